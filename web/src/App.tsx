@@ -3,6 +3,7 @@ import { GlassSheen } from "./board/Piece";
 import { JoinScreen } from "./screens/join/JoinScreen";
 import { PlayerScreen } from "./screens/player/PlayerScreen";
 import { PracticeScreen } from "./screens/practice/PracticeScreen";
+import { SOLO_SCREENS } from "./screens/soloScreens";
 import { ConfirmDialog } from "./ui/ConfirmDialog";
 import { lazyScreen } from "./ui/lazyScreen";
 import { path } from "./ui/navigation";
@@ -22,8 +23,12 @@ export function App() {
 }
 
 function Screen({ path }: { path: string }) {
-  const [, section, rest = ""] = path.split("/");
+  const [, section = "", rest = ""] = path.split("/");
   const code = readCode(rest);
+  const SoloScreen = SOLO_SCREENS.get(section);
+  if (SoloScreen) {
+    return <SoloScreen rest={rest} />;
+  }
   switch (section) {
     case "room":
       return <PlayerScreen code={code} />;

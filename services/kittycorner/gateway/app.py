@@ -11,7 +11,23 @@ from kittycorner.gateway.gateway import Gateway
 from kittycorner.gateway.guard import Guard
 from kittycorner.gateway.openapi import DESCRIPTION, complete_openapi
 from kittycorner.gateway.problems import answer_errors_with_problems
-from kittycorner.gateway.routes import desk, door, downloads, health, live, practice, rooms, rounds, tables, variants
+from kittycorner.gateway.routes import (
+    advice,
+    challenges,
+    desk,
+    door,
+    downloads,
+    health,
+    live,
+    practice,
+    profile,
+    rooms,
+    rounds,
+    solo,
+    study,
+    tables,
+    variants,
+)
 from kittycorner.gateway.routes.pages import pages
 from kittycorner.gateway.shortcut import MoveShortcut
 from kittycorner.gateway.staff import flow
@@ -32,6 +48,8 @@ def create_app(gateway: Gateway | None) -> FastAPI:
     )
     app.state.gateway = gateway
     for routes in (tables, rooms, door, rounds, desk, downloads, live, practice, variants, health):
+        app.include_router(routes.router)
+    for routes in (advice, solo, profile, challenges, study):
         app.include_router(routes.router)
     for routes in (staff, flow, entry, console):
         app.include_router(routes.router)

@@ -10,7 +10,8 @@ from kittycorner.contracts.table.view import PlacementsView, TableView
 
 MOST_CELLS = 64
 
-Game = Literal["classic", "trigon"]
+Game = Literal["classic", "junior", "trigon", "nexos", "gembloq", "callisto", "3d"]
+CubeBoard = Literal["tower", "wall", "steps", "pyramid"]
 TableSize = Annotated[int, Field(ge=2, le=4)]
 TurnSeconds = Annotated[int, Field(ge=1, le=600)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -29,6 +30,10 @@ class SettingsBody(Body):
     table_size: TableSize = 4
     turn_seconds: TurnSeconds | None = 60
     game: Game = "classic"
+    two_colours_each: bool = Field(default=False, description="Pairs play the four-colour form, where there is one.")
+    shared_colour: bool = Field(default=False, description="Tables of three in Classic share the fourth colour.")
+    board: CubeBoard = Field(default="tower", description="For the game 3d.")
+    printed_scores: bool = Field(default=False, description="Screens show results as the printed rules count them.")
     mark_away: bool = Field(default=True, description="Skip a child at once after two timeouts with no sign of life.")
     door: Door = Field(default="open", description="Whether children join freely, one by one, or not at all.")
 

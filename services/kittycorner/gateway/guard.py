@@ -13,6 +13,8 @@ from kittycorner.gateway.problems import problem
 from kittycorner.runtime.logs import log
 
 LARGEST_BODY = 8_192
+# These take whole games, and the study takes whole files.
+LARGER_BODIES = {"/api/analysis": 65_536, "/api/solo": 65_536, "/api/study": 4_194_304}
 BODY_SECONDS = 15
 
 _POLICY = (
@@ -20,7 +22,6 @@ _POLICY = (
     "frame-ancestors 'none'; form-action 'self'; connect-src 'self'"
 )
 _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
-_TOO_LARGE = f"A request's body can have at most {LARGEST_BODY} bytes."
 
 
 class Guard:
@@ -44,7 +45,7 @@ class Guard:
 
         with bound_contextvars(request=request_id):
             try:
-                await self._app(scope, await _with_body_read(headers, receive), send_with_headers)
+                await self._app(scope, await _with_body_read(scope["path"], headers, receive), send_with_headers)
             except Refused as refused:
                 await problem(refused.refusal, {"Connection": "close"})(scope, receive, send_with_headers)
             except Exception:
@@ -63,13 +64,18 @@ def _our_headers(path: str, request: Headers, request_id: str) -> list[tuple[byt
     return [*headers, (b"content-security-policy", (_POLICY + sockets).encode()), (b"referrer-policy", b"no-referrer")]
 
 
-async def _with_body_read(headers: Headers, receive: Receive) -> Receive:
+async def _with_body_read(path: str, headers: Headers, receive: Receive) -> Receive:
     """Reads the body up front, since a chunked one doesn't say how long it is."""
     if "content-length" not in headers and "transfer-encoding" not in headers:
         return receive
-    if int(headers.get("content-length", 0)) > LARGEST_BODY:
-        raise Refused("too_large", _TOO_LARGE)
-    return replaying(await _read_body(receive), receive)
+    largest = next((size for start, size in LARGER_BODIES.items() if path.startswith(start)), LARGEST_BODY)
+    _check_size(int(headers.get("content-length", 0)), largest)
+    return replaying(await _read_body(receive, largest), receive)
+
+
+def _check_size(size: int, largest: int) -> None:
+    if size > largest:
+        raise Refused("too_large", f"This request's body can have at most {largest} bytes.")
 
 
 def replaying(body: bytes, receive: Receive) -> Receive:
@@ -82,14 +88,13 @@ def replaying(body: bytes, receive: Receive) -> Receive:
     return receive_again
 
 
-async def _read_body(receive: Receive) -> bytes:
+async def _read_body(receive: Receive, largest: int) -> bytes:
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
                 body += message.get("body", b"")
-                if len(body) > LARGEST_BODY:
-                    raise Refused("too_large", _TOO_LARGE)
+                _check_size(len(body), largest)
                 if not message.get("more_body"):
                     return bytes(body)
     except TimeoutError:

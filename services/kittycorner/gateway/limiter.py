@@ -14,7 +14,7 @@ from kittycorner.gateway.forgettable import Redis
 from kittycorner.gateway.tokens import Device
 from kittycorner.runtime.settings import Settings
 
-Opening = Literal["join", "practice", "room", "sign_in", "operator_token"]
+Opening = Literal["join", "practice", "room", "profile", "analysis", "study", "sign_in", "operator_token"]
 
 REFILL_SECONDS = 10
 MOST_BUCKETS = 100_000
@@ -52,6 +52,9 @@ class Limiter:
             "join": RateLimitItemPerMinute(settings.joins_per_minute),
             "practice": RateLimitItemPerMinute(settings.practice_games_per_minute),
             "room": RateLimitItemPerMinute(settings.rooms_per_minute),
+            "profile": RateLimitItemPerMinute(settings.profiles_per_minute),
+            "analysis": RateLimitItemPerMinute(settings.analyses_per_minute),
+            "study": RateLimitItemPerMinute(settings.study_requests_per_minute),
             "sign_in": RateLimitItemPerMinute(SIGN_IN_STEPS_PER_MINUTE),
             "operator_token": RateLimitItemPerMinute(OPERATOR_TOKENS_PER_MINUTE),
         }

@@ -56,11 +56,18 @@ class Settings(BaseSettings):
     keep_names_days: float = Field(default=7, ge=0, le=36_500)
     keep_logs_days: float = Field(default=90, ge=0, le=36_500)
     keep_practice_days: float = Field(default=1, gt=0, le=36_500)
+    keep_solo_days: float = Field(default=7, gt=0, le=36_500)
+    keep_profiles_days: float = Field(default=365, gt=0, le=36_500)
     computer_pause_seconds: float = Field(default=0.7, ge=0, le=3)
+    computer_workers: int = Field(default=1, ge=1, le=64)
+    solo: bool = True
 
     joins_per_minute: int = Field(default=2_000, ge=1)
     practice_games_per_minute: int = Field(default=2_000, ge=1)
     rooms_per_minute: int = Field(default=200, ge=1)
+    profiles_per_minute: int = Field(default=2_000, ge=1)
+    analyses_per_minute: int = Field(default=2_000, ge=1)
+    study_requests_per_minute: int = Field(default=10_000, ge=1)
     wrong_codes_per_minute: int = Field(default=120, ge=1)
     member_burst: int = Field(default=500, ge=1)
     room_burst: int = Field(default=2_000, ge=1)

@@ -94,7 +94,7 @@ def _expire(draft: Draft, reminder: ExpireTurn) -> Outcome:
 
 def _undo(draft: Draft) -> Outcome:
     """The computer's replies go back too, since it would only make them again."""
-    while moves := draft.table.position.moves:
+    while moves := draft.table.position.moves[len(draft.table.terms.setup) :]:
         table = draft.add(MoveUndone(colour=moves[-1].colour, cells=moves[-1].cells)).table
         if not table.is_computer(table.seat_moving(moves[-1].colour)):
             return draft.play_on().events

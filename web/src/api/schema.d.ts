@@ -1509,7 +1509,7 @@ export interface components {
              * @default classic
              * @enum {string}
              */
-            game: "classic" | "trigon";
+            game: "classic" | "junior" | "trigon" | "nexos" | "gembloq" | "callisto" | "3d";
             /**
              * Table Size
              * @default 2
@@ -1703,6 +1703,26 @@ export interface components {
             /** Game */
             game: string;
             /**
+             * Two Colours Each
+             * @default false
+             */
+            two_colours_each: boolean;
+            /**
+             * Shared Colour
+             * @default false
+             */
+            shared_colour: boolean;
+            /**
+             * Board
+             * @default tower
+             */
+            board: string;
+            /**
+             * Printed Scores
+             * @default false
+             */
+            printed_scores: boolean;
+            /**
              * Mark Away
              * @default true
              */
@@ -1809,6 +1829,11 @@ export interface components {
             /** Computer */
             computer: boolean;
             /**
+             * Level
+             * @description The computer's level, where one was chosen.
+             */
+            level: number | null;
+            /**
              * Stand In
              * @description The computer is playing this child's seat.
              */
@@ -1833,7 +1858,32 @@ export interface components {
              * @default classic
              * @enum {string}
              */
-            game: "classic" | "trigon";
+            game: "classic" | "junior" | "trigon" | "nexos" | "gembloq" | "callisto" | "3d";
+            /**
+             * Two Colours Each
+             * @description Pairs play the four-colour form, where there is one.
+             * @default false
+             */
+            two_colours_each: boolean;
+            /**
+             * Shared Colour
+             * @description Tables of three in Classic share the fourth colour.
+             * @default false
+             */
+            shared_colour: boolean;
+            /**
+             * Board
+             * @description For the game 3d.
+             * @default tower
+             * @enum {string}
+             */
+            board: "tower" | "wall" | "steps" | "pyramid";
+            /**
+             * Printed Scores
+             * @description Screens show results as the printed rules count them.
+             * @default false
+             */
+            printed_scores: boolean;
             /**
              * Mark Away
              * @description Skip a child at once after two timeouts with no sign of life.
@@ -1943,6 +1993,11 @@ export interface components {
             number: number;
             /** Variant */
             variant: string;
+            /**
+             * Purpose
+             * @enum {string}
+             */
+            purpose: "class" | "practice" | "quick" | "rated" | "tour" | "challenge";
             /**
              * Version
              * @description The length of the table's log.
@@ -3601,7 +3656,7 @@ export interface operations {
     read_opening: {
         parameters: {
             query?: {
-                game?: "classic" | "trigon";
+                game?: "classic" | "junior" | "trigon" | "nexos" | "gembloq" | "callisto" | "3d";
                 table_size?: number;
             };
             header?: never;

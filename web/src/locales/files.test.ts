@@ -8,7 +8,7 @@ import { LANGUAGES, TRANSLATIONS } from "./languages";
 type Words = Record<string, string>;
 type Part = ReturnType<IntlMessageFormat["getAst"]>[number];
 
-const FILES = import.meta.glob<Words>("./*.json", { import: "default", eager: true });
+const FILES = import.meta.glob<Words>("./**/*.json", { import: "default", eager: true });
 const ENGLISH_FILES = Object.keys(FILES).filter((name) => name.endsWith("en.json"));
 const ENGLISH_KEYS = ENGLISH_FILES.flatMap((file) => Object.keys(FILES[file] ?? {}));
 const LITERAL = 0;

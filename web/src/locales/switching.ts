@@ -3,13 +3,18 @@
 import { read } from "../api/request";
 import { browserSlot } from "../memory/slot";
 import { firstSpoken, LANGUAGES, type Language } from "./languages";
-import { type Messages, speak } from "./text";
+import { addEnglish, type Messages, speak, spokenLanguage } from "./text";
 
 // Fetched rather than imported, because a browser never tries a failed import again.
-const FILES = import.meta.glob<string>(["./*.json", "!./*en.json"], { query: "?url", import: "default", eager: true });
+const FILES = import.meta.glob<string>(["./**/*.json", "!./**/*en.json"], {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
 
 const chosen = browserSlot("language", "");
 let latestWish: Language | undefined;
+let withSolo = false;
 
 /** If the words can't be fetched, English is better than an empty page. */
 export function startLanguage(): Promise<void> {
@@ -21,9 +26,20 @@ export async function chooseLanguage(language: Language): Promise<void> {
   await switchTo(language);
 }
 
+/** Children in class never need the words of the screens outside it. */
+export async function loadSoloWords(): Promise<void> {
+  addEnglish((await import("./soloEnglish")).soloEnglish);
+  if (!withSolo) {
+    withSolo = true;
+    await switchTo(latestWish ?? spokenLanguage()).catch(() => {});
+  }
+}
+
 async function switchTo(language: Language): Promise<void> {
   latestWish = language;
-  const files = Object.entries(FILES).filter(([name]) => name.endsWith(`${language}.json`));
+  const files = Object.entries(FILES).filter(
+    ([name]) => name.endsWith(`${language}.json`) && (withSolo || !name.startsWith("./solo/")),
+  );
   const parts = await Promise.all(files.map(([, address]) => read<Messages>(address)));
   if (latestWish === language) {
     document.documentElement.lang = language;

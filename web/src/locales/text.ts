@@ -4,16 +4,21 @@ import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
 import type { Failure } from "../api/failure";
+import cubes from "./cubes.en.json";
 import main from "./en.json";
+import games from "./games.en.json";
 import { LANGUAGES, type Language } from "./languages";
 import lesson from "./lesson.en.json";
 import play from "./play.en.json";
+import type { soloEnglish } from "./soloEnglish";
 
-const english = { ...main, ...lesson, ...play };
+const classEnglish = { ...main, ...lesson, ...play, ...games, ...cubes };
 
-export type Key = keyof typeof english;
+export type Key = keyof typeof classEnglish | keyof typeof soloEnglish;
 
 export type Messages = Partial<Record<Key, string>>;
+
+const english: Messages = { ...classEnglish };
 
 interface Speech {
   language: Language;
@@ -26,6 +31,10 @@ const speech = signal<Speech>({ language: "en", messages: {}, formats: new Map()
 
 export function speak(language: Language, messages: Messages): void {
   speech.value = { language, messages, formats: new Map() };
+}
+
+export function addEnglish(messages: Messages): void {
+  Object.assign(english, messages);
 }
 
 export function spokenLanguage(): Language {
@@ -53,7 +62,8 @@ export function explain(failure: Failure): string {
 
 function formatOf(key: Key): IntlMessageFormat {
   const { language, messages, formats } = speech.value;
-  const format = formats.get(key) ?? new IntlMessageFormat(messages[key] ?? english[key], LANGUAGES[language].locale);
+  const format =
+    formats.get(key) ?? new IntlMessageFormat(messages[key] ?? english[key] ?? key, LANGUAGES[language].locale);
   formats.set(key, format);
   return format;
 }

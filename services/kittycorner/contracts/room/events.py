@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kittycorner.contracts.message import Message
+from kittycorner.contracts.terms import Terms
 
 ClosedBecause = Literal["teacher", "idle"]
 Allowance = Literal["usual", "extra", "double", "no_timer"]
@@ -17,6 +18,10 @@ class RoomSettings(Message):
     table_size: int
     turn_seconds: int | None
     game: str
+    two_colours_each: bool = False
+    shared_colour: bool = False
+    board: str = "tower"
+    printed_scores: bool = False
     mark_away: bool = True
     door: Door = "open"
 
@@ -24,6 +29,9 @@ class RoomSettings(Message):
 class Seat(Message):
     player: str
     computer: bool = False
+    level: int | None = None
+    """For a computer. None is the usual level."""
+    style: str | None = None
 
 
 class TablePlan(Message):
@@ -31,6 +39,7 @@ class TablePlan(Message):
     number: int
     variant: str
     seats: tuple[Seat, ...]
+    terms: Terms = Terms()
 
     @property
     def players(self) -> list[str]:

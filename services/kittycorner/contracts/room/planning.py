@@ -7,6 +7,7 @@ from kittycorner.contracts.room import seating
 from kittycorner.contracts.room.events import RoomSettings, Seat, TablePlan
 from kittycorner.contracts.room.seating import FEWEST_AT_A_TABLE, MOST_AT_A_TABLE, Apart, Tables
 from kittycorner.contracts.room.state import Room
+from kittycorner.contracts.terms import Terms
 from kittycorner_engine import Variant, variant_for
 
 EVERY_SIZE = range(FEWEST_AT_A_TABLE, MOST_AT_A_TABLE + 1)
@@ -59,6 +60,7 @@ def _plan(room: Room, number: int, players: list[str]) -> TablePlan:
         number=number,
         variant=variant.id,
         seats=(*seats[first:], *seats[:first]),
+        terms=Terms(purpose="practice" if room.private else "class"),
     )
 
 

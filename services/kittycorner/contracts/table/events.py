@@ -7,6 +7,7 @@ from pydantic import Field
 
 from kittycorner.contracts.message import Message
 from kittycorner.contracts.room.events import Allowance, Seat
+from kittycorner.contracts.terms import Terms
 
 MissedBecause = Literal["timed_out", "skipped", "removed"]
 PausedBecause = Literal["teacher", "everyone_away"]
@@ -23,6 +24,7 @@ class GameStarted(Message):
     seats: tuple[Seat, ...]
     turn_seconds: int | None
     reserve_starts: bool
+    terms: Terms = Terms()
 
 
 class TurnStarted(Message):

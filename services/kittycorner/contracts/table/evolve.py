@@ -8,7 +8,7 @@ from typing import TypeVar
 from kittycorner.contracts.log import Commit, LogType
 from kittycorner.contracts.table import events
 from kittycorner.contracts.table.state import Clock, Pause, Table
-from kittycorner_engine import VARIANTS, Move, Position
+from kittycorner_engine import Move
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -71,7 +71,9 @@ def _started(event: events.GameStarted, at: datetime) -> Table:
         seats=event.seats,
         turn_seconds=event.turn_seconds,
         reserve_starts=event.reserve_starts,
-        position=Position.start(VARIANTS[event.variant], reserve_starts=event.reserve_starts),
+        terms=event.terms,
+        position=event.terms.opening(event.variant, event.reserve_starts),
+        colour=event.terms.first_colour - 1,
         clock=Clock(at),
         had_whole_clock_at=at,
     )
@@ -134,8 +136,8 @@ def _seat_changed(table: Table, event: events.SeatChanged, at: datetime) -> Tabl
 
 
 def _replayed(table: Table, moves: Sequence[Move]) -> Table:
-    position = Position.start(table.position.variant, reserve_starts=table.reserve_starts)
-    for move in moves:
+    position = table.terms.opening(table.position.variant.id, table.reserve_starts)
+    for move in moves[len(table.terms.setup) :]:
         position = position.place(move.colour, move.cells)
     for player in table.removed:
         for colour in table.colours_of(player):

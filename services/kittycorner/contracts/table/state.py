@@ -7,6 +7,7 @@ from typing import Literal
 
 from kittycorner.contracts.room.events import Allowance, Seat
 from kittycorner.contracts.table.events import EndedBecause, MissedBecause, PausedBecause
+from kittycorner.contracts.terms import Terms
 from kittycorner_engine import Position
 
 TIME_FOR_PODIUMS = timedelta(seconds=60)
@@ -34,6 +35,7 @@ class Table:
     seats: tuple[Seat, ...]
     turn_seconds: int | None
     reserve_starts: bool
+    terms: Terms
     position: Position
     clock: Clock
     had_whole_clock_at: datetime

@@ -29,7 +29,8 @@ class Draft:
             variant=plan.variant,
             seats=plan.seats,
             turn_seconds=turn_seconds,
-            reserve_starts=True,
+            reserve_starts=not plan.terms.setup,
+            terms=plan.terms,
         )
         draft = cls(evolve(None, started, now), now)
         draft.events.append(started)

@@ -9,6 +9,7 @@ from pydantic import Field
 from kittycorner.contracts.message import Message, Points
 from kittycorner.contracts.table.events import EndedBecause, MissedBecause, PausedBecause
 from kittycorner.contracts.table.state import Table
+from kittycorner.contracts.terms import Purpose
 from kittycorner_engine import Move
 
 
@@ -22,6 +23,7 @@ class SeatView(Message):
     colours: tuple[int, ...]
     points: Points
     computer: bool
+    level: int | None = Field(description="The computer's level, where one was chosen.")
     stand_in: bool = Field(description="The computer is playing this child's seat.")
     removed: bool
 
@@ -40,6 +42,7 @@ class TableView(Message):
     round: int
     number: int
     variant: str
+    purpose: Purpose
     version: int = Field(description="The length of the table's log.")
     status: Literal["playing", "paused", "finished"]
     ended_because: EndedBecause | None
@@ -93,6 +96,7 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
             colours=position.variant.colours_by_seat[index],
             points=position.seat_points(index),
             computer=seat.computer,
+            level=seat.level,
             stand_in=seat.player in table.stand_ins,
             removed=seat.player in table.removed,
         )
@@ -105,6 +109,7 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
         round=table.round,
         number=table.number,
         variant=position.variant.id,
+        purpose=table.terms.purpose,
         version=version,
         status="finished" if table.finished else "paused" if pause else "playing",
         paused_because=pause.because if pause else None,

@@ -17,7 +17,7 @@ from kittycorner.contracts.refusal import Refused
 
 SITE = Path(__file__).parent.parent / "site"
 # The app has one page, and reads the rest of these paths itself.
-APP_PATHS = ("", "join", "room", "teach", "practice", "check")
+APP_PATHS = ("", "join", "room", "teach", "practice", "check", "play", "giant", "tour", "rating", "challenges", "study")
 
 # Windows takes types from its registry, which can call JavaScript plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { PlacementsView, SeatView, TableView } from "../../api/types";
 import type { NameOf } from "../names";
 
@@ -11,6 +12,10 @@ export interface Sitting {
   bell?: string | null;
   /** The room is being kept for the next lesson. */
   saved?: { until: string; code: string };
+  /** Asks the computer for a good move. Only where the game allows hints. */
+  hint?(): Promise<string[]>;
+  /** More buttons for this game, such as Undo and Resign. */
+  tools?: ComponentChildren;
   /** Settles once the server has stored the move, or refused it. */
   play(cells: string[]): Promise<void>;
 }

@@ -1,0 +1,5 @@
+"""Hints and analysis."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api", tags=["advice"])

@@ -1,0 +1,5 @@
+"""Challenges."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api", tags=["challenges"])

@@ -1,0 +1,5 @@
+"""Quick play and Giant."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api", tags=["solo"])

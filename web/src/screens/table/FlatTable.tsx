@@ -1,0 +1,72 @@
+import "./table.css";
+import "./forcedColours.css";
+import { useMemo, useRef } from "preact/hooks";
+import type { Geometry } from "../../board/geometry";
+import { homeOf, turnedTowards } from "../../board/turning";
+import { useGeometry } from "../../board/useGeometry";
+import { Loading } from "../../ui/Page";
+import { Advice } from "./Advice";
+import { Cover } from "./Cover";
+import { choices } from "./choices";
+import { EndingNotice } from "./EndingNotice";
+import { HandControls } from "./HandControls";
+import { Options } from "./Options";
+import { PlayBoard } from "./PlayBoard";
+import { Seats } from "./Seats";
+import { type Sitting, seatOf } from "./sitting";
+import { Tray } from "./Tray";
+import { TurnBanner } from "./TurnBanner";
+import { useCommentary } from "./useCommentary";
+import { useFocusKept } from "./useFocusKept";
+import { usePlay } from "./usePlay";
+
+interface Props {
+  sitting: Sitting;
+  /** What to tell the player once the game is over. */
+  whenOver: string;
+}
+
+/** A game as one of its players sees it. It fills the height that it is given. */
+export function FlatTable(props: Props) {
+  const upright = useGeometry(props.sitting.table.variant);
+  return upright ? <LaidTable {...props} upright={upright} /> : <Loading />;
+}
+
+function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }) {
+  const { table, nameOf, me } = sitting;
+  const geometry = useChosenSide(upright, sitting);
+  const play = usePlay(sitting, geometry);
+  const board = useRef<HTMLDivElement>(null);
+  useCommentary(sitting, play);
+  useFocusKept(play.cover !== undefined);
+  return (
+    <div
+      class="table"
+      data-colour={play.colourName}
+      data-my-turn={play.myTurn}
+      data-covered={play.cover !== undefined}
+      data-version={table.version}
+      data-placements-version={play.placements?.version}
+    >
+      <TurnBanner table={table} geometry={geometry} nameOf={nameOf} me={me}>
+        <EndingNotice sitting={sitting} />
+      </TurnBanner>
+      <div class="advice-row">
+        <Advice sitting={sitting} play={play} whenOver={whenOver} />
+        <Options />
+      </div>
+      <Tray play={play} board={board} />
+      <PlayBoard table={table} play={play} frame={board} />
+      <HandControls sitting={sitting} play={play} />
+      <Seats table={table} geometry={geometry} nameOf={nameOf} me={me} />
+      {play.cover && <Cover reason={play.cover} sitting={sitting} colour={play.colourName} />}
+    </div>
+  );
+}
+
+/** Everything is drawn and pointed at through the geometry, so turning that keeps it all true to the screen. */
+function useChosenSide(upright: Geometry, { table, me }: Sitting): Geometry {
+  const colour = seatOf(table, me)?.colours[0] ?? 1;
+  const home = choices.value.ownCornerNearest && homeOf(upright, colour, table.moves);
+  return useMemo(() => (home ? turnedTowards(upright, home) : upright), [upright, home]);
+}
