@@ -1,15 +1,16 @@
-"""How rooms, tables and their logs are named."""
+"""How rooms, tables, profiles and their logs are named."""
 
 import re
 from dataclasses import dataclass
 from typing import Literal
 
-LogKind = Literal["room", "table", "aside"]
+LogKind = Literal["room", "table", "profile", "aside"]
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
 # Too long to be typed on the join page, so nobody can walk into a practice game.
 PRIVATE_CODE_LENGTH = 16
+PROFILE_ID = "[0-9A-F]{32}"
 
 _CODE = f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}|[{CODE_LETTERS}]{{{PRIVATE_CODE_LENGTH}}}"
 _TABLE_ID = re.compile(f"(?:{_CODE})-[1-9][0-9]{{0,5}}-[1-9][0-9]?")
@@ -23,6 +24,10 @@ def is_table_id(text: str) -> bool:
     return _TABLE_ID.fullmatch(text) is not None
 
 
+def is_profile_id(text: str) -> bool:
+    return re.fullmatch(PROFILE_ID, text) is not None
+
+
 def table_id(code: str, round_number: int, table_number: int) -> str:
     return f"{code}-{round_number}-{table_number}"
 
@@ -33,7 +38,7 @@ def room_of(table: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class LogId:
-    """A log's address. The id is a room's code or a table's id, and so always starts with the room's code."""
+    """A log's address. A table's id starts with its room's code. To the bus, a profile is a room of its own."""
 
     kind: LogKind
     id: str
