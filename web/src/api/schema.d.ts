@@ -691,6 +691,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Games
+         * @description Every form of every game, game by game.
+         */
+        get: operations["list_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -1122,6 +1142,30 @@ export interface components {
              * @description Once let in, whose seat it is. Null for the teacher's device.
              */
             player_id: string | null;
+        };
+        /** FormView */
+        FormView: {
+            /** Variant */
+            variant: string;
+            /** Game */
+            game: string;
+            /** Players */
+            players: number;
+            /**
+             * Colours
+             * @description More than `players` where each has two, or one colour is shared.
+             */
+            colours: number;
+            /**
+             * Board
+             * @description For a game with a choice of boards.
+             */
+            board: string | null;
+            /**
+             * Levels
+             * @description The computer's levels go from 1 to this.
+             */
+            levels: number;
         };
         /** Found */
         Found: {
@@ -3757,6 +3801,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["VariantView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FormView"][];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

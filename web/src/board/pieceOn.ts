@@ -1,13 +1,29 @@
 import type { PieceView } from "../api/types";
 import type { Geometry } from "./geometry";
 
-/** The piece that has the shape of these cells. */
+export interface Pose {
+  piece: PieceView;
+  orientation: number;
+  /** The index of the first cell. */
+  handle: number;
+}
+
+/** The piece that has the shape of these cells, and how it lies on them. */
+export function poseOn(geometry: Geometry, names: readonly string[]): Pose | undefined {
+  const cells = geometry.named(names).sort((one, other) => one.index - other.index);
+  const [first] = cells;
+  if (!first) {
+    return undefined;
+  }
+  const shape = cells.map(({ x, y, kind }) => [x - first.x, y - first.y, kind]).join(" ");
+  return geometry.variant.pieces
+    .map((piece) => {
+      const orientation = piece.orientations.findIndex((each) => each.cells.join(" ") === shape);
+      return { piece, orientation, handle: first.index };
+    })
+    .find(({ orientation }) => orientation >= 0);
+}
+
 export function pieceOn(geometry: Geometry, names: readonly string[]): PieceView | undefined {
-  const cells = geometry.named(names);
-  const covers = (shape: readonly (readonly [number, number, number])[]) =>
-    shape.length === cells.length &&
-    cells.some(({ x, y }) =>
-      shape.every(([dx, dy, kind]) => cells.some((cell) => cell === geometry.at(x + dx, y + dy) && cell.kind === kind)),
-    );
-  return geometry.variant.pieces.find((piece) => piece.orientations.some((orientation) => covers(orientation.cells)));
+  return poseOn(geometry, names)?.piece;
 }

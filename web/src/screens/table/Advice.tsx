@@ -1,61 +1,34 @@
-import { explain, t, wordFor } from "../../locales/text";
+import { explain, t } from "../../locales/text";
+import { AdviceLine, hintNews, news, seatNews, tableNews, type Words } from "./AdviceLine";
 import { choices } from "./choices";
-import { whyItEnded } from "./headline";
-import { coloursOf, isStuck, type Sitting, seatOf } from "./sitting";
+import type { Sitting } from "./sitting";
+import type { Hint } from "./useHint";
 import type { Play } from "./usePlay";
 
-interface Words {
-  tone: "tip" | "news" | "trouble";
-  text: string;
+interface Props {
+  sitting: Sitting;
+  play: Play;
+  hint: Hint;
+  whenOver: string;
 }
 
-/** The one thing that the player most needs to know now. */
-export function Advice({ sitting, play, whenOver }: { sitting: Sitting; play: Play; whenOver: string }) {
-  const { tone, text } = news(sitting, play, whenOver) ?? { tone: "tip", text: tip(sitting, play) };
-  return (
-    <p class={tone === "trouble" ? "advice note trouble" : "advice note"} data-tone={tone} role="status">
-      {text}
-    </p>
-  );
+export function Advice({ sitting, play, hint, whenOver }: Props) {
+  const { hand, refusal } = play;
+  const hinted = hand.spot.value?.cells.map((cell) => cell.name).join() === (hint.cells?.join() ?? "");
+  const words: Words = (refusal && { tone: "trouble", text: explain(refusal) }) ??
+    tableNews(sitting, whenOver) ??
+    hintNews(hint, hinted && !play.sending) ??
+    handNews(sitting, play) ??
+    seatNews(sitting, (colour) => hand.geometry.colourName(colour)) ?? { tone: "tip", text: tip(sitting, play) };
+  return <AdviceLine {...words} />;
 }
 
-function news({ table, me }: Sitting, play: Play, whenOver: string): Words | undefined {
-  const seat = seatOf(table, me);
-  const colours = coloursOf(table, seat);
-  const missed = colours.find((colour) => colour.missed && !colour.stuck)?.missed;
-  if (play.refusal) {
-    return { tone: "trouble", text: explain(play.refusal) };
-  }
-  if (table.status === "finished") {
-    return { tone: "news", text: `${whyItEnded(table)} ${whenOver}`.trim() };
-  }
-  if (seat?.stand_in) {
-    return { tone: "news", text: t("play.standIn") };
-  }
+function handNews({ table }: Sitting, play: Play): Words | undefined {
   if (play.undone) {
-    return { tone: "news", text: t("play.undone") };
+    return news(t("play.undone", { purpose: table.purpose }));
   }
-  if (!table.to_move) {
-    return { tone: "news", text: t("play.waitingDetail") };
-  }
-  if (play.hand.held.value && play.placements && play.places.length === 0 && !isStuck(table, seat)) {
-    return { tone: "news", text: t("play.fitsNowhere") };
-  }
-  if (colours.every((colour) => colour.pieces_left.length === 0)) {
-    return { tone: "news", text: t("advice.allPlaced", { bonus: colours.reduce((sum, { bonus }) => sum + bonus, 0) }) };
-  }
-  if (isStuck(table, seat)) {
-    return { tone: "news", text: t("advice.stuck") };
-  }
-  if (missed) {
-    return { tone: "news", text: t("advice.missed", { because: missed, again: String(play.myTurn) }) };
-  }
-  const stuck = colours.find((colour) => colour.stuck);
-  if (stuck && !play.myTurn) {
-    const colour = wordFor("colour", play.hand.geometry.colourName(stuck.colour));
-    return { tone: "news", text: t("advice.colourStuck", { colour }) };
-  }
-  return undefined;
+  const othersFit = Object.keys(play.placements?.handles ?? {}).length > 0;
+  return play.hand.held.value && othersFit && play.places.length === 0 ? news(t("play.fitsNowhere")) : undefined;
 }
 
 function tip({ table }: Sitting, play: Play): string {

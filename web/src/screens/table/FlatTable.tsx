@@ -1,9 +1,12 @@
 import "./table.css";
 import "./forcedColours.css";
-import { useMemo, useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Geometry } from "../../board/geometry";
+import { poseOn } from "../../board/pieceOn";
 import { homeOf, turnedTowards } from "../../board/turning";
 import { useGeometry } from "../../board/useGeometry";
+import { t } from "../../locales/text";
 import { Loading } from "../../ui/Page";
 import { Advice } from "./Advice";
 import { Cover } from "./Cover";
@@ -14,11 +17,14 @@ import { Options } from "./Options";
 import { PlayBoard } from "./PlayBoard";
 import { Seats } from "./Seats";
 import { type Sitting, seatOf } from "./sitting";
+import { TableTools } from "./TableTools";
 import { Tray } from "./Tray";
 import { TurnBanner } from "./TurnBanner";
 import { useCommentary } from "./useCommentary";
 import { useFocusKept } from "./useFocusKept";
-import { usePlay } from "./usePlay";
+import { type Hint, useHint } from "./useHint";
+import { type Play, usePlay } from "./usePlay";
+import { say } from "./voice";
 
 interface Props {
   sitting: Sitting;
@@ -37,6 +43,7 @@ function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }
   const geometry = useChosenSide(upright, sitting);
   const play = usePlay(sitting, geometry);
   const board = useRef<HTMLDivElement>(null);
+  const hint = useHintInHand(sitting, play, board);
   useCommentary(sitting, play);
   useFocusKept(play.cover !== undefined);
   return (
@@ -52,16 +59,34 @@ function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }
         <EndingNotice sitting={sitting} />
       </TurnBanner>
       <div class="advice-row">
-        <Advice sitting={sitting} play={play} whenOver={whenOver} />
+        <Advice sitting={sitting} play={play} hint={hint} whenOver={whenOver} />
         <Options />
       </div>
       <Tray play={play} board={board} />
       <PlayBoard table={table} play={play} frame={board} />
-      <HandControls sitting={sitting} play={play} />
+      <div class="table-controls">
+        <HandControls sitting={sitting} play={play} />
+        <TableTools sitting={sitting} hint={hint} />
+      </div>
       <Seats table={table} geometry={geometry} nameOf={nameOf} me={me} />
       {play.cover && <Cover reason={play.cover} sitting={sitting} colour={play.colourName} />}
     </div>
   );
+}
+
+/** The hinted piece is put in hand, in its place, with the focus on the board so that Enter confirms it. */
+function useHintInHand(sitting: Sitting, { hand }: Play, board: RefObject<HTMLElement>): Hint {
+  const hint = useHint(sitting, (cells) => {
+    const pose = poseOn(hand.geometry, cells);
+    if (pose) {
+      hand.pick({ ...pose, copy: 0 });
+      hand.goTo(pose);
+      board.current?.focus();
+      say(t("say.hint", { piece: pose.piece.name, cells: cells.join(" ") }));
+    }
+  });
+  useLayoutEffect(hint.dropFailure, [hand.held.value]);
+  return hint;
 }
 
 /** Everything is drawn and pointed at through the geometry, so turning that keeps it all true to the screen. */

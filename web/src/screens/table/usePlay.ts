@@ -23,7 +23,8 @@ interface Refused {
 /** Joins the piece in the hand to the game: whether it may be placed now, and what came of placing it. */
 export function usePlay(sitting: Sitting, geometry: Geometry) {
   const { table, me } = sitting;
-  const hand = useMemo(() => new Hand(geometry), [geometry]);
+  // People who share a device don't share a hand.
+  const hand = useMemo(() => new Hand(geometry), [geometry, me]);
   const sending = useSignal(false);
   const refused = useSignal<Refused | undefined>(undefined);
   const settled = useSettled(table.turn);

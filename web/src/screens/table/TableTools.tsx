@@ -1,0 +1,24 @@
+import "./tableTools.css";
+import { t } from "../../locales/text";
+import type { Sitting } from "./sitting";
+import { TableIcon } from "./TableIcon";
+import type { Hint } from "./useHint";
+
+/** The Hint button and the game's own buttons. A class table has neither. */
+export function TableTools({ sitting, hint }: { sitting: Sitting; hint: Hint }) {
+  return hint.offered || sitting.tools ? (
+    <div class="table-tools">
+      {hint.offered && <HintButton hint={hint} />}
+      {sitting.tools}
+    </div>
+  ) : null;
+}
+
+function HintButton({ hint }: { hint: Hint }) {
+  return (
+    <button type="button" class="button sunny hint" disabled={!hint.mayAsk} aria-busy={hint.busy} onClick={hint.ask}>
+      <TableIcon name="hint" />
+      {t("hint.button")}
+    </button>
+  );
+}
