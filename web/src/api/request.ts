@@ -11,6 +11,7 @@ export interface Call {
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   path: string;
   token?: string;
+  /** Sent as JSON, but for a file, which goes as its bytes. */
   body?: unknown;
 }
 
@@ -60,7 +61,7 @@ async function attempt<Answer>(call: Call, unpack: (response: Response) => Promi
     const response = await fetch(call.path, {
       method: call.method,
       headers: headersFor(call, key),
-      body: JSON.stringify(call.body),
+      body: call.body instanceof Blob ? call.body : JSON.stringify(call.body),
       signal: abandon.signal,
     });
     if (!response.ok) {
@@ -75,9 +76,10 @@ async function attempt<Answer>(call: Call, unpack: (response: Response) => Promi
 }
 
 function headersFor(call: Call, key?: string): Record<string, string> {
+  const type = call.body instanceof Blob ? "application/octet-stream" : "application/json";
   return {
     ...(call.token && { Authorization: `Bearer ${call.token}` }),
-    ...(call.body !== undefined && { "Content-Type": "application/json" }),
+    ...(call.body !== undefined && { "Content-Type": type }),
     ...(call.method === "POST" && key && { "Idempotency-Key": key }),
   };
 }
