@@ -10,7 +10,7 @@ import nats
 
 from kittycorner.contracts.ids import LogId
 from kittycorner.runtime.bus.interface import Entry
-from kittycorner.runtime.bus.nats_layout import VERSION_HEADER, Layout, stream_name
+from kittycorner.runtime.bus.nats_layout import PREVIOUS_HEADER, VERSION_HEADER, Layout, stream_name
 from kittycorner.runtime.data_folder import LOGS_FILE
 from kittycorner.runtime.settings import Settings
 
@@ -38,14 +38,17 @@ async def copy_in_nats(settings: Settings, entries: list[Entry], codes: list[str
 
         for consumer in consumers:
             await client.subscribe(consumer.config.deliver_subject, consumer.config.deliver_group, acknowledge)
+        ends = [(await jetstream.stream_info(stream)).state.last_seq for stream in streams]
         for done, code in enumerate(codes, start=1):
             copies = list(_under(code, entries))
+            previous = {}
             for copy in copies:
+                headers = {VERSION_HEADER: str(copy.cursor.version), PREVIOUS_HEADER: str(previous.get(copy.log, 0))}
+                ends[layout.stream_of(copy.log)] += 1
+                previous[copy.log] = ends[layout.stream_of(copy.log)]
                 # Waiting only for a room's last entry is many times quicker, and still can't overrun the server.
                 publish = jetstream.publish if copy is copies[-1] else client.publish
-                await publish(
-                    layout.subject_of(copy.log), copy.data, headers={VERSION_HEADER: str(copy.cursor.version)}
-                )
+                await publish(layout.subject_of(copy.log), copy.data, headers=headers)
             if done % 1_000 == 0:
                 print(f"  {done} rooms")
         for consumer in consumers:

@@ -1,16 +1,31 @@
 """The gateway's rate limits, and the address that it gives to children."""
 
+import asyncio
+from functools import partial
+
 import pytest
 from starlette.datastructures import URL
 
 from kittycorner.contracts.refusal import Refused
 from kittycorner.gateway.addresses import address_for_children
+from kittycorner.gateway.buckets import Buckets
 from kittycorner.gateway.forgettable import Redis
 from kittycorner.gateway.gateway import Listening
-from kittycorner.gateway.limiter import Buckets, Limiter
+from kittycorner.gateway.limiter import GUESSES_AT_ONCE, Limiter
 from kittycorner.gateway.tokens import Device
 from kittycorner.runtime.errors import Misconfigured
 from kittycorner.runtime.settings import Settings, read_settings
+
+
+async def attempt(limiter, address, code, answer=None):
+    """The code of the refusal, or None."""
+    try:
+        async with limiter.trying_code(address, code):
+            await asyncio.sleep(0)
+            if answer:
+                raise Refused(answer)
+    except Refused as refused:
+        return refused.refusal.code
 
 
 def test_a_burst_is_refilled_in_ten_seconds():
@@ -27,14 +42,18 @@ async def test_guessing_is_stopped_without_locking_out_the_class(request, shared
     other = Limiter(Settings(wrong_codes_per_minute=3), redis) if shared else one
     await one.vouch_for("school", "BCDFGH")
     for _ in range(3):
-        await one.admit_code("school", "ZZZZZZ")
-        await one.count_wrong_code("school")
+        assert await attempt(one, "school", "ZZZZZZ", "wrong_code") == "wrong_code"
 
-    with pytest.raises(Refused, match="too_fast"):
-        await other.admit_code("school", "ZZZZZB")
-    await other.admit_code("school", "BCDFGH")
-    await other.admit_code("another school", "ZZZZZB")
+    assert await attempt(other, "school", "ZZZZZB") == "too_fast"
+    assert await attempt(other, "school", "BCDFGH") is None
+    assert await attempt(other, "another school", "ZZZZZB") is None
     await redis.close()
+
+
+async def test_guesses_that_come_all_at_once_are_stopped_too():
+    limiter = Limiter(Settings(wrong_codes_per_minute=10), Redis(None))
+    answers = await asyncio.gather(*(attempt(limiter, "school", "ZZZZZZ", "wrong_code") for _ in range(200)))
+    assert 10 <= answers.count("wrong_code") < 10 + GUESSES_AT_ONCE
 
 
 @pytest.mark.parametrize(
@@ -50,26 +69,35 @@ def test_children_are_given_an_address_that_they_can_reach(public, host, typed, 
     assert address_for_children(public, Listening(host, 8000), URL(typed)) == expected
 
 
+def ask(limiter, device):
+    limiter.admit_device(device)
+    limiter.admit_to_room(device)
+
+
 def test_a_child_who_asks_for_little_gets_through_a_classmates_flood():
     limiter = Limiter(Settings(room_burst=100), Redis(None))
-
-    def ask(device):
-        limiter.admit_device(device)
-        limiter.admit_to_room(device)
-
     with pytest.raises(Refused, match="too_fast"):
-        list(map(ask, [Device("BCDFGH", "flooder")] * 400))
-    ask(Device("BCDFGH", "classmate"))
+        list(map(partial(ask, limiter), [Device("BCDFGH", "flooder")] * 400))
+    ask(limiter, Device("BCDFGH", "classmate"))
+    assert [limiter.floods(Device("BCDFGH", child)) for child in ("flooder", "classmate")] == [True, False]
+
+
+def test_a_whole_class_that_floods_is_limited_though_no_child_has_used_their_burst():
+    limiter = Limiter(Settings(room_burst=100), Redis(None))
+    children = [Device("BCDFGH", f"child {number}") for number in range(30)]
+    assert not limiter.somebody_floods()
+    with pytest.raises(Refused, match="too_fast"):
+        list(map(partial(ask, limiter), children * 40))
+    assert limiter.somebody_floods()
+    assert limiter.floods(children[0])
+    assert not limiter.floods(Device("ZZZZZZ", "next door"))
 
 
 async def test_only_joins_that_succeed_use_up_a_schools_share():
     limiter = Limiter(Settings(joins_per_minute=2), Redis(None))
     for _ in range(10):
-        await limiter.admit_code("school", "BCDFGH")
-    for _ in range(2):
-        await limiter.count_entry("school", "BCDFGH")
-    with pytest.raises(Refused, match="too_fast"):
-        await limiter.admit_code("school", "BCDFGH")
+        assert await attempt(limiter, "school", "BCDFGH", "room_locked") == "room_locked"
+    assert [await attempt(limiter, "school", "BCDFGH") for _ in range(3)] == [None, None, "too_fast"]
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ _REASONS: dict[str, tuple[int, str]] = {
     "invitation_used": (410, "Somebody has used that link already. Ask your friend for a new one."),
     "waiting_for_friends": (409, "The game starts once everybody is here."),
     "unknown_profile": (401, "We can't find your progress. It may have been erased."),
-    "wrong_recovery_code": (403, "That recovery code isn't right. Check the letters and try again."),
+    "wrong_recovery_code": (403, "That recovery code isn't right. Check the numbers and try again."),
     "stop_locked": (403, "Win in the city before this one first."),
     "unknown_challenge": (404, "There is no such challenge."),
     "bad_game_file": (422, "That game file can't be opened."),

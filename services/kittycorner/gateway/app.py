@@ -17,6 +17,7 @@ from kittycorner.gateway.routes import (
     desk,
     door,
     downloads,
+    games,
     health,
     live,
     practice,
@@ -30,6 +31,7 @@ from kittycorner.gateway.routes import (
 )
 from kittycorner.gateway.routes.pages import pages
 from kittycorner.gateway.shortcut import MoveShortcut
+from kittycorner.gateway.slow_lane import SlowLanes
 from kittycorner.gateway.staff import flow
 from kittycorner.gateway.staff import routes as staff
 
@@ -47,7 +49,7 @@ def create_app(gateway: Gateway | None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.gateway = gateway
-    for routes in (tables, rooms, door, rounds, desk, downloads, live, practice, variants, health):
+    for routes in (tables, rooms, door, rounds, desk, downloads, live, practice, variants, games, health):
         app.include_router(routes.router)
     for routes in (advice, solo, profile, challenges, study):
         app.include_router(routes.router)
@@ -58,5 +60,6 @@ def create_app(gateway: Gateway | None) -> FastAPI:
     complete_openapi(app)
     app.add_middleware(GZipMiddleware, minimum_size=1_400, compresslevel=4)
     app.add_middleware(MoveShortcut)
+    app.add_middleware(SlowLanes)
     app.add_middleware(Guard)
     return app

@@ -61,15 +61,9 @@ class Call:
     @asynccontextmanager
     async def trying_code(self, typed: str) -> AsyncIterator[str]:
         """For a request that has only a room's code to show."""
-        limiter, code = self.gateway.limiter, read_code(typed)
-        await limiter.admit_code(self.address, code)
-        try:
+        code = read_code(typed)
+        async with self.gateway.limiter.trying_code(self.address, code):
             yield code
-        except Refused as refused:
-            if refused.refusal.code == "wrong_code":
-                await limiter.count_wrong_code(self.address)
-            raise
-        await limiter.count_entry(self.address, code)
 
     def command_id(self, caller: Member | None, route: str, body: BaseModel | None = None) -> CommandId:
         key = self.request.headers.get("idempotency-key")
@@ -82,8 +76,11 @@ class Call:
     async def order(self, command: RoomCommand) -> RoomView:
         """Carries out a teacher's command, and answers once the room's tables have followed it."""
         await self.gateway.runtime.ask(command)
-        await self.gateway.runtime.ask(CatchUpWithRoom(code=command.code))
-        return (await self.gateway.facts(command.code)).view(None)
+        return await self.once_followed(command.code)
+
+    async def once_followed(self, code: str) -> RoomView:
+        await self.gateway.runtime.ask(CatchUpWithRoom(code=code))
+        return (await self.gateway.facts(code)).view(None)
 
 
 def teacher(member: Member) -> Member:

@@ -1,13 +1,18 @@
 """A room's state, with the names and podiums that other services keep for it."""
 
 from dataclasses import dataclass
+from time import monotonic
 
 from kittycorner.contracts.podium import Podiums, ReadPodiums
 from kittycorner.contracts.room.requests import ReadRoster
 from kittycorner.contracts.room.roster import Roster
 from kittycorner.contracts.room.state import Room
 from kittycorner.contracts.room.view import RoomView, view_room
+from kittycorner.runtime.recent import Recent
 from kittycorner.runtime.runtime import Runtime
+
+MOST_ROOMS = 2_000
+KEPT_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -21,7 +26,23 @@ class RoomFacts:
         return view_room(self.room, self.version, viewer, self.roster, self.results)
 
 
-async def gather_facts(runtime: Runtime, room: Room, version: int) -> RoomFacts:
+class Gatherer:
+    """Names and podiums change only with the room's log, so a whole class that asks at once costs one look at SQL."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._gathered: Recent[tuple[RoomFacts, float]] = Recent(MOST_ROOMS, KEPT_SECONDS)
+
+    async def facts(self, room: Room, version: int) -> RoomFacts:
+        known = self._gathered.get(room.code)
+        if known and known[0].room is room and monotonic() < known[1]:
+            return known[0]
+        facts = await _gather(self._runtime, room, version)
+        self._gathered.put(room.code, (facts, monotonic() + KEPT_SECONDS))
+        return facts
+
+
+async def _gather(runtime: Runtime, room: Room, version: int) -> RoomFacts:
     roster = Roster() if room.private else await runtime.ask(ReadRoster(code=room.code))
     ended = room.round is not None and room.round.ended
     results = await runtime.ask(ReadPodiums(code=room.code, round=room.round_number)) if ended else Podiums()

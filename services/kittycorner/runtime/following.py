@@ -103,7 +103,7 @@ class Following(Generic[StateT, EventT]):
 
     async def _handle(self, entries: list[Entry]) -> None:
         try:
-            woken_at = self._replicas.log_type.commit.model_validate_json(entries[0].data).at
+            woken_at = self._replicas.parse(entries[0].data).at
             await through_outages(lambda: self._fall_into_line(entries))
             self._lag.observe((self._clock() - woken_at).total_seconds())
         except Exception as error:
@@ -112,7 +112,7 @@ class Following(Generic[StateT, EventT]):
 
     def _lets_sleep(self, entry: Entry) -> bool:
         try:
-            commit = self._replicas.log_type.commit.model_validate_json(entry.data)
+            commit = self._replicas.parse(entry.data)
             if any(map(self._wakes, commit.events)):
                 return False
             if self._keeps_up:

@@ -3,18 +3,18 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import lru_cache
 from math import inf
 from time import monotonic
 from typing import Generic
 
-from cachetools import TTLCache
-
 from kittycorner.contracts.log import CommandId, Commit, EventT, LogType, StateT
 from kittycorner.contracts.refusal import Refusal, Refused
 from kittycorner.runtime.bus.interface import START, Bus, Conflict, Cursor, Entry
+from kittycorner.runtime.recent import Recent
 
 MOST_KEPT = 5_000
-KEPT_SECONDS = 300
+KEPT_SECONDS = 150
 
 Clock = Callable[[], datetime]
 
@@ -116,17 +116,19 @@ class Replica(Generic[StateT, EventT]):
 
 
 class Replicas(Generic[StateT, EventT]):
-    """A service's cache of one kind of log."""
+    """A process's cache of one kind of log."""
 
     def __init__(self, log_type: LogType[StateT, EventT], bus: Bus, clock: Clock) -> None:
         self.log_type = log_type
         self._bus = bus
         self._clock = clock
-        self._kept: TTLCache[str, Replica[StateT, EventT]] = TTLCache(MOST_KEPT, KEPT_SECONDS)
+        # In one process, several followers are handed the same entry in a row.
+        self.parse = lru_cache(maxsize=64)(log_type.commit.model_validate_json)
+        self._kept: Recent[Replica[StateT, EventT]] = Recent(MOST_KEPT, KEPT_SECONDS)
 
     def cached(self, log_id: str) -> Replica[StateT, EventT]:
-        replica = self._kept.get(log_id) or Replica(self.log_type, log_id, self._bus)
-        self._kept[log_id] = replica
+        if (replica := self._kept.get(log_id)) is None:
+            self._kept.put(log_id, replica := Replica(self.log_type, log_id, self._bus))
         return replica
 
     async def read(self, log_id: str) -> Replica[StateT, EventT]:
@@ -134,7 +136,7 @@ class Replicas(Generic[StateT, EventT]):
         await replica.catch_up()
         if replica.state is None:
             # Guessed ids mustn't push real logs out of the cache.
-            self._kept.pop(log_id, None)
+            self._kept.drop(log_id)
         return replica
 
     async def execute(

@@ -5,7 +5,9 @@ from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
+from kittycorner.contracts.ids import LogKind
 from kittycorner.contracts.log import EventT, LogType, StateT
 from kittycorner.contracts.message import Message
 from kittycorner.contracts.request import AnswerT, Request
@@ -43,6 +45,7 @@ class Runtime:
         self.tasks = Tasks()
         self.on_close = AsyncExitStack()
         self._checks: dict[str, list[Callable[[], Awaitable[None]]]] = {}
+        self._replicas: dict[LogKind, Replicas[Any, Any]] = {}
         self._ready: set[str] = set()
 
     async def close(self) -> None:
@@ -51,7 +54,10 @@ class Runtime:
         await self.on_close.aclose()
 
     def replicas(self, log_type: LogType[StateT, EventT]) -> Replicas[StateT, EventT]:
-        return Replicas(log_type, self.bus, self.now)
+        """Services in one process share these, so that each commit is replayed once."""
+        if log_type.kind not in self._replicas:
+            self._replicas[log_type.kind] = Replicas(log_type, self.bus, self.now)
+        return self._replicas[log_type.kind]
 
     async def database(self, service: str, migrations: Path, *, patient: bool = True) -> Database:
         """The service's SQL, migrated. If the server is down, it waits or raises Outage."""

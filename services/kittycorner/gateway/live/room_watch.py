@@ -2,23 +2,22 @@
 
 import asyncio
 from contextlib import suppress
+from random import random
 from time import monotonic
 
 from kittycorner.contracts.live import Heartbeat, RoomUpdate, TableUpdate
 from kittycorner.contracts.refusal import Refusal
-from kittycorner.contracts.room.events import RoomEvent
+from kittycorner.contracts.room.evolve import ROOM_LOG
 from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.table.events import TableEvent
-from kittycorner.contracts.table.state import Table
+from kittycorner.contracts.table.evolve import TABLE_LOG
 from kittycorner.contracts.table.view import looks_different_to, view_table
 from kittycorner.gateway.live.connection import Connection, Held, followed_tables
 from kittycorner.gateway.members import why_not_member
 from kittycorner.gateway.presence import Presence
-from kittycorner.gateway.room_facts import gather_facts
+from kittycorner.gateway.room_facts import Gatherer
 from kittycorner.runtime.bus.interface import Entry
 from kittycorner.runtime.errors import Broken, Outage
 from kittycorner.runtime.logs import log
-from kittycorner.runtime.replicas import Replicas
 from kittycorner.runtime.runtime import Runtime
 
 HEARTBEAT_SECONDS = 5.0
@@ -27,19 +26,13 @@ READ_AGAIN_SECONDS = 1.0
 
 
 class RoomWatch:
-    def __init__(
-        self,
-        code: str,
-        runtime: Runtime,
-        rooms: Replicas[Room, RoomEvent],
-        tables: Replicas[Table, TableEvent],
-        presence: Presence,
-    ) -> None:
+    def __init__(self, code: str, runtime: Runtime, gatherer: Gatherer, presence: Presence) -> None:
         self.connections: set[Connection] = set()
         self._code = code
         self._runtime = runtime
-        self._rooms = rooms
-        self._tables = tables
+        self._rooms = runtime.replicas(ROOM_LOG)
+        self._tables = runtime.replicas(TABLE_LOG)
+        self._gatherer = gatherer
         self._presence = presence
         self._changed = asyncio.Event()
         self.stopped = False
@@ -80,7 +73,8 @@ class RoomWatch:
         self._changed.set()
 
     async def _keep_up(self) -> None:
-        next_beat = monotonic() + HEARTBEAT_SECONDS
+        # Rooms that reconnect together would otherwise all beat at one moment, for ever, and hold up moves.
+        next_beat = monotonic() + HEARTBEAT_SECONDS * random()
         while self.connections:
             self._changed.clear()
             beat_is_due = monotonic() >= next_beat
@@ -128,7 +122,7 @@ class RoomWatch:
             followed = followed_tables(room, connection.member, connection.all_tables)
             connection.tables = {table: connection.tables.get(table, Held()) for table in followed}
         try:
-            facts = await gather_facts(self._runtime, room, version)
+            facts = await self._gatherer.facts(room, version)
         except (Outage, Broken):
             # Games go on without the lobby and the scoreboard, and the next heartbeat tries again.
             for connection in (connection for connection in behind if connection.room_version == 0):

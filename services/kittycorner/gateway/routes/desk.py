@@ -5,7 +5,6 @@ from fastapi import APIRouter
 from kittycorner.contracts.podium import ReadResults
 from kittycorner.contracts.room import requests
 from kittycorner.contracts.room.view import RoomView
-from kittycorner.contracts.table.requests import CatchUpWithRoom
 from kittycorner.gateway.bodies import AnswersBody, PlayerBody, ReseatBody
 from kittycorner.gateway.call import ThisCall, teacher
 from kittycorner.gateway.desk_view import DeskView, view_desk
@@ -48,8 +47,7 @@ async def change_player(call: ThisCall, code: str, id: str, body: PlayerBody) ->
         await runtime.ask(requests.RestorePlayer(code=room, player=id))
     if body.table is not None:
         await runtime.ask(requests.MovePlayer(code=room, player=id, table_number=body.table))
-    await runtime.ask(CatchUpWithRoom(code=room))
-    return (await call.gateway.facts(room)).view(None)
+    return await call.once_followed(room)
 
 
 @router.delete("/players/{id}", status_code=204, openapi_extra=WITH_TOKEN)

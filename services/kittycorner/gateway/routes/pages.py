@@ -59,12 +59,18 @@ def _page(request: Request) -> Response:
 def _name_of(path: str) -> str | None:
     if path.startswith("api/"):
         return None
-    built = {file.relative_to(SITE).as_posix() for file in SITE.rglob("*") if file.is_file()}
-    if not built:
-        raise Refused("not_found", "The web app isn't built. Start the server with `make run`.")
+    try:
+        built = _built_files((SITE / "index.html").stat().st_mtime_ns)
+    except FileNotFoundError:
+        raise Refused("not_found", "The web app isn't built. Start the server with `make run`.") from None
     if path.partition("/")[0] in APP_PATHS:
         return "index.html"
     return next((name for name in (path, f"{path}.html") if name in built), None)
+
+
+@cache
+def _built_files(_built_at: int) -> frozenset[str]:
+    return frozenset(file.relative_to(SITE).as_posix() for file in SITE.rglob("*") if file.is_file())
 
 
 @cache

@@ -6,20 +6,20 @@ from functools import partial
 
 from nats import errors
 from nats.aio.msg import Msg
-from nats.js.errors import APIError, NotFoundError
+from nats.js.errors import APIError
 
-from kittycorner.contracts.ids import LogId, LogKind, is_code
+from kittycorner.contracts.ids import LogId, LogKind, is_code, is_profile_id
 from kittycorner.runtime.bus import nats_layout
 from kittycorner.runtime.bus.interface import START, Conflict, Cursor, Delivery, Entry, Handler, Unwatch
 from kittycorner.runtime.bus.nats_connection import Connection
-from kittycorner.runtime.bus.nats_layout import VERSION_HEADER, Layout, stream_name
+from kittycorner.runtime.bus.nats_layout import PREVIOUS_HEADER, VERSION_HEADER, Layout, stream_name
+from kittycorner.runtime.bus.nats_reading import entries_after, find
 from kittycorner.runtime.bus.nats_requests import Requests
 from kittycorner.runtime.bus.nats_scan import pages_of
 from kittycorner.runtime.errors import Outage
 from kittycorner.runtime.tasks import through_outages
 
 WRONG_LAST_SEQUENCE = (10071, 10164)
-NO_MESSAGE_FOUND = 10037
 
 
 class NatsBus:
@@ -36,13 +36,16 @@ class NatsBus:
         await self._nats.close()
 
     async def check(self) -> None:
-        with self._nats.in_use():
-            for number in range(self._layout.streams):
-                await self._next(stream_name(number), f"kc.log.{number}.probe", after_position=2**62)
+        for number in range(self._layout.streams):
+            await find(self._nats, stream_name(number), last_by_subj=f"kc.log.{number}.probe")
 
     async def append(self, log: LogId, data: bytes, after: Cursor) -> Entry:
-        version = after.version + 1
-        headers = {"Nats-Expected-Last-Subject-Sequence": str(after.position), VERSION_HEADER: str(version)}
+        version, previous = after.version + 1, str(after.position)
+        headers = {
+            "Nats-Expected-Last-Subject-Sequence": previous,
+            PREVIOUS_HEADER: previous,
+            VERSION_HEADER: str(version),
+        }
         with self._nats.in_use():
             try:
                 stored = await self._nats.jetstream.publish(self._layout.subject_of(log), data, headers=headers)
@@ -54,12 +57,7 @@ class NatsBus:
 
     async def read(self, log: LogId, after: Cursor = START) -> list[Entry]:
         stream, subject = stream_name(self._layout.stream_of(log)), self._layout.subject_of(log)
-        entries = []
-        with self._nats.in_use():
-            while entry := await self._next(stream, subject, after.position):
-                entries.append(entry)
-                after = entry.cursor
-        return entries
+        return await entries_after(self._nats, stream, subject, log, after)
 
     async def logs(self, kind: LogKind) -> list[LogId]:
         streams = range(self._layout.streams)
@@ -81,11 +79,13 @@ class NatsBus:
                     yield [_entry(stored.subject, stored.headers, position, stored.data) for position, stored in page]
 
     async def purge(self, room: str) -> None:
-        if not is_code(room):
-            raise ValueError("only a room's code may be purged: a wildcard would take other rooms with it")
+        if not (is_code(room) or is_profile_id(room)):
+            raise ValueError(
+                "only a room's code or a profile's id may be purged: a wildcard would take other rooms with it"
+            )
         stream = self._layout.stream_of(LogId("room", room))
         # A purged subject accepts a first entry again, so the room goes before the tables that it would restart.
-        for kind in ("room", "table", "aside"):
+        for kind in ("room", "table", "profile", "aside"):
             with self._nats.in_use():
                 await self._nats.jetstream.purge_stream(stream_name(stream), subject=f"kc.log.{stream}.{kind}.{room}.*")
 
@@ -119,16 +119,6 @@ class NatsBus:
 
     async def request(self, subject: str, data: bytes, timeout: float, about: str | None = None) -> bytes:
         return await self._requests.request(subject, data, timeout, about)
-
-    async def _next(self, stream: str, subject: str, after_position: int) -> Entry | None:
-        # This asks the stream's leader. A direct get could be answered by a replica that is behind.
-        try:
-            message = await self._nats.jetstream.get_msg(stream, seq=after_position + 1, subject=subject, next=True)
-        except NotFoundError as error:
-            if error.err_code == NO_MESSAGE_FOUND:
-                return None
-            raise
-        return _entry(subject, message.headers, message.seq or 0, message.data or b"")
 
     async def _acknowledge(self, message: Msg) -> None:
         # If this is lost, the entry just comes again.

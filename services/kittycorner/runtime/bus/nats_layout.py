@@ -19,6 +19,7 @@ from kittycorner.runtime.bus.interface import MOST_UNACKNOWLEDGED
 
 ANY_COPY = "kc.ask"
 VERSION_HEADER = "Kittycorner-Version"
+PREVIOUS_HEADER = "Kittycorner-Previous"
 # A killed copy holds its deliveries for this long. Short is safe, because a repeat only wakes the follower again.
 ACKNOWLEDGE_SECONDS = 4
 

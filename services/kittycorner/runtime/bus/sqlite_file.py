@@ -34,6 +34,8 @@ class LogFile:
             self._sql.execute("PRAGMA journal_mode = WAL")
             # A confirmed move has to survive a power cut.
             self._sql.execute("PRAGMA synchronous = FULL")
+            # An erased profile is overwritten, not just unlinked.
+            self._sql.execute("PRAGMA secure_delete = ON")
             (found,) = self._sql.execute("PRAGMA user_version").fetchone()
             if found == 0:
                 self._sql.executescript(_SCHEMA)
