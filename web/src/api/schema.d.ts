@@ -751,6 +751,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/study/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Game File
+         * @description Takes the bytes of a `.blksgf` file. Where it has several games, ask again for one of them, from 0.
+         */
+        post: operations["read_game_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/study/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write Game File
+         * @description The game as a file that Pentobi reads.
+         */
+        post: operations["write_game_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/study/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Positions
+         * @description Scores, pieces and turns along one line of play. An illegal move is refused as it is at a table.
+         */
+        post: operations["read_positions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/study/placements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Study Placements
+         * @description Where a colour's pieces fit, on a board with these pieces.
+         */
+        post: operations["read_study_placements"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/staff": {
         parameters: {
             query?: never;
@@ -1987,6 +2067,168 @@ export interface components {
             score: number;
             /** Place */
             place: number;
+        };
+        /** StudyBoard */
+        StudyBoard: {
+            /** Variant */
+            variant: string;
+            /** Pieces */
+            pieces: components["schemas"]["StudyPiece"][];
+            /** Colour */
+            colour: number;
+        };
+        /** StudyFile */
+        StudyFile: {
+            /** Games */
+            games: components["schemas"]["StudyHeading"][];
+            /** @description Null if the file has several games and none was asked for. */
+            game: components["schemas"]["StudyGame"] | null;
+        };
+        /** StudyGame */
+        StudyGame: {
+            /** Variant */
+            variant: string;
+            /**
+             * Names
+             * @description By seat.
+             * @default []
+             */
+            names: string[];
+            /**
+             * Nodes
+             * @description A node's first child in the list continues its main line.
+             */
+            nodes: components["schemas"]["StudyNode"][];
+        };
+        /** StudyHeading */
+        StudyHeading: {
+            /** Variant */
+            variant: string;
+            /** Title */
+            title: string;
+            /** Names */
+            names: string[];
+            /**
+             * Moves
+             * @description In the main line.
+             */
+            moves: number;
+        };
+        /** StudyLine */
+        StudyLine: {
+            /** Variant */
+            variant: string;
+            /**
+             * Steps
+             * @description From the root down.
+             */
+            steps: components["schemas"]["StudyStep"][];
+        };
+        /** StudyNode */
+        StudyNode: {
+            /**
+             * Added
+             * @description Set-up pieces.
+             * @default []
+             */
+            added: components["schemas"]["StudyPiece"][];
+            /**
+             * Removed
+             * @description Whole pieces that set-up takes off.
+             * @default []
+             */
+            removed: string[][];
+            /** To Play */
+            to_play?: number | null;
+            move?: components["schemas"]["StudyPiece"] | null;
+            /**
+             * Parent
+             * @description The index of an earlier node. Only the first node has none.
+             */
+            parent: number | null;
+            /**
+             * Properties
+             * @description Comments, annotations and whatever else the file has, unescaped.
+             * @default {}
+             */
+            properties: {
+                [key: string]: string[];
+            };
+        };
+        /** StudyPiece */
+        StudyPiece: {
+            /** Colour */
+            colour: number;
+            /** Cells */
+            cells: string[];
+        };
+        /**
+         * StudyPlacements
+         * @description A colour's legal moves, in the same compact form as a table's.
+         */
+        StudyPlacements: {
+            /** Colour */
+            colour: number;
+            /** Touch Points */
+            touch_points: string[];
+            /** Handles */
+            handles: {
+                [key: string]: number[][];
+            };
+        };
+        /** StudyPosition */
+        StudyPosition: {
+            /**
+             * To Play
+             * @description Null when no colour can move.
+             */
+            to_play: number | null;
+            /** Seat To Play */
+            seat_to_play: number | null;
+            /**
+             * Points
+             * @description By seat.
+             */
+            points: (number)[];
+            /**
+             * Pieces Left
+             * @description By colour.
+             */
+            pieces_left: string[][];
+        };
+        /** StudyPositions */
+        StudyPositions: {
+            /**
+             * Seats
+             * @description The colours of each seat.
+             */
+            seats: number[][];
+            /**
+             * Positions
+             * @description The position after each step.
+             */
+            positions: components["schemas"]["StudyPosition"][];
+        };
+        /**
+         * StudyStep
+         * @description What one node does to the board, in this order.
+         */
+        StudyStep: {
+            /**
+             * Added
+             * @description Set-up pieces.
+             * @default []
+             */
+            added: components["schemas"]["StudyPiece"][];
+            /**
+             * Removed
+             * @description Whole pieces that set-up takes off.
+             * @default []
+             */
+            removed: string[][];
+            /** To Play */
+            to_play?: number | null;
+            move?: components["schemas"]["StudyPiece"] | null;
         };
         /** TableReport */
         TableReport: {
@@ -3915,6 +4157,188 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_game_file: {
+        parameters: {
+            query?: {
+                game?: number | null;
+            };
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyFile"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_game_file: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-blokus-sgf": string;
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_positions: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyLine"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyPositions"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_study_placements: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyBoard"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyPlacements"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

@@ -1,0 +1,1 @@
+"""What the game editor asks of the engine. Nothing here is stored."""

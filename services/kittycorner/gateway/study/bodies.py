@@ -1,0 +1,90 @@
+"""A game as the editor holds it: a flat list of nodes, so that no depth of tree makes anything recurse."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from kittycorner.contracts.message import Message, Points
+from kittycorner.gateway.bodies import Body
+
+MOST_NODES = 10_000
+LONGEST_LINE = 1_000
+MOST_PIECES = 400
+"""In one list. A file may add pieces and remove them again in one node, so it is more than any board holds."""
+
+VariantId = Annotated[str, Field(max_length=40)]
+Colour = Annotated[int, Field(ge=1, le=4)]
+Cells = Annotated[list[Annotated[str, Field(pattern="^[0-9A-Za-z:._-]{1,16}$")]], Field(min_length=1, max_length=64)]
+PropertyName = Annotated[str, Field(pattern="^[A-Za-z0-9_]+$")]
+
+
+class StudyPiece(Body):
+    colour: Colour
+    cells: Cells
+
+
+class StudyStep(Body):
+    """What one node does to the board, in this order."""
+
+    added: list[StudyPiece] = Field(default=[], max_length=MOST_PIECES, description="Set-up pieces.")
+    removed: list[Cells] = Field(default=[], max_length=MOST_PIECES, description="Whole pieces that set-up takes off.")
+    to_play: Colour | None = None
+    move: StudyPiece | None = None
+
+
+class StudyNode(StudyStep):
+    parent: int | None = Field(ge=0, description="The index of an earlier node. Only the first node has none.")
+    properties: dict[PropertyName, Annotated[list[str], Field(min_length=1)]] = Field(
+        default={}, description="Comments, annotations and whatever else the file has, unescaped."
+    )
+
+
+class StudyGame(Body):
+    variant: VariantId
+    names: list[str] = Field(default=[], max_length=4, description="By seat.")
+    nodes: list[StudyNode] = Field(
+        min_length=1, max_length=MOST_NODES, description="A node's first child in the list continues its main line."
+    )
+
+
+class StudyLine(Body):
+    variant: VariantId
+    steps: list[StudyStep] = Field(min_length=1, max_length=LONGEST_LINE, description="From the root down.")
+
+
+class StudyBoard(Body):
+    variant: VariantId
+    pieces: list[StudyPiece] = Field(max_length=MOST_PIECES)
+    colour: Colour
+
+
+class StudyHeading(Message):
+    variant: str
+    title: str
+    names: list[str]
+    moves: int = Field(description="In the main line.")
+
+
+class StudyFile(Message):
+    games: list[StudyHeading]
+    game: StudyGame | None = Field(description="Null if the file has several games and none was asked for.")
+
+
+class StudyPosition(Message):
+    to_play: int | None = Field(description="Null when no colour can move.")
+    seat_to_play: int | None
+    points: list[Points] = Field(description="By seat.")
+    pieces_left: list[tuple[str, ...]] = Field(description="By colour.")
+
+
+class StudyPositions(Message):
+    seats: list[tuple[int, ...]] = Field(description="The colours of each seat.")
+    positions: list[StudyPosition] = Field(description="The position after each step.")
+
+
+class StudyPlacements(Message):
+    """A colour's legal moves, in the same compact form as a table's."""
+
+    colour: int
+    touch_points: tuple[str, ...]
+    handles: dict[str, list[list[int]]]

@@ -1,0 +1,55 @@
+"""Opens and saves the editor's files."""
+
+from pydantic import ValidationError
+
+from kittycorner.contracts.refusal import Refused
+from kittycorner.gateway.study.bodies import MOST_PIECES, StudyFile, StudyGame, StudyHeading
+from kittycorner.gateway.study.judging import judge_tree
+from kittycorner.gateway.study.nodes import flattened, grown
+from kittycorner_engine.sgf import Game, GameFileError, read_games, write
+
+LARGEST_GAME = 3_000_000
+"""In bytes of JSON. Whatever opens has to fit in the request that saves it, with room for edits."""
+_LONGEST_HEADING = 80
+
+
+def read_file(data: bytes, wanted: int | None) -> StudyFile:
+    """Only the wanted game is judged, so one bad game doesn't lock the others away."""
+    try:
+        games = read_games(data)
+        if wanted is not None and wanted >= len(games):
+            raise Refused("bad_request", f"game: The file's games are numbered from 0 to {len(games) - 1}.")
+        chosen = None if wanted is None and len(games) > 1 else _opened(games[wanted or 0])
+    except GameFileError as error:
+        raise Refused("bad_game_file", str(error)) from None
+    return StudyFile(games=list(map(_heading, games)), game=chosen)
+
+
+def write_file(flat: StudyGame) -> str:
+    text = write(grown(flat))
+    # Reading it back gives a fault its line, and means that no file is handed out which wouldn't open.
+    try:
+        judge_tree(read_games(text.encode())[0])
+    except GameFileError as error:
+        raise Refused("bad_game_file", str(error)) from None
+    return text
+
+
+def _opened(game: Game) -> StudyGame:
+    judge_tree(game)
+    try:
+        flat = flattened(game)
+    except ValidationError:
+        raise GameFileError(f"a set-up has a malformed piece, or more than {MOST_PIECES} pieces") from None
+    if len(flat.model_dump_json().encode()) > LARGEST_GAME:
+        raise GameFileError(f"the game is too large to edit: the limit is {LARGEST_GAME:,} bytes once it is read")
+    return flat
+
+
+def _heading(game: Game) -> StudyHeading:
+    return StudyHeading(
+        variant=game.variant.id,
+        title=(game.root.value("GN") or "")[:_LONGEST_HEADING],
+        names=[name[:_LONGEST_HEADING] for name in game.names.values()],
+        moves=len(game.main_moves()),
+    )
