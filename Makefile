@@ -39,6 +39,7 @@ test: lint $(SITE)
 	npm --prefix web test
 	$(BIN)/python -m tests.rig.installed
 	$(BIN)/python -m compileall -q engine services
+	$(BIN)/python -c "from kittycorner_engine.search import player; player.warm_up()"
 	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadgroup $(PYTEST_ARGS)
 
 chaos: $(DEV)

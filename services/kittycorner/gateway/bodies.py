@@ -33,7 +33,6 @@ class SettingsBody(Body):
     two_colours_each: bool = Field(default=False, description="Pairs play the four-colour form, where there is one.")
     shared_colour: bool = Field(default=False, description="Tables of three in Classic share the fourth colour.")
     board: CubeBoard = Field(default="tower", description="For the game 3d.")
-    printed_scores: bool = Field(default=False, description="Screens show results as the printed rules count them.")
     mark_away: bool = Field(default=True, description="Skip a child at once after two timeouts with no sign of life.")
     door: Door = Field(default="open", description="Whether children join freely, one by one, or not at all.")
 

@@ -12,3 +12,12 @@ TIMER_LATENESS = Histogram("kittycorner_timer_lateness_seconds", "How late a rem
 SET_ASIDE = Counter("kittycorner_set_aside", "Messages that broke their handler.", ["follower"])
 SOCKETS = Gauge("kittycorner_sockets", "Live sockets on this gateway.")
 OUTAGES = Counter("kittycorner_outages", "Requests that this gateway answered with a 503.")
+COMPUTER_WAIT = Histogram(
+    "kittycorner_computer_wait_seconds", "How long a question waited for a worker.", ["kind"], buckets=_DELAYS
+)
+COMPUTER_THINKING = Histogram(
+    "kittycorner_computer_thinking_seconds", "How long a worker took over a question.", ["kind"], buckets=_DELAYS
+)
+COMPUTER_QUEUE = Gauge("kittycorner_computer_queue", "Questions that are waiting for a worker.", ["kind"])
+COMPUTER_READY = Gauge("kittycorner_computer_workers_ready", "Workers that have loaded the search.")
+COMPUTER_CRASHES = Counter("kittycorner_computer_crashes", "Workers that died or hung, and were replaced.")

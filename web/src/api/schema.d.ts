@@ -2003,12 +2003,6 @@ export interface components {
              */
             board: "tower" | "wall" | "steps" | "pyramid";
             /**
-             * Printed Scores
-             * @description Screens show results as the printed rules count them.
-             * @default false
-             */
-            printed_scores: boolean;
-            /**
              * Mark Away
              * @description Skip a child at once after two timeouts with no sign of life.
              * @default true

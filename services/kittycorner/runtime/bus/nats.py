@@ -80,9 +80,7 @@ class NatsBus:
 
     async def purge(self, room: str) -> None:
         if not (is_code(room) or is_profile_id(room)):
-            raise ValueError(
-                "only a room's code or a profile's id may be purged: a wildcard would take other rooms with it"
-            )
+            raise ValueError("only one room or profile may be purged: a wildcard would take others with it")
         stream = self._layout.stream_of(LogId("room", room))
         # A purged subject accepts a first entry again, so the room goes before the tables that it would restart.
         for kind in ("room", "table", "profile", "aside"):
