@@ -15,7 +15,7 @@ def kernel(tmp_path, monkeypatch):
 
 
 def cache_folder():
-    return compiling._cache_folder.__wrapped__()
+    return compiling.cache_folder.__wrapped__()
 
 
 def test_an_edit_to_any_kernel_file_leaves_the_old_machine_code_behind(kernel):

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from kittycorner_engine.variant import Variant
 
-_PLAIN_BOARD = 400
+_PLAIN_BOARD = 800
 """Cells times colours, on the largest board that gets a level's full count of simulations."""
+_SIMULATIONS_A_SECOND = 30_000
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,11 @@ class Level:
         """Fewer on larger boards, where each takes longer."""
         size = len(variant.board.cells) * len(variant.colours)
         return max(1, round(self.simulations * effort * min(1, _PLAIN_BOARD / size)))
+
+    @property
+    def tilt(self) -> float:
+        """How much a style counts in that impression: enough to show through the whim."""
+        return 0.8 + 0.35 * self.whim
 
     def without_whim(self) -> "Level":
         return replace(self, whim=0.0)
@@ -36,6 +42,18 @@ LEVELS = {
     8: Level(simulations=8_000, whim=0.3, seconds=0.9),
     9: Level(simulations=40_000, whim=0.3, seconds=4.5),
 }
+
+STYLES = ("blocker", "sprinter", "builder", "trickster")
+
+
+def levels_in(variant: Variant) -> int:
+    """The variant's levels go from 1 to this."""
+    return len(LEVELS)
+
+
+def usual_seconds(variant: Variant, level: int) -> float:
+    """Roughly how long a move takes at full effort."""
+    return level_numbered(level).simulations / _SIMULATIONS_A_SECOND
 
 
 def level_numbered(number: int) -> Level:

@@ -2,13 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Self
 
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.position import Move, Position
-from kittycorner_engine.search.levels import LEVELS, level_numbered
+from kittycorner_engine.search.levels import LEVELS, STYLES, level_numbered, levels_in, usual_seconds
 from kittycorner_engine.variants import VARIANTS
 
-__all__ = ["LEVELS", "Judgement", "Verdict", "analyse", "choose_move", "judge", "warm_up"]
+__all__ = [
+    "LEVELS",
+    "STYLES",
+    "Judgement",
+    "Verdict",
+    "analyse",
+    "choose_move",
+    "judge",
+    "levels_in",
+    "usual_seconds",
+    "warm_up",
+]
 
 _NOTICEABLE_LOSS = 0.03
 _TURNING_POINT = 0.15
@@ -38,19 +50,34 @@ class Verdict:
     def turning_point(self) -> bool:
         return self.loss >= _TURNING_POINT
 
+    @classmethod
+    def on(cls, position: Position, move: Move, before: Judgement, after: Judgement) -> Self:
+        """From the judgements of the position, and of the one that the move leads to."""
+        seat = position.seat_of(move.colour)
+        loss = 0.0 if before.best in (move.cells, None) else max(0.0, before.values[seat] - after.values[seat])
+        return cls(before.values, move, loss, before.best if loss >= _NOTICEABLE_LOSS else None)
+
 
 def choose_move(
-    position: Position, colour: int, *, level: int, seed: int | None = None, effort: float = 1.0
+    position: Position,
+    colour: int,
+    *,
+    level: int,
+    seed: int | None = None,
+    effort: float = 1.0,
+    style: str | None = None,
 ) -> Cells | None:
     """One of `position.legal_moves(colour)`, or None if there are none. An effort below 1 thinks that much less."""
     settings = level_numbered(level)
     if not 0 <= effort <= 1:
         raise ValueError(f"effort goes from 0 to 1, and {effort} is outside that")
+    if style is not None and style not in STYLES:
+        raise ValueError(f"there is no style called {style}: choose from {', '.join(STYLES)}")
     if not position.can_move(colour):
         return None
     from kittycorner_engine.search.thinking import think
 
-    return think(position, colour, settings, seed, effort).best
+    return think(position, colour, settings, seed, effort, style).best
 
 
 def judge(position: Position, colour: int, *, level: int, seed: int | None = None) -> Judgement:
@@ -75,22 +102,19 @@ def analyse(positions: Iterable[Position], *, level: int = 7, seed: int | None =
     for position, move in zip(line, moves, strict=False):
         after = next(judgements, None)
         if before:
-            yield _verdict(position, move, before, after) if move and after else Verdict(before.values)
+            yield Verdict.on(position, move, before, after) if move and after else Verdict(before.values)
         before = after
 
 
 def warm_up() -> None:
     """Compiles the search, or loads it from numba's cache, so that the first move doesn't have to."""
+    from kittycorner_engine.search.loading import turn_to_load
+
     smallest = min(VARIANTS.values(), key=lambda variant: len(variant.board.cells))
     opened = Position.start(smallest)
-    judge(opened.play(1, opened.legal_moves(1)[0]), 2, level=1)
+    with turn_to_load():
+        judge(opened.play(1, opened.legal_moves(1)[0]), 2, level=1)
 
 
 def _move_between(before: Position, after: Position) -> Move | None:
     return after.moves[-1] if after.moves and after.moves[:-1] == before.moves else None
-
-
-def _verdict(position: Position, move: Move, before: Judgement, after: Judgement) -> Verdict:
-    seat = position.seat_of(move.colour)
-    loss = 0.0 if before.best in (move.cells, None) else max(0.0, before.values[seat] - after.values[seat])
-    return Verdict(before.values, move, loss, before.best if loss >= _NOTICEABLE_LOSS else None)

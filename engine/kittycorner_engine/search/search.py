@@ -70,6 +70,11 @@ class Search:
         self._edges[:] = kept
         self._root["edge_count"] = self._root["unsolved"] = len(kept)
 
+    def tilt(self, ratings: NDArray[np.float64]) -> None:
+        """Adds to the rating of each of `moves`. Like `narrow`, it comes before `shuffle`."""
+        odds = (self._edges["prior"].astype(float) + 1e-30) * np.exp(ratings - ratings.max())
+        self._edges["prior"] = odds / odds.sum()
+
     def shuffle(self, rng: np.random.Generator, whim: float, shortlist: int | None = None) -> None:
         """Adds noise to the root's priors. At a whim of 1, a move comes first as often as its prior says.
 

@@ -11,6 +11,7 @@ from kittycorner_engine.search import copycat
 from kittycorner_engine.search.kernel.evaluation import RESULT
 from kittycorner_engine.search.kernel.simulation import Temper
 from kittycorner_engine.search.kernel.tables import Tables
+from kittycorner_engine.search.leanings import Choice, leaning
 from kittycorner_engine.search.levels import Level
 from kittycorner_engine.search.rulebook import rulebook_of
 from kittycorner_engine.search.search import Search
@@ -18,6 +19,8 @@ from kittycorner_engine.search.weights import weights_for
 
 _TEMPER = Temper(exploration=0.9, focus=2.0)
 _WILD_WHIM = 1.0
+_WHIM_LEFT_BY_A_STYLE = 0.85
+"""A style leads the search astray as whim does, so it takes the place of some."""
 
 
 class Thought(NamedTuple):
@@ -26,7 +29,9 @@ class Thought(NamedTuple):
     simulations: int
 
 
-def think(position: Position, colour: int, level: Level, seed: int | None, effort: float = 1.0) -> Thought:
+def think(
+    position: Position, colour: int, level: Level, seed: int | None, effort: float = 1.0, style: str | None = None
+) -> Thought:
     """If the colour can't move, the values are those with the next colour that can."""
     variant, rulebook = position.variant, rulebook_of(position.variant)
     weights, simulations = weights_for(variant), level.simulations_in(variant, effort)
@@ -37,7 +42,11 @@ def think(position: Position, colour: int, level: Level, seed: int | None, effor
         search.narrow(_uses_a_large_piece(tables, search.moves))
     elif has_move and simulations > 1 and copycat.is_symmetrical(tables, state):
         search.narrow(copycat.keeps_a_way_out(tables, state, colour - 1, search.moves))
-    search.shuffle(np.random.default_rng(None if seed is None else abs(seed)), level.whim)
+    whim = level.whim
+    if has_move and style:
+        search.tilt(level.tilt * leaning(style, Choice(rulebook, position, state, colour, search.moves)))
+        whim *= _WHIM_LEFT_BY_A_STYLE
+    search.shuffle(np.random.default_rng(None if seed is None else abs(seed)), whim)
     search.run(level.seconds)
     best = None
     if has_move:

@@ -88,6 +88,7 @@ def gtp(
     level: Annotated[
         int | None, typer.Option("--level", "-l", min=1, max=9, help="Without a level, it looks one move ahead.")
     ] = None,
+    style: Annotated[str | None, typer.Option(help="With a level: blocker, sprinter, builder or trickster.")] = None,
     seed: Annotated[int | None, typer.Option("--seed", "-r", help="Makes play repeatable.")] = None,
     threads: Annotated[int, typer.Option(min=1, help=AS_PENTOBI)] = 1,
     nobook: Annotated[bool, typer.Option("--nobook", help=AS_PENTOBI)] = False,
@@ -97,7 +98,7 @@ def gtp(
     """Speak the Go Text Protocol on standard input and output."""
     from kittycorner.cli.gtp import speak_gtp
 
-    speak_gtp(game, level, seed)
+    speak_gtp(game, level, style, seed)
 
 
 @app.command()
@@ -127,6 +128,17 @@ def train(
     from kittycorner.cli.train import run_lessons
 
     run_lessons(names or [], out, lessons)
+
+
+@app.command()
+def challenges(
+    out: Annotated[Path, typer.Option(help="The file to write them in.")],
+    ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...", help="By default, all.")] = None,
+) -> None:
+    """Find, prove and grade the challenges. The same ids always give the same ones."""
+    from kittycorner.cli.challenges.command import write_challenges
+
+    write_challenges(ids or [], out)
 
 
 @app.command()

@@ -1,64 +1,79 @@
-"""What the computer follows, and the moves that it sends."""
+"""What the computer follows and answers, and the moves that it sends."""
 
 import asyncio
+from typing import cast
 
-from kittycorner.computer.thinking import Question
+from kittycorner.computer.adviser import Adviser
+from kittycorner.computer.questions import kind_of_turn, turn_question
 from kittycorner.computer.workers import Workers
-from kittycorner.contracts.ids import PRIVATE_CODE_LENGTH, room_of
+from kittycorner.contracts.advice import Analyse, AskForHint, AskForOpeningHint, ComputerView, ReadComputer
 from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.table.events import Resumed, SeatChanged, TableEvent, TurnStarted
 from kittycorner.contracts.table.evolve import TABLE_LOG
 from kittycorner.contracts.table.requests import PlacePiece
 from kittycorner.contracts.table.state import Table
+from kittycorner.runtime.errors import Outage
+from kittycorner.runtime.replicas import Replicas
 from kittycorner.runtime.runtime import Runtime
+from kittycorner_engine import Cells
 
 
 async def start(runtime: Runtime) -> None:
-    workers = Workers()
-    runtime.on_close.push_async_callback(workers.close)
-    computer = Computer(runtime, workers)
-    await runtime.follow(
-        "computer",
-        runtime.replicas(TABLE_LOG),
-        lambda table, _version: computer.play(table),
-        wakes=_may_be_our_turn,
-    )
+    tables = runtime.replicas(TABLE_LOG)
+    workers = Workers(runtime.settings.computer_workers, runtime.tasks)
+    computer, adviser = Computer(runtime, tables, workers), Adviser(tables, workers)
+    await runtime.answer(ReadComputer, computer.read)
+    await runtime.answer(AskForHint, adviser.hint)
+    await runtime.answer(AskForOpeningHint, adviser.opening_hint)
+    await runtime.answer(Analyse, adviser.analyse)
+    await runtime.follow("computer", tables, lambda table, _version: computer.play(table), wakes=_may_be_our_turn)
 
 
 class Computer:
-    def __init__(self, runtime: Runtime, workers: Workers) -> None:
+    def __init__(self, runtime: Runtime, tables: Replicas[Table, TableEvent], workers: Workers) -> None:
         self._runtime = runtime
+        self._tables = tables
         self._workers = workers
 
     async def play(self, table: Table) -> None:
-        seat = table.to_move
-        if seat is None or not table.is_computer(seat) or table.pause:
+        if not _is_our_turn(table):
             return
-        practice = len(room_of(table.id)) == PRIVATE_CODE_LENGTH
+        try:
+            answer = self._workers.ask(kind_of_turn(table), turn_question(table))
+        except Refused as refused:
+            raise Outage("the computer's line is full") from refused
         # An instant reply would land before the child has seen their own piece settle.
-        pause = asyncio.sleep(self._runtime.settings.computer_pause_seconds)
-        cells, _ = await asyncio.gather(self._workers.think(_question(table), practice), pause)
+        cells, _ = await asyncio.gather(answer, asyncio.sleep(self._runtime.settings.computer_pause_seconds))
         if cells is None:
             raise ValueError(f"colour {table.colour} has the turn but no move")
-        move = PlacePiece(table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=True)
+        await self._send(table, cast(Cells, cells))
+
+    async def read(self, request: ReadComputer) -> ComputerView:
+        """Another copy may hold the turn. Copies share turns evenly, so this one's line is a fair guide to its."""
+        table = (await self._tables.read(request.table)).state
+        if table is None:
+            raise Refused("unknown_table")
+        if not _is_our_turn(table) or kind_of_turn(table) != "counted" or not self._workers.line.length("counted"):
+            return ComputerView(waiting=None)
+        if self._workers.is_thinking_about(turn_question(table)):
+            return ComputerView(waiting=None)
+        return ComputerView(waiting="queued" if self._workers.ready else "starting")
+
+    async def _send(self, table: Table, cells: Cells) -> None:
+        player = table.seat_moving(table.colour).player
         try:
-            await self._runtime.ask(move)
+            await self._runtime.ask(
+                PlacePiece(table=table.id, turn=table.turn, player=player, cells=cells, by_computer=True)
+            )
         except Refused as refused:
             # Another copy or the teacher may have got there first. Any other refusal is a fault of ours.
             if refused.refusal.code not in ("stale_turn", "not_your_turn", "paused", "removed"):
                 raise
 
 
+def _is_our_turn(table: Table) -> bool:
+    return table.to_move is not None and table.is_computer(table.to_move) and not table.pause
+
+
 def _may_be_our_turn(event: TableEvent) -> bool:
     return event.computer if isinstance(event, TurnStarted) else isinstance(event, Resumed | SeatChanged)
-
-
-def _question(table: Table) -> Question:
-    return Question(
-        variant=table.position.variant.id,
-        reserve_starts=table.reserve_starts,
-        moves=table.position.moves,
-        withdrawn=tuple(colour for player in table.removed for colour in table.colours_of(player)),
-        colour=table.colour,
-        seed=f"{table.id}/{table.turn}",
-    )

@@ -1,46 +1,80 @@
-"""Choosing a move. This runs in a worker process, so it imports only the engine."""
+"""The questions that a worker process answers, and how. It imports only the engine."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
-from kittycorner_engine import VARIANTS, Move, Position
-from kittycorner_engine.search.greedy import choose_move
+from kittycorner_engine import VARIANTS, Cells, Move, Position
+from kittycorner_engine.search import greedy, player
+from kittycorner_engine.search.player import Judgement, Verdict
+
+_ANALYSIS_LEVEL = 7
 
 
 @dataclass(frozen=True)
-class Question:
+class Scene:
     """A position in a form that is cheap to send to another process."""
 
     variant: str
-    reserve_starts: bool
-    moves: tuple[Move, ...]
-    withdrawn: tuple[int, ...]
     colour: int
-    seed: str
-    """The same for a repeat of the turn, so that two copies of the service agree on the move."""
+    """The one to move."""
+    pieces: tuple[Move, ...] = ()
+    """Those that were set up, then those that were played."""
+    reserve_starts: bool = False
+    withdrawn: frozenset[int] = frozenset()
+
+    def position(self) -> Position:
+        position = Position.start(VARIANTS[self.variant], reserve_starts=self.reserve_starts)
+        for piece in self.pieces:
+            position = position.place(piece.colour, piece.cells)
+        for colour in self.withdrawn:
+            position = position.withdraw(colour)
+        return position.with_turn(self.colour)
 
 
-def think(question: Question) -> tuple[str, ...] | None:
-    position = Position.start(VARIANTS[question.variant], reserve_starts=question.reserve_starts)
-    for move in question.moves:
-        position = position.place(move.colour, move.cells)
-    for colour in question.withdrawn:
-        position = position.withdraw(colour)
-    return choose_move(position, question.colour, Random(question.seed))
+@dataclass(frozen=True)
+class WhichMove:
+    scene: Scene
+    level: int
+    seed: int
+    style: str | None = None
 
 
-def become_worker() -> None:
-    # Ctrl-C reaches the whole process group, and it is for the service to stop its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+@dataclass(frozen=True)
+class HowGood:
+    """Asks for a verdict on a position, and on the move that leads to the next, if there is one."""
+
+    scene: Scene
+    after: Scene | None
 
 
-def _exit_with_parent() -> None:
-    """A service that is killed can't stop its workers, so they watch for it."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+Question = WhichMove | HowGood
+Answer = Cells | Verdict | None
+
+
+def think(question: Question, effort: float = 1.0) -> Answer:
+    if isinstance(question, HowGood):
+        return _verdict(question.scene, question.after)
+    scene = question.scene
+    return player.choose_move(
+        scene.position(), scene.colour, level=question.level, seed=question.seed, effort=effort, style=question.style
+    )
+
+
+def improvise(question: WhichMove) -> Cells | None:
+    """For a worker whose search isn't ready yet."""
+    return greedy.choose_move(question.scene.position(), question.scene.colour, Random(question.seed))
+
+
+def _verdict(scene: Scene, after: Scene | None) -> Verdict:
+    if after is None:
+        return Verdict(_judgement(scene).values)
+    return Verdict.on(scene.position(), after.pieces[-1], _judgement(scene), _judgement(after))
+
+
+@lru_cache(maxsize=256)
+def _judgement(scene: Scene) -> Judgement:
+    """Kept, because each verdict begins where the last one ended."""
+    position = scene.position()
+    level = min(_ANALYSIS_LEVEL, player.levels_in(position.variant))
+    return player.judge(position, scene.colour, level=level, seed=0)

@@ -1,38 +1,99 @@
-"""The worker process that thinks, so that the event loop never has to."""
+"""The worker processes that think, so that the event loop never has to."""
 
 import asyncio
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import nullcontext
+from functools import partial
+from time import monotonic
 
-from kittycorner.computer.thinking import Question, become_worker, think
-from kittycorner.runtime.errors import Outage
+from structlog.contextvars import clear_contextvars
+
+from kittycorner.computer.line import KINDS, Job, Kind, Line
+from kittycorner.computer.process import WorkerLost, WorkerProcess, running_worker
+from kittycorner.computer.thinking import Answer, Question
+from kittycorner.runtime import metrics
+from kittycorner.runtime.errors import Broken, Outage
+from kittycorner.runtime.logs import log
+from kittycorner.runtime.tasks import Tasks
+
+_RESTART_SECONDS = 0.5
 
 
 class Workers:
-    def __init__(self) -> None:
-        self._pool = _new_pool()
-        self._practice_turn = asyncio.Lock()
+    """They start at the first question, so a site where nobody plays the computer never loads the search."""
 
-    async def think(self, question: Question, practice: bool) -> tuple[str, ...] | None:
-        """Practice games queue out here, so a class table never waits for more than one of them."""
-        async with self._practice_turn if practice else nullcontext():
-            return await self._think(question)
+    def __init__(self, count: int, tasks: Tasks) -> None:
+        self.line = Line(count)
+        self._unstarted = count
+        self._tasks = tasks
+        self._processes: set[WorkerProcess] = set()
+        self._answers: dict[Job, asyncio.Future[Answer]] = {}
+        self._changed = asyncio.Event()
+        metrics.COMPUTER_READY.set_function(lambda: self.ready)
+        for kind in KINDS:
+            metrics.COMPUTER_QUEUE.labels(kind).set_function(partial(self.line.length, kind))
 
-    async def _think(self, question: Question) -> tuple[str, ...] | None:
-        pool = self._pool
+    @property
+    def ready(self) -> int:
+        """How many have loaded the search."""
+        return sum(process.ready for process in self._processes)
+
+    def is_thinking_about(self, question: Question) -> bool:
+        return any(process.question == question for process in self._processes)
+
+    def ask(self, kind: Kind, question: Question) -> asyncio.Future[Answer]:
+        """Raises Refused if the line is full. The future ends in an Outage if its worker is lost."""
+        job = Job(kind, question, monotonic())
+        self.line.join(job)
+        self._answers[job] = asyncio.get_running_loop().create_future()
+        self._changed.set()
+        while self._unstarted:
+            self._unstarted -= 1
+            self._tasks.spawn(self._keep_a_worker())
+        return self._answers[job]
+
+    async def _keep_a_worker(self) -> None:
+        clear_contextvars()
+        while True:
+            try:
+                async with running_worker(self._changed.set) as process:
+                    await self._give_work_to(process)
+            except (WorkerLost, OSError) as error:
+                log.warning("a worker was lost, and is being replaced", cause=repr(error))
+                metrics.COMPUTER_CRASHES.inc()
+            await asyncio.sleep(_RESTART_SECONDS)
+
+    async def _give_work_to(self, process: WorkerProcess) -> None:
+        self._processes.add(process)
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, think, question)
-        except BrokenProcessPool as error:
-            if pool is self._pool:
-                self._pool = _new_pool()
-            raise Outage("the computer's worker died") from error
+            while not process.dead:
+                # One that is still loading only improvises, so it leaves the work to any that has loaded.
+                if (process.ready or not self.ready) and (job := self.line.take(search_is_ready=process.ready)):
+                    await self._do(job, process)
+                else:
+                    self._changed.clear()
+                    await self._changed.wait()
+            raise WorkerLost
+        finally:
+            self._processes.remove(process)
+            self._changed.set()
 
-    async def close(self) -> None:
-        await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+    async def _do(self, job: Job, process: WorkerProcess) -> None:
+        future, now = self._answers.pop(job), monotonic()
+        metrics.COMPUTER_WAIT.labels(job.kind).observe(now - job.asked_at)
+        try:
+            with metrics.COMPUTER_THINKING.labels(job.kind).time():
+                _settle(future, await process.ask(job, self.line.effort_for(job, now)))
+        except Broken as fault:
+            _settle(future, fault)
+        except WorkerLost:
+            # Whoever asked will ask again, from the back, so a question that kills workers can't hold up the line.
+            _settle(future, Outage("the computer's worker was lost"))
+            raise
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    # Forking a process that has threads and an event loop isn't safe.
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=become_worker)
+def _settle(future: asyncio.Future[Answer], outcome: Answer | Exception) -> None:
+    if future.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        future.set_exception(outcome)
+    else:
+        future.set_result(outcome)

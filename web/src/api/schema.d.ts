@@ -751,6 +751,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask For Hint
+         * @description A good move for the player whose turn it is, in practice and Quick play. Nothing is stored.
+         */
+        post: operations["ask_for_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/computer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Computer
+         * @description Whether the computer's turn is queued. That happens only in games where it always thinks in full.
+         */
+        get: operations["read_computer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyse
+         * @description Verdicts on a few positions of a game, within about two seconds. Nothing is stored.
+         */
+        post: operations["analyse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/study/read": {
         parameters: {
             query?: never;
@@ -1051,6 +1111,56 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Analysis */
+        Analysis: {
+            /**
+             * Verdicts
+             * @description Those that are ready, in order. Ask again for the rest.
+             */
+            verdicts: components["schemas"]["VerdictView"][];
+            /**
+             * Waiting
+             * @description Why some are missing, if any are.
+             */
+            waiting: ("starting" | "queued") | null;
+        };
+        /** AnalysisBody */
+        AnalysisBody: {
+            /**
+             * Variant
+             * @example duo
+             */
+            variant: string;
+            /**
+             * Setup
+             * @description On the board before any move.
+             * @default []
+             */
+            setup: components["schemas"]["PieceBody"][];
+            /**
+             * First Colour
+             * @description Whose turn it is, if there are no moves.
+             * @default 1
+             */
+            first_colour: number;
+            /**
+             * Moves
+             * @description Each is legal, in or out of turn.
+             */
+            moves: components["schemas"]["PieceBody"][];
+            /**
+             * First
+             * @description The first position to judge: 0 is the one before any move.
+             * @default 0
+             */
+            first: number;
+            /**
+             * Count
+             * @description It stops at the game's end.
+             * @default 8
+             */
+            count: number;
+        };
         /** AnswerBody */
         AnswerBody: {
             /** Knock */
@@ -1096,6 +1206,14 @@ export interface components {
              * @description Why it missed its latest turn, if it did.
              */
             missed: ("timed_out" | "skipped" | "removed") | null;
+        };
+        /** ComputerView */
+        ComputerView: {
+            /**
+             * Waiting
+             * @description Why the computer hasn't begun to think about its turn: it is warming up, or other games go first.
+             */
+            waiting: ("starting" | "queued") | null;
         };
         /** ConsoleEntry */
         ConsoleEntry: {
@@ -1329,6 +1447,15 @@ export interface components {
              */
             all_tables: boolean;
         };
+        /** Hint */
+        Hint: {
+            /** Turn */
+            turn: number;
+            /** Colour */
+            colour: number;
+            /** Cells */
+            cells: string[];
+        };
         /** Invitation */
         Invitation: {
             /**
@@ -1509,6 +1636,13 @@ export interface components {
         PauseBody: {
             /** Paused */
             paused: boolean;
+        };
+        /** PieceBody */
+        PieceBody: {
+            /** Colour */
+            colour: number;
+            /** Cells */
+            cells: string[];
         };
         /** PieceView */
         PieceView: {
@@ -2414,6 +2548,28 @@ export interface components {
             starts: string[][];
             /** Pieces */
             pieces: components["schemas"]["PieceView"][];
+        };
+        /** VerdictView */
+        VerdictView: {
+            /**
+             * Index
+             * @description This is the position before `moves[index]`, or after them all.
+             */
+            index: number;
+            /**
+             * Values
+             * @description By seat, from 0 to 1: the share of the other seats that it should beat, with a tie as half.
+             */
+            values: number[];
+            /**
+             * Loss
+             * @description How much of its value the mover's seat gave up with its move.
+             */
+            loss: number;
+            /** @description What to play instead, if the loss is more than noise. */
+            better: components["schemas"]["MoveView"] | null;
+            /** Turning Point */
+            turning_point: boolean;
         };
     };
     responses: never;
@@ -4151,6 +4307,138 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_for_hint: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TurnBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_computer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ComputerView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyse: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

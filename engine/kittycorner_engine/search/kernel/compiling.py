@@ -30,7 +30,7 @@ def inlined(function: Function) -> Function:
 
 def entry_point(function: Function) -> Function:
     """For a function that Python calls. It is compiled on first use, with all that it calls, and kept on disk."""
-    folder, configured = _cache_folder(), _numba.config.CACHE_DIR
+    folder, configured = cache_folder(), _numba.config.CACHE_DIR
     _numba.config.CACHE_DIR = str(folder or "")
     try:
         return cast(Function, _numba.njit(cache=folder is not None, **_OPTIONS)(function))
@@ -39,7 +39,7 @@ def entry_point(function: Function) -> Function:
 
 
 @cache
-def _cache_folder() -> Path | None:
+def cache_folder() -> Path | None:
     """Named after the whole kernel's source, because numba notices edits only in an entry point's own file."""
     kernel = Path(__file__).parent
     digest = sha256(b"".join(source.read_bytes() for source in sorted(kernel.glob("*.py")))).hexdigest()

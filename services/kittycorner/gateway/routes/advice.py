@@ -1,5 +1,34 @@
-"""Hints and analysis."""
+"""Hints and analysis. They stay on when a district switches solo play off, because the practice board has them."""
 
-from fastapi import APIRouter
+import asyncio
+
+from fastapi import APIRouter, Response
+
+from kittycorner.contracts.advice import Analysis, AskForHint, ComputerView, Hint, ReadComputer
+from kittycorner.gateway.analysis import AnalysisBody, checked
+from kittycorner.gateway.bodies import TurnBody
+from kittycorner.gateway.call import ThisCall, player
+from kittycorner.gateway.openapi import WITH_TOKEN
 
 router = APIRouter(prefix="/api", tags=["advice"])
+
+
+@router.post("/tables/{id}/hints", response_model=Hint, openapi_extra=WITH_TOKEN)
+async def ask_for_hint(call: ThisCall, id: str, body: TurnBody) -> Response:
+    """A good move for the player whose turn it is, in practice and Quick play. Nothing is stored."""
+    return await call.forward(AskForHint(table=id, turn=body.turn, player=player(await call.member_at_table(id))))
+
+
+@router.get("/tables/{id}/computer", response_model=ComputerView, openapi_extra=WITH_TOKEN)
+async def read_computer(call: ThisCall, id: str) -> Response:
+    """Whether the computer's turn is queued. That happens only in games where it always thinks in full."""
+    await call.member_at_table(id)
+    return await call.forward(ReadComputer(table=id))
+
+
+@router.post("/analysis", response_model=Analysis)
+async def analyse(call: ThisCall, body: AnalysisBody) -> Response:
+    """Verdicts on a few positions of a game, within about two seconds. Nothing is stored."""
+    await call.admit("analysis")
+    # On a thread, because a variant's first use takes a moment.
+    return await call.forward(await asyncio.to_thread(checked, body))

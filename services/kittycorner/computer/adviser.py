@@ -1,0 +1,79 @@
+"""Hints and analysis. A caller waits only briefly, but the thinking goes on, so asking again loses nothing."""
+
+import asyncio
+from itertools import takewhile
+from typing import cast
+
+from cachetools import TTLCache
+
+from kittycorner.computer import questions
+from kittycorner.computer.line import Kind
+from kittycorner.computer.thinking import Answer, Question, Scene, WhichMove
+from kittycorner.computer.workers import Workers
+from kittycorner.contracts.advice import Analyse, Analysis, AskForHint, AskForOpeningHint, Hint, VerdictView
+from kittycorner.contracts.refusal import Refused
+from kittycorner.contracts.table.events import TableEvent
+from kittycorner.contracts.table.state import Table
+from kittycorner.contracts.table.view import MoveView
+from kittycorner.runtime.replicas import Replicas
+from kittycorner_engine import Cells
+from kittycorner_engine.search.player import Verdict
+
+_ANSWER_SECONDS = 1.8
+"""Within the time after which a caller gives up on this copy of the service."""
+_MOST_KEPT = 1_000
+_KEPT_SECONDS = 120
+_FIRST_TURN = 1
+
+
+class Adviser:
+    def __init__(self, tables: Replicas[Table, TableEvent], workers: Workers) -> None:
+        self._tables = tables
+        self._workers = workers
+        self._asked: TTLCache[Question, asyncio.Future[Answer]] = TTLCache(_MOST_KEPT, _KEPT_SECONDS)
+
+    async def hint(self, request: AskForHint) -> Hint:
+        table = (await self._tables.read(request.table)).state
+        if table is None:
+            raise Refused("unknown_table")
+        return await self._hint(questions.table_hint_question(table, request.turn, request.player), table.turn)
+
+    async def opening_hint(self, request: AskForOpeningHint) -> Hint:
+        scene = Scene(request.variant, colour=1, reserve_starts=True)
+        return await self._hint(questions.hint_question(scene), _FIRST_TURN)
+
+    async def analyse(self, request: Analyse) -> Analysis:
+        asked = questions.analysis_questions(request)
+        answers = {index: self._ask("analysis", question) for index, question in asked.items()}
+        await asyncio.wait(answers.values(), timeout=_ANSWER_SECONDS)
+        ready = takewhile(lambda index: answers[index].done(), answers)
+        verdicts = [_view(index, cast(Verdict, answers[index].result())) for index in ready]
+        if len(verdicts) == len(asked):
+            return Analysis(verdicts=verdicts, waiting=None)
+        return Analysis(verdicts=verdicts, waiting="queued" if self._workers.ready else "starting")
+
+    async def _hint(self, question: WhichMove, turn: int) -> Hint:
+        answer = self._ask("hint", question)
+        await asyncio.wait([answer], timeout=_ANSWER_SECONDS)
+        if not answer.done():
+            raise Refused("computer_busy")
+        return Hint(turn=turn, colour=question.scene.colour, cells=cast(Cells, answer.result()))
+
+    def _ask(self, kind: Kind, question: Question) -> asyncio.Future[Answer]:
+        answer = self._asked.get(question)
+        if answer is None or (answer.done() and answer.exception()):
+            answer = self._asked[question] = self._workers.ask(kind, question)
+            # Its caller may have left by then, and asyncio complains of a failure that nobody has looked at.
+            answer.add_done_callback(asyncio.Future.exception)
+        return answer
+
+
+def _view(index: int, verdict: Verdict) -> VerdictView:
+    played, better = verdict.played, verdict.better
+    return VerdictView(
+        index=index,
+        values=tuple(round(value, 3) for value in verdict.values),
+        loss=round(verdict.loss, 3),
+        better=MoveView(colour=played.colour, cells=better) if played and better else None,
+        turning_point=verdict.turning_point,
+    )

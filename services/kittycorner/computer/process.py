@@ -1,0 +1,88 @@
+"""One worker process, seen from the service."""
+
+import asyncio
+import os
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import cast
+
+from kittycorner.computer.line import Job
+from kittycorner.computer.thinking import Answer, Question
+from kittycorner.computer.worker import LENGTH_BYTES, Report
+from kittycorner.runtime.errors import Broken
+from kittycorner.runtime.logs import log
+
+_HUNG_SECONDS = 120
+"""Far above the longest search, because a worker gets little of a busy machine."""
+
+
+class WorkerLost(Exception):
+    """It died, or stopped answering."""
+
+
+class WorkerProcess:
+    def __init__(self, process: Process, changed: Callable[[], None]) -> None:
+        self.ready = False
+        self.dead = False
+        self.question: Question | None = None
+        self._questions = cast(asyncio.StreamWriter, process.stdin)
+        self._reports = cast(asyncio.StreamReader, process.stdout)
+        self._changed = changed
+        self._replies: asyncio.Queue[Report | None] = asyncio.Queue()
+
+    async def ask(self, job: Job, effort: float) -> Answer:
+        """Raises WorkerLost, or Broken if the question met a fault."""
+        self.question = job.question
+        try:
+            self._questions.write(pickle.dumps((job.question, effort, job.needs_the_search)))
+            async with asyncio.timeout(_HUNG_SECONDS):
+                reply = await self._replies.get()
+        except (OSError, RuntimeError) as error:
+            raise WorkerLost from error
+        finally:
+            self.question = None
+        if reply is None:
+            raise WorkerLost
+        if reply[0] == "fault":
+            raise Broken(reply[1])
+        return cast(Answer, reply[1])
+
+    async def listen(self) -> None:
+        with suppress(asyncio.IncompleteReadError, OSError):
+            while True:
+                length = int.from_bytes(await self._reports.readexactly(LENGTH_BYTES))
+                self._hear(pickle.loads(await self._reports.readexactly(length)))
+        self.ready, self.dead = False, True
+        self._replies.put_nowait(None)
+        self._changed()
+
+    def _hear(self, report: Report) -> None:
+        if report[0] == "ready":
+            self.ready = True
+            self._changed()
+        elif report[0] == "cannot_load":
+            log.error("the search can't be loaded, so the computer only looks one move ahead", cause=report[1])
+        else:
+            self._replies.put_nowait(report)
+
+
+@asynccontextmanager
+async def running_worker(changed: Callable[[], None]) -> AsyncIterator[WorkerProcess]:
+    """Calls `changed` when the worker has loaded the search, and when it dies."""
+    # The search is on one thread, and numpy would otherwise start another for each core.
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-m", "kittycorner.computer.worker", stdin=PIPE, stdout=PIPE, env=environment
+    )
+    worker = WorkerProcess(process, changed)
+    listening = asyncio.create_task(worker.listen())
+    try:
+        yield worker
+    finally:
+        listening.cancel()
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()

@@ -1,0 +1,64 @@
+"""What to ask a worker, for a turn, a hint or an analysis. Pure."""
+
+from zlib import crc32
+
+from kittycorner.computer.line import Kind
+from kittycorner.computer.thinking import HowGood, Scene, WhichMove
+from kittycorner.contracts.advice import Analyse
+from kittycorner.contracts.refusal import Refused
+from kittycorner.contracts.table.state import Table
+from kittycorner_engine import VARIANTS, Move
+from kittycorner_engine.search.player import levels_in
+
+USUAL_LEVEL = 2
+_HINT_LEVEL = 7
+
+
+def kind_of_turn(table: Table) -> Kind:
+    if table.terms.counts or table.terms.seed is not None:
+        return "counted"
+    return "class" if table.terms.purpose == "class" else "casual"
+
+
+def turn_question(table: Table) -> WhichMove:
+    seat, seed = table.seat_moving(table.colour), table.terms.seed
+    level = seat.level or USUAL_LEVEL
+    return WhichMove(_scene(table), level, _seed_of_turn(table) if seed is None else seed, seat.style)
+
+
+def table_hint_question(table: Table, turn: int, player: str) -> WhichMove:
+    """Raises Refused unless this player may have a hint now."""
+    if not table.terms.allows_help:
+        raise Refused("no_hints_here")
+    if turn != table.turn or table.finished:
+        raise Refused("stale_turn")
+    if table.to_move is None or table.to_move.player != player:
+        raise Refused("not_your_turn")
+    return hint_question(_scene(table))
+
+
+def hint_question(scene: Scene) -> WhichMove:
+    return WhichMove(scene, min(_HINT_LEVEL, levels_in(VARIANTS[scene.variant])), seed=0)
+
+
+def analysis_questions(request: Analyse) -> dict[int, HowGood]:
+    """By the index of the position."""
+    pieces = tuple(Move(piece.colour, piece.cells) for piece in (*request.setup, *request.moves))
+    colours = [move.colour for move in request.moves]
+    colours.append(colours[-1] % len(VARIANTS[request.variant].colours) + 1 if colours else request.first_colour)
+
+    def scene(index: int) -> Scene:
+        return Scene(request.variant, colours[index], pieces[: len(request.setup) + index])
+
+    asked = range(len(colours))[request.first : request.first + request.count]
+    return {index: HowGood(scene(index), scene(index + 1) if index < len(request.moves) else None) for index in asked}
+
+
+def _scene(table: Table) -> Scene:
+    position = table.position
+    return Scene(position.variant.id, table.colour, position.moves, table.reserve_starts, position.withdrawn)
+
+
+def _seed_of_turn(table: Table) -> int:
+    """The same for a repeat of the turn, so that two copies of the service agree on the move."""
+    return crc32(f"{table.id}/{table.turn}".encode())
