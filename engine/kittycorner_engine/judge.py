@@ -43,14 +43,8 @@ def check_contact(layout: Layout, colour: int, stamp: Stamp, handle: int) -> Non
 
 
 def _bordering(board: Board, mask: int) -> int:
-    """The cells beside these cells, or ending at these junctions."""
-    grid = board.grid
-    points: set[tuple[int, int]] = set()
-    for x, y in map(board.point_at, bits_in(mask)):
-        if grid.kind((x, y)) is None:
-            points.update([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)])
-        else:
-            points.update(grid.edge_neighbours((x, y)))
+    """The cells beside these cells, or meeting at these points between cells."""
+    points = {point for bit in bits_in(mask) for point in board.grid.cells_beside(board.point_at(bit))}
     return sum(1 << board.bit_at(point) for point in points if min(point) >= 0)
 
 

@@ -6,7 +6,7 @@ from kittycorner_engine.geometry.board import bits_in
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.layout import Layout
 from kittycorner_engine.placements import Fan
-from kittycorner_engine.rules.conditions import Avoid
+from kittycorner_engine.rules.conditions import Avoid, Cover
 from kittycorner_engine.stamps import Stamp
 
 
@@ -51,8 +51,9 @@ def touch_points(layout: Layout, colour: int) -> int:
         covered[variant.contact.is_free(variant.pieces[stamp.piece])] |= stamp.cells << handle
     points = 0
     for free, cells in covered.items():
-        for cover in _demands(layout, colour, free)[1]:
-            points |= cover & cells
+        for condition in layout.conditions(colour, free):
+            if isinstance(condition, Cover) and condition.is_contact:
+                points |= condition.points & cells
     return points
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from kittycorner_engine.geometry.cubes import Cubes, unfolded
 from kittycorner_engine.geometry.grid import Grid
 from kittycorner_engine.geometry.grids import QuarterSquares, Segments, Squares, Triangles
 from kittycorner_engine.geometry.names import points_in
@@ -133,3 +134,21 @@ GEMS = _sketched(
 
 JUNIOR_PIECES = _polyominoes({2: "1 2 I3 V3 I4 L4 O T4 Z4 I5 L5 P"})
 CALLISTO_PIECES = _polyominoes({3: "1", 2: "2 I3 V3 L4 O T4 Z4", 1: "T5 U W X"})
+
+POLYCUBES = tuple(
+    Piece(name, Cubes(), tuple(unfolded((int(x), int(y), int(z))) for x, y, z in map(tuple, cubes.split())))
+    for name, cubes in {
+        "I2": "000 100",
+        "I3": "000 100 200",
+        "V3": "000 100 010",
+        "I4": "000 100 200 300",
+        "O": "000 100 010 110",
+        "T": "000 100 200 110",
+        "L": "000 100 200 010",
+        "S": "000 100 110 210",
+        "tripod": "000 100 010 001",
+        "screwA": "000 100 110 111",
+        "screwB": "000 010 110 111",
+    }.items()
+)
+"""Each cube is written as xyz."""

@@ -41,10 +41,12 @@ class Piece:
 @cache
 def _orientations(grid: Grid, cells: tuple[Point, ...]) -> tuple[Orientation, ...]:
     found: dict[Shape, list[Point]] = {}
-    for side in (list(cells), grid.flip(cells)):
-        turned = side
+    sides = [list(cells)]
+    while sides:
+        turned = sides.pop(0)
         while (shape := _shape(grid, turned)) not in found:
             found[shape] = turned
+            sides.append(grid.flip(turned))
             turned = grid.turn(turned)
     shapes = sorted(found, key=lambda shape: _tallness(grid, found[shape]))
     return tuple(

@@ -29,6 +29,8 @@ class Position:
     """The board as masks, for the engine's own use."""
     withdrawn: frozenset[int] = frozenset()
     next_in_cycle: int = 1
+    out: frozenset[int] = frozenset()
+    """In Blokus 3D, the colours that had no move when the turn passed them. It follows from `moves` alone."""
 
     @classmethod
     def start(cls, variant: Variant, *, reserve_starts: bool = False) -> "Position":
@@ -75,18 +77,18 @@ class Position:
         return replace(self, next_in_cycle=self.variant.index_of(colour) + 1)
 
     def can_move(self, colour: int) -> bool:
-        return colour not in self.withdrawn and legal.can_move(self.layout, colour)
+        return self._takes_part(colour) and legal.can_move(self.layout, colour)
 
     def legal_moves(self, colour: int) -> list[Cells]:
-        return [] if colour in self.withdrawn else legal.legal_moves(self.layout, colour)
+        return legal.legal_moves(self.layout, colour) if self._takes_part(colour) else []
 
     def legal_handles(self, colour: int) -> dict[str, list[list[int]]]:
         """The legal moves in compact form: by piece and orientation, each handle's index in the drawing's cells."""
-        return {} if colour in self.withdrawn else legal.legal_handles(self.layout, colour)
+        return legal.legal_handles(self.layout, colour) if self._takes_part(colour) else {}
 
     def touch_points(self, colour: int) -> Cells:
         """The empty cells through which some legal move makes its contact, or covers its start."""
-        return () if colour in self.withdrawn else self.variant.board.cells_in(legal.touch_points(self.layout, colour))
+        return self.variant.board.cells_in(legal.touch_points(self.layout, colour)) if self._takes_part(colour) else ()
 
     def colour_at(self, cell: str) -> int | None:
         """Raises ValueError for a cell that is not on the board."""
@@ -101,8 +103,12 @@ class Position:
 
     def points(self, colour: int) -> float:
         """Bonus included. An int wherever the variant scores in whole numbers."""
-        pieces, scoring = self.variant.pieces, self.variant.scoring
-        return sum(scoring.value(pieces[index]) for index in self.layout.territory(colour).placed) + self.bonus(colour)
+        variant, own = self.variant, self.layout.territory(colour)
+        return variant.scoring.count(variant.board, variant.pieces, own, self.layout.taken) + self.bonus(colour)
+
+    def printed_points(self, colour: int) -> float:
+        """As in the printed rules: minus one for each unplayed square, plus the bonus. The ranking is the same."""
+        return self.points(colour) - self.variant.printed_offset
 
     def bonus(self, colour: int) -> int:
         pieces, own = self.variant.pieces, self.layout.territory(colour)
@@ -116,9 +122,12 @@ class Position:
         seats, placed = self.variant.colours_by_seat, self.layout.territory(colour).placed
         return next((seat for seat, colours in enumerate(seats) if colour in colours), len(placed) % len(seats))
 
+    def _takes_part(self, colour: int) -> bool:
+        return colour not in self.withdrawn and colour not in self.out
+
     def _judge(self, colour: int, cells: Iterable[str]) -> tuple[Stamp, int]:
-        if colour in self.withdrawn:
-            raise IllegalMove(Fault("colour_withdrawn", ()))
+        if not self._takes_part(colour):
+            raise IllegalMove(Fault("colour_withdrawn" if colour in self.withdrawn else "colour_out", ()))
         stamp, handle = judge.identify(self.layout, colour, cells)
         judge.check_contact(self.layout, colour, stamp, handle)
         return stamp, handle
@@ -126,4 +135,14 @@ class Position:
     def _with_piece(self, colour: int, stamp: Stamp, handle: int) -> "Position":
         moves = (*self.moves, Move(colour, stamp.placements[handle]))
         layout = self.layout.with_piece(colour, stamp, handle)
-        return Position(self.variant, moves, layout, self.withdrawn, colour % len(self.variant.colours) + 1)
+        following = colour % len(self.variant.colours) + 1
+        return Position(self.variant, moves, layout, self.withdrawn, following, self._out_after(colour))
+
+    def _out_after(self, mover: int) -> frozenset[int]:
+        """Of the colours that the turn passed since the last piece, one that could have moved only missed its turn."""
+        variant, layout = self.variant, self.layout
+        if not (variant.contact.stuck_is_out(variant.board, layout.taken) and self.moves):
+            return self.out
+        count, last = len(variant.colours), self.moves[-1].colour
+        passed = ((last + step) % count + 1 for step in range((mover - last - 1) % count))
+        return self.out.union(colour for colour in passed if not legal.can_move(layout, colour)) - {mover}

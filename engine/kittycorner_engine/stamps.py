@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 
 from kittycorner_engine.geometry.board import Board, bits_in
-from kittycorner_engine.geometry.grid import REACH
 from kittycorner_engine.geometry.names import Cells, Point
 from kittycorner_engine.pieces import Piece
 from kittycorner_engine.rules.conditions import ContactRule
@@ -29,7 +28,7 @@ class Stamp:
         self.offsets = tuple(bits_in(self.cells))
         self.kinds = tuple(kind for _, _, kind in shape)
         # Neighbours can lie below the handle, and an int has no negative bits.
-        self._lift = REACH * (board.stride + 1)
+        self._lift = board.grid.reach * (board.stride + 1)
         self._sides = self._mask((near for cell in cells for near in board.grid.edge_neighbours(cell)), self._lift)
         self._corners = self._mask((near for cell in cells for near in board.grid.corner_neighbours(cell)), self._lift)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kittycorner_engine.geometry.board import Board
+from kittycorner_engine.geometry.cube_board import CubeBoard
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.pieces import Piece
 from kittycorner_engine.rules.conditions import ContactRule
@@ -13,6 +14,8 @@ from kittycorner_engine.rules.scoring import Scoring
 @dataclass(frozen=True, repr=False)
 class Variant:
     id: str
+    game: str
+    """The box that it comes in: classic, junior, trigon, nexos, gembloq, callisto or 3d."""
     file_name: str
     """The game's name in files: the GM property."""
     board: Board
@@ -32,6 +35,16 @@ class Variant:
 
     def __repr__(self) -> str:
         return f"<Variant {self.id}>"
+
+    @property
+    def flat(self) -> bool:
+        """False for Blokus 3D."""
+        return not isinstance(self.board, CubeBoard)
+
+    @property
+    def printed_offset(self) -> float:
+        """What to take off a colour's points to get its score as in the printed rules: 89 in Classic."""
+        return self.scoring.printed_offset(self.pieces)
 
     def index_of(self, colour: int) -> int:
         """Where a colour is found in tuples by colour. Raises ValueError if the variant has no such colour."""

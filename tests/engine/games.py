@@ -4,6 +4,9 @@ from random import Random
 
 from kittycorner_engine import VARIANTS, Position
 
+FLAT_VARIANTS = {id: variant for id, variant in VARIANTS.items() if variant.flat}
+CUBE_VARIANTS = {id: variant for id, variant in VARIANTS.items() if not variant.flat}
+
 
 def given(variant_id, *moves, reserve_starts=False):
     """Put pieces such as (1, "a20 b20") on the board, with no regard to contact."""

@@ -7,7 +7,7 @@ import pytest
 
 from kittycorner_engine import VARIANTS
 
-PENTOBI_VARIANTS = [variant.id for variant in VARIANTS.values() if not variant.absent_colours]
+PENTOBI_VARIANTS = [variant.id for variant in VARIANTS.values() if variant.flat and not variant.absent_colours]
 
 
 def reference_folder():

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from kittycorner_engine import VARIANTS, Position
 from tests.engine import naive
-from tests.engine.games import random_position
+from tests.engine.games import FLAT_VARIANTS, random_position
 
-every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+every_variant = pytest.mark.parametrize("variant", FLAT_VARIANTS.values(), ids=FLAT_VARIANTS)
 seeds = st.integers(0, 2**32)
 
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from kittycorner_engine import VARIANTS, Position
+from kittycorner_engine import Position
 from kittycorner_engine.search.greedy import choose_move
-from tests.engine.games import given
+from tests.engine.games import FLAT_VARIANTS, given
 
 
 def greedy_wins(variant, seat, rng):
@@ -17,7 +17,7 @@ def greedy_wins(variant, seat, rng):
     return points.pop(seat) > max(points)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FLAT_VARIANTS.values(), ids=FLAT_VARIANTS)
 def test_it_clearly_beats_random_players(variant):
     wins = sum(greedy_wins(variant, game % len(variant.colours_by_seat), Random(game)) for game in range(12))
     assert wins >= 10

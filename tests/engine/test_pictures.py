@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from kittycorner_engine import VARIANTS, board_text, drawing, position_svg
-from tests.engine.games import given, random_position
+from tests.engine.games import FLAT_VARIANTS, given, random_position
 
 every_board = pytest.mark.parametrize("variant_id", ["duo", "trigon", "trigon_3", "nexos", "gembloq_3", "callisto"])
 
@@ -56,7 +56,7 @@ def test_pieces_lie_flat_in_the_tray():
         assert len(columns) >= len(rows)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FLAT_VARIANTS.values(), ids=FLAT_VARIANTS)
 @pytest.mark.parametrize("length", [0, 9, 30])
 def test_legal_handles_expand_to_the_legal_moves(variant, length):
     position, plan = random_position(variant, seed=length, length=length), drawing(variant)
@@ -78,7 +78,7 @@ def test_text_shows_pieces_starts_and_coordinates():
     assert lines[-1] == "   a b c d e f g h i j k l m n"
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FLAT_VARIANTS.values(), ids=FLAT_VARIANTS)
 def test_text_and_svg_show_every_piece(variant):
     position = random_position(variant, seed=1, length=7)
     assert sum(map(str.isupper, board_text(position))) == sum(len(move.cells) for move in position.moves)

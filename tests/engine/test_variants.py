@@ -41,6 +41,7 @@ def test_counts_of_cells_placements_and_pieces(variant_id, cells, placements, pi
         ("nexos", ["nexos_2", None, "nexos"]),
         ("gembloq", ["gembloq_2", "gembloq_3", "gembloq"]),
         ("callisto", ["callisto_2", "callisto_3", "callisto"]),
+        ("3d", ["3d_tower_2", "3d_tower_3", "3d_tower_4"]),
         ("chess", [None, None, None]),
     ],
 )
@@ -49,6 +50,34 @@ def test_a_tables_size_picks_its_variant(game, forms):
         variant = variant_for(game, players)
         assert variant is VARIANTS.get(form)
         assert variant is None or len(variant.colours_by_seat) == players
+        assert variant is None or variant.game == game
+
+
+def test_options_pick_another_form_only_where_they_apply():
+    def forms(players, *games):
+        options = {"two_colours_each": True, "shared_colour": True, "board": "wall"}
+        return " ".join(variant_for(game, players, **options).id for game in games)
+
+    assert forms(2, "classic", "gembloq", "callisto") == "classic_2 gembloq_2_4 callisto_2_4"
+    assert forms(2, "junior", "trigon", "3d") == "junior trigon_2 3d_wall_2"
+    assert forms(3, "classic", "gembloq") + " " + forms(4, "classic") == "classic_3 gembloq_3 classic"
+    assert variant_for("3d", 2, board="moat") is None
+
+
+@pytest.mark.parametrize(
+    ("variant_id", "printed"),
+    [
+        ("duo", -89),
+        ("junior", -88),
+        ("trigon", -110),
+        ("nexos", -84),
+        ("gembloq", -82.5),
+        ("callisto", -68),
+        ("3d_wall_2", -11),
+    ],
+)
+def test_the_printed_score_counts_down_for_a_full_hand(variant_id, printed):
+    assert Position.start(VARIANTS[variant_id]).printed_points(1) == printed
 
 
 def test_ties_share_a_place_except_in_callisto():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kittycorner_engine.geometry.grid import REACH, Grid
-from kittycorner_engine.geometry.names import Cells, Point, name_of, point_of
+from kittycorner_engine.geometry.names import Cells, Point
 
 
 def bits_in(mask: int) -> Iterator[int]:
@@ -43,7 +43,8 @@ class Board:
     @cached_property
     def names(self) -> dict[int, str]:
         """The cells' names by bit, in canonical order."""
-        return {self.bit_at(point): name_of(point) for point in self.points if self.grid.kind(point) is not None}
+        grid = self.grid
+        return {self.bit_at(point): grid.name_of(point) for point in self.points if grid.kind(point) is not None}
 
     @cached_property
     def cells(self) -> Cells:
@@ -71,8 +72,8 @@ class Board:
     def bit_of(self, name: str) -> int | None:
         """The bit of a cell, however its name is spelled. None if it is not on this board."""
         bit = self._bits.get(name)
-        if bit is None and (point := point_of(name)):
-            return self._bits.get(name_of(point))
+        if bit is None and (point := self.grid.point_of(name)):
+            return self._bits.get(self.grid.name_of(point))
         return bit
 
     def mask_of(self, cells: Iterable[str]) -> int:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import ClassVar
 
-from kittycorner_engine.geometry.names import Point
+from kittycorner_engine.geometry.names import Point, name_of, point_of
 
 Vertex = tuple[int, int]
 Polygon = tuple[tuple[float, float], ...]
 
 REACH = 4
-"""No cell has a neighbour further away than this, in x or in y."""
+"""No cell of a flat grid has a neighbour further away than this, in x or in y."""
 
 
 class Grid(ABC):
@@ -23,6 +23,8 @@ class Grid(ABC):
     """The true length of one step in a vertex's coordinates."""
     step: ClassVar[tuple[float, float]] = (1.0, 1.0)
     """The true distance from one column, and one row, to the next."""
+    reach: ClassVar[int] = REACH
+    """No cell has a neighbour more rows away than this."""
 
     @abstractmethod
     def kind(self, point: Point) -> int | None:
@@ -30,6 +32,12 @@ class Grid(ABC):
 
     @abstractmethod
     def vertices(self, cell: Point) -> tuple[Vertex, ...]: ...
+
+    def name_of(self, cell: Point) -> str:
+        return name_of(cell)
+
+    def point_of(self, name: str) -> Point | None:
+        return point_of(name)
 
     def cell_with(self, vertices: Iterable[Vertex]) -> Point:
         """The inverse of `vertices`."""
@@ -57,6 +65,13 @@ class Grid(ABC):
 
     def corner_neighbours(self, cell: Point) -> tuple[Point, ...]:
         return _sharing(self, cell, 1)
+
+    def cells_beside(self, point: Point) -> tuple[Point, ...]:
+        """A cell's edge neighbours, or the cells that meet at a point between cells."""
+        x, y = point
+        if self.kind(point) is None:
+            return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+        return self.edge_neighbours(point)
 
     def _move(self, cells: Iterable[Point], move: Callable[[Vertex], Vertex]) -> list[Point]:
         return [self.cell_with(map(move, self.vertices(cell))) for cell in cells]

@@ -5,24 +5,21 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import pairwise
 
+from kittycorner_engine.geometry.cube_board import CubeBoard
 from kittycorner_engine.geometry.grid import Polygon
+from kittycorner_engine.pictures.cube_svg import cube_svg
 from kittycorner_engine.pictures.drawing import drawing
+from kittycorner_engine.pictures.paints import EMPTY, PAINTS, PAPER
 from kittycorner_engine.position import Position
 
 _MARGIN = 0.5
 _PIXELS = 720
-_PAINTS = {
-    "blue": ("#2f7df6", "#14459c"),
-    "yellow": ("#ffc928", "#a87400"),
-    "red": ("#f04747", "#9c1c1c"),
-    "green": ("#2fbf62", "#136b33"),
-    "purple": ("#9b59f0", "#55249c"),
-    "orange": ("#ff8f26", "#a84e00"),
-}
 
 
 def position_svg(position: Position) -> str:
     """The board, the starts that are still needed and every piece, with dots on the last one."""
+    if isinstance(position.variant.board, CubeBoard):
+        return cube_svg(position, position.variant.board)
     variant, plan = position.variant, drawing(position.variant)
     outlines = {cell.name: tuple((u, plan.height - v) for u, v in plan.outline(cell)) for cell in plan.cells}
     width, height = plan.width + 2 * _MARGIN, plan.height + 2 * _MARGIN
@@ -30,15 +27,15 @@ def position_svg(position: Position) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-_MARGIN} {-_MARGIN} {width:g} {height:g}" role="img"'
         f' width="{_PIXELS}" height="{_PIXELS * height / width:.0f}" stroke-linejoin="round" stroke-linecap="round">',
         f"<title>{escape(variant.file_name)}, pieces placed: {len(position.moves)}</title>",
-        f'<rect x="{-_MARGIN}" y="{-_MARGIN}" width="{width:g}" height="{height:g}" rx="{_MARGIN}" fill="#f8fafd"/>',
-        _path(_polygons(outlines.values()), "#dfe5ef", "#f8fafd", 0.06),
-        _path(_polygons(outlines[name] for name in plan.centre), "#b9c3d6", "#f8fafd", 0.06),
+        f'<rect x="{-_MARGIN}" y="{-_MARGIN}" width="{width:g}" height="{height:g}" rx="{_MARGIN}" fill="{PAPER}"/>',
+        _path(_polygons(outlines.values()), EMPTY, PAPER, 0.06),
+        _path(_polygons(outlines[name] for name in plan.centre), "#b9c3d6", PAPER, 0.06),
     ]
     for colour in sorted(set(range(1, len(variant.colours) + 1)) - {move.colour for move in position.moves}):
-        paint = _PAINTS[variant.colours[colour - 1]][0] if len(variant.board.starts) > 1 else "#7b879e"
+        paint = PAINTS[variant.colours[colour - 1]][0] if len(variant.board.starts) > 1 else "#7b879e"
         parts.extend(_dot(outlines[name], 0.16, paint) for name in variant.starts(colour))
     for move in position.moves:
-        fill, rim = _PAINTS[variant.colours[move.colour - 1]]
+        fill, rim = PAINTS[variant.colours[move.colour - 1]]
         cells = [outlines[name] for name in move.cells]
         parts.append(_path(_polygons(cells), fill, "#ffffff55", 0.04))
         parts.append(_path("".join(_rim(cells)), "none", rim, 0.07))

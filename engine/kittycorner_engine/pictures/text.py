@@ -1,6 +1,8 @@
 """A position as plain text."""
 
+from kittycorner_engine.geometry.cube_board import CubeBoard
 from kittycorner_engine.geometry.names import column_name
+from kittycorner_engine.pictures.cube_text import cube_text
 from kittycorner_engine.pictures.drawing import drawing
 from kittycorner_engine.position import Position
 
@@ -10,6 +12,8 @@ _WIDEST_SPACED_BOARD = 36
 def board_text(position: Position) -> str:
     """A piece shows its colour's initial, a start that is still needed `+`, and an empty centre cell `:`."""
     variant, board = position.variant, position.variant.board
+    if isinstance(board, CubeBoard):
+        return cube_text(position, board)
     marks = dict.fromkeys(board.centre, ":")
     for colour in set(range(1, len(variant.colours) + 1)) - {move.colour for move in position.moves}:
         marks.update(dict.fromkeys(variant.starts(colour), "+"))

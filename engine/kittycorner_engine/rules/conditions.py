@@ -43,6 +43,8 @@ class Cover(NamedTuple):
     points: int
     missed: int = 0
     """Cells to mark instead of the piece's own."""
+    is_contact: bool = True
+    """Whether these points count among the places to grow from."""
 
 
 Condition = Avoid | Cover
@@ -66,3 +68,7 @@ class ContactRule(ABC):
     def claims(self, cells: Iterable[Point]) -> list[Point]:
         """Points between cells that a piece takes up as well."""
         return []
+
+    def stuck_is_out(self, board: Board, taken: int) -> bool:
+        """Whether a colour that has no move on its turn must stay out, though later pieces would give it one."""
+        return False

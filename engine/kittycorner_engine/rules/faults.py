@@ -6,6 +6,7 @@ from kittycorner_engine.geometry.names import Cells
 
 _REASONS = {
     "colour_withdrawn": "that colour has left the game",
+    "colour_out": "that colour had no move on an earlier turn, so it is out",
     "off_board": "it names a cell that is not on the board",
     "not_a_piece": "its cells do not form a piece",
     "piece_used": "that piece has already been played",
@@ -18,6 +19,10 @@ _REASONS = {
     "singles_first": "a colour's first two pieces have to be single squares",
     "single_in_centre": "a single square cannot go in the centre",
     "no_own_side": "it does not touch its own colour along a side",
+    "leaves_a_hollow": "it leaves a hollow under a cube",
+    "misses_base": "a colour's first piece has to touch the base",
+    "touches_nothing": "a colour's first piece has to touch a face of another piece",
+    "no_own_face": "it does not touch a face of its own colour",
     "start_reserved": "it covers the start of a colour that has not played yet",
 }
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kittycorner_engine.geometry.board import Board
 from kittycorner_engine.pieces import Piece
+from kittycorner_engine.rules.conditions import Territory
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,14 @@ class Scoring:
 
     def value(self, piece: Piece) -> float:
         return self.per_cell * (piece.size if self.singles_count or piece.size > 1 else 0)
+
+    def count(self, board: Board, pieces: tuple[Piece, ...], own: Territory, taken: int) -> float:
+        """A colour's points, without any bonus."""
+        return sum(self.value(pieces[index]) for index in own.placed)
+
+    def printed_offset(self, pieces: tuple[Piece, ...]) -> float:
+        """The printed rules count down for what is left in hand, which is our count less the worth of a full hand."""
+        return sum(self.value(piece) * piece.count for piece in pieces)
 
     def bonus(self, last_piece: Piece) -> int:
         """For a colour that has placed all its pieces."""

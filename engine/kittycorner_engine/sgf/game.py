@@ -1,7 +1,7 @@
 """One game from a file, and the positions along its lines of play."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kittycorner_engine.position import Move, Position
 from kittycorner_engine.rules.faults import IllegalMove
@@ -80,7 +80,8 @@ def _set_up(before: Position, node: Node) -> Position:
             position = position.place(piece.colour, piece.cells)
         except IllegalMove as refusal:
             raise GameFileError(f"line {node.line}: cannot set up {_describe(variant, piece)}: {refusal}") from None
-    return position.with_turn(_first_colour_behind(position))
+    # A file lists its set-up by colour and not by turn, so it cannot have put anybody out.
+    return replace(position, out=frozenset()).with_turn(_first_colour_behind(position))
 
 
 def _first_colour_behind(position: Position) -> int:
