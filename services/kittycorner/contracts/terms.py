@@ -5,7 +5,8 @@ from typing import Literal
 from kittycorner.contracts.message import Message
 from kittycorner_engine import VARIANTS, Position
 
-Purpose = Literal["class", "practice", "quick", "rated", "tour", "challenge"]
+Purpose = Literal["class", "practice", "quick", "friends", "giant", "rated", "tour", "challenge"]
+"""Quick play is "friends" once a seat is on another device."""
 
 
 class SetUpPiece(Message):
@@ -32,7 +33,8 @@ class Terms(Message):
 
     @property
     def allows_help(self) -> bool:
-        return self.purpose in ("practice", "quick")
+        """Hints and undo, where everybody who plays is at one device and can agree to them."""
+        return self.purpose in ("practice", "quick", "giant")
 
     def opening(self, variant: str, reserve_starts: bool) -> Position:
         position = Position.start(VARIANTS[variant], reserve_starts=reserve_starts)

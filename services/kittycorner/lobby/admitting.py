@@ -8,10 +8,10 @@ from kittycorner.contracts.ids import CODE_LENGTH, PRIVATE_CODE_LENGTH
 from kittycorner.contracts.log import CommandId
 from kittycorner.contracts.refusal import Refusal, Refused
 from kittycorner.contracts.room.events import RoomEvent
-from kittycorner.contracts.room.requests import Admitted, EnterRoom, OpenPractice, OpenRoom
+from kittycorner.contracts.room.requests import Admitted, EnterRoom, OpenPractice, OpenRoom, OpenSolo
 from kittycorner.contracts.room.state import Room
 from kittycorner.lobby.codes import codes_from
-from kittycorner.lobby.decide import door, opening
+from kittycorner.lobby.decide import door, opening, solo
 from kittycorner.lobby.decide.outcome import Outcome
 from kittycorner.lobby.names import clean_name
 from kittycorner.lobby.rude_names import looks_rude
@@ -39,6 +39,12 @@ class Admitting:
             lambda code, room, now: opening.open_practice(room, code, player, request.settings, now),
         )
         return Admitted(code=code, device=player)
+
+    async def open_solo(self, request: OpenSolo) -> Admitted:
+        code = await self._under_a_free_code(
+            request.command, PRIVATE_CODE_LENGTH, lambda code, room, now: solo.open_game(room, code, request, now)
+        )
+        return Admitted(code=code, device=request.plan.host)
 
     async def enter(self, request: EnterRoom) -> Admitted:
         code, device = request.code, _device_id(request.command)

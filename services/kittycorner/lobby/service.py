@@ -35,6 +35,7 @@ async def start(runtime: Runtime) -> None:
         await runtime.answer(command, obey)
     await runtime.answer(requests.OpenRoom, admitting.open_room)
     await runtime.answer(requests.OpenPractice, admitting.open_practice)
+    await runtime.answer(requests.OpenSolo, admitting.open_solo)
     await runtime.answer(requests.EnterRoom, admitting.enter)
     await runtime.answer(requests.ReadRoster, rosters.read)
     await runtime.answer(requests.Rename, rosters.rename)

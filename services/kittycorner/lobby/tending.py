@@ -24,6 +24,7 @@ def retention_of(settings: Settings) -> Retention:
         names=timedelta(days=settings.keep_names_days),
         logs=timedelta(days=settings.keep_logs_days),
         practice=timedelta(days=settings.keep_practice_days),
+        solo=timedelta(days=settings.keep_solo_days),
     )
 
 

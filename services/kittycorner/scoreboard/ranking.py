@@ -1,6 +1,6 @@
 """From a table's final scores to its results and its podium, and from all results to the standings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from statistics import fmean
 
 from kittycorner.contracts.podium import Place, Podium, Result, Standing
@@ -9,11 +9,15 @@ from kittycorner.contracts.room.state import Round
 from kittycorner_engine import VARIANTS
 
 
-def results_of(played: Round, plan: TablePlan, points: Sequence[float]) -> list[Result]:
+def results_of(
+    played: Round, plan: TablePlan, points: Sequence[float], resigned: Set[str] = frozenset()
+) -> list[Result]:
     """Best first. Removed players come last, with no place, and push nobody down a step."""
     variant = VARIANTS[plan.variant]
-    ranked = [index for index, seat in enumerate(plan.seats) if seat.player not in played.removed]
+    ranked = [index for index, seat in enumerate(plan.seats) if seat.player not in played.removed | resigned]
     places = dict(zip(ranked, variant.places([points[index] for index in ranked]), strict=True))
+    last = max(places.values(), default=0) + 1
+    places |= {index: last for index, player in enumerate(plan.players) if player in resigned}
     results = [
         Result(
             round=played.number,

@@ -11,6 +11,7 @@ from kittycorner.contracts.table.requests import (
     HandSeatOver,
     PauseTable,
     PlacePiece,
+    Resign,
     SkipTurn,
     TableCommand,
     UndoMove,
@@ -33,18 +34,20 @@ def decide(table: Table | None, command: TableCommand | ExpireTurn, now: datetim
             return _expire(draft, command)
         case PlacePiece(player=player) | GiveSignOfLife(player=player) if player in table.removed:
             return Refusal(code="removed")
-        case PlacePiece(player=player) | GiveSignOfLife(player=player) if player not in table.players:
+        case PlacePiece() | GiveSignOfLife() | Resign() if command.player not in table.players:
             return Refusal(code="not_your_table")
-        case GiveSignOfLife(player=player) if table.finished or not table.timeouts.get(player):
-            return []
+        case GiveSignOfLife(player=player):
+            return _welcome_back(draft, player)
+        case Resign(player=player):
+            return _resign(draft, player)
+        case UndoMove(player=str()) if not table.terms.allows_help:
+            return Refusal(code="teacher_only" if table.terms.purpose == "class" else "no_undo_here")
         case _ if table.finished:
             return Refusal(code="stale_turn", because="This game is over.")
         case PlacePiece(turn=turn) | SkipTurn(turn=turn) | UndoMove(turn=turn) if turn != table.turn:
             return Refusal(code="stale_turn")
         case PlacePiece():
             return _place(draft, command)
-        case GiveSignOfLife(player=player):
-            return draft.add(SeatChanged(type="seat_back", player=player)).play_on().events
         case SkipTurn() if table.to_move is None:
             return Refusal(code="stale_turn", because="It is nobody's turn.")
         case SkipTurn():
@@ -60,7 +63,7 @@ def decide(table: Table | None, command: TableCommand | ExpireTurn, now: datetim
 
 def _place(draft: Draft, move: PlacePiece) -> Outcome:
     table = draft.table
-    if table.to_move is None or table.to_move.player != move.player:
+    if table.to_move is None or table.to_move.holder != move.player:
         return Refusal(code="not_your_turn")
     if table.is_computer(table.to_move) != move.by_computer:
         return Refusal(code="not_your_turn" if move.by_computer else "computer_playing")
@@ -70,6 +73,27 @@ def _place(draft: Draft, move: PlacePiece) -> Outcome:
         return Refusal(code=fault.code, cells=fault.cells)
     cells = table.position.variant.board.normalise(move.cells)
     return draft.add(PiecePlaced(colour=table.colour, cells=cells)).play_on().events
+
+
+def _welcome_back(draft: Draft, holder: str) -> Outcome:
+    missing = [player for player in draft.table.held_by(holder) if draft.table.timeouts.get(player)]
+    if draft.table.finished or not missing:
+        return []
+    for player in missing:
+        draft.add(SeatChanged(type="seat_back", player=player))
+    return draft.play_on().events
+
+
+def _resign(draft: Draft, player: str) -> Outcome:
+    table = draft.table
+    if table.terms.purpose == "class":
+        return Refusal(code="teacher_only", because="Only your teacher can end a game in class.")
+    if table.finished or player in table.resigned:
+        return []
+    draft.add(SeatChanged(type="seat_resigned", player=player))
+    if table.to_move and table.to_move.player == player:
+        draft.add(TurnMissed(colour=table.colour, because="resigned"))
+    return draft.play_on().events
 
 
 def _expire(draft: Draft, reminder: ExpireTurn) -> Outcome:
@@ -96,7 +120,8 @@ def _undo(draft: Draft) -> Outcome:
     """The computer's replies go back too, since it would only make them again."""
     while moves := draft.table.position.moves[len(draft.table.terms.setup) :]:
         table = draft.add(MoveUndone(colour=moves[-1].colour, cells=moves[-1].cells)).table
-        if not table.is_computer(table.seat_moving(moves[-1].colour)):
+        seat = table.seat_moving(moves[-1].colour)
+        if not table.is_computer(seat) and seat.player not in table.resigned:
             return draft.play_on().events
     return Refusal(code="nothing_to_undo")
 

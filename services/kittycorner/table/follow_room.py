@@ -16,6 +16,8 @@ def follow_room(table: Table | None, room: Room, plan: TablePlan, now: datetime)
     this_round = room.rounds[-1]
     draft = Draft(table, now) if table else Draft.starting(plan, this_round.number, this_round.turn_seconds, now)
     _follow_seats(draft, room, this_round)
+    if room.closed and plan.terms.counts:
+        _forfeit(draft)
     if this_round.cut_short or room.closed:
         return draft.end("cut_short" if this_round.cut_short else "room_closed").events
     _follow_time(draft, room, this_round)
@@ -38,6 +40,13 @@ def _follow_seats(draft: Draft, room: Room, this_round: Round) -> None:
                 set_clock(draft, "allowance")
     if room.settings.mark_away != draft.table.mark_away:
         bring_everyone_back(draft.add(events.AwayRuleSet(mark_away=room.settings.mark_away)))
+
+
+def _forfeit(draft: Draft) -> None:
+    """Walking away from a game that counts is a way of losing it."""
+    for seat in draft.table.seats:
+        if not seat.computer:
+            draft.add(events.SeatChanged(type="seat_resigned", player=seat.player))
 
 
 def _follow_time(draft: Draft, room: Room, this_round: Round) -> None:

@@ -23,18 +23,28 @@ def judge(referee: "Referee | None", event: events.TableEvent, _at: datetime) ->
     return Referee(event)
 
 
+def _opening(started: events.GameStarted) -> Position:
+    position = Position.start(VARIANTS[started.variant], reserve_starts=started.reserve_starts)
+    for piece in started.terms.setup:
+        try:
+            position = position.place(piece.colour, piece.cells)
+        except IllegalMove as illegal:
+            raise Objection(f"{','.join(piece.cells)} can't be set up ({illegal.fault.code})") from None
+    return position
+
+
 class Referee:
     def __init__(self, started: events.GameStarted) -> None:
         self.id = started.table
         self.seats = started.seats
-        self.position = self._empty = Position.start(VARIANTS[started.variant], reserve_starts=started.reserve_starts)
+        self.position = self._opening = _opening(started)
         self.finished = False
         self._colours = range(1, len(self.position.variant.colours) + 1)
-        self._turn, self._colour = 1, 0
+        self._turn, self._colour = 1, started.terms.first_colour - 1
         self._in_turn = self._paused = False
         self._stuck: set[int] = set()
         self._had_last_turn: set[int] | None = None
-        self._removed: set[str] = set()
+        self._gone: set[str] = set()
         self._away: set[str] = set()
 
     def hear(self, event: events.TableEvent) -> None:
@@ -74,7 +84,7 @@ class Referee:
         self._in_turn, self._colour = True, started.colour
 
     def _next_colour(self) -> int | None:
-        absent, colour = self._removed | self._away, self._colour
+        absent, colour = self._gone | self._away, self._colour
         for _ in self._colours:
             colour = colour % len(self._colours) + 1
             if colour in self._stuck or colour in (self._had_last_turn or ()):
@@ -102,9 +112,8 @@ class Referee:
             raise Objection(f"{self._named(move.colour)}'s move {cells} is illegal ({illegal.fault.code})") from None
 
     def _undo(self, undone: events.MoveUndone) -> None:
-        if [(move.colour, set(move.cells)) for move in self.position.moves[-1:]] != [
-            (undone.colour, set(undone.cells))
-        ]:
+        played = self.position.moves[len(self._opening.moves) :]
+        if [(move.colour, set(move.cells)) for move in played[-1:]] != [(undone.colour, set(undone.cells))]:
             raise Objection(f"{','.join(undone.cells)} is undone, but it isn't the last move")
         self._set_up(self.position.moves[:-1])
         self._in_turn, self._turn, self._colour = False, self._turn + 1, undone.colour - 1
@@ -116,31 +125,35 @@ class Referee:
             raise Objection(f"{change.player} has no seat here")
         if change.type == "seat_away":
             self._away.add(change.player)
-        elif change.type == "seat_removed":
-            self._removed.add(change.player)
+        elif change.type in ("seat_removed", "seat_resigned"):
+            self._gone.add(change.player)
         else:
             self._away.discard(change.player)
         if change.type == "seat_restored":
-            self._removed.discard(change.player)
-        if change.type in ("seat_removed", "seat_restored"):
+            self._gone.discard(change.player)
+        if change.type in ("seat_removed", "seat_restored", "seat_resigned"):
             self._set_up(self.position.moves)
 
     def _set_up(self, moves: Sequence[Move]) -> None:
-        position = self._empty
-        for move in moves:
+        position = self._opening
+        for move in moves[len(position.moves) :]:
             position = position.place(move.colour, move.cells)
         for seat, colours in zip(self.seats, position.variant.colours_by_seat, strict=True):
-            for colour in colours if seat.player in self._removed else ():
+            for colour in colours if seat.player in self._gone else ():
                 position = position.withdraw(colour)
         self.position = position
         self._stuck = {colour for colour in self._stuck if not position.can_move(colour)}
 
     def _end_game(self, ended: events.GameEnded) -> None:
         self.finished = True
-        if ended.because != "played_out" or all(seat.computer or seat.player in self._removed for seat in self.seats):
+        staying = [seat for seat in self.seats if seat.player not in self._gone]
+        deserted = all(seat.computer for seat in staying)
+        if ended.because == "resigned" and len(staying) > 1 and not deserted:
+            raise Objection("the game ends by resignation, but a person still has an opponent")
+        if ended.because != "played_out" or deserted:
             return
         for colour in self._colours:
-            if colour not in self._stuck and self._player_of(colour) not in self._removed:
+            if colour not in self._stuck and self._player_of(colour) not in self._gone:
                 self._insist_on_no_move(colour, f"the game ends as played out, but {self._named(colour)} has a move")
 
     def _insist_on_no_move(self, colour: int, otherwise: str) -> None:
@@ -148,7 +161,11 @@ class Referee:
             raise Objection(otherwise)
 
     def _player_of(self, colour: int) -> str:
-        return self.seats[self.position.seat_of(colour)].player
+        first = self.position.seat_of(colour)
+        players = [seat.player for seat in self.seats[first:] + self.seats[:first]]
+        if colour in self.position.variant.colours_by_seat[first]:
+            return players[0]
+        return min(players, key=lambda player: (player in self._gone, player in self._away))
 
     def _named(self, colour: int | None) -> str:
         if colour is None:

@@ -32,6 +32,13 @@ class Seat(Message):
     level: int | None = None
     """For a computer. None is the usual level."""
     style: str | None = None
+    shares_with: str | None = None
+    """Outside class, the player whose device this person takes turns at."""
+
+    @property
+    def holder(self) -> str:
+        """Whose token moves this seat."""
+        return self.shares_with or self.player
 
 
 class TablePlan(Message):
@@ -46,15 +53,30 @@ class TablePlan(Message):
         return [seat.player for seat in self.seats]
 
 
+class SoloPlan(Message):
+    """The game of a private room, which its rematches play again."""
+
+    host: str
+    variant: str
+    seats: tuple[Seat, ...]
+    terms: Terms
+
+    @property
+    def holders(self) -> list[str]:
+        """One player for each device."""
+        return [seat.player for seat in self.seats if not seat.computer and not seat.shares_with]
+
+
 class RoomOpened(Message):
     type: Literal["room_opened"] = "room_opened"
     code: str
     teacher: str | None
-    """None for a private room, which holds one practice game."""
+    """None for a private room, which has one table and can't be joined by its code."""
     settings: RoomSettings
     school: str | None = None
     owner: str | None = None
     """With sign-in on, a keyed hash of who opened it."""
+    solo: SoloPlan | None = None
 
 
 class SettingsChanged(Message):
@@ -99,6 +121,26 @@ class KnockAnswered(Message):
     let_in: bool
     player: str | None = None
     """Whose seat the device takes over."""
+
+
+class FriendInvited(Message):
+    """The link to this seat. It ends any earlier link, and shuts out whoever used that."""
+
+    type: Literal["friend_invited"] = "friend_invited"
+    player: str
+    invitation: str
+    """No secret: the link holds it with a signature."""
+
+
+class FriendJoined(Message):
+    type: Literal["friend_joined"] = "friend_joined"
+    player: str
+    device: str
+
+
+class RematchAsked(Message):
+    type: Literal["rematch_asked"] = "rematch_asked"
+    player: str
 
 
 class RosterChanged(Message):
@@ -170,6 +212,9 @@ RoomEvent = Annotated[
     | AllowanceSet
     | Knocked
     | KnockAnswered
+    | FriendInvited
+    | FriendJoined
+    | RematchAsked
     | RosterChanged
     | NamesErased
     | SeatingArranged

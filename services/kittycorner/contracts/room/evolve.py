@@ -17,7 +17,9 @@ _NOT_ACTIVITY = (events.Knocked, events.RoundEnded, events.NamesErased, events.R
 def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
     if isinstance(event, events.RoomOpened):
         devices = {event.teacher: None} if event.teacher else {}
-        return Room(event.code, event.teacher, event.settings, at, at, event.school, event.owner, devices=devices)
+        return Room(
+            event.code, event.teacher, event.settings, at, at, event.school, event.owner, event.solo, devices=devices
+        )
     if room is None:
         raise ValueError(f"a room's log starts with room_opened, not {event.type}")
     if not isinstance(event, _NOT_ACTIVITY) and not (isinstance(event, events.KnockAnswered) and not event.let_in):
@@ -42,6 +44,12 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             return replace(room, knocks={**room.knocks, knock: event}, names_erased=names_erased)
         case events.KnockAnswered():
             return _answered(room, event)
+        case events.FriendInvited():
+            return _friend_invited(room, event)
+        case events.FriendJoined():
+            return _friend_joined(room, event)
+        case events.RematchAsked(player=player):
+            return _with_round(room, replace(room.rounds[-1], want_rematch=room.rounds[-1].want_rematch | {player}))
         case events.RosterChanged():
             return replace(room, names_erased=False)
         case events.NamesErased():
@@ -81,6 +89,25 @@ def _answered(room: Room, answer: events.KnockAnswered) -> Room:
     if wants == "teacher":
         return replace(room, devices={**room.devices, answer.knock: None})
     return _on_device(room, answer.player, answer.knock) if answer.player else room
+
+
+def _friend_invited(room: Room, event: events.FriendInvited) -> Room:
+    return replace(
+        room,
+        invitations={**room.invitations, event.player: event.invitation},
+        latest_device={**room.latest_device, event.player: event.invitation},
+        links_made=room.links_made + 1,
+    )
+
+
+def _friend_joined(room: Room, event: events.FriendJoined) -> Room:
+    room = replace(
+        room,
+        joined=room.joined if event.player in room.joined else (*room.joined, event.player),
+        invitations={player: link for player, link in room.invitations.items() if player != event.player},
+        used_invitations=room.used_invitations | {room.invitations[event.player]},
+    )
+    return _on_device(room, event.player, event.device)
 
 
 def _on_device(room: Room, player: str, device: str) -> Room:

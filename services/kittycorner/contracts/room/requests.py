@@ -6,7 +6,7 @@ from typing import Any, Literal
 from kittycorner.contracts.log import CommandId
 from kittycorner.contracts.message import Message
 from kittycorner.contracts.request import Done, Request
-from kittycorner.contracts.room.events import Allowance, KnockFor, RoomSettings
+from kittycorner.contracts.room.events import Allowance, KnockFor, RoomSettings, SoloPlan
 from kittycorner.contracts.room.roster import Roster
 
 
@@ -34,6 +34,16 @@ class OpenPractice(Request[Admitted]):
     answer = Admitted
     command: CommandId
     settings: RoomSettings
+
+
+class OpenSolo(Request[Admitted]):
+    """Opens a private room for this game. It starts at once, or when the last friend comes."""
+
+    service = "lobby"
+    answer = Admitted
+    command: CommandId
+    settings: RoomSettings
+    plan: SoloPlan
 
 
 class EnterRoom(Request[Admitted]):
@@ -103,6 +113,22 @@ class RestorePlayer(RoomCommand):
 class SetAllowance(RoomCommand):
     player: str
     allowance: Allowance
+
+
+class InviteAgain(RoomCommand):
+    player: str
+    invitation: str
+
+
+class AcceptInvitation(RoomCommand):
+    invitation: str
+    device: str
+
+
+class AskForRematch(RoomCommand):
+    player: str
+    round: int
+    """The one that has just ended."""
 
 
 class Answer(Message):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from kittycorner.contracts.room.events import Allowance, ClosedBecause, Knocked, RoomSettings, TablePlan
+from kittycorner.contracts.room.events import Allowance, ClosedBecause, Knocked, RoomSettings, SoloPlan, TablePlan
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Round:
     ended: bool = False
     removed: frozenset[str] = frozenset()
     """Who was removed before the round ended, and so has no place in it."""
+    want_rematch: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Room:
     last_activity: datetime
     school: str | None = None
     owner: str | None = None
+    solo: SoloPlan | None = None
 
     joined: tuple[str, ...] = ()
     removed: frozenset[str] = frozenset()
@@ -43,6 +45,10 @@ class Room:
     """Each device that was ever let in, and whose seat it holds. None is the teacher's."""
     latest_device: Mapping[str, str] = field(default_factory=dict)
     """Only this one of a player's devices still works."""
+    invitations: Mapping[str, str] = field(default_factory=dict)
+    """By player, the links that no friend has used yet."""
+    used_invitations: frozenset[str] = frozenset()
+    links_made: int = 0
 
     arrangement: tuple[tuple[str, ...], ...] | None = None
     rounds: tuple[Round, ...] = ()

@@ -7,11 +7,12 @@ from pydantic import Field
 
 from kittycorner.contracts.message import Message
 from kittycorner.contracts.podium import Podium, Podiums, Standing
-from kittycorner.contracts.room.events import ClosedBecause, RoomSettings
+from kittycorner.contracts.room.events import ClosedBecause, RoomSettings, SoloPlan
 from kittycorner.contracts.room.planning import plan_round, present_seating, usual_size
 from kittycorner.contracts.room.roster import Roster
 from kittycorner.contracts.room.seating import fill_tables
 from kittycorner.contracts.room.state import Room
+from kittycorner.contracts.terms import Purpose
 
 
 class PlayerView(Message):
@@ -47,6 +48,21 @@ class TeacherView(Message):
     knocks: int = Field(description="How many devices are waiting at the desk to be let in.")
 
 
+class SoloSeatView(Message):
+    player_id: str
+    kind: Literal["person", "friend", "computer"] = Field(description="A person is at the host's device.")
+    level: int | None
+    here: bool = Field(description="False for a friend who has yet to use their link.")
+
+
+class SoloView(Message):
+    host: str
+    variant: str
+    purpose: Purpose
+    seats: list[SoloSeatView] = Field(description="In the order of the first game.")
+    want_rematch: list[str] = Field(description="The next game starts once every device has asked for it.")
+
+
 class RoomView(Message):
     code: str
     version: int
@@ -66,6 +82,7 @@ class RoomView(Message):
     tables: list[RoomTableView]
     podiums: list[Podium] = Field(description="Empty until every table of the round is done.")
     teacher: TeacherView | None = Field(description="Null for players.")
+    solo: SoloView | None = Field(description="Null in class and in practice.")
 
 
 def view_room(room: Room, version: int, viewer: str | None, roster: Roster, results: Podiums) -> RoomView:
@@ -94,6 +111,7 @@ def view_room(room: Room, version: int, viewer: str | None, roster: Roster, resu
         tables=[game for game in games if game.round == room.round_number],
         podiums=[podium.without(room.removed) for podium in results.podiums],
         teacher=_teacher_view(room, roster, results, games) if viewer is None else None,
+        solo=_solo_view(room, room.solo) if room.solo else None,
     )
 
 
@@ -125,3 +143,17 @@ def _teacher_view(room: Room, roster: Roster, results: Podiums, games: list[Room
         standings=[standing for standing in results.standings if standing.player_id not in room.removed],
         knocks=len(room.knocks),
     )
+
+
+def _solo_view(room: Room, plan: SoloPlan) -> SoloView:
+    seats = [
+        SoloSeatView(
+            player_id=seat.player,
+            kind="computer" if seat.computer else "person" if seat.holder == plan.host else "friend",
+            level=seat.level,
+            here=seat.player not in room.invitations,
+        )
+        for seat in plan.seats
+    ]
+    wishes = sorted(room.round.want_rematch) if room.round else []
+    return SoloView(host=plan.host, variant=plan.variant, purpose=plan.terms.purpose, seats=seats, want_rematch=wishes)

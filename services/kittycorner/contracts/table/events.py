@@ -9,10 +9,10 @@ from kittycorner.contracts.message import Message
 from kittycorner.contracts.room.events import Allowance, Seat
 from kittycorner.contracts.terms import Terms
 
-MissedBecause = Literal["timed_out", "skipped", "removed"]
+MissedBecause = Literal["timed_out", "skipped", "removed", "resigned"]
 PausedBecause = Literal["teacher", "everyone_away"]
 ClockSetBecause = Literal["outage", "resumed", "allowance", "bell", "stand_in"]
-EndedBecause = Literal["played_out", "cut_short", "last_turns", "bell", "away", "room_closed"]
+EndedBecause = Literal["played_out", "cut_short", "last_turns", "bell", "away", "room_closed", "resigned"]
 
 
 class GameStarted(Message):
@@ -105,9 +105,11 @@ class AwayRuleSet(Message):
 
 
 class SeatChanged(Message):
-    """A player was marked away, gave a sign of life, was removed or let back in, or handed their seat over."""
+    """A player was marked away, gave a sign of life, was removed or let back in, resigned, or has a stand-in."""
 
-    type: Literal["seat_away", "seat_back", "seat_removed", "seat_restored", "stand_in_began", "stand_in_ended"]
+    type: Literal[
+        "seat_away", "seat_back", "seat_removed", "seat_restored", "seat_resigned", "stand_in_began", "stand_in_ended"
+    ]
     player: str
 
 

@@ -20,12 +20,8 @@ def evolve(table: Table | None, event: events.TableEvent, at: datetime) -> Table
     if table is None:
         raise ValueError(f"a table's log starts with game_started, not {event.type}")
     match event:
-        case events.TurnStarted(turn=turn, colour=colour):
-            clock = Clock(at, event.deadline, event.due)
-            pause = table.pause and replace(table.pause, since=at)
-            return replace(
-                table, phase="in_turn", turn=turn, colour=colour, clock=clock, had_whole_clock_at=at, pause=pause
-            )
+        case events.TurnStarted():
+            return _turn_started(table, event, at)
         case events.PiecePlaced():
             return _placed(table, event, at)
         case events.TurnMissed():
@@ -79,6 +75,19 @@ def _started(event: events.GameStarted, at: datetime) -> Table:
     )
 
 
+def _turn_started(table: Table, event: events.TurnStarted, at: datetime) -> Table:
+    return replace(
+        table,
+        phase="in_turn",
+        turn=event.turn,
+        colour=event.colour,
+        mover=table.players.index(table.seat_moving(event.colour).player),
+        clock=Clock(at, event.deadline, event.due),
+        had_whole_clock_at=at,
+        pause=table.pause and replace(table.pause, since=at),
+    )
+
+
 def _placed(table: Table, event: events.PiecePlaced, at: datetime) -> Table:
     seat = table.seat_moving(event.colour)
     return replace(
@@ -128,6 +137,8 @@ def _seat_changed(table: Table, event: events.SeatChanged, at: datetime) -> Tabl
             return _replayed(replace(table, removed=table.removed | player), table.position.moves)
         case "seat_restored":
             table = _replayed(replace(table, removed=table.removed - player), table.position.moves)
+        case "seat_resigned":
+            table = _replayed(replace(table, resigned=table.resigned | player), table.position.moves)
         case "stand_in_began":
             table = replace(table, stand_ins=table.stand_ins | player)
         case "stand_in_ended":
@@ -139,7 +150,7 @@ def _replayed(table: Table, moves: Sequence[Move]) -> Table:
     position = table.terms.opening(table.position.variant.id, table.reserve_starts)
     for move in moves[len(table.terms.setup) :]:
         position = position.place(move.colour, move.cells)
-    for player in table.removed:
+    for player in table.gone:
         for colour in table.colours_of(player):
             position = position.withdraw(colour)
     # Cells that were taken or reserved may be free now, and give a stuck colour a move again.

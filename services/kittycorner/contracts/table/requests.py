@@ -34,6 +34,14 @@ class SkipTurn(TableCommand):
 
 class UndoMove(TableCommand):
     turn: int
+    player: str | None = None
+    """None for the teacher."""
+
+
+class Resign(TableCommand):
+    """Outside class. It does nothing to a game that is over."""
+
+    player: str
 
 
 class PauseTable(TableCommand):

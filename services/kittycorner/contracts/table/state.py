@@ -47,12 +47,15 @@ class Table:
     turn: int = 1
     colour: int = 0
     """The colour of the latest turn. The next turn goes to the first one after it that can play."""
+    mover: int = 0
+    """The seat that was given that turn."""
     undos: int = 0
     stuck: frozenset[int] = frozenset()
     missed: Mapping[int, MissedBecause] = field(default_factory=dict)
     """The colours that missed their latest turn."""
 
     removed: frozenset[str] = frozenset()
+    resigned: frozenset[str] = frozenset()
     away: frozenset[str] = frozenset()
     stand_ins: frozenset[str] = frozenset()
     """The children whose seats the computer is playing."""
@@ -81,12 +84,24 @@ class Table:
         return self.seat_moving(self.colour) if self.phase == "in_turn" and not self.finished else None
 
     @property
+    def gone(self) -> frozenset[str]:
+        return self.removed | self.resigned
+
+    @property
     def deserted(self) -> bool:
-        return all(seat.computer or seat.player in self.removed for seat in self.seats)
+        return all(seat.computer or seat.player in self.gone for seat in self.seats)
+
+    @property
+    def places(self) -> list[int]:
+        """By seat, from 1. Those who have gone share the last step, whatever their points."""
+        staying = [seat for seat, player in enumerate(self.players) if player not in self.gone]
+        points = [self.position.seat_points(seat) for seat in staying]
+        places = dict(zip(staying, self.position.variant.places(points), strict=True))
+        return [places.get(seat, max(places.values(), default=0) + 1) for seat in range(len(self.seats))]
 
     @property
     def everyone_away(self) -> bool:
-        expected = {seat.player for seat in self.seats if not self.is_computer(seat)} - self.removed
+        expected = {seat.player for seat in self.seats if not self.is_computer(seat)} - self.gone
         return bool(expected) and expected <= self.away
 
     @property
@@ -107,7 +122,18 @@ class Table:
         return seat.computer or seat.player in self.stand_ins
 
     def seat_moving(self, colour: int) -> Seat:
-        return self.seats[self.position.seat_of(colour)]
+        """A shared colour passes over those who have gone or are away, or it would never move again."""
+        if self.phase == "in_turn" and colour == self.colour:
+            return self.seats[self.mover]
+        first = self.position.seat_of(colour)
+        if colour in self.position.variant.colours_by_seat[first]:
+            return self.seats[first]
+        in_order = self.seats[first:] + self.seats[:first]
+        return min(in_order, key=lambda seat: (seat.player in self.gone, seat.player in self.away))
+
+    def held_by(self, player: str | None) -> list[str]:
+        """The players who share this one's device, and this one."""
+        return [seat.player for seat in self.seats if seat.holder == player]
 
     def colours_of(self, player: str) -> tuple[int, ...]:
         return self.position.variant.colours_by_seat[self.players.index(player)]
@@ -118,4 +144,4 @@ class Table:
         return [(colour + step) % count + 1 for step in range(count)]
 
     def in_play(self, colour: int) -> bool:
-        return colour not in self.stuck and self.seat_moving(colour).player not in self.removed
+        return colour not in self.stuck and self.seat_moving(colour).player not in self.gone

@@ -51,6 +51,8 @@ class Draft:
         """Every command ends with this, so a table is always in a turn, waiting, paused or finished."""
         if self.table.finished:
             return self
+        if self.table.resigned and (self.table.deserted or len(self.table.seats) - len(self.table.gone) == 1):
+            return self.end("resigned")
         if self.table.deserted:
             return self.end("played_out")
         if self.table.phase == "in_turn":

@@ -26,6 +26,8 @@ class SeatView(Message):
     level: int | None = Field(description="The computer's level, where one was chosen.")
     stand_in: bool = Field(description="The computer is playing this child's seat.")
     removed: bool
+    resigned: bool
+    place: int | None = Field(description="From 1, once the game is over. Who resigned or was removed is last.")
 
 
 class ColourView(Message):
@@ -62,6 +64,7 @@ class TableView(Message):
     seats: list[SeatView]
     colours: list[ColourView]
     moves: list[MoveView]
+    setup_moves: int = Field(description="How many of the first moves are pieces that were set up before play.")
 
 
 class LegalMovesView(Message):
@@ -84,7 +87,7 @@ class PlacementsView(Message):
 
 def looks_different_to(table: Table, viewer: str | None) -> bool:
     """Whether this viewer's table differs from the one that everybody may see."""
-    return viewer in table.away or viewer in table.allowances or table.timeouts.get(viewer or "", 0) > 0
+    return viewer in table.allowances or _is_away(table, viewer) or _timed_out(table, viewer)
 
 
 def view_table(table: Table, version: int, viewer: str | None, first_move: int = 0) -> TableView:
@@ -99,6 +102,8 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
             level=seat.level,
             stand_in=seat.player in table.stand_ins,
             removed=seat.player in table.removed,
+            resigned=seat.player in table.resigned,
+            place=table.places[index] if table.finished else None,
         )
         for index, seat in enumerate(table.seats)
     ]
@@ -121,11 +126,12 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
         deadline=None if pause else deadline,
         seconds_left=max(0, (deadline - pause.since).total_seconds()) if pause and deadline and to_move else None,
         last_turns=None if table.last_turns is None else sorted(filter(table.in_play, table.last_turns)),
-        you_are_away=viewer in table.away,
-        you_timed_out=table.timeouts.get(viewer or "", 0) > 0,
+        you_are_away=_is_away(table, viewer),
+        you_timed_out=_timed_out(table, viewer),
         seats=seats,
         colours=[_view_colour(table, colour) for colour in table.colours_after(0)],
         moves=list(map(_view_move, position.moves[first_move:])),
+        setup_moves=len(table.terms.setup),
     )
 
 
@@ -162,7 +168,15 @@ def _view_colour(table: Table, colour: int) -> ColourView:
     )
 
 
+def _is_away(table: Table, viewer: str | None) -> bool:
+    return bool(table.away) and not table.away.isdisjoint(table.held_by(viewer))
+
+
+def _timed_out(table: Table, viewer: str | None) -> bool:
+    return bool(table.timeouts) and any(map(table.timeouts.get, table.held_by(viewer)))
+
+
 def _next_colour(table: Table, player: str) -> int:
     previous = table.colour - (table.phase == "in_turn")
-    coming = [colour for colour in table.colours_after(previous) if table.seat_moving(colour).player == player]
+    coming = [colour for colour in table.colours_after(previous) if table.seat_moving(colour).holder == player]
     return next((colour for colour in coming if table.position.can_move(colour)), coming[0])

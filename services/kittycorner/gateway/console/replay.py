@@ -40,7 +40,7 @@ class Replay(Message):
     variant: str
     finished: bool
     seats: list[ReplaySeat]
-    moves: list[MoveView] = Field(description="Every move that was made, undone or not.")
+    moves: list[MoveView] = Field(description="Every piece that was set up, and every move, undone or not.")
     steps: list[ReplayStep]
 
 
@@ -49,6 +49,9 @@ def replay_of(commits: Sequence[Commit[events.TableEvent]], names: Mapping[str, 
     board: list[int] = []
     steps = []
     for version, at, event, before, table in _unfold(commits):
+        if isinstance(event, events.GameStarted):
+            moves = [MoveView(colour=piece.colour, cells=piece.cells) for piece in event.terms.setup]
+            board = list(range(len(moves)))
         if isinstance(event, events.PiecePlaced):
             board = [*board, len(moves)]
             moves.append(MoveView(colour=event.colour, cells=event.cells))

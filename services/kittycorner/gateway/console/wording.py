@@ -5,14 +5,16 @@ from typing import NamedTuple, assert_never
 
 from kittycorner.contracts.room.events import Allowance
 from kittycorner.contracts.table import events
+from kittycorner.contracts.terms import Purpose
 from kittycorner.gateway.console.cast import Cast
 
-TEACHER, CLOCK, TABLE = "Teacher", "Clock", "Table"
+TEACHER, PLAYER, CLOCK, TABLE = "Teacher", "Player", "Clock", "Table"
 
 _MISSED: dict[events.MissedBecause, tuple[str, str, str]] = {
     "timed_out": (CLOCK, "Timed out {}", "No move came before the turn ran out"),
     "skipped": (TEACHER, "Skipped {}", "The teacher didn't wait for a move"),
     "removed": (TEACHER, "Ended the turn of {}", "They were removed during it"),
+    "resigned": (TABLE, "Ended the turn of {}", "They resigned during it"),
 }
 _PAUSED: dict[events.PausedBecause, tuple[str, str | None]] = {
     "teacher": (TEACHER, None),
@@ -32,6 +34,16 @@ _ENDED: dict[events.EndedBecause, tuple[str, str]] = {
     "bell": (CLOCK, "There is no time for more turns before the bell"),
     "away": (CLOCK, "The children who could still move didn't come back"),
     "room_closed": (TABLE, "The room closed"),
+    "resigned": (TABLE, "After the resignation, no person or no opponent is left"),
+}
+_PURPOSES: dict[Purpose, str] = {
+    "practice": "Practice",
+    "quick": "Quick play",
+    "friends": "Quick play with friends",
+    "giant": "Giant",
+    "rated": "A rated game",
+    "tour": "A World Tour game",
+    "challenge": "A challenge",
 }
 _ALLOWANCES: dict[Allowance, str] = {
     "usual": "the usual time",
@@ -51,14 +63,16 @@ def words_for(event: events.TableEvent, cast: Cast, at: datetime) -> Words:
     """The cast is of the table as it stood before the event."""
     match event:
         case events.GameStarted():
-            timer = f"{event.turn_seconds} s a turn" if event.turn_seconds else "no timer"
-            return Words(TABLE, f"Started the game, with {timer}", f"Round {event.round} began")
+            return _started(event)
         case events.TurnStarted():
             return Words(TABLE, f"Gave turn {event.turn} to {cast.mover(event.colour)}{_with_time(event.due, at)}")
         case events.PiecePlaced():
             return Words(cast.mover(event.colour), f"Moved: {_piece(event, cast)}")
         case events.MoveUndone():
-            return Words(TEACHER, f"Undid the last move: {_piece(event, cast)}")
+            return Words(
+                TEACHER if cast.table.terms.purpose == "class" else PLAYER,
+                f"Undid the last move: {_piece(event, cast)}",
+            )
         case events.TurnMissed():
             who, what, why = _MISSED[event.because]
             return Words(who, what.format(cast.owner(event.colour)), why)
@@ -93,6 +107,13 @@ def words_for(event: events.TableEvent, cast: Cast, at: datetime) -> Words:
     assert_never(event)
 
 
+def _started(event: events.GameStarted) -> Words:
+    timer = f"{event.turn_seconds} s a turn" if event.turn_seconds else "no timer"
+    setup = f", from a set-up of {len(event.terms.setup)} pieces" if event.terms.setup else ""
+    why = _PURPOSES.get(event.terms.purpose, f"Round {event.round} began")
+    return Words(TABLE, f"Started the game, with {timer}{setup}", why)
+
+
 def _seat_changed(event: events.SeatChanged, player: str) -> Words:
     match event.type:
         case "seat_away":
@@ -103,6 +124,8 @@ def _seat_changed(event: events.SeatChanged, player: str) -> Words:
             return Words(TEACHER, f"Removed {player}")
         case "seat_restored":
             return Words(TEACHER, f"Let {player} back in")
+        case "seat_resigned":
+            return Words(player, "Resigned")
         case "stand_in_began":
             return Words(TEACHER, f"Handed the seat of {player} to the computer")
         case "stand_in_ended":

@@ -1,6 +1,5 @@
 """What a room hands out: its invitation, its results and its games."""
 
-import segno
 from fastapi import APIRouter, Response
 
 from kittycorner.contracts.podium import ReadResults
@@ -9,9 +8,10 @@ from kittycorner.contracts.room.view import visible_names
 from kittycorner.gateway.addresses import address_for_children
 from kittycorner.gateway.bodies import Invitation
 from kittycorner.gateway.call import ThisCall, teacher
+from kittycorner.gateway.game_file import game_file
 from kittycorner.gateway.openapi import WITH_TOKEN
+from kittycorner.gateway.qr_codes import qr_rows
 from kittycorner.gateway.results_csv import results_csv
-from kittycorner_engine.sgf import write_game
 
 router = APIRouter(prefix="/api")
 
@@ -32,8 +32,7 @@ async def read_invitation(call: ThisCall, code: str) -> Invitation:
     await gateway.limiter.vouch_for(call.address, member.room)
     address, local = address_for_children(gateway.runtime.settings.public_url, gateway.listening, call.request.url)
     url = f"{address[:200]}/join/{member.room}"
-    qr = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
-    return Invitation(address=address, url=url, qr=qr, this_computer_only=local)
+    return Invitation(address=address, url=url, qr=qr_rows(url), this_computer_only=local)
 
 
 @router.get("/rooms/{code}/results.csv", response_class=CsvFile, tags=["rooms"], openapi_extra=WITH_TOKEN)
@@ -53,9 +52,7 @@ async def download_game(call: ThisCall, id: str) -> Response:
     room, _ = await call.gateway.room(member.room)
     roster = await call.gateway.runtime.ask(ReadRoster(code=member.room))
     names = roster.names if member.player is None else visible_names(room, member.player, roster)
-    by_seat = {index: "Computer" if seat.computer else names.get(seat.player) for index, seat in enumerate(table.seats)}
-    named = {index: name for index, name in by_seat.items() if name}
-    return GameFile(write_game(table.position.variant, table.position.moves, named), headers=_saved_as(f"{id}.blksgf"))
+    return GameFile(game_file(table, names), headers=_saved_as(f"{id}.blksgf"))
 
 
 def _saved_as(name: str) -> dict[str, str]:

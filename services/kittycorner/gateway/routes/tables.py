@@ -8,6 +8,7 @@ from kittycorner.contracts.table.view import LegalMovesView, PlacementsView, Tab
 from kittycorner.gateway.bodies import MoveBody, PauseBody, StandInBody, TurnBody
 from kittycorner.gateway.call import ThisCall, player, teacher
 from kittycorner.gateway.openapi import WITH_TOKEN
+from kittycorner.gateway.solo.bodies import ResignationBody
 from kittycorner.runtime import metrics
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["tables"])
@@ -65,9 +66,24 @@ async def skip_turn(call: ThisCall, id: str, body: TurnBody) -> Response:
 
 @router.post("/undos", response_model=TableView, openapi_extra=WITH_TOKEN)
 async def undo_move(call: ThisCall, id: str, body: TurnBody) -> Response:
-    """For the teacher, while the game lasts. The last child to move gets their piece back, and a new turn."""
-    command = call.command_id(teacher(await call.member_at_table(id)), f"undo {id}", body)
-    return await call.forward(requests.UndoMove(table=id, turn=body.turn, command=command))
+    """The last person to move gets their piece back, and a new turn, while the game lasts.
+
+    For the teacher, and for a player in practice, Giant, or Quick play at one device.
+    """
+    member = await call.member_at_table(id)
+    command = call.command_id(member, f"undo {id}", body)
+    return await call.forward(requests.UndoMove(table=id, turn=body.turn, player=member.player, command=command))
+
+
+@router.post("/resignations", response_model=TableView, openapi_extra=WITH_TOKEN)
+async def resign(call: ThisCall, id: str, body: ResignationBody) -> Response:
+    """For a player outside class. They come last, and the game goes on if a person and an opponent are left."""
+    member = await call.member_at_table(id)
+    resigning = body.player_id or player(member)
+    if resigning not in (await call.gateway.table(id)).held_by(player(member)):
+        raise Refused("not_your_table", "That seat isn't yours.")
+    command = call.command_id(member, f"resign {id}", body)
+    return await call.forward(requests.Resign(table=id, player=resigning, command=command))
 
 
 @router.post("/pause", response_model=TableView, openapi_extra=WITH_TOKEN)

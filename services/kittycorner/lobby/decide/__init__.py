@@ -6,7 +6,7 @@ from kittycorner.contracts.refusal import Refusal
 from kittycorner.contracts.room import events, requests
 from kittycorner.contracts.room.seating import Apart
 from kittycorner.contracts.room.state import Room
-from kittycorner.lobby.decide import door, people, rounds, seats
+from kittycorner.lobby.decide import door, people, rounds, seats, solo
 from kittycorner.lobby.decide.outcome import Outcome
 
 
@@ -47,4 +47,10 @@ def decide(room: Room | None, command: requests.RoomCommand, now: datetime, apar
             return people.restore(room, player)
         case requests.SetAllowance(player=player, allowance=allowance):
             return people.set_allowance(room, player, allowance)
+        case requests.InviteAgain(player=player, invitation=invitation):
+            return solo.invite_again(room, player, invitation)
+        case requests.AcceptInvitation(invitation=invitation, device=device):
+            return solo.accept(room, invitation, device)
+        case requests.AskForRematch(player=player, round=number):
+            return solo.ask_for_rematch(room, player, number)
     raise TypeError(f"the lobby has no rule for {type(command).__name__}")

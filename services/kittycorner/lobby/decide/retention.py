@@ -18,12 +18,17 @@ class Retention:
     names: timedelta
     logs: timedelta
     practice: timedelta
+    solo: timedelta
 
     def next_step(self, room: Room, last_at_tables: datetime | None) -> tuple[Step, datetime]:
         quiet_since = max(room.last_activity, last_at_tables or room.last_activity)
         if room.closed_at is None:
-            closes = quiet_since + (min(self.idle, self.practice) if room.private else self.idle)
+            closes = quiet_since + self._may_idle_for(room)
             return "close", max(closes, room.saved_until or closes)
+        if room.solo:
+            # Until its round has ended, the scoreboard may not have put the result in the player's profile.
+            kept = max(self.logs, self.solo) if room.playing and room.solo.terms.counts else timedelta()
+            return "delete", room.closed_at + max(kept, TIME_TO_STOP_TABLES)
         if room.private:
             return "delete", max(quiet_since + self.practice, room.closed_at + TIME_TO_STOP_TABLES)
         if not room.names_erased and self.names < self.logs:
@@ -34,3 +39,8 @@ class Retention:
         if room is None or room.closed or self.next_step(room, last_at_tables)[1] > now:
             return []
         return [RoomClosed(because="idle")]
+
+    def _may_idle_for(self, room: Room) -> timedelta:
+        if room.solo:
+            return self.solo
+        return min(self.idle, self.practice) if room.private else self.idle

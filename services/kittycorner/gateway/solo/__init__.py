@@ -1,0 +1,1 @@
+"""Games outside class. Each is a private room with one table."""

@@ -1,0 +1,60 @@
+"""The bodies of Quick play's and Giant's routes."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kittycorner.contracts.message import Message
+from kittycorner.gateway.bodies import Body, CellNames, Id, Invitation, TurnSeconds
+
+MOST_SET_UP = 100
+
+Colour = Annotated[int, Field(ge=1, le=4)]
+
+
+class SeatBody(Body):
+    kind: Literal["person", "friend", "computer"] = Field(description="A person is at the caller's device.")
+    level: Annotated[int, Field(ge=1, le=9)] | None = Field(default=None, description="For a computer.")
+
+
+class SetUpPieceBody(Body):
+    colour: Colour
+    cells: CellNames
+
+
+class GiantBody(Body):
+    variant: str = Field(max_length=40, examples=["duo"])
+    seats: list[SeatBody] = Field(min_length=2, max_length=4, description="In the order of play, with a person.")
+    turn_seconds: TurnSeconds | None = None
+    printed_scores: bool = Field(default=False, description="Screens show results as the printed rules count them.")
+
+
+class SoloBody(GiantBody):
+    setup: list[SetUpPieceBody] = Field(default=[], max_length=MOST_SET_UP, description="Pieces to start with.")
+    first_colour: Colour = 1
+
+
+class ResignationBody(Body):
+    player_id: Id | None = Field(default=None, description="Which of this device's players. By default, the caller.")
+
+
+class FriendBody(Body):
+    player_id: Id
+
+
+class GuestBody(Body):
+    invitation: str = Field(max_length=200, description="What the link has after its #.")
+    retry_key: Annotated[str, Field(pattern="^[0-9a-f]{32}$")] | None = Field(
+        default=None, description="Random, and kept by the browser. It stands in for the Idempotency-Key."
+    )
+
+
+class SoloGame(Message):
+    code: str
+    token: str
+    table_id: str = Field(description="The first game's table. It exists once every friend has come.")
+    players: list[str] = Field(description="The players whose pieces this token moves.")
+
+
+class FriendInvitation(Invitation):
+    player_id: str

@@ -1,0 +1,109 @@
+"""Opening a game outside class, whatever it is played for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Literal
+
+from kittycorner.contracts.ids import table_id
+from kittycorner.contracts.log import CommandId
+from kittycorner.contracts.refusal import Refusal, Refused
+from kittycorner.contracts.room.events import RoomSettings, Seat, SoloPlan
+from kittycorner.contracts.room.requests import OpenSolo
+from kittycorner.contracts.table.requests import CatchUpWithRoom
+from kittycorner.contracts.terms import SetUpPiece, Terms
+from kittycorner.gateway.call import Call
+from kittycorner.gateway.solo.bodies import SoloGame
+from kittycorner.gateway.tokens import Device
+from kittycorner_engine import VARIANTS, IllegalMove, Position, Variant
+
+__all__ = ["FRIEND", "PERSON", "Sitter", "SoloGame", "computer", "open_solo_game", "solo_game"]
+
+
+@dataclass(frozen=True)
+class Sitter:
+    kind: Literal["person", "friend", "computer"]
+    level: int | None = None
+    style: str | None = None
+
+
+PERSON = Sitter("person")
+FRIEND = Sitter("friend")
+
+
+def computer(level: int | None = None, style: str | None = None) -> Sitter:
+    return Sitter("computer", level, style)
+
+
+async def open_solo_game(
+    call: Call,
+    *,
+    command: CommandId,
+    variant: str,
+    seats: Sequence[Sitter],
+    terms: Terms,
+    turn_seconds: int | None = None,
+    printed_scores: bool = False,
+) -> SoloGame:
+    """The same command gives the same game again."""
+    await call.admit("practice")
+    plan = plan_game(command.key[:16], variant, seats, terms)
+    settings = RoomSettings(
+        table_size=len(seats), turn_seconds=turn_seconds, game=variant, printed_scores=printed_scores
+    )
+    opened = await call.gateway.runtime.ask(OpenSolo(command=command, settings=settings, plan=plan))
+    return await solo_game(call, Device(opened.code, opened.device))
+
+
+async def solo_game(call: Call, device: Device) -> SoloGame:
+    """What a device needs in order to play, once the room's table has caught up with it."""
+    await call.gateway.runtime.ask(CatchUpWithRoom(code=device.room))
+    room, _ = await call.gateway.room(device.room)
+    seats = room.solo.seats if room.solo else ()
+    return SoloGame(
+        code=room.code,
+        token=call.gateway.signer.token_for(device),
+        table_id=table_id(room.code, 1, 1),
+        players=[seat.player for seat in seats if seat.holder == room.devices[device.id]],
+    )
+
+
+def plan_game(host: str, variant_id: str, sitters: Sequence[Sitter], terms: Terms) -> SoloPlan:
+    if (variant := VARIANTS.get(variant_id)) is None:
+        raise Refused("bad_request", "There is no such variant.")
+    if len(sitters) != len(variant.colours_by_seat):
+        raise Refused("bad_request", f"{variant.id} has {len(variant.colours_by_seat)} seats.")
+    if PERSON not in sitters:
+        raise Refused("bad_request", "One seat has to be a person at this device.")
+    return SoloPlan(host=host, variant=variant.id, seats=_seats(host, sitters), terms=_checked(terms, variant))
+
+
+def _seats(host: str, sitters: Sequence[Sitter]) -> tuple[Seat, ...]:
+    computers, seats = count(1), []
+    for index, sitter in enumerate(sitters):
+        if sitter.kind == "computer":
+            player = f"computer-{next(computers)}"
+            seats.append(Seat(player=player, computer=True, level=sitter.level, style=sitter.style))
+        elif index == sitters.index(PERSON):
+            seats.append(Seat(player=host))
+        else:
+            seats.append(Seat(player=f"{host}-{index + 1}", shares_with=host if sitter == PERSON else None))
+    return tuple(seats)
+
+
+def _checked(terms: Terms, variant: Variant) -> Terms:
+    """With the set-up's cells spelt as the engine spells them."""
+    colours = {terms.first_colour, *(piece.colour for piece in terms.setup)}
+    if not colours <= set(range(1, len(variant.colours) + 1)):
+        raise Refused("bad_position", f"{variant.id} has colours 1 to {len(variant.colours)}.")
+    position = Position.start(variant)
+    for number, piece in enumerate(terms.setup, start=1):
+        try:
+            position = position.place(piece.colour, piece.cells)
+        except IllegalMove as illegal:
+            because = f"Piece {number} can't be set up. {Refusal(code=illegal.fault.code).detail}"
+            raise Refused(Refusal(code="bad_position", cells=illegal.fault.cells, because=because)) from None
+    if position.finished:
+        raise Refused("bad_position", "Nobody can move in that position.")
+    setup = tuple(SetUpPiece(colour=move.colour, cells=move.cells) for move in position.moves)
+    return terms.model_copy(update={"setup": setup})
