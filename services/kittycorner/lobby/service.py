@@ -19,6 +19,7 @@ async def start(runtime: Runtime) -> None:
     rooms = runtime.replicas(ROOM_LOG)
     roster_store, listings = RosterStore(database), ListingStore(database)
     admitting, rosters = Admitting(rooms, roster_store), Rosters(rooms, roster_store)
+    tending = Tending(runtime, rooms, roster_store, listings)
 
     async def obey(command: requests.RoomCommand) -> Done:
         apart = (await roster_store.of_room(command.code))[1] if isinstance(command, SEATING_COMMANDS) else ()
@@ -41,7 +42,8 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(requests.Rename, rosters.rename)
     await runtime.answer(requests.KeepApart, rosters.keep_apart)
     await runtime.answer(requests.EraseNames, rosters.erase)
-    await runtime.answer(requests.TendRoom, Tending(runtime, rooms, roster_store, listings).tend)
+    await runtime.answer(requests.TendRoom, tending.tend)
+    await runtime.answer(requests.DeleteRoom, tending.delete)
     await runtime.answer(requests.ListRooms, list_rooms)
     await runtime.answer(requests.ListSchools, list_schools)
     await runtime.follow(

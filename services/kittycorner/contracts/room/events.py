@@ -21,7 +21,6 @@ class RoomSettings(Message):
     two_colours_each: bool = False
     shared_colour: bool = False
     board: str = "tower"
-    printed_scores: bool = False
     mark_away: bool = True
     door: Door = "open"
 

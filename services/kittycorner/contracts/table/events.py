@@ -12,7 +12,9 @@ from kittycorner.contracts.terms import Terms
 MissedBecause = Literal["timed_out", "skipped", "removed", "resigned"]
 PausedBecause = Literal["teacher", "everyone_away"]
 ClockSetBecause = Literal["outage", "resumed", "allowance", "bell", "stand_in"]
-EndedBecause = Literal["played_out", "cut_short", "last_turns", "bell", "away", "room_closed", "resigned"]
+EndedBecause = Literal[
+    "played_out", "cut_short", "last_turns", "bell", "away", "room_closed", "resigned", "goal_settled"
+]
 
 
 class GameStarted(Message):

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Self
 
+from kittycorner.contracts.challenges import is_settled
 from kittycorner.contracts.room.events import TablePlan
 from kittycorner.contracts.table import events
 from kittycorner.contracts.table.clocks import clock_for, lap_fits, whole_milliseconds
@@ -51,6 +52,8 @@ class Draft:
         """Every command ends with this, so a table is always in a turn, waiting, paused or finished."""
         if self.table.finished:
             return self
+        if not self.table.resigned and is_settled(self.table):
+            return self.end("goal_settled")
         if self.table.resigned and (self.table.deserted or len(self.table.seats) - len(self.table.gone) == 1):
             return self.end("resigned")
         if self.table.deserted:

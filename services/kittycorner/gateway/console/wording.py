@@ -35,6 +35,7 @@ _ENDED: dict[events.EndedBecause, tuple[str, str]] = {
     "away": (CLOCK, "The children who could still move didn't come back"),
     "room_closed": (TABLE, "The room closed"),
     "resigned": (TABLE, "After the resignation, no person or no opponent is left"),
+    "goal_settled": (TABLE, "The challenge's goal has been met or missed"),
 }
 _PURPOSES: dict[Purpose, str] = {
     "practice": "Practice",

@@ -88,7 +88,6 @@ async def _open(call: Call, body: GiantBody, terms: Terms) -> SoloGame:
         seats=[Sitter(seat.kind, seat.level if seat.kind == "computer" else None) for seat in body.seats],
         terms=terms,
         turn_seconds=body.turn_seconds,
-        printed_scores=body.printed_scores,
     )
 
 

@@ -26,7 +26,6 @@ class GiantBody(Body):
     variant: str = Field(max_length=40, examples=["duo"])
     seats: list[SeatBody] = Field(min_length=2, max_length=4, description="In the order of play, with a person.")
     turn_seconds: TurnSeconds | None = None
-    printed_scores: bool = Field(default=False, description="Screens show results as the printed rules count them.")
 
 
 class SoloBody(GiantBody):

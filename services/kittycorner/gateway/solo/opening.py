@@ -16,6 +16,7 @@ from kittycorner.gateway.call import Call
 from kittycorner.gateway.solo.bodies import SoloGame
 from kittycorner.gateway.tokens import Device
 from kittycorner_engine import VARIANTS, IllegalMove, Position, Variant
+from kittycorner_engine.search.levels import levels_in
 
 __all__ = ["FRIEND", "PERSON", "Sitter", "SoloGame", "computer", "open_solo_game", "solo_game"]
 
@@ -43,14 +44,11 @@ async def open_solo_game(
     seats: Sequence[Sitter],
     terms: Terms,
     turn_seconds: int | None = None,
-    printed_scores: bool = False,
 ) -> SoloGame:
     """The same command gives the same game again."""
     await call.admit("practice")
     plan = plan_game(command.key[:16], variant, seats, terms)
-    settings = RoomSettings(
-        table_size=len(seats), turn_seconds=turn_seconds, game=variant, printed_scores=printed_scores
-    )
+    settings = RoomSettings(table_size=len(seats), turn_seconds=turn_seconds, game=VARIANTS[variant].game)
     opened = await call.gateway.runtime.ask(OpenSolo(command=command, settings=settings, plan=plan))
     return await solo_game(call, Device(opened.code, opened.device))
 
@@ -75,6 +73,8 @@ def plan_game(host: str, variant_id: str, sitters: Sequence[Sitter], terms: Term
         raise Refused("bad_request", f"{variant.id} has {len(variant.colours_by_seat)} seats.")
     if PERSON not in sitters:
         raise Refused("bad_request", "One seat has to be a person at this device.")
+    if any((sitter.level or 1) > levels_in(variant) for sitter in sitters):
+        raise Refused("bad_request", f"{variant.id} has levels 1 to {levels_in(variant)}.")
     return SoloPlan(host=host, variant=variant.id, seats=_seats(host, sitters), terms=_checked(terms, variant))
 
 

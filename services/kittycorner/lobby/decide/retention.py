@@ -11,6 +11,8 @@ from kittycorner.lobby.decide.outcome import Outcome
 
 Step = Literal["close", "erase_names", "delete"]
 
+WAIT_FOR_SCOREBOARD = timedelta(days=30)
+
 
 @dataclass(frozen=True)
 class Retention:
@@ -25,10 +27,9 @@ class Retention:
         if room.closed_at is None:
             closes = quiet_since + self._may_idle_for(room)
             return "close", max(closes, room.saved_until or closes)
-        if room.solo:
+        if room.playing and room.solo and room.solo.terms.counts:
             # Until its round has ended, the scoreboard may not have put the result in the player's profile.
-            kept = max(self.logs, self.solo) if room.playing and room.solo.terms.counts else timedelta()
-            return "delete", room.closed_at + max(kept, TIME_TO_STOP_TABLES)
+            return "delete", room.closed_at + WAIT_FOR_SCOREBOARD
         if room.private:
             return "delete", max(quiet_since + self.practice, room.closed_at + TIME_TO_STOP_TABLES)
         if not room.names_erased and self.names < self.logs:
@@ -41,6 +42,6 @@ class Retention:
         return [RoomClosed(because="idle")]
 
     def _may_idle_for(self, room: Room) -> timedelta:
-        if room.solo:
+        if room.solo and room.solo.terms.purpose != "practice":
             return self.solo
         return min(self.idle, self.practice) if room.private else self.idle
