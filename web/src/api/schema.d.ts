@@ -132,9 +132,31 @@ export interface paths {
         put?: never;
         /**
          * Undo Move
-         * @description For the teacher, while the game lasts. The last child to move gets their piece back, and a new turn.
+         * @description The last person to move gets their piece back, and a new turn, while the game lasts.
+         *
+         *     For the teacher, and for a player in practice, Giant, or Quick play at one device.
          */
         post: operations["undo_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/resignations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign
+         * @description For a player outside class. They come last, and the game goes on if a person and an opponent are left.
+         */
+        post: operations["resign"];
         delete?: never;
         options?: never;
         head?: never;
@@ -811,6 +833,114 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/solo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check Switch
+         * @description Succeeds unless the district has switched off play outside class.
+         */
+        get: operations["check_switch"];
+        put?: never;
+        /**
+         * Start Quick Play
+         * @description Opens a private room. Its game starts at once, or when every friend has used their link.
+         */
+        post: operations["start_quick_play"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/giant": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Giant
+         * @description A game at one shared screen. It is a teacher's tool too, so it is never switched off.
+         */
+        post: operations["start_giant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/solo/{code}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Friend Invitations
+         * @description For the host: a link for each friend who isn't here yet.
+         */
+        get: operations["read_friend_invitations"];
+        put?: never;
+        /**
+         * Invite Again
+         * @description For the host: a new link to a friend's seat. The old one stops working, and so does whoever used it.
+         */
+        post: operations["invite_again"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/solo/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join A Friend
+         * @description Takes the seat that a link is for. A link works once.
+         */
+        post: operations["join_a_friend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/solo/{code}/rematches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask For Rematch
+         * @description After the round given. Once every device has asked, the same players get a new table, and the next one starts.
+         */
+        post: operations["ask_for_rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/study/read": {
         parameters: {
             query?: never;
@@ -1205,7 +1335,7 @@ export interface components {
              * Missed
              * @description Why it missed its latest turn, if it did.
              */
-            missed: ("timed_out" | "skipped" | "removed") | null;
+            missed: ("timed_out" | "skipped" | "removed" | "resigned") | null;
         };
         /** ComputerView */
         ComputerView: {
@@ -1372,6 +1502,51 @@ export interface components {
             /** Table */
             table: string | null;
         };
+        /** FriendBody */
+        FriendBody: {
+            /** Player Id */
+            player_id: string;
+        };
+        /** FriendInvitation */
+        FriendInvitation: {
+            /**
+             * Address
+             * @description What children should type.
+             */
+            address: string;
+            /**
+             * Url
+             * @description What the QR code holds: the address, with the code filled in.
+             */
+            url: string;
+            /**
+             * Qr
+             * @description The QR code without its border, a row of "0" and "1" at a time.
+             */
+            qr: string[];
+            /**
+             * This Computer Only
+             * @description The server listens on loopback, so other devices can't reach it.
+             */
+            this_computer_only: boolean;
+            /** Player Id */
+            player_id: string;
+        };
+        /** GiantBody */
+        GiantBody: {
+            /**
+             * Variant
+             * @example duo
+             */
+            variant: string;
+            /**
+             * Seats
+             * @description In the order of play, with a person.
+             */
+            seats: components["schemas"]["SeatBody"][];
+            /** Turn Seconds */
+            turn_seconds?: number | null;
+        };
         /**
          * Goodbye
          * @description Why the socket is about to close. Trying again helps only if the status is 429 or 503.
@@ -1388,6 +1563,19 @@ export interface components {
             code: string;
             /** Detail */
             detail: string;
+        };
+        /** GuestBody */
+        GuestBody: {
+            /**
+             * Invitation
+             * @description What the link has after its #.
+             */
+            invitation: string;
+            /**
+             * Retry Key
+             * @description Random, and kept by the browser. It stands in for the Idempotency-Key.
+             */
+            retry_key?: string | null;
         };
         /** Health */
         Health: {
@@ -1839,7 +2027,7 @@ export interface components {
             seats: components["schemas"]["ReplaySeat"][];
             /**
              * Moves
-             * @description Every move that was made, undone or not.
+             * @description Every piece that was set up, and every move, undone or not.
              */
             moves: components["schemas"]["MoveView"][];
             /** Steps */
@@ -1897,6 +2085,14 @@ export interface components {
              * @enum {string}
              */
             by: "joining" | "shuffle" | "standings";
+        };
+        /** ResignationBody */
+        ResignationBody: {
+            /**
+             * Player Id
+             * @description Which of this device's players. By default, the caller.
+             */
+            player_id?: string | null;
         };
         /** RoomLine */
         RoomLine: {
@@ -1975,11 +2171,6 @@ export interface components {
              * @default tower
              */
             board: string;
-            /**
-             * Printed Scores
-             * @default false
-             */
-            printed_scores: boolean;
             /**
              * Mark Away
              * @default true
@@ -2070,11 +2261,27 @@ export interface components {
             podiums: components["schemas"]["Podium"][];
             /** @description Null for players. */
             teacher: components["schemas"]["TeacherView"] | null;
+            /** @description Null in class and in practice. */
+            solo: components["schemas"]["SoloView"] | null;
         };
         /** RoundBody */
         RoundBody: {
             /** Round */
             round: number;
+        };
+        /** SeatBody */
+        SeatBody: {
+            /**
+             * Kind
+             * @description A person is at the caller's device.
+             * @enum {string}
+             */
+            kind: "person" | "friend" | "computer";
+            /**
+             * Level
+             * @description For a computer.
+             */
+            level?: number | null;
         };
         /** SeatView */
         SeatView: {
@@ -2098,6 +2305,20 @@ export interface components {
             stand_in: boolean;
             /** Removed */
             removed: boolean;
+            /** Resigned */
+            resigned: boolean;
+            /**
+             * Place
+             * @description From 1, once the game is over. Who resigned or was removed is last.
+             */
+            place: number | null;
+        };
+        /** SetUpPieceBody */
+        SetUpPieceBody: {
+            /** Colour */
+            colour: number;
+            /** Cells */
+            cells: string[];
         };
         /** SettingsBody */
         SettingsBody: {
@@ -2149,6 +2370,89 @@ export interface components {
              * @enum {string}
              */
             door: "open" | "approve" | "locked";
+        };
+        /** SoloBody */
+        SoloBody: {
+            /**
+             * Variant
+             * @example duo
+             */
+            variant: string;
+            /**
+             * Seats
+             * @description In the order of play, with a person.
+             */
+            seats: components["schemas"]["SeatBody"][];
+            /** Turn Seconds */
+            turn_seconds?: number | null;
+            /**
+             * Setup
+             * @description Pieces to start with.
+             * @default []
+             */
+            setup: components["schemas"]["SetUpPieceBody"][];
+            /**
+             * First Colour
+             * @default 1
+             */
+            first_colour: number;
+        };
+        /** SoloGame */
+        SoloGame: {
+            /** Code */
+            code: string;
+            /** Token */
+            token: string;
+            /**
+             * Table Id
+             * @description The first game's table. It exists once every friend has come.
+             */
+            table_id: string;
+            /**
+             * Players
+             * @description The players whose pieces this token moves.
+             */
+            players: string[];
+        };
+        /** SoloSeatView */
+        SoloSeatView: {
+            /** Player Id */
+            player_id: string;
+            /**
+             * Kind
+             * @description A person is at the host's device.
+             * @enum {string}
+             */
+            kind: "person" | "friend" | "computer";
+            /** Level */
+            level: number | null;
+            /**
+             * Here
+             * @description False for a friend who has yet to use their link.
+             */
+            here: boolean;
+        };
+        /** SoloView */
+        SoloView: {
+            /** Host */
+            host: string;
+            /** Variant */
+            variant: string;
+            /**
+             * Purpose
+             * @enum {string}
+             */
+            purpose: "class" | "practice" | "quick" | "friends" | "giant" | "rated" | "tour" | "challenge";
+            /**
+             * Seats
+             * @description In the order of the first game.
+             */
+            seats: components["schemas"]["SoloSeatView"][];
+            /**
+             * Want Rematch
+             * @description The next game starts once every device has asked for it.
+             */
+            want_rematch: string[];
         };
         /** StaffView */
         StaffView: {
@@ -2411,7 +2715,7 @@ export interface components {
              * Purpose
              * @enum {string}
              */
-            purpose: "class" | "practice" | "quick" | "rated" | "tour" | "challenge";
+            purpose: "class" | "practice" | "quick" | "friends" | "giant" | "rated" | "tour" | "challenge";
             /**
              * Version
              * @description The length of the table's log.
@@ -2423,7 +2727,7 @@ export interface components {
              */
             status: "playing" | "paused" | "finished";
             /** Ended Because */
-            ended_because: ("played_out" | "cut_short" | "last_turns" | "bell" | "away" | "room_closed") | null;
+            ended_because: ("played_out" | "cut_short" | "last_turns" | "bell" | "away" | "room_closed" | "resigned" | "goal_settled") | null;
             /** Paused Because */
             paused_because: ("teacher" | "everyone_away") | null;
             /** Turn */
@@ -2465,6 +2769,11 @@ export interface components {
             colours: components["schemas"]["ColourView"][];
             /** Moves */
             moves: components["schemas"]["MoveView"][];
+            /**
+             * Setup Moves
+             * @description How many of the first moves are pieces that were set up before play.
+             */
+            setup_moves: number;
         };
         /** TeacherView */
         TeacherView: {
@@ -2852,6 +3161,53 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["TurnBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResignationBody"];
             };
         };
         responses: {
@@ -4439,6 +4795,311 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_switch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_quick_play: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SoloBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SoloGame"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_giant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GiantBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SoloGame"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_friend_invitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FriendInvitation"][];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite_again: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FriendBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FriendInvitation"][];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_a_friend: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuestBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SoloGame"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_for_rematch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */
