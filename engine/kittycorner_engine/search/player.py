@@ -110,7 +110,8 @@ def warm_up() -> None:
     """Compiles the search, or loads it from numba's cache, so that the first move doesn't have to."""
     from kittycorner_engine.search.loading import turn_to_load
 
-    smallest = min(VARIANTS.values(), key=lambda variant: len(variant.board.cells))
+    flat = (variant for variant in VARIANTS.values() if variant.flat)
+    smallest = min(flat, key=lambda variant: len(variant.board.cells))
     opened = Position.start(smallest)
     with turn_to_load():
         judge(opened.play(1, opened.legal_moves(1)[0]), 2, level=1)
