@@ -57,7 +57,7 @@ def time_levels(numbers):
     """After three pieces each there are the most moves, so simulations are at their slowest."""
     print("\n| game | first use |", *(f"level {number} |" for number in numbers))
     print("| --- | --- |" + " --- |" * len(numbers))
-    for variant in VARIANTS.values():
+    for variant in filter(lambda each: each.flat, VARIANTS.values()):
         position = after_pieces_each(variant, 3)
         seconds = [timed(position, LEVELS[number])[1] for number in (1, *numbers)]
         print(f"| {variant.id} |", *(f"{1000 * each:.0f} ms |" for each in seconds), flush=True)

@@ -1,19 +1,16 @@
 """The computer service, through the public API."""
 
+import os
+import signal
+
 import pytest
 
 from kittycorner_engine import VARIANTS, Position
 from tests.integration.classroom import Classroom, Person, eventually, is_computers_turn, refused, succeeded
+from tests.rig.workers import workers_of
 
 DUO = VARIANTS["duo"]
 OPENING = [{"colour": 1, "cells": ["e10"]}, {"colour": 2, "cells": ["j5", "j6", "i6", "i7", "h7"]}]
-
-
-def position_of(table):
-    position = Position.start(VARIANTS[table["variant"]])
-    for move in table["moves"]:
-        position = position.place(move["colour"], move["cells"])
-    return position
 
 
 async def practise(http, **body):
@@ -45,6 +42,37 @@ async def test_a_hint_in_practice_is_a_legal_move_for_this_turn_only(http):
     assert await child.get(f"{path}/computer") == {"waiting": None}
     await child.post(f"{path}/moves", {"turn": hint["turn"], "cells": hint["cells"]})
     assert refused(await child.send("POST", f"{path}/hints", {"turn": hint["turn"]})) == (409, "stale_turn")
+
+
+async def test_practice_takes_any_variant_and_level_and_hints_at_the_first_move(http):
+    hint = succeeded(await http.post("/api/practice/hints", json={"variant": "trigon_3"}))
+    opening = succeeded(await http.get("/api/practice/opening?variant=trigon_3"))["table"]
+    assert (hint["turn"], hint["colour"]) == (opening["turn"], opening["colour_to_move"])
+
+    table = await after_the_reply(*await practise(http, variant="trigon_3", level=5, cells=hint["cells"]))
+
+    assert [seat["level"] for seat in table["seats"]] == [None, 5, 5]
+    assert [move["colour"] for move in table["moves"]] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("choice", [{"level": 0}, {"level": 10}, {"variant": "chess"}])
+async def test_practice_refuses_a_level_or_a_game_that_we_lack(http, choice):
+    assert refused(await http.post("/api/practice", json={"cells": ["e10"], **choice})) == (422, "bad_request")
+
+
+async def test_a_worker_that_dies_in_mid_turn_is_replaced_and_the_move_is_made(site, http):
+    await after_the_reply(*await practise(http))
+    (worker,) = workers_of(site)
+    os.kill(worker, signal.SIGSTOP)
+    try:
+        child, path = await practise(http)
+        assert refused(await http.post("/api/practice/hints", json={"variant": "nexos"})) == (429, "computer_busy")
+        assert is_computers_turn(await child.get(path))
+    finally:
+        os.kill(worker, signal.SIGKILL)
+
+    assert len((await after_the_reply(child, path))["moves"]) == 2
+    assert workers_of(site) not in ([], [worker])
 
 
 async def test_there_is_no_hint_at_a_class_table(http):

@@ -71,7 +71,9 @@ def test_less_effort_and_the_time_guard_each_cut_the_search_short():
     assert choose_move(position, 1, level=7, effort=0) in position.legal_moves(1)
 
 
-@pytest.mark.parametrize("settings", [{"level": 0}, {"level": 10}, {"level": 1, "effort": -1}])
+@pytest.mark.parametrize(
+    "settings", [{"level": 0}, {"level": 10}, {"level": 1, "effort": -1}, {"level": 1, "style": "x"}]
+)
 def test_settings_out_of_range_are_refused(settings):
     with pytest.raises(ValueError, match="from"):
         choose_move(Position.start(DUO), 1, **settings)

@@ -10,7 +10,7 @@ from kittycorner_engine.search.player import choose_move, judge
 from kittycorner_engine.search.rulebook import rulebook_of
 from kittycorner_engine.search.search import Search
 from kittycorner_engine.search.weights import weights_for
-from tests.engine.games import given, random_position
+from tests.engine.games import FLAT_VARIANTS, given, random_position
 
 
 def kernel_moves(position, colour):
@@ -35,20 +35,20 @@ def unruly_game(variant, rng):
             position = position.withdraw(rng.choice(colours))
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FLAT_VARIANTS.values(), ids=FLAT_VARIANTS)
 def test_the_kernel_lists_the_same_moves_as_the_engine(variant):
     for position, colour in unruly_game(variant, Random(variant.id)):
         assert kernel_moves(position, colour) == sorted(position.legal_moves(colour))
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FLAT_VARIANTS.values(), ids=FLAT_VARIANTS)
 def test_the_search_never_plays_an_illegal_move(variant):
     for turn, (position, colour) in enumerate(unruly_game(variant, Random(1))):
         move = choose_move(position, colour, level=1 + turn % 5, seed=turn)
         assert move in (position.legal_moves(colour) or [None])
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FLAT_VARIANTS.values(), ids=FLAT_VARIANTS)
 def test_a_finished_game_is_valued_by_its_places(variant):
     end = random_position(variant, seed=2)
     places = variant.places([end.seat_points(seat) for seat in range(len(variant.colours_by_seat))])

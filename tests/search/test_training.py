@@ -10,6 +10,7 @@ from kittycorner_engine.search.training.learner import Learner, untrained_weight
 from kittycorner_engine.search.training.lessons import LESSONS, read_lessons
 from kittycorner_engine.search.training.self_play import play_game
 from kittycorner_engine.search.weights import FOLDER, network_name, read_weights
+from tests.engine.games import FLAT_VARIANTS
 
 TWO_LESSONS = """
 first = {variants = ["callisto_2"], games = 3, simulations = 12, rate = 0.003}
@@ -24,7 +25,7 @@ def lessons(tmp_path):
 
 
 def test_every_network_is_made_by_a_lesson():
-    needed = set(map(network_name, VARIANTS.values()))
+    needed = set(map(network_name, FLAT_VARIANTS.values()))
     assert {file.stem for file in FOLDER.glob("*.txt")} == needed <= read_lessons(LESSONS).keys()
 
 

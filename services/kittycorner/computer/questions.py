@@ -32,7 +32,7 @@ def table_hint_question(table: Table, turn: int, player: str) -> WhichMove:
         raise Refused("no_hints_here")
     if turn != table.turn or table.finished:
         raise Refused("stale_turn")
-    if table.to_move is None or table.to_move.player != player:
+    if table.to_move is None or table.to_move.holder != player:
         raise Refused("not_your_turn")
     return hint_question(_scene(table))
 

@@ -676,6 +676,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/practice/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask For Opening Hint
+         * @description A good first move. Nothing is stored.
+         */
+        post: operations["ask_for_opening_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/practice": {
         parameters: {
             query?: never;
@@ -1951,16 +1971,15 @@ export interface components {
         /** PracticeBody */
         PracticeBody: {
             /**
-             * Game
-             * @default classic
-             * @enum {string}
+             * Variant
+             * @default duo
              */
-            game: "classic" | "junior" | "trigon" | "nexos" | "gembloq" | "callisto" | "3d";
+            variant: string;
             /**
-             * Table Size
-             * @default 2
+             * Level
+             * @description The computer's. Null is the usual level.
              */
-            table_size: number;
+            level?: number | null;
             /**
              * Cells
              * @description The first move.
@@ -1986,6 +2005,14 @@ export interface components {
             player_id: string;
             table: components["schemas"]["TableView"];
             placements: components["schemas"]["PlacementsView"];
+        };
+        /** PracticeVariantBody */
+        PracticeVariantBody: {
+            /**
+             * Variant
+             * @default duo
+             */
+            variant: string;
         };
         /**
          * Problem
@@ -4448,8 +4475,7 @@ export interface operations {
     read_opening: {
         parameters: {
             query?: {
-                game?: "classic" | "junior" | "trigon" | "nexos" | "gembloq" | "callisto" | "3d";
-                table_size?: number;
+                variant?: string;
             };
             header?: never;
             path?: never;
@@ -4464,6 +4490,51 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PracticeOpening"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_for_opening_hint: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeVariantBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

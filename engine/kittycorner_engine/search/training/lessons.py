@@ -39,8 +39,8 @@ class Lesson:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        if not self.variants or not set(self.variants) <= VARIANTS.keys():
-            raise ValueError(f"{self.name} needs a list of variants' ids")
+        if not self.variants or not all(id in VARIANTS and VARIANTS[id].flat for id in self.variants):
+            raise ValueError(f"{self.name} needs a list of flat variants' ids")
         if not all(isinstance(count, int) and count > 0 for count in (self.games, self.simulations)) or self.rate <= 0:
             raise ValueError(f"{self.name} needs games, simulations and a rate above zero")
 

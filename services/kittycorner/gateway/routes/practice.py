@@ -1,77 +1,91 @@
 """The practice board: a game against the computer, in a private room that is made at its first move."""
 
+import asyncio
 from datetime import UTC, datetime
 from functools import cache
-from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Response
+from pydantic import Field
 
+from kittycorner.contracts.advice import AskForOpeningHint, Hint
 from kittycorner.contracts.ids import table_id
 from kittycorner.contracts.refusal import Refusal, Refused
-from kittycorner.contracts.room.events import RoomSettings
-from kittycorner.contracts.room.planning import plan_round
-from kittycorner.contracts.room.requests import OpenPractice
-from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.table.requests import CatchUpWithRoom, PlacePiece
+from kittycorner.contracts.room.events import TablePlan
+from kittycorner.contracts.table.requests import PlacePiece
 from kittycorner.contracts.table.state import Table
 from kittycorner.contracts.table.turns import Draft
 from kittycorner.contracts.table.view import view_placements, view_table
-from kittycorner.gateway.bodies import Game, PracticeBody, PracticeGame, PracticeOpening
+from kittycorner.contracts.terms import Terms
+from kittycorner.gateway.bodies import Body, CellNames, PracticeGame, PracticeOpening
 from kittycorner.gateway.call import ThisCall
-from kittycorner.gateway.tokens import Device
+from kittycorner.gateway.solo.opening import PERSON, Sitter, computer, open_solo_game, plan_game
+from kittycorner_engine import VARIANTS, Variant
 
 router = APIRouter(prefix="/api/practice", tags=["practice"])
 
 NOBODY_YET = "you"
+_USUAL_VARIANT = "duo"
+_TERMS = Terms(purpose="practice")
 
 
+class PracticeVariantBody(Body):
+    variant: str = Field(default=_USUAL_VARIANT, max_length=32)
+
+
+class PracticeBody(PracticeVariantBody):
+    level: int | None = Field(default=None, ge=1, description="The computer's. Null is the usual level.")
+    cells: CellNames = Field(description="The first move.")
+
+
+# Not async, so FastAPI runs it on a thread: a variant's first use takes a moment.
 @router.get("/opening")
-async def read_opening(game: Game = "classic", table_size: Annotated[int, Query(ge=2, le=4)] = 2) -> PracticeOpening:
+def read_opening(variant: str = _USUAL_VARIANT) -> PracticeOpening:
     """The empty board and its first moves. Nothing is stored."""
-    return _opening(_settings(game, table_size))
+    return _opening(_variant(variant))
+
+
+@router.post("/hints", response_model=Hint)
+async def ask_for_opening_hint(call: ThisCall, body: PracticeVariantBody) -> Response:
+    """A good first move. Nothing is stored."""
+    await call.admit("analysis")
+    return await call.forward(AskForOpeningHint(variant=_variant(body.variant).id))
 
 
 @router.post("", status_code=201)
 async def start_practice(call: ThisCall, body: PracticeBody) -> PracticeGame:
     """Plays the first move. From then on the game is an ordinary room and table, with this token."""
-    await call.admit("practice")
-    runtime = call.gateway.runtime
-    settings = _settings(body.game, body.table_size)
-    opening = _unstored(settings)
+    variant = _variant(body.variant)
+    opening = await asyncio.to_thread(_unstored, variant)
     if fault := opening.position.fault(opening.colour, body.cells):
         raise Refused(Refusal(code=fault.code, cells=fault.cells))
     command = call.command_id(None, "practice", body)
-    opened = await runtime.ask(OpenPractice(command=command, settings=settings))
-    await runtime.ask(CatchUpWithRoom(code=opened.code))
-    table = await runtime.ask(
-        PlacePiece(
-            table=table_id(opened.code, 1, 1),
-            turn=opening.turn,
-            command=command,
-            player=opened.device,
-            cells=tuple(body.cells),
-        )
-    )
-    token = call.gateway.signer.token_for(Device(opened.code, opened.device))
-    return PracticeGame(code=opened.code, player_id=opened.device, token=token, table=table)
+    seats = _sitters(variant, body.level)
+    game = await open_solo_game(call, command=command, variant=variant.id, seats=seats, terms=_TERMS)
+    (player,) = game.players
+    move = PlacePiece(table=game.table_id, turn=opening.turn, command=command, player=player, cells=tuple(body.cells))
+    return PracticeGame(code=game.code, player_id=player, token=game.token, table=await call.gateway.runtime.ask(move))
 
 
-def _settings(game: str, table_size: int) -> RoomSettings:
-    return RoomSettings(table_size=table_size, turn_seconds=None, game=game)
+def _variant(id: str) -> Variant:
+    if id not in VARIANTS:
+        raise Refused("bad_request", "variant: We don't have that game.")
+    return VARIANTS[id]
+
+
+def _sitters(variant: Variant, level: int | None = None) -> list[Sitter]:
+    return [PERSON, *(computer(level) for _ in variant.colours_by_seat[1:])]
 
 
 @cache
-def _opening(settings: RoomSettings) -> PracticeOpening:
-    table = _unstored(settings)
+def _opening(variant: Variant) -> PracticeOpening:
+    table = _unstored(variant)
     placements = view_placements(table, 0, NOBODY_YET)
     return PracticeOpening(player_id=NOBODY_YET, table=view_table(table, 0, NOBODY_YET), placements=placements)
 
 
 @cache
-def _unstored(settings: RoomSettings) -> Table:
-    now = datetime.now(UTC)  # A practice game has no clock, so any time will do.
-    room = Room(
-        code="practice", teacher=None, settings=settings, opened_at=now, last_activity=now, joined=(NOBODY_YET,)
-    )
-    (plan,) = plan_round(room)
-    return Draft.starting(plan, 1, settings.turn_seconds, now).play_on().table
+def _unstored(variant: Variant) -> Table:
+    seats = plan_game(NOBODY_YET, variant.id, _sitters(variant), _TERMS).seats
+    plan = TablePlan(id=table_id("practice", 1, 1), number=1, variant=variant.id, seats=seats, terms=_TERMS)
+    # A practice game has no clock, so any time will do.
+    return Draft.starting(plan, 1, None, datetime.now(UTC)).play_on().table
