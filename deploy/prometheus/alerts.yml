@@ -33,11 +33,22 @@ groups:
           summary: More than one move in a hundred takes over half a second.
 
       - alert: FollowerBehind
-        expr: histogram_quantile(0.99, sum by (follower, le) (rate(kittycorner_follower_lag_seconds_bucket[5m]))) > 2.5
+        # The computer's lag includes its thinking, so it has an alert of its own.
+        expr: |
+          histogram_quantile(
+            0.99, sum by (follower, le) (rate(kittycorner_follower_lag_seconds_bucket{follower!="computer"}[5m]))
+          ) > 2.5
         for: 5m
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.follower }} hears of events over 2.5 seconds late."
+
+      - alert: ComputerBehind
+        expr: histogram_quantile(0.99, sum by (le) (rate(kittycorner_computer_wait_seconds_bucket[5m]))) > 2.5
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: Games and hints wait over 2.5 seconds for the computer.
 
       - alert: TimersLate
         expr: histogram_quantile(0.99, sum by (le) (rate(kittycorner_timer_lateness_seconds_bucket[5m]))) > 2.5

@@ -43,6 +43,9 @@ tests:
       - {series: 'kittycorner_follower_lag_seconds_bucket{follower="timer", le="1"}', values: 0+60x10 600x20}
       - {series: 'kittycorner_follower_lag_seconds_bucket{follower="timer", le="5"}', values: 0+60x31}
       - {series: 'kittycorner_follower_lag_seconds_bucket{follower="timer", le="+Inf"}', values: 0+60x31}
+      - {series: 'kittycorner_computer_wait_seconds_bucket{le="1"}', values: 0+60x10 600x20}
+      - {series: 'kittycorner_computer_wait_seconds_bucket{le="5"}', values: 0+60x31}
+      - {series: 'kittycorner_computer_wait_seconds_bucket{le="+Inf"}', values: 0+60x31}
       - {series: 'kittycorner_timer_lateness_seconds_bucket{le="1"}', values: 0+60x10 600x20}
       - {series: 'kittycorner_timer_lateness_seconds_bucket{le="5"}', values: 0+60x31}
       - {series: 'kittycorner_timer_lateness_seconds_bucket{le="+Inf"}', values: 0+60x31}
@@ -50,6 +53,12 @@ tests:
       - {alertname: MovesSlow, eval_time: 10m}
       - {alertname: FollowerBehind, eval_time: 10m}
       - {alertname: TimersLate, eval_time: 10m}
+      - {alertname: ComputerBehind, eval_time: 10m}
+      - alertname: ComputerBehind
+        eval_time: 25m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: Games and hints wait over 2.5 seconds for the computer.}
       - alertname: MovesSlow
         eval_time: 25m
         exp_alerts:

@@ -64,6 +64,9 @@ async def test_the_next_round_seats_late_arrivals_rotates_colours_and_takes_new_
         "table_size": 4,
         "turn_seconds": 90,
         "game": "trigon",
+        "two_colours_each": False,
+        "shared_colour": False,
+        "board": "tower",
         "mark_away": True,
         "door": "open",
     }

@@ -3,8 +3,10 @@ import type { PlannedTableView } from "../../api/types";
 import { useGeometry } from "../../board/useGeometry";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
+import { useCatalogue } from "../games/catalogue";
 import type { NameOf } from "../names";
 import { Child } from "./Child";
+import { optionsOf, sizeThatWorks } from "./gameOptions";
 import { InvitationCard, LoopbackNote } from "./InvitationCard";
 import type { Lesson } from "./lesson";
 import { NextTables, StartBar } from "./NextRound";
@@ -38,6 +40,7 @@ export function Lobby(props: StageProps) {
 }
 
 function Filling({ lesson, room, nameOf }: StageProps) {
+  const size = sizeThatWorks(optionsOf(useCatalogue() ?? [], room.settings.game), room.settings.table_size);
   const tables = room.teacher?.filling.length ? room.teacher.filling : [[]];
   return (
     <ol class="filling">
@@ -46,7 +49,7 @@ function Filling({ lesson, room, nameOf }: StageProps) {
           <h2>{t("table.number", { number: index + 1 })}</h2>
           <ul>
             {Array.from(
-              { length: Math.max(room.settings.table_size, players.length) },
+              { length: Math.max(size, players.length) },
               (_, seat) => players[seat] ?? seat,
             ).map((player) => {
               const planned = room.teacher?.next_tables.find((table) => table.players.some((id) => id === player));

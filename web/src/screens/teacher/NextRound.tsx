@@ -1,8 +1,10 @@
 import "./nextRound.css";
-import type { RoomView } from "../../api/types";
+import type { RoomView, SettingsBody } from "../../api/types";
 import { t, wordFor } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
 import { useAction } from "../../ui/useAction";
+import { isComputer } from "../names";
+import { GameExtras, GameField } from "./GameFields";
 import type { Lesson } from "./lesson";
 import { SettingsFields } from "./SettingsFields";
 import type { StageProps } from "./stage";
@@ -15,12 +17,13 @@ export function NextTables({ room, nameOf }: StageProps) {
       <h2>{t("next.tables", { count: tables.length })}</h2>
       <ol style={{ "--seats": room.settings.table_size }}>
         {tables.map(({ number, variant, players, oversize }) => (
-          <li key={number} class={oversize ? "note" : undefined}>
+          <li key={number} class={oversize || (players.some(isComputer) && room.player_count > 1) ? "note" : undefined}>
             <strong>{t("next.table", { number, game: wordFor("variant", variant) })}</strong>
             {players.map((player) => (
               <bdi key={player}>{nameOf(player)}</bdi>
             ))}
             {oversize && <em>{t("next.oversize", { size: players.length })}</em>}
+            {players.some(isComputer) && room.player_count > 1 && <em>{t("next.computerFills")}</em>}
           </li>
         ))}
       </ol>
@@ -31,9 +34,16 @@ export function NextTables({ room, nameOf }: StageProps) {
 export function StartBar({ lesson, room }: { lesson: Lesson; room: RoomView }) {
   const starting = useAction();
   const round = room.round + 1;
+  const fields = {
+    settings: lesson.settingsOf(room),
+    onChange: (change: Partial<SettingsBody>) => lesson.changeSettings(change),
+  };
+  const sizes = room.teacher?.next_tables.map(({ players }) => players.length);
   return (
     <div class="start-bar card row">
-      <SettingsFields settings={lesson.settingsOf(room)} onChange={(change) => lesson.changeSettings(change)} />
+      <SettingsFields {...fields} />
+      <GameField {...fields} />
+      <GameExtras {...fields} sizes={sizes} />
       <button
         type="button"
         class="button large go"

@@ -5,7 +5,7 @@ import type { SettingsBody } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { t } from "../../locales/text";
 import { ownRooms } from "../../memory/rooms";
-import { goTo } from "../../ui/navigation";
+import { goTo, Link } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
@@ -14,17 +14,22 @@ import { readAccount } from "./entry/account";
 import { AddDevice, RecoverRoom } from "./entry/OtherWaysIn";
 import { OwnRooms } from "./entry/OwnRooms";
 import { SignIn } from "./entry/SignIn";
-import { type OfferedSetting, SettingsFields } from "./SettingsFields";
+import { GameExtras, GameField, type GameSetting } from "./GameFields";
+import { type PaceSetting, SettingsFields } from "./SettingsFields";
 
 const LESSON_STEPS = ["open", "join", "play", "podiums"] as const;
 
 export function OpenRoomScreen() {
   useTitle(t("open.title"));
-  const [settings, setSettings] = useState<Pick<SettingsBody, OfferedSetting>>({
+  const [settings, setSettings] = useState<Pick<SettingsBody, PaceSetting | GameSetting>>({
     table_size: 4,
     turn_seconds: 60,
     game: "classic",
+    two_colours_each: false,
+    shared_colour: false,
+    board: "tower",
   });
+  const fields = { settings, onChange: (change: Partial<SettingsBody>) => setSettings({ ...settings, ...change }) };
   const opening = useAction();
   const account = useFetched("account", readAccount);
   const mayOpen = !account?.sign_in || account.teacher;
@@ -43,7 +48,9 @@ export function OpenRoomScreen() {
           {account?.sign_in && <SignIn account={account} />}
           {mayOpen && (
             <>
-              <SettingsFields settings={settings} onChange={(change) => setSettings({ ...settings, ...change })} />
+              <GameField {...fields} pictured />
+<SettingsFields {...fields} />
+<GameExtras {...fields} />
               <p class="quiet">{t("open.changeLater")}</p>
               <Trouble failure={opening.failure} />
               <button type="button" class="button large go" disabled={opening.busy} onClick={() => opening.run(open)}>
@@ -60,6 +67,10 @@ export function OpenRoomScreen() {
             ))}
           </ol>
           <p class="note">{t("lesson.length")}</p>
+          <p>{t("lesson.giant")}</p>
+          <Link to="/giant" class="button">
+            {t("lesson.openGiant")}
+          </Link>
         </section>
         <OwnRooms listed={account?.rooms ?? []} />
         <AddDevice />

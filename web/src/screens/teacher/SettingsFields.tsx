@@ -1,15 +1,14 @@
 import type { RoomView, SettingsBody } from "../../api/types";
-import { t, wordFor } from "../../locales/text";
+import { t } from "../../locales/text";
 import { Choice } from "../../ui/Choice";
 
 export const TABLE_SIZES = [2, 3, 4];
 const TURN_SECONDS = [30, 60, 90, null];
-const GAMES: SettingsBody["game"][] = ["classic", "trigon"];
 
-export type OfferedSetting = "table_size" | "turn_seconds" | "game";
+export type PaceSetting = "table_size" | "turn_seconds";
 
 interface Props {
-  settings: Pick<RoomView["settings"], OfferedSetting>;
+  settings: Pick<RoomView["settings"], PaceSetting>;
   onChange(change: Partial<SettingsBody>): void;
 }
 
@@ -29,13 +28,6 @@ export function SettingsFields({ settings, onChange }: Props) {
         value={settings.turn_seconds}
         nameOf={(seconds) => (seconds === null ? t("settings.noTimer") : t("settings.seconds", { seconds }))}
         onChoose={(seconds) => onChange({ turn_seconds: seconds })}
-      />
-      <Choice
-        label={t("settings.game")}
-        options={GAMES}
-        value={GAMES.find((game) => game === settings.game) ?? "classic"}
-        nameOf={(game) => wordFor("variant", game)}
-        onChoose={(game) => onChange({ game })}
       />
     </>
   );
