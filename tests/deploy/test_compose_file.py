@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from deploy.local.services import SERVICE_NAMES
+from kittycorner.runtime.settings import PREFIX, Settings
 from tests.deploy.tools import DEPLOY, compose_config, compose_services, write_env
 
 SECRETS = ("KITTYCORNER_SECRET_KEY", "NATS_PASSWORD", "POSTGRES_PASSWORD", "REDIS_PASSWORD", "GRAFANA_PASSWORD")
@@ -37,6 +38,12 @@ def test_no_secret_has_a_default(tmp_path, secret):
     result = compose_config(tmp_path / "partial")
     assert result.returncode != 0
     assert secret in result.stderr
+
+
+def test_every_setting_can_reach_a_container():
+    compose = (DEPLOY.parent / "docker-compose.yml").read_text()
+    left_out = {name for name in Settings.model_fields if f"{PREFIX}{name.upper()}:" not in compose}
+    assert left_out == {"data", "stream_replicas"}
 
 
 def test_only_the_proxy_is_exposed(services):

@@ -67,6 +67,22 @@ def test_a_tables_size_picks_its_variant_and_the_computer_fills_a_leftover_seat(
     assert [(plan.variant, sum(seat.computer for seat in plan.seats)) for plan in plans] == expected
 
 
+@pytest.mark.parametrize(
+    ("settings", "children", "expected"),
+    [
+        ({"game": "classic", "two_colours_each": True}, 5, ["classic_three_colours", "classic_2"]),
+        ({"game": "classic", "shared_colour": True}, 5, ["classic_3", "duo"]),
+        ({"game": "gembloq"}, 5, ["gembloq_3", "gembloq_2"]),
+        ({"game": "callisto", "two_colours_each": True, "shared_colour": True}, 5, ["callisto_3", "callisto_2_4"]),
+        ({"game": "junior", "two_colours_each": True}, 2, ["junior"]),
+        ({"game": "3d", "board": "pyramid"}, 5, ["3d_pyramid_3", "3d_pyramid_2"]),
+    ],
+)
+def test_the_teachers_choices_pick_among_a_games_forms(settings, children, expected):
+    plans = plan_round(Story(children, start=False, table_size=3, **settings).room)
+    assert [plan.variant for plan in plans] == expected
+
+
 def test_seating_by_standings_puts_the_leaders_together_and_newcomers_last():
     story = Story(7, start=False, table_size=3)
     story.order(lobby.Reseat, by="standings", best_first=("a7", "a5", "a3", "a1", "a2", "a4"))

@@ -100,12 +100,6 @@ class MoveBody(TurnBody):
     cells: CellNames
 
 
-class PracticeBody(Body):
-    game: Game = "classic"
-    table_size: TableSize = 2
-    cells: CellNames = Field(description="The first move.")
-
-
 class OpenedRoom(Message):
     code: str
     token: str

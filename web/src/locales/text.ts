@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
 import type { Failure } from "../api/failure";
-import cubes from "./cubes.en.json";
+import type cubes from "./cubes.en.json";
 import main from "./en.json";
 import games from "./games.en.json";
 import { LANGUAGES, type Language } from "./languages";
@@ -12,9 +12,9 @@ import lesson from "./lesson.en.json";
 import play from "./play.en.json";
 import type { soloEnglish } from "./soloEnglish";
 
-const classEnglish = { ...main, ...lesson, ...play, ...games, ...cubes };
+const classEnglish = { ...main, ...lesson, ...play, ...games };
 
-export type Key = keyof typeof classEnglish | keyof typeof soloEnglish;
+export type Key = keyof typeof classEnglish | keyof typeof soloEnglish | keyof typeof cubes;
 
 export type Messages = Partial<Record<Key, string>>;
 

@@ -7,14 +7,19 @@ from kittycorner.contracts.room import seating
 from kittycorner.contracts.room.events import RoomSettings, Seat, TablePlan
 from kittycorner.contracts.room.seating import FEWEST_AT_A_TABLE, MOST_AT_A_TABLE, Apart, Tables
 from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.terms import Terms
 from kittycorner_engine import Variant, variant_for
 
 EVERY_SIZE = range(FEWEST_AT_A_TABLE, MOST_AT_A_TABLE + 1)
 
 
 def variant_of(settings: RoomSettings, players: int) -> Variant | None:
-    return variant_for(settings.game, players)
+    return variant_for(
+        settings.game,
+        players,
+        two_colours_each=settings.two_colours_each,
+        shared_colour=settings.shared_colour,
+        board=settings.board,
+    )
 
 
 def sizes_that_work(settings: RoomSettings) -> list[int]:
@@ -47,9 +52,8 @@ def plan_round(room: Room, apart: Apart = ()) -> tuple[TablePlan, ...]:
 
 
 def _plan(room: Room, number: int, players: list[str]) -> TablePlan:
-    # A practice game fills a whole table with computers. In class they take only the seats that a game can't spare.
-    fewest = usual_size(room.settings) if room.private else len(players)
-    forms = (variant_of(room.settings, size) for size in EVERY_SIZE if size >= fewest)
+    # Computers take only the seats that a game can't spare.
+    forms = (variant_of(room.settings, size) for size in EVERY_SIZE if size >= len(players))
     variant = next(filter(None, forms))
     computers = range(1, len(variant.colours_by_seat) - len(players) + 1)
     seats = [Seat(player=player) for player in players]
@@ -60,7 +64,6 @@ def _plan(room: Room, number: int, players: list[str]) -> TablePlan:
         number=number,
         variant=variant.id,
         seats=(*seats[first:], *seats[:first]),
-        terms=Terms(purpose="practice" if room.private else "class"),
     )
 
 
