@@ -1,6 +1,7 @@
 import { t } from "../../locales/text";
 import { Confetti } from "../podium/Confetti";
 import { Podiums } from "../podium/Podiums";
+import { PrintedSwitch } from "../podium/PrintedSwitch";
 import { Standings } from "../podium/Standings";
 import { Child } from "./Child";
 import { Downloads } from "./Downloads";
@@ -18,7 +19,10 @@ export function RoundResults(props: StageProps) {
         <SeatingButton {...props} />
       </Sidebar>
       <div class="class-results stack">
-        <h1>{t("results.round", { round: room.round })}</h1>
+        <div class="row spread">
+          <h1>{t("results.round", { round: room.round })}</h1>
+          <PrintedSwitch />
+        </div>
         <Podiums podiums={room.podiums} nameOf={nameOf} />
         <StartBar lesson={lesson} room={room} />
         <NextTables {...props} />

@@ -1,0 +1,21 @@
+import { signal } from "@preact/signals";
+import { t } from "../../locales/text";
+import { browserSlot } from "../../memory/slot";
+
+const slot = browserSlot("printedScores", false);
+
+/** Whether this browser's podiums count as the printed rules do. The places are the same either way. */
+export const asPrinted = signal(slot.read());
+
+export function PrintedSwitch() {
+  function choose(printed: boolean) {
+    asPrinted.value = printed;
+    slot.write(printed);
+  }
+  return (
+    <label class="printed-switch">
+      <input type="checkbox" checked={asPrinted.value} onChange={(event) => choose(event.currentTarget.checked)} />
+      {t("podium.printed")}
+    </label>
+  );
+}
