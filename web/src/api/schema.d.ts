@@ -1377,6 +1377,69 @@ export interface components {
              */
             operator: string | null;
         };
+        /** CubeOrientationView */
+        CubeOrientationView: {
+            /**
+             * Cubes
+             * @description Each is [dx, dy, dz]. The first is the handle, [0, 0, 0].
+             */
+            cubes: [
+                number,
+                number,
+                number
+            ][];
+            /**
+             * Turn
+             * @description The orientation after a quarter turn, clockwise from above.
+             */
+            turn: number;
+        };
+        /** CubePieceView */
+        CubePieceView: {
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
+            /** Count */
+            count: number;
+            /** Orientations */
+            orientations: components["schemas"]["CubeOrientationView"][];
+        };
+        /**
+         * CubeVariantView
+         * @description A game of Blokus 3D. x goes right, y goes back and z goes up. A cube's name is `COLUMN.LEVEL`, such as c2.3.
+         */
+        CubeVariantView: {
+            /** Id */
+            id: string;
+            /**
+             * Columns
+             * @description Each is [name, x, y, its height limit].
+             */
+            columns: [
+                string,
+                number,
+                number,
+                number
+            ][];
+            /**
+             * Cells
+             * @description Every place for a cube. Each is [name, x, y, z].
+             */
+            cells: [
+                string,
+                number,
+                number,
+                number
+            ][];
+            /**
+             * Colours
+             * @description The names of colours 1, 2 and so on.
+             */
+            colours: string[];
+            /** Pieces */
+            pieces: components["schemas"]["CubePieceView"][];
+        };
         /** DeskKnock */
         DeskKnock: {
             /** Id */
@@ -4619,7 +4682,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["VariantView"];
+                    "application/json": components["schemas"]["VariantView"] | components["schemas"]["CubeVariantView"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

@@ -5,6 +5,7 @@ import type { components } from "./schema";
 type Schemas = components["schemas"];
 
 export type ColourView = Schemas["ColourView"];
+export type CubeVariantView = Schemas["CubeVariantView"];
 export type DoorView = Schemas["DoorView"];
 export type Heartbeat = Schemas["Heartbeat"];
 export type Hello = Schemas["Hello"];
