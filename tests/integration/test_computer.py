@@ -44,14 +44,15 @@ async def test_a_hint_in_practice_is_a_legal_move_for_this_turn_only(http):
     assert refused(await child.send("POST", f"{path}/hints", {"turn": hint["turn"]})) == (409, "stale_turn")
 
 
-async def test_practice_takes_any_variant_and_level_and_hints_at_the_first_move(http):
-    hint = succeeded(await http.post("/api/practice/hints", json={"variant": "trigon_3"}))
-    opening = succeeded(await http.get("/api/practice/opening?variant=trigon_3"))["table"]
+@pytest.mark.parametrize(("variant", "level"), [("trigon_3", 5), ("3d_steps_3", 1)])
+async def test_practice_takes_any_variant_and_level_and_hints_at_the_first_move(http, variant, level):
+    hint = succeeded(await http.post("/api/practice/hints", json={"variant": variant}))
+    opening = succeeded(await http.get(f"/api/practice/opening?variant={variant}"))["table"]
     assert (hint["turn"], hint["colour"]) == (opening["turn"], opening["colour_to_move"])
 
-    table = await after_the_reply(*await practise(http, variant="trigon_3", level=5, cells=hint["cells"]))
+    table = await after_the_reply(*await practise(http, variant=variant, level=level, cells=hint["cells"]))
 
-    assert [seat["level"] for seat in table["seats"]] == [None, 5, 5]
+    assert [seat["level"] for seat in table["seats"]] == [None, level, level]
     assert [move["colour"] for move in table["moves"]] == [1, 2, 3]
 
 

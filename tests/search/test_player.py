@@ -8,7 +8,7 @@ import pytest
 
 from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.search import greedy
-from kittycorner_engine.search.player import LEVELS, analyse, choose_move, judge, warm_up
+from kittycorner_engine.search.player import LEVELS, analyse, choose_move, judge, levels_in, warm_up
 from kittycorner_engine.search.thinking import think
 from tests.engine.games import random_position
 
@@ -119,6 +119,17 @@ def test_analysis_passes_no_verdict_on_a_jump_between_positions():
     game = game_between(DUO, [at_level(1)] * 2, seed=1)
     assert [verdict.played for verdict in analyse([game[0], game[5]], level=4)] == [None, None]
     assert list(analyse([])) == []
+
+
+def test_blokus_3d_has_three_levels_and_can_be_analysed():
+    variant = VARIANTS["3d_tower_2"]
+    game = game_between(variant, [at_level(1), greedy.choose_move], seed=1)
+
+    before_the_last_move, end = analyse(game[-2:])
+
+    assert (levels_in(variant), levels_in(DUO)) == (3, 9)
+    assert before_the_last_move.played == game[-1].moves[-1]
+    assert end.values[0] == (lead(game[-1]) > 0) + (lead(game[-1]) == 0) / 2
 
 
 def test_numba_is_imported_only_when_a_search_needs_it():

@@ -8,6 +8,7 @@ from kittycorner_engine.geometry.board import Board
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.legal import legal_placements
 from kittycorner_engine.position import Position
+from kittycorner_engine.search.cubes import player as cubes
 from kittycorner_engine.stamps import Stamp
 
 # A move's worth, where playing the largest piece is worth `_SIZE`.
@@ -17,12 +18,16 @@ _CONTACT_COVERED = 1.0
 _CENTRE = 12.0
 _WHIM = 0.6
 _OPENING_PIECES = 6
+_CUBES_LEVEL = 2
+"""The level of the 3D player that looks one move ahead."""
 
 
 def choose_move(position: Position, colour: int, rng: Random) -> Cells | None:
     """Prefers big pieces, room to grow, blocking opponents and, early on, the centre. None if the colour is stuck."""
     if not position.can_move(colour):
         return None
+    if not position.variant.flat:
+        return cubes.think(position, colour, _CUBES_LEVEL, rng.getrandbits(64)).best
     variant, layout = position.variant, position.layout
     board, contacts = variant.board, variant.contact.contacts
     own = layout.territory(colour)

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from kittycorner_engine.search.cubes import player as cubes
 from kittycorner_engine.variant import Variant
 
 _PLAIN_BOARD = 800
 """Cells times colours, on the largest board that gets a level's full count of simulations."""
 _SIMULATIONS_A_SECOND = 30_000
+_CUBE_MOVES_A_SECOND = 6_000
 
 
 @dataclass(frozen=True)
@@ -48,12 +50,14 @@ STYLES = ("blocker", "sprinter", "builder", "trickster")
 
 def levels_in(variant: Variant) -> int:
     """The variant's levels go from 1 to this."""
-    return len(LEVELS)
+    return len(LEVELS if variant.flat else cubes.LEVELS)
 
 
 def usual_seconds(variant: Variant, level: int) -> float:
     """Roughly how long a move takes at full effort."""
-    return level_numbered(level).simulations / _SIMULATIONS_A_SECOND
+    if variant.flat:
+        return level_numbered(level).simulations / _SIMULATIONS_A_SECOND
+    return (1 + cubes.LEVELS[min(level, len(cubes.LEVELS))].moves_played_out) / _CUBE_MOVES_A_SECOND
 
 
 def level_numbered(number: int) -> Level:

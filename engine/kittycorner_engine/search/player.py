@@ -1,4 +1,4 @@
-"""The computer opponent, for every flat variant. numba is imported only when a search needs it."""
+"""The computer opponent, for every variant. numba is imported only when a search of a flat one needs it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Self
 
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.position import Move, Position
+from kittycorner_engine.search.cubes import player as cubes
 from kittycorner_engine.search.levels import LEVELS, STYLES, level_numbered, levels_in, usual_seconds
 from kittycorner_engine.variants import VARIANTS
 
@@ -67,7 +68,10 @@ def choose_move(
     effort: float = 1.0,
     style: str | None = None,
 ) -> Cells | None:
-    """One of `position.legal_moves(colour)`, or None if there are none. An effort below 1 thinks that much less."""
+    """One of `position.legal_moves(colour)`, or None if there are none. An effort below 1 thinks that much less.
+
+    Blokus 3D has no styles, and plays any level above its highest as that.
+    """
     settings = level_numbered(level)
     if not 0 <= effort <= 1:
         raise ValueError(f"effort goes from 0 to 1, and {effort} is outside that")
@@ -75,6 +79,8 @@ def choose_move(
         raise ValueError(f"there is no style called {style}: choose from {', '.join(STYLES)}")
     if not position.can_move(colour):
         return None
+    if not position.variant.flat:
+        return cubes.think(position, colour, level, seed, effort).best
     from kittycorner_engine.search.thinking import think
 
     return think(position, colour, settings, seed, effort, style).best
@@ -84,6 +90,8 @@ def judge(position: Position, colour: int, *, level: int, seed: int | None = Non
     """The colour's best move, and how the game should end if it is played. A colour with no move is skipped."""
     settings = level_numbered(level)
     position.variant.index_of(colour)
+    if not position.variant.flat:
+        return Judgement(*cubes.think(position, colour, level, seed, whim=False))
     from kittycorner_engine.search.thinking import think
 
     thought = think(position, colour, settings.without_whim(), seed)

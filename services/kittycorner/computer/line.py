@@ -29,7 +29,7 @@ class Job:
 
     @property
     def needs_the_search(self) -> bool:
-        return self.kind in _IN_FULL
+        return self.kind in _IN_FULL and self.question.scene.is_flat
 
 
 class Line:

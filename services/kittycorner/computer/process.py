@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import cast
 
-from kittycorner.computer.line import Job
 from kittycorner.computer.thinking import Answer, Question
 from kittycorner.computer.worker import LENGTH_BYTES, Report
 from kittycorner.runtime.errors import Broken
@@ -33,11 +32,11 @@ class WorkerProcess:
         self._changed = changed
         self._replies: asyncio.Queue[Report | None] = asyncio.Queue()
 
-    async def ask(self, job: Job, effort: float) -> Answer:
+    async def ask(self, question: Question, effort: float) -> Answer:
         """Raises WorkerLost, or Broken if the question met a fault."""
-        self.question = job.question
+        self.question = question
         try:
-            self._questions.write(pickle.dumps((job.question, effort, job.needs_the_search)))
+            self._questions.write(pickle.dumps((question, effort)))
             async with asyncio.timeout(_HUNG_SECONDS):
                 reply = await self._replies.get()
         except (OSError, RuntimeError) as error:

@@ -3,15 +3,13 @@
 from zlib import crc32
 
 from kittycorner.computer.line import Kind
-from kittycorner.computer.thinking import HowGood, Scene, WhichMove
+from kittycorner.computer.thinking import ADVICE_LEVEL, HowGood, Scene, WhichMove
 from kittycorner.contracts.advice import Analyse
 from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.table.state import Table
 from kittycorner_engine import VARIANTS, Move
-from kittycorner_engine.search.player import levels_in
 
 USUAL_LEVEL = 2
-_HINT_LEVEL = 7
 
 
 def kind_of_turn(table: Table) -> Kind:
@@ -38,7 +36,7 @@ def table_hint_question(table: Table, turn: int, player: str) -> WhichMove:
 
 
 def hint_question(scene: Scene) -> WhichMove:
-    return WhichMove(scene, min(_HINT_LEVEL, levels_in(VARIANTS[scene.variant])), seed=0)
+    return WhichMove(scene, ADVICE_LEVEL, seed=0)
 
 
 def analysis_questions(request: Analyse) -> dict[int, HowGood]:

@@ -8,7 +8,7 @@ from kittycorner_engine import VARIANTS, Cells, Move, Position
 from kittycorner_engine.search import greedy, player
 from kittycorner_engine.search.player import Judgement, Verdict
 
-_ANALYSIS_LEVEL = 7
+ADVICE_LEVEL = 7
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,11 @@ class Scene:
     """Those that were set up, then those that were played."""
     reserve_starts: bool = False
     withdrawn: frozenset[int] = frozenset()
+
+    @property
+    def is_flat(self) -> bool:
+        """Only a flat game needs the compiled search."""
+        return VARIANTS[self.variant].flat
 
     def position(self) -> Position:
         position = Position.start(VARIANTS[self.variant], reserve_starts=self.reserve_starts)
@@ -75,6 +80,4 @@ def _verdict(scene: Scene, after: Scene | None) -> Verdict:
 @lru_cache(maxsize=256)
 def _judgement(scene: Scene) -> Judgement:
     """Kept, because each verdict begins where the last one ended."""
-    position = scene.position()
-    level = min(_ANALYSIS_LEVEL, player.levels_in(position.variant))
-    return player.judge(position, scene.colour, level=level, seed=0)
+    return player.judge(scene.position(), scene.colour, level=ADVICE_LEVEL, seed=0)

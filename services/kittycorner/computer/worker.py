@@ -33,9 +33,9 @@ class Worker:
             self._ready.set()
             self._report(("ready", None))
 
-    def answer(self, question: Question, effort: float, needs_the_search: bool) -> None:
+    def answer(self, question: Question, effort: float) -> None:
         try:
-            if isinstance(question, WhichMove) and not (needs_the_search or self._ready.is_set()):
+            if isinstance(question, WhichMove) and question.scene.is_flat and not self._ready.is_set():
                 self._report(("answer", improvise(question)))
             else:
                 self._report(("answer", think(question, effort)))

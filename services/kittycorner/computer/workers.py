@@ -81,7 +81,7 @@ class Workers:
         metrics.COMPUTER_WAIT.labels(job.kind).observe(now - job.asked_at)
         try:
             with metrics.COMPUTER_THINKING.labels(job.kind).time():
-                _settle(future, await process.ask(job, self.line.effort_for(job, now)))
+                _settle(future, await process.ask(job.question, self.line.effort_for(job, now)))
         except Broken as fault:
             _settle(future, fault)
         except WorkerLost:
