@@ -102,7 +102,7 @@ async def test_a_child_in_class_can_neither_undo_nor_resign(http):
 async def test_only_giant_is_left_when_solo_is_switched_off(own_site):
     async with client_of(own_site(solo=False)) as http:
         body = {"variant": "duo", "seats": [PERSON, PERSON]}
-        assert refused(await http.get("/api/solo")) == (403, "switched_off")
+        assert not succeeded(await http.get("/api/solo"))["switched_on"]
         assert refused(await http.post("/api/solo", json=body)) == (403, "switched_off")
         assert refused(await http.post("/api/giant", json={**body, "seats": [PERSON, FRIEND]})) == (422, "bad_request")
         game, teams = await start(http, PERSON, PERSON, path="/api/giant")

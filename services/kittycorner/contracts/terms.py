@@ -33,7 +33,7 @@ class Terms(Message):
 
     @property
     def allows_help(self) -> bool:
-        """Hints and undo, where everybody who plays is at one device and can agree to them."""
+        """Hints, undo and pausing, where everybody who plays is at one device and can agree to them."""
         return self.purpose in ("practice", "quick", "giant")
 
     def opening(self, variant: str, reserve_starts: bool) -> Position:

@@ -174,7 +174,7 @@ export interface paths {
         put?: never;
         /**
          * Pause Table
-         * @description For the teacher. Pauses or resumes this table alone.
+         * @description For the teacher, and for a player who may undo. Pauses or resumes this table alone.
          */
         post: operations["pause_table"];
         delete?: never;
@@ -860,11 +860,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Check Switch
-         * @description Succeeds unless the district has switched off play outside class.
-         */
-        get: operations["check_switch"];
+        /** Read Solo Switch */
+        get: operations["read_solo_switch"];
         put?: never;
         /**
          * Start Quick Play
@@ -891,6 +888,26 @@ export interface paths {
          * @description A game at one shared screen. It is a teacher's tool too, so it is never switched off.
          */
         post: operations["start_giant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/giant/{code}/endings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End Giant
+         * @description Ends a Giant game at its present score.
+         */
+        post: operations["end_giant"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2522,6 +2539,19 @@ export interface components {
              */
             here: boolean;
         };
+        /** SoloSwitch */
+        SoloSwitch: {
+            /**
+             * Switched On
+             * @description Whether the district allows play outside class.
+             */
+            switched_on: boolean;
+            /**
+             * Keep Days
+             * @description How long a game that nobody touches is kept.
+             */
+            keep_days: number;
+        };
         /** SoloView */
         SoloView: {
             /** Host */
@@ -2806,6 +2836,11 @@ export interface components {
              * @enum {string}
              */
             purpose: "class" | "practice" | "quick" | "friends" | "giant" | "rated" | "tour" | "challenge";
+            /**
+             * Allows Help
+             * @description Its players may ask for hints, undo moves and pause.
+             */
+            allows_help: boolean;
             /**
              * Version
              * @description The length of the table's log.
@@ -4951,7 +4986,7 @@ export interface operations {
             };
         };
     };
-    check_switch: {
+    read_solo_switch: {
         parameters: {
             query?: never;
             header?: never;
@@ -4961,11 +4996,13 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Successful Response */
-            204: {
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": components["schemas"]["SoloSwitch"];
+                };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */
             503: {
@@ -5055,6 +5092,53 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SoloGame"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_giant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

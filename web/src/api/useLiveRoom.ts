@@ -1,4 +1,6 @@
+import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { played } from "../memory/played";
 import { LiveRoom } from "./liveRoom";
 import type { Pass } from "./routes";
 
@@ -13,5 +15,14 @@ export function useLiveRoom(pass: Pass | undefined): LiveRoom | undefined {
     live?.connect();
     return () => live?.disconnect();
   }, [live]);
+  useEffect(() => live && effect(() => notePlayed(live)), [live]);
   return live;
+}
+
+function notePlayed({ pass, room, tables }: LiveRoom): void {
+  const you = room.value?.you;
+  const table = tables.value[room.value?.tables.find(({ players }) => you && players.includes(you))?.id ?? ""];
+  if (table) {
+    played.note(pass, table);
+  }
 }

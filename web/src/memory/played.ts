@@ -15,26 +15,36 @@ export interface Played extends Pass {
   /** When it was last on screen. */
   at: number;
   finished: boolean;
-  moves: number;
 }
 
-type Game = Pick<TableView, "id" | "variant" | "purpose"> & Partial<Pick<TableView, "status" | "moves">>;
+type Game = Pick<TableView, "id" | "variant" | "purpose"> & Partial<Pick<TableView, "status">>;
 
 const slot = browserSlot<Played[]>("played", []);
 
 export const played = {
   /** Newest first. The server may have deleted any of them. */
-  all: (): Played[] => slot.read().filter(({ at }) => Date.now() - at < KEPT_FOR_MS),
+  all: (): Played[] => slot.read().filter(isKept),
 
   find: (tableId: string): Played | undefined => played.all().find((game) => game.tableId === tableId),
 
-  note({ code, token }: Pass, { id, variant, purpose, status, moves = [] }: Game): void {
-    const state = { at: Date.now(), finished: status === "finished", moves: moves.length };
+  note({ code, token }: Pass, { id, variant, purpose, status }: Game): void {
+    const state = { at: Date.now(), finished: status === "finished" };
     slot.write(trimmed([{ code, token, tableId: id, variant, purpose, ...state }, ...allBut(id)]));
   },
 
   forget: (tableId: string): void => slot.write(allBut(tableId)),
+
+  forgetPass: ({ token }: Pass): void => slot.write(played.all().filter((game) => game.token !== token)),
 };
+
+/** The server decides how long a Quick play can be gone on with. */
+function isKept(game: Played): boolean {
+  return Date.now() - game.at < KEPT_FOR_MS || isOpenQuickPlay(game);
+}
+
+export function isOpenQuickPlay({ purpose, finished }: Played): boolean {
+  return !finished && (purpose === "quick" || purpose === "friends");
+}
 
 function allBut(tableId: string): Played[] {
   return played.all().filter((game) => game.tableId !== tableId);

@@ -45,6 +45,7 @@ class TableView(Message):
     number: int
     variant: str
     purpose: Purpose
+    allows_help: bool = Field(description="Its players may ask for hints, undo moves and pause.")
     version: int = Field(description="The length of the table's log.")
     status: Literal["playing", "paused", "finished"]
     ended_because: EndedBecause | None
@@ -115,6 +116,7 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
         number=table.number,
         variant=position.variant.id,
         purpose=table.terms.purpose,
+        allows_help=table.terms.allows_help,
         version=version,
         status="finished" if table.finished else "paused" if pause else "playing",
         paused_because=pause.because if pause else None,

@@ -62,6 +62,12 @@ class Words(NamedTuple):
 
 def words_for(event: events.TableEvent, cast: Cast, at: datetime) -> Words:
     """The cast is of the table as it stood before the event."""
+    words = _words_in_class(event, cast, at)
+    # Outside class, the players do for themselves what a teacher would.
+    return words._replace(who=PLAYER) if words.who == TEACHER and cast.table.terms.purpose != "class" else words
+
+
+def _words_in_class(event: events.TableEvent, cast: Cast, at: datetime) -> Words:
     match event:
         case events.GameStarted():
             return _started(event)
@@ -70,10 +76,7 @@ def words_for(event: events.TableEvent, cast: Cast, at: datetime) -> Words:
         case events.PiecePlaced():
             return Words(cast.mover(event.colour), f"Moved: {_piece(event, cast)}")
         case events.MoveUndone():
-            return Words(
-                TEACHER if cast.table.terms.purpose == "class" else PLAYER,
-                f"Undid the last move: {_piece(event, cast)}",
-            )
+            return Words(TEACHER, f"Undid the last move: {_piece(event, cast)}")
         case events.TurnMissed():
             who, what, why = _MISSED[event.because]
             return Words(who, what.format(cast.owner(event.colour)), why)

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.room.requests import AskForRematch, InviteAgain
+from kittycorner.contracts.room.requests import AskForRematch, CutRoundShort, InviteAgain, RoomCommand
 from kittycorner.contracts.room.state import Room
 from kittycorner.contracts.room.view import RoomView
 from kittycorner.contracts.table.requests import CatchUpWithRoom
@@ -12,7 +12,15 @@ from kittycorner.gateway.bodies import RoundBody
 from kittycorner.gateway.call import Call, ThisCall, player
 from kittycorner.gateway.members import Member
 from kittycorner.gateway.openapi import WITH_TOKEN
-from kittycorner.gateway.solo.bodies import FriendBody, FriendInvitation, GiantBody, GuestBody, SoloBody, SoloGame
+from kittycorner.gateway.solo.bodies import (
+    FriendBody,
+    FriendInvitation,
+    GiantBody,
+    GuestBody,
+    SoloBody,
+    SoloGame,
+    SoloSwitch,
+)
 from kittycorner.gateway.solo.invitations import accept_invitation, open_invitations
 from kittycorner.gateway.solo.opening import Sitter, open_solo_game, solo_game
 from kittycorner.gateway.solo_switch import IF_SWITCHED_ON
@@ -20,9 +28,10 @@ from kittycorner.gateway.solo_switch import IF_SWITCHED_ON
 router = APIRouter(prefix="/api", tags=["solo"])
 
 
-@router.get("/solo", status_code=204, dependencies=IF_SWITCHED_ON)
-async def check_switch() -> None:
-    """Succeeds unless the district has switched off play outside class."""
+@router.get("/solo")
+async def read_solo_switch(call: ThisCall) -> SoloSwitch:
+    settings = call.gateway.runtime.settings
+    return SoloSwitch(switched_on=settings.solo, keep_days=settings.keep_solo_days)
 
 
 @router.post("/solo", status_code=201, dependencies=IF_SWITCHED_ON)
@@ -42,6 +51,15 @@ async def start_giant(call: ThisCall, body: GiantBody) -> SoloGame:
     if _has_friends(body):
         raise Refused("bad_request", "Giant is played at one screen, so no seat can be a friend's.")
     return await _open(call, body, Terms(purpose="giant"))
+
+
+@router.post("/giant/{code}/endings", openapi_extra=WITH_TOKEN)
+async def end_giant(call: ThisCall, code: str, body: RoundBody) -> RoomView:
+    """Ends a Giant game at its present score."""
+    member = await call.member_of_room(code)
+    if not await _is_giant(call, member):
+        raise Refused("teacher_only", "Only Giant can be ended early. You can resign instead.")
+    return await _ask(call, member, CutRoundShort(code=member.room, round=body.round))
 
 
 @router.get("/solo/{code}/invitations", dependencies=IF_SWITCHED_ON, openapi_extra=WITH_TOKEN)
@@ -72,12 +90,20 @@ async def join_a_friend(call: ThisCall, body: GuestBody) -> SoloGame:
 async def ask_for_rematch(call: ThisCall, code: str, body: RoundBody) -> RoomView:
     """After the round given. Once every device has asked, the same players get a new table, and the next one starts."""
     member = await call.member_of_room(code)
-    runtime, (room, _) = call.gateway.runtime, await call.gateway.room(member.room)
-    if not runtime.settings.solo and not (room.solo and room.solo.terms.purpose == "giant"):
+    if not call.gateway.runtime.settings.solo and not await _is_giant(call, member):
         raise Refused("switched_off")
-    await runtime.ask(AskForRematch(code=room.code, player=player(member), round=body.round))
-    await runtime.ask(CatchUpWithRoom(code=room.code))
-    return (await call.gateway.facts(room.code)).view(member.player)
+    return await _ask(call, member, AskForRematch(code=member.room, player=player(member), round=body.round))
+
+
+async def _ask(call: Call, member: Member, command: RoomCommand) -> RoomView:
+    await call.gateway.runtime.ask(command)
+    await call.gateway.runtime.ask(CatchUpWithRoom(code=member.room))
+    return (await call.gateway.facts(member.room)).view(member.player)
+
+
+async def _is_giant(call: Call, member: Member) -> bool:
+    room, _ = await call.gateway.room(member.room)
+    return room.solo is not None and room.solo.terms.purpose == "giant"
 
 
 async def _open(call: Call, body: GiantBody, terms: Terms) -> SoloGame:

@@ -88,8 +88,11 @@ async def resign(call: ThisCall, id: str, body: ResignationBody) -> Response:
 
 @router.post("/pause", response_model=TableView, openapi_extra=WITH_TOKEN)
 async def pause_table(call: ThisCall, id: str, body: PauseBody) -> Response:
-    """For the teacher. Pauses or resumes this table alone."""
-    command = call.command_id(teacher(await call.member_at_table(id)), f"pause {id}", body)
+    """For the teacher, and for a player who may undo. Pauses or resumes this table alone."""
+    member = await call.member_at_table(id)
+    if member.player and not (await call.gateway.table(id)).terms.allows_help:
+        raise Refused("teacher_only", "You can't pause this game.")
+    command = call.command_id(member, f"pause {id}", body)
     return await call.forward(requests.PauseTable(table=id, paused=body.paused, command=command))
 
 

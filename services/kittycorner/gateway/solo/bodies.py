@@ -48,6 +48,11 @@ class GuestBody(Body):
     )
 
 
+class SoloSwitch(Message):
+    switched_on: bool = Field(description="Whether the district allows play outside class.")
+    keep_days: float = Field(description="How long a game that nobody touches is kept.")
+
+
 class SoloGame(Message):
     code: str
     token: str

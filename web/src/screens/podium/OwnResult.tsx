@@ -13,17 +13,22 @@ interface Props {
   table: TableView | undefined;
   me: string;
   nameOf: NameOf;
+  /** Replaces "You won!". */
+  verdict?: string;
+  remark?: string;
+  confetti?: boolean;
   children?: ComponentChildren;
 }
 
 /** A player's own podium, beside the board as it ended. */
-export function OwnResult({ podium, table, me, nameOf, children }: Props) {
+export function OwnResult({ podium, table, me, nameOf, verdict, remark, confetti = true, children }: Props) {
   const place = podium.places.find(({ player_id }) => player_id === me)?.place ?? 0;
   return (
     <section class="own-result">
-      <Confetti />
+      {confetti && <Confetti />}
       <div class="podium-card card">
-        <h2 aria-live="polite">{t("podium.yours", { place })}</h2>
+        <h2 aria-live="polite">{verdict ?? t("podium.yours", { place })}</h2>
+        {remark && <p>{remark}</p>}
         <PodiumSteps podium={podium} nameOf={nameOf} />
       </div>
       <div class="own-board stack">
@@ -34,7 +39,7 @@ export function OwnResult({ podium, table, me, nameOf, children }: Props) {
   );
 }
 
-function FinalBoard({ table }: { table: TableView }) {
+export function FinalBoard({ table }: { table: TableView }) {
   const geometry = useGeometry(table.variant);
   return (
     <div class="final-board">

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { useSoloSwitch } from "../../api/soloSwitch";
+import { t } from "../../locales/text";
+import { Link } from "../../ui/navigation";
+import { Announcement, Loading, Page } from "../../ui/Page";
+import { useTitle } from "../../ui/useTitle";
+
+/** Shows a screen outside class, unless the district has switched those off. */
+export function IfSwitchedOn({ children }: { children: ComponentChildren }) {
+  const on = useSoloSwitch();
+  useTitle(on === false ? t("problem.switched_off") : undefined);
+  if (on) {
+    return <>{children}</>;
+  }
+  return (
+    <Page>
+      {on === undefined ? (
+        <Loading />
+      ) : (
+        <Announcement title={t("problem.switched_off")}>
+          <p>{t("solo.stillOn")}</p>
+          <Link to="/practice" class="button primary">
+            {t("join.practise")}
+          </Link>
+          <Link to="/" class="button">
+            {t("app.home")}
+          </Link>
+        </Announcement>
+      )}
+    </Page>
+  );
+}

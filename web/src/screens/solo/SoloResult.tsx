@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { member } from "../../api/routes";
+import { useSoloSwitch } from "../../api/soloSwitch";
+import type { Podium } from "../../api/types";
+import { t } from "../../locales/text";
+import { focusMain } from "../../ui/focus";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/navigation";
+import { saveFile } from "../../ui/saveFile";
+import { Trouble } from "../../ui/Trouble";
+import { useAction } from "../../ui/useAction";
+import { useTitle } from "../../ui/useTitle";
+import { FinalBoard, OwnResult } from "../podium/OwnResult";
+import { podiumInWords } from "../table/commentary";
+import { say } from "../table/voice";
+import type { Scene } from "./scene";
+
+interface Props {
+  scene: Scene;
+  podium: Podium | undefined;
+  verdict?: string;
+  children: ComponentChildren;
+}
+
+export function SoloResult({ scene, podium, verdict, children }: Props) {
+  const { table, ours, nameOf } = scene;
+  useTitle(t("table.over"));
+  // The result takes the table's place, and with it whatever had the focus.
+  useEffect(() => {
+    focusMain();
+    if (podium) {
+      say(podiumInWords(podium, nameOf));
+    }
+  }, []);
+
+  if (!podium) {
+    return (
+      <section class="own-result bare-result">
+        <FinalBoard table={table} />
+        <div class="stack">
+          {children}
+          <Keepsakes scene={scene} />
+        </div>
+      </section>
+    );
+  }
+  const best = podium.places.find(({ player_id }) => ours.includes(player_id));
+  const resigned = table.seats.filter((seat) => seat.resigned).map(({ player_id }) => player_id);
+  return (
+    <OwnResult
+      podium={podium}
+      table={table}
+      me={best?.player_id ?? ""}
+      nameOf={nameOf}
+      verdict={verdict ?? verdictOf(scene, podium)}
+      remark={resigned.map((player) => whoResigned(scene, player)).join(" ")}
+      confetti={best?.place === 1}
+    >
+      {children}
+      <Keepsakes scene={scene} />
+    </OwnResult>
+  );
+}
+
+function verdictOf({ ours, nameOf }: Scene, { places }: Podium): string | undefined {
+  const winners = places.filter(({ place }) => place === 1).map(({ player_id }) => player_id);
+  if (winners.length > 1 && (ours.length > 1 || winners.includes(ours[0] ?? ""))) {
+    return t("solo.tie");
+  }
+  return ours.length > 1 ? t("solo.winner", { name: nameOf(winners[0] ?? "") }) : undefined;
+}
+
+function whoResigned({ ours, nameOf }: Scene, player: string): string {
+  return t("solo.resigned", { you: String(ours.length === 1 && ours[0] === player), name: nameOf(player) });
+}
+
+function Keepsakes({ scene: { live, table } }: { scene: Scene }) {
+  const { failure, run } = useAction();
+  const download = async () =>
+    saveFile(`kittycorner-${table.variant}.blksgf`, await member.gameFile(live.pass, table.id));
+  return (
+    <>
+      <div class="keepsakes row">
+        {useSoloSwitch() && (
+          <Link to={`/study/${table.id}`} class="button">
+            {t("solo.study")}
+          </Link>
+        )}
+        <button type="button" class="button" onClick={() => run(download)}>
+          <Icon name="download" />
+          {t("solo.download")}
+        </button>
+      </div>
+      <Trouble failure={failure} />
+    </>
+  );
+}

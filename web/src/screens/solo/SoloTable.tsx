@@ -1,0 +1,101 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { TableView } from "../../api/types";
+import { t } from "../../locales/text";
+import { ask, withdrawQuestion } from "../../ui/ConfirmDialog";
+import { useFocusOnArrival } from "../../ui/focus";
+import { Icon } from "../../ui/Icon";
+import { Announcement } from "../../ui/Page";
+import { Trouble } from "../../ui/Trouble";
+import { useAction } from "../../ui/useAction";
+import { useTitle } from "../../ui/useTitle";
+import { headline } from "../table/headline";
+import { playAt, usePlacements } from "../table/liveTable";
+import { PlayTable } from "../table/PlayTable";
+import { seatOf, seatPlaying } from "../table/sitting";
+import { useSignsOfLife } from "../table/useSignsOfLife";
+import { QueueNotice } from "./QueueNotice";
+import { atTable } from "./routes";
+import { atTheTray, type Scene } from "./scene";
+import { ToolButton } from "./ToolButton";
+
+interface Props {
+  scene: Scene;
+  canResign: boolean;
+  resignWarning?: string;
+  /** More buttons. */
+  children: ComponentChildren;
+}
+
+/** The play table, with whatever help the game allows. */
+export function SoloTable({ scene, canResign, resignWarning, children }: Props) {
+  const { live, table, ours, nameOf } = scene;
+  const placements = usePlacements(live, table);
+  const me = atTheTray(scene, placements?.colour);
+  const sharing = ours.length > 1;
+  const { failure, run } = useAction();
+  const change = (work: () => Promise<TableView>) => run(async () => live.takeTable(await work()));
+  const pause = (paused: boolean) => change(() => atTable.pause(live.pass, table, paused));
+  useSignsOfLife(live, table, me);
+  useTitle(headline(table, nameOf, sharing || table.paused_because === "teacher" ? undefined : me));
+  useEffect(() => withdrawQuestion, []);
+
+  async function resign() {
+    const title = t("solo.resign.question", { sharing: String(sharing), name: nameOf(me) });
+    if (await ask({ title, detail: resignWarning ?? t("solo.resign.detail"), yes: t("solo.resign") })) {
+      await change(() => atTable.resign(live.pass, table, me));
+    }
+  }
+
+  const over = table.status === "finished";
+  const tools = (
+    <>
+      {table.allows_help && (
+        <ToolButton
+          tool="undo"
+          disabled={over || !haveMoved(scene)}
+          onClick={() => change(() => atTable.undo(live.pass, table))}
+        />
+      )}
+      {table.allows_help && table.turn_seconds && (
+        <ToolButton tool="pause" disabled={over} onClick={() => pause(true)} />
+      )}
+      {canResign && <ToolButton tool="resign" disabled={over || seatOf(table, me)?.resigned} onClick={resign} />}
+      {children}
+    </>
+  );
+  const hint = table.allows_help ? async () => (await atTable.hint(live.pass, table)).cells : undefined;
+  const sitting = { table, me, placements, nameOf, sharing, hint, tools, play: playAt(live, table) };
+  return (
+    <>
+      <div class="solo-notices">
+        <QueueNotice scene={scene} />
+        {failure?.code !== "stale_turn" && <Trouble failure={failure} />}
+      </div>
+      {table.paused_because === "teacher" ? (
+        <Paused resume={() => pause(false)} />
+      ) : (
+        <PlayTable sitting={sitting} whenOver={t("table.over")} />
+      )}
+    </>
+  );
+}
+
+function Paused({ resume }: { resume(): void }) {
+  useFocusOnArrival();
+  return (
+    <Announcement title={t("cover.empty")}>
+      <button type="button" class="button large go" onClick={resume}>
+        <Icon name="play" />
+        {t("solo.resume")}
+      </button>
+    </Announcement>
+  );
+}
+
+function haveMoved({ table, ours }: Scene): boolean {
+  return table.moves.slice(table.setup_moves).some(({ colour }) => {
+    const seat = seatPlaying(table, colour);
+    return !seat || (ours.includes(seat.player_id) && !seat.resigned);
+  });
+}

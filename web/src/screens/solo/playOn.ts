@@ -1,0 +1,26 @@
+import { read } from "../../api/request";
+import type { MoveView } from "../../api/types";
+import type { Form } from "../games/catalogue";
+import { enter } from "../quick/entering";
+import { opening, type SeatBody } from "./routes";
+
+interface Position {
+  variant: string;
+  setup: MoveView[];
+  first_colour: number;
+  /** The computers' level. */
+  level?: number;
+}
+
+/** Starts a Quick play against the computer, as the colour that moves first. */
+export async function playOn({ level, ...position }: Position): Promise<void> {
+  const form = (await read<Form[]>("/api/games")).find(({ variant }) => variant === position.variant);
+  const players = form?.players ?? 2;
+  // Colours are dealt round the seats.
+  const own = (position.first_colour - 1) % players;
+  const seats = Array.from(
+    { length: players },
+    (_, seat): SeatBody => (seat === own ? { kind: "person" } : { kind: "computer", level }),
+  );
+  enter(await opening.quickPlay({ ...position, seats }));
+}
