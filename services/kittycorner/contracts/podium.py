@@ -11,6 +11,7 @@ from kittycorner.contracts.request import Done, Request
 class Place(Message):
     player_id: str
     points: Points
+    printed_points: Points = Field(description="As the printed rules count: minus one for each unplayed square.")
     place: int = Field(description="Ties share a step: 1, 1, 2, 3.")
     colours: list[str] = Field(description='The names of the player\'s colours, such as "blue".')
 

@@ -8,7 +8,7 @@ from kittycorner.contracts.ids import CODE_LENGTH, PRIVATE_CODE_LENGTH
 from kittycorner.contracts.log import CommandId
 from kittycorner.contracts.refusal import Refusal, Refused
 from kittycorner.contracts.room.events import RoomEvent
-from kittycorner.contracts.room.requests import Admitted, EnterRoom, OpenPractice, OpenRoom, OpenSolo
+from kittycorner.contracts.room.requests import Admitted, EnterRoom, OpenRoom, OpenSolo
 from kittycorner.contracts.room.state import Room
 from kittycorner.lobby.codes import codes_from
 from kittycorner.lobby.decide import door, opening, solo
@@ -30,15 +30,6 @@ class Admitting:
             request.command, CODE_LENGTH, lambda code, room, _: opening.open_room(room, code, teacher, request)
         )
         return Admitted(code=code, device=teacher)
-
-    async def open_practice(self, request: OpenPractice) -> Admitted:
-        player = _device_id(request.command)
-        code = await self._under_a_free_code(
-            request.command,
-            PRIVATE_CODE_LENGTH,
-            lambda code, room, now: opening.open_practice(room, code, player, request.settings, now),
-        )
-        return Admitted(code=code, device=player)
 
     async def open_solo(self, request: OpenSolo) -> Admitted:
         code = await self._under_a_free_code(

@@ -35,7 +35,6 @@ async def start(runtime: Runtime) -> None:
     for command in requests.RoomCommand.__subclasses__():
         await runtime.answer(command, obey)
     await runtime.answer(requests.OpenRoom, admitting.open_room)
-    await runtime.answer(requests.OpenPractice, admitting.open_practice)
     await runtime.answer(requests.OpenSolo, admitting.open_solo)
     await runtime.answer(requests.EnterRoom, admitting.enter)
     await runtime.answer(requests.ReadRoster, rosters.read)

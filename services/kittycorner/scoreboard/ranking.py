@@ -27,7 +27,7 @@ def results_of(
             player_id=seat.player,
             computer=seat.computer,
             colours=[variant.colours[colour - 1] for colour in variant.colours_by_seat[index]],
-            points=int(points[index]) if points[index] % 1 == 0 else points[index],
+            points=_plain(points[index]),
             place=places.get(index),
             score=_share_beaten(index, places),
         )
@@ -38,7 +38,13 @@ def results_of(
 
 def podium_of(results: Sequence[Result]) -> Podium:
     places = [
-        Place(player_id=result.player_id, points=result.points, place=result.place, colours=result.colours)
+        Place(
+            player_id=result.player_id,
+            points=result.points,
+            printed_points=_plain(result.points - VARIANTS[result.variant].printed_offset * len(result.colours)),
+            place=result.place,
+            colours=result.colours,
+        )
         for result in results
         if result.place is not None
     ]
@@ -59,6 +65,10 @@ def standings_of(results: Iterable[Result]) -> list[Standing]:
         for player, average in averages.items()
     ]
     return sorted(standings, key=lambda standing: standing.place)
+
+
+def _plain(points: float) -> float:
+    return int(points) if points % 1 == 0 else points
 
 
 def _share_beaten(seat: int, places: dict[int, int]) -> float | None:

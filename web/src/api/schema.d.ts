@@ -1950,6 +1950,11 @@ export interface components {
             /** Points */
             points: number;
             /**
+             * Printed Points
+             * @description As the printed rules count: minus one for each unplayed square.
+             */
+            printed_points: number;
+            /**
              * Place
              * @description Ties share a step: 1, 1, 2, 3.
              */

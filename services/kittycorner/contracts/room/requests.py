@@ -27,15 +27,6 @@ class OpenRoom(Request[Admitted]):
     owner: str | None = None
 
 
-class OpenPractice(Request[Admitted]):
-    """Opens a private room, seats the caller with computers, and starts its one round."""
-
-    service = "lobby"
-    answer = Admitted
-    command: CommandId
-    settings: RoomSettings
-
-
 class OpenSolo(Request[Admitted]):
     """Opens a private room for this game. It starts at once, or when the last friend comes."""
 

@@ -7,6 +7,7 @@ import { t } from "../../locales/text";
 import type { NameOf } from "../names";
 import { Confetti } from "./Confetti";
 import { PodiumSteps } from "./PodiumSteps";
+import { PrintedSwitch } from "./PrintedSwitch";
 
 interface Props {
   podium: Podium;
@@ -30,6 +31,7 @@ export function OwnResult({ podium, table, me, nameOf, verdict, remark, confetti
         <h2 aria-live="polite">{verdict ?? t("podium.yours", { place })}</h2>
         {remark && <p>{remark}</p>}
         <PodiumSteps podium={podium} nameOf={nameOf} />
+        <PrintedSwitch />
       </div>
       <div class="own-board stack">
         {table && <FinalBoard table={table} />}
