@@ -18,7 +18,7 @@ export function IfSwitchedOn({ children }: { children: ComponentChildren }) {
         <Loading />
       ) : (
         <Announcement title={t("problem.switched_off")}>
-          <p>{t("solo.stillOn")}</p>
+          <p>{t("home.stillOn")}</p>
           <Link to="/practice" class="button primary">
             {t("join.practise")}
           </Link>
