@@ -46,12 +46,10 @@ async def test_every_variant_is_opened_stepped_through_and_saved(http):
         text = write_game(variant, position.moves, {1: "Ben"})
         game = succeeded(await read(http, text))["game"]
         assert (await http.post("/api/study/write", json=game)).text == text
-        steps = [{"move": node["move"]} for node in game["nodes"]]
-        line = succeeded(await http.post("/api/study/positions", json={"variant": variant.id, "steps": steps}))
-        assert line["positions"][-1]["to_play"] == position.to_play
-        assert line["positions"][-1]["points"][0] == position.seat_points(0)
-        board = {"variant": variant.id, "pieces": [step["move"] for step in steps[1:]], "colour": position.to_play}
-        placements = succeeded(await http.post("/api/study/placements", json=board))
+        line = {"variant": variant.id, "steps": [{"move": node["move"]} for node in game["nodes"]]}
+        last = succeeded(await http.post("/api/study/positions", json=line))["positions"][-1]
+        assert (last["to_play"], last["points"][0]) == (position.to_play, position.seat_points(0))
+        placements = succeeded(await http.post("/api/study/placements", json=line))
         assert placements["handles"] == position.legal_handles(position.to_play)
 
 

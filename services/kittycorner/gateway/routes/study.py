@@ -9,17 +9,10 @@ from pydantic import BaseModel
 from kittycorner.gateway.call import Call, ThisCall
 from kittycorner.gateway.routes.downloads import GameFile
 from kittycorner.gateway.solo_switch import IF_SWITCHED_ON
-from kittycorner.gateway.study.bodies import (
-    StudyBoard,
-    StudyFile,
-    StudyGame,
-    StudyLine,
-    StudyPlacements,
-    StudyPositions,
-)
+from kittycorner.gateway.study.bodies import StudyFile, StudyGame, StudyLine, StudyPlacements, StudyPositions
 from kittycorner.gateway.study.files import read_file, write_file
 from kittycorner.gateway.study.lane import Lane
-from kittycorner.gateway.study.positions import view_line, view_placements
+from kittycorner.gateway.study.positions import view_placements, view_positions
 
 router = APIRouter(prefix="/api/study", tags=["study"], dependencies=IF_SWITCHED_ON)
 
@@ -46,12 +39,12 @@ async def write_game_file(call: ThisCall, body: StudyGame) -> Response:
 @router.post("/positions", response_model=StudyPositions)
 async def read_positions(call: ThisCall, body: StudyLine) -> Response:
     """Scores, pieces and turns along one line of play. An illegal move is refused as it is at a table."""
-    return await _answer(call, _POSITIONS, lambda: view_line(body))
+    return await _answer(call, _POSITIONS, lambda: view_positions(body))
 
 
 @router.post("/placements", response_model=StudyPlacements)
-async def read_study_placements(call: ThisCall, body: StudyBoard) -> Response:
-    """Where a colour's pieces fit, on a board with these pieces."""
+async def read_study_placements(call: ThisCall, body: StudyLine) -> Response:
+    """Where the colour to play can move, at the end of a line of play."""
     return await _answer(call, _POSITIONS, lambda: view_placements(body))
 
 

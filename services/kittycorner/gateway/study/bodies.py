@@ -52,12 +52,6 @@ class StudyLine(Body):
     steps: list[StudyStep] = Field(min_length=1, max_length=LONGEST_LINE, description="From the root down.")
 
 
-class StudyBoard(Body):
-    variant: VariantId
-    pieces: list[StudyPiece] = Field(max_length=MOST_PIECES)
-    colour: Colour
-
-
 class StudyHeading(Message):
     variant: str
     title: str
@@ -83,8 +77,7 @@ class StudyPositions(Message):
 
 
 class StudyPlacements(Message):
-    """A colour's legal moves, in the same compact form as a table's."""
+    """The legal moves of the colour to play, in the same compact form as a table's."""
 
-    colour: int
     touch_points: tuple[str, ...]
     handles: dict[str, list[list[int]]]

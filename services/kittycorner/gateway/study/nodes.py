@@ -14,12 +14,6 @@ def variant_of(variant_id: str) -> Variant:
     return VARIANTS[variant_id]
 
 
-def checked_colour(variant: Variant, colour: int) -> int:
-    if colour > len(variant.colours):
-        raise Refused("bad_request", f"colour: This game has no colour {colour}.")
-    return colour
-
-
 def flattened(game: Game) -> StudyGame:
     nodes: list[StudyNode] = []
     parents: dict[int, int] = {}
@@ -53,7 +47,9 @@ def grown(flat: StudyGame) -> Game:
 
 def node_of(variant: Variant, step: StudyStep) -> Node:
     def mark(colour: int) -> str:
-        return notation.colour_mark(variant, checked_colour(variant, colour))
+        if colour > len(variant.colours):
+            raise Refused("bad_request", f"colour: This game has no colour {colour}.")
+        return notation.colour_mark(variant, colour)
 
     node = Node()
     for piece in step.added:

@@ -1,5 +1,31 @@
+import "./study.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useFocusOnChange } from "../../ui/focus";
+import { goTo } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
+import { Editor } from "./Editor";
+import { Library } from "./Library";
+import { OpeningNotices } from "./OpeningNotices";
+import { openGame } from "./openGame";
+import { useOpening } from "./useOpening";
 
+/** `rest` is the id of a table that was played on this device, and `#analysis` after it starts the analysis. */
 export function StudyScreen({ rest }: { rest: string }) {
-  return <Page>{rest}</Page>;
+  const [browsing, setBrowsing] = useState(rest !== "");
+  const opening = useOpening(() => (rest ? goTo("/study", "replaceState") : setBrowsing(false)));
+  const game = browsing ? undefined : openGame.value;
+  useFocusOnChange(game ? "editor" : "library");
+
+  useLayoutEffect(() => {
+    if (rest) {
+      opening.openPlayed(rest, location.hash === "#analysis" ? "analysis" : "moves");
+    }
+  }, [rest]);
+
+  return (
+    <Page>
+      <OpeningNotices opening={opening} />
+      {game ? <Editor key={game} game={game} browse={() => setBrowsing(true)} /> : <Library opening={opening} />}
+    </Page>
+  );
 }

@@ -1,0 +1,60 @@
+import "./editor.css";
+import "./panels.css";
+import { useFetched } from "../../api/useFetched";
+import type { Geometry } from "../../board/geometry";
+import { useGeometry } from "../../board/useGeometry";
+import { t } from "../../locales/text";
+import { Choice } from "../../ui/Choice";
+import { Loading } from "../../ui/Page";
+import { AnalysisPanel } from "./AnalysisPanel";
+import { FlatStage } from "./FlatStage";
+import { MovesPanel } from "./MovesPanel";
+import { type OpenGame, TASKS } from "./openGame";
+import { Players } from "./Players";
+import { PlayOnPanel } from "./PlayOnPanel";
+import { SetUpPanel } from "./SetUpPanel";
+import { Stepper } from "./Stepper";
+import { Toolbar } from "./Toolbar";
+import { useEditorKeys } from "./useEditorKeys";
+import { keyOf, useStudySitting } from "./useStudySitting";
+
+const PANELS = { moves: MovesPanel, analysis: AnalysisPanel, setUp: SetUpPanel, playOn: PlayOnPanel };
+
+export function Editor({ game, browse }: { game: OpenGame; browse(): void }) {
+  const { study, referee, task } = game;
+  const geometry = useGeometry(study.tree.value.variant);
+  const line = study.line.value;
+  useFetched(keyOf(line), () => referee.learn(line));
+  useEditorKeys(study);
+  return (
+    <div class="study" data-task={task.value}>
+      <Toolbar game={game} browse={browse} />
+      {geometry && referee.seats.value.length > 0 ? <Desk game={game} geometry={geometry} /> : <Loading />}
+    </div>
+  );
+}
+
+function Desk({ game, geometry }: { game: OpenGame; geometry: Geometry }) {
+  const { sitting, position } = useStudySitting(game);
+  const { task } = game;
+  const Panel = PANELS[task.value];
+  return (
+    <div class="study-desk">
+      <Stepper game={game} geometry={geometry} />
+      <FlatStage game={game} geometry={geometry} sitting={sitting} />
+      <section class="study-panel">
+        <Choice
+          label={t("study.task")}
+          options={TASKS}
+          value={task.value}
+          nameOf={(each) => t(`study.task.${each}`)}
+          onChoose={(chosen) => {
+            task.value = chosen;
+          }}
+        />
+        <Panel game={game} geometry={geometry} />
+      </section>
+      <Players game={game} geometry={geometry} position={position} />
+    </div>
+  );
+}

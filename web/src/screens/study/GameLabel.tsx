@@ -1,0 +1,28 @@
+import { wordFor } from "../../locales/text";
+import { useForm } from "../games/catalogue";
+import { GameEmblem } from "../games/GameEmblem";
+
+interface Props {
+  variant: string;
+  title?: string;
+  names?: readonly string[];
+  detail: string;
+}
+
+/** One game in a list. */
+export function GameLabel({ variant, title, names = [], detail }: Props) {
+  const form = useForm(variant);
+  const variantName = wordFor("variant", variant);
+  const facts = [...(title ? [variantName] : []), ...names.filter(Boolean), detail];
+  return (
+    <span class="study-label">
+      {form && <GameEmblem game={form.game} />}
+      <span class="one-line">
+        <bdi>{title || variantName}</bdi>
+        <small class="quiet">
+          {facts.flatMap((fact, index) => [index > 0 ? " · " : "", <bdi key={fact}>{fact}</bdi>])}
+        </small>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { t } from "../../locales/text";
+import { Cat } from "../../ui/Cat";
+import { Icon } from "../../ui/Icon";
+import { Trouble } from "../../ui/Trouble";
+import { useAction } from "../../ui/useAction";
+import { LevelPicker } from "../games/LevelPicker";
+import { playOn } from "../solo/playOn";
+import { asMoves } from "./tree";
+import { colourInWords, type PartProps } from "./words";
+
+const USUAL_LEVEL = 3;
+
+/** Starts a game against the computer from the position that is shown. */
+export function PlayOnPanel({ game: { study, referee }, geometry }: PartProps) {
+  const [level, setLevel] = useState(USUAL_LEVEL);
+  const action = useAction();
+  const { variant } = study.tree.value;
+  const colour = referee.positionAt(study.node.value)?.to_play;
+
+  function start() {
+    if (colour) {
+      action.run(() => playOn({ variant, setup: asMoves(study.pieces.value), first_colour: colour, level }));
+    }
+  }
+
+  return (
+    <>
+      <div class="study-invitation">
+        <Cat colour="purple" robot mood={colour === null ? "asleep" : "awake"} />
+        <p>{colour ? t("study.playOn.about", { colour: colourInWords(geometry, colour) }) : t("study.tip.over")}</p>
+      </div>
+      <LevelPicker variant={variant} value={level} onChoose={setLevel} />
+      <button type="button" class="button go" disabled={!colour || action.busy} onClick={start}>
+        <Icon name="play" />
+        {t("study.playOn.start")}
+      </button>
+      <Trouble failure={action.failure} />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import "./players.css";
+import { ColourBadge } from "../../board/ColourBadge";
+import { PiecesLeft } from "../../board/PiecesLeft";
+import { t } from "../../locales/text";
+import { rename } from "./edits";
+import type { Position } from "./routes";
+import { colourInWords, type PartProps } from "./words";
+
+const LONGEST_NAME = 100;
+
+/** Each seat's name, which can be typed over, with its score and pieces in the position that is shown. */
+export function Players({ game, geometry, position }: PartProps & { position: Position | undefined }) {
+  const { study, referee } = game;
+  return (
+    <ol class="study-players" aria-label={t("table.players")}>
+      {referee.seats.value.map((colours, seat) => {
+        const colour = colourInWords(geometry, colours[0] ?? 0);
+        return (
+          <li
+            key={colour}
+            data-colour={geometry.colourName(colours[0] ?? 0)}
+            aria-current={position?.seat_to_play === seat}
+          >
+            <div>
+              {colours.map((each) => (
+                <ColourBadge key={each} colour={geometry.colourName(each)} />
+              ))}
+              <input
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                maxLength={LONGEST_NAME}
+                aria-label={t("study.nameOf", { colour })}
+                placeholder={colour}
+                value={study.tree.value.names[seat] ?? ""}
+                onInput={(event) => study.edit(rename(seat, event.currentTarget.value), `name ${seat}`)}
+              />
+              <strong class="study-points">
+                <span class="visually-hidden">{t("table.score")}</span>
+                <bdi dir="ltr">{position?.points[seat]}</bdi>
+              </strong>
+            </div>
+            <div>
+              {colours.map((each) => (
+                <PiecesLeft
+                  key={each}
+                  geometry={geometry}
+                  colour={each}
+                  piecesLeft={position?.pieces_left[each - 1] ?? []}
+                />
+              ))}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { Drafts } from "./drafts";
+import { emptyGame } from "./tree";
+
+function browserWithRoomFor(room: number): Drafts {
+  const items = new Map<string, string>();
+  const storage = {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem(key: string, value: string) {
+      if (!items.has(key) && items.size === room) {
+        throw new Error("full");
+      }
+      items.set(key, value);
+    },
+    removeItem: (key: string) => void items.delete(key),
+    key: (index: number) => [...items.keys()][index] ?? null,
+    get length() {
+      return items.size;
+    },
+  };
+  return new Drafts(() => storage);
+}
+
+const game = (title: string, unsaved = true) => ({ title, unsaved, game: emptyGame("duo") });
+const titles = (drafts: Drafts) =>
+  drafts
+    .all()
+    .map(({ title }) => title)
+    .sort();
+
+it("keeps both tabs' edits of one game", () => {
+  const drafts = browserWithRoomFor(9);
+  const shared = drafts.keep(game("as opened"));
+  drafts.keep(game("first tab, again"), drafts.keep(game("first tab"), shared));
+  drafts.keep(game("second tab"), shared);
+  expect(titles(drafts)).toEqual(["first tab, again", "second tab"]);
+});
+
+it("makes room by dropping saved games, and refuses rather than drop an edit", () => {
+  const drafts = browserWithRoomFor(2);
+  drafts.keep(game("saved", false));
+  drafts.keep(game("one"));
+  drafts.keep(game("two"));
+  expect(drafts.keep(game("three"))).toBeUndefined();
+  expect(titles(drafts)).toEqual(["one", "two"]);
+});

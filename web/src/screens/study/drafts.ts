@@ -1,0 +1,85 @@
+/** The games that this browser keeps for the editor. Each has a key of its own, so tabs don't write over each other. */
+
+import type { FlatGame } from "./routes";
+
+const PREFIX = "kittycorner.study.";
+/** Games with unsaved edits are never dropped. These are the others. */
+const MOST_SAVED = 8;
+
+export interface Draft {
+  id: string;
+  /** Changes with every write, so that a tab can tell that another has been there. */
+  revision: string;
+  title: string;
+  unsaved: boolean;
+  at: number;
+  game: FlatGame;
+}
+
+type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+
+export class Drafts {
+  constructor(private readonly storage: () => Store) {}
+
+  /** Newest first. */
+  all(): Draft[] {
+    const keys = attempt(() => Array.from(this.storage(), (_, index) => this.storage().key(index) ?? "")) ?? [];
+    return keys
+      .flatMap((key) => (key.startsWith(PREFIX) && this.find(key.slice(PREFIX.length))) || [])
+      .sort((one, other) => other.at - one.at);
+  }
+
+  find(id: string): Draft | undefined {
+    const draft = attempt((): Draft | null => JSON.parse(this.storage().getItem(PREFIX + id) ?? "null"));
+    return draft?.game?.nodes?.length ? draft : undefined;
+  }
+
+  /**
+   * Writes over the version last seen, or beside one that another tab has changed since.
+   * Undefined if the browser refuses.
+   */
+  keep(contents: Pick<Draft, "title" | "unsaved" | "game">, seen?: Draft): Draft | undefined {
+    const untouched = seen && (this.find(seen.id) ?? seen).revision === seen.revision;
+    const draft = { ...contents, id: untouched ? seen.id : freshId(), revision: freshId(), at: Date.now() };
+    if (!seen) {
+      this.dropSaved(MOST_SAVED - 1);
+    }
+    if (this.write(draft)) {
+      return draft;
+    }
+    this.dropSaved(0, draft.id);
+    return this.write(draft);
+  }
+
+  forget(id: string): void {
+    attempt(() => this.storage().removeItem(PREFIX + id));
+  }
+
+  private write(draft: Draft): Draft | undefined {
+    return attempt(() => {
+      this.storage().setItem(PREFIX + draft.id, JSON.stringify(draft));
+      return draft;
+    });
+  }
+
+  private dropSaved(spared: number, except?: string): void {
+    const saved = this.all().filter(({ id, unsaved }) => !unsaved && id !== except);
+    for (const { id } of saved.slice(spared)) {
+      this.forget(id);
+    }
+  }
+}
+
+export const drafts = new Drafts(() => localStorage);
+
+function freshId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,116 @@
+/** The game that this tab has open. It outlasts the screen, and is kept in the browser after every edit. */
+
+import { effect, signal } from "@preact/signals";
+import { t } from "../../locales/text";
+import { tabSlot } from "../../memory/slot";
+import { ask } from "../../ui/ConfirmDialog";
+import { Analysis } from "./analysis";
+import { type Draft, drafts } from "./drafts";
+import { Referee } from "./referee";
+import type { FlatGame } from "./routes";
+import { Study } from "./study";
+import { flattened, grown, walk } from "./tree";
+
+const bookmark = tabSlot<{ id: string; index: number } | null>("study", null);
+
+export const TASKS = ["moves", "analysis", "setUp", "playOn"] as const;
+
+export type Task = (typeof TASKS)[number];
+
+export class OpenGame {
+  readonly study: Study;
+  readonly referee: Referee;
+  readonly analysis = new Analysis();
+  readonly task = signal<Task>("moves");
+  readonly setUpColour = signal(1);
+  /** "copied" once another tab has changed the same game, so that this one goes on as a copy. */
+  readonly keeping = signal<"kept" | "copied" | "refused">("kept");
+  readonly close: () => void;
+
+  constructor(
+    readonly title: string,
+    game: FlatGame,
+    public draft?: Draft,
+    at?: number,
+  ) {
+    this.study = new Study(grown(game), at);
+    this.study.saved.value = draft?.unsaved ? undefined : this.study.tree.value;
+    this.referee = new Referee(this.study);
+    let alreadyKept = draft !== undefined;
+    const stopKeeping = effect(() => {
+      const contents = { title, game: flattened(this.study.tree.value), unsaved: this.study.unsaved.value };
+      if (!alreadyKept) {
+        this.keep(contents);
+      }
+      alreadyKept = false;
+    });
+    const stopMarking = effect(() => this.markPlace());
+    this.close = () => {
+      stopKeeping();
+      stopMarking();
+      this.analysis.stop();
+    };
+  }
+
+  get atRisk(): boolean {
+    return this.keeping.value === "refused" && this.study.unsaved.value;
+  }
+
+  private keep(contents: Parameters<typeof drafts.keep>[0]): void {
+    const kept = drafts.keep(contents, this.draft);
+    const copied = this.keeping.peek() === "copied" || (this.draft && this.draft.id !== kept?.id);
+    this.draft = kept ?? this.draft;
+    this.keeping.value = kept ? (copied ? "copied" : "kept") : "refused";
+  }
+
+  private markPlace(): void {
+    const index = walk(this.study.tree.value).indexOf(this.study.node.value);
+    // Reading `keeping` follows a change of draft.
+    if (this.keeping.value !== "refused") {
+      bookmark.write(this.draft ? { id: this.draft.id, index } : null);
+    }
+  }
+}
+
+export const openGame = signal(reopened());
+
+function reopened(): OpenGame | undefined {
+  const marked = bookmark.read();
+  const draft = marked && drafts.find(marked.id);
+  return draft ? new OpenGame(draft.title, draft.game, draft, marked.index) : undefined;
+}
+
+/** Undefined if the reader would rather stay with edits that the browser couldn't keep. */
+export async function open(
+  title: string,
+  game: FlatGame,
+  draft = untouchedCopy(title, game),
+): Promise<OpenGame | undefined> {
+  const question = { title: t("study.lose"), detail: t("study.loseDetail"), yes: t("study.loseYes") };
+  if (openGame.value?.atRisk && !(await ask(question))) {
+    return undefined;
+  }
+  openGame.value?.close();
+  bookmark.write(null);
+  openGame.value = new OpenGame(title, game, draft);
+  return openGame.value;
+}
+
+export function forget({ id }: Draft): void {
+  if (openGame.value?.draft?.id === id) {
+    openGame.value.close();
+    openGame.value = undefined;
+  }
+  drafts.forget(id);
+}
+
+function untouchedCopy(title: string, game: FlatGame): Draft | undefined {
+  const wanted = JSON.stringify(flattened(grown(game)));
+  return drafts.all().find((each) => !each.unsaved && each.title === title && JSON.stringify(each.game) === wanted);
+}
+
+addEventListener("beforeunload", (event) => {
+  if (openGame.value?.atRisk) {
+    event.preventDefault();
+  }
+});

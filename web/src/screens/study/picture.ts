@@ -1,0 +1,78 @@
+/** The board as it is on the screen, as a PNG. */
+
+const LONGER_SIDE = 1600;
+const MARGIN = 16;
+const PAINTS = [
+  "display",
+  "fill",
+  "fill-opacity",
+  "fill-rule",
+  "font-family",
+  "font-size",
+  "font-weight",
+  "opacity",
+  "paint-order",
+  "stroke",
+  "stroke-dasharray",
+  "stroke-linecap",
+  "stroke-linejoin",
+  "stroke-opacity",
+  "stroke-width",
+  "text-anchor",
+];
+/** These are for playing, and no part of the position. */
+const LEFT_OUT = ".blinking, .preview, .fault, [data-cursor], button svg";
+
+export async function pictureOf(board: Element): Promise<Blob> {
+  const layers = [...board.querySelectorAll("svg")].filter((layer) => !layer.matches(LEFT_OUT));
+  const box = around(layers.flatMap((layer) => [...layer.children]));
+  const scale = LONGER_SIDE / Math.max(box.width, box.height);
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: Math.round(box.width * scale),
+    height: Math.round(box.height * scale),
+  });
+  const image = new Image();
+  // The page's policy lets images come from data: addresses, and not from blobs.
+  image.src = `data:image/svg+xml,${encodeURIComponent(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${canvas.width}" height="${canvas.height}" ` +
+      `viewBox="${box.x} ${box.y} ${box.width} ${box.height}">` +
+      `<rect x="${box.x}" y="${box.y}" width="100%" height="100%" fill="white"/>` +
+      `${[...document.querySelectorAll("#sheen"), ...layers.map(standalone)].map(asText).join("")}</svg>`,
+  )}`;
+  await image.decode();
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(blob))));
+}
+
+/** A copy that needs no style sheet, at the place where the layer is on the screen. */
+function standalone(layer: SVGSVGElement): Element {
+  const copy = layer.cloneNode(true) as Element;
+  const copies = copy.querySelectorAll("*");
+  layer.querySelectorAll("*").forEach((part, index) => {
+    const style = getComputedStyle(part);
+    for (const name of PAINTS) {
+      copies[index]?.setAttribute(name, style.getPropertyValue(name));
+    }
+  });
+  for (const part of copy.querySelectorAll(LEFT_OUT)) {
+    part.remove();
+  }
+  const { x, y, width, height } = layer.getBoundingClientRect();
+  for (const [name, value] of Object.entries({ x, y, width, height, overflow: "visible" })) {
+    copy.setAttribute(name, String(value));
+  }
+  return copy;
+}
+
+function around(parts: Element[]): DOMRect {
+  const boxes = parts.map((part) => part.getBoundingClientRect()).filter(({ width }) => width > 0);
+  const left = Math.min(...boxes.map((box) => box.left)) - MARGIN;
+  const top = Math.min(...boxes.map((box) => box.top)) - MARGIN;
+  const right = Math.max(...boxes.map((box) => box.right)) + MARGIN;
+  const bottom = Math.max(...boxes.map((box) => box.bottom)) + MARGIN;
+  return new DOMRect(left, top, right - left, bottom - top);
+}
+
+function asText(element: Element): string {
+  return new XMLSerializer().serializeToString(element);
+}

@@ -1,0 +1,30 @@
+import type { Geometry } from "../../board/geometry";
+import { t, wordFor } from "../../locales/text";
+import { markOf } from "./notes";
+import type { OpenGame } from "./openGame";
+import type { Node } from "./tree";
+
+/** What every part of the editor is given. */
+export interface PartProps {
+  game: OpenGame;
+  geometry: Geometry;
+}
+
+export function colourInWords(geometry: Geometry, colour: number): string {
+  return wordFor("colour", geometry.colourName(colour));
+}
+
+/** A seat goes by its colour until it has a name. */
+export function seatInWords({ game, geometry }: PartProps, seat: number): string {
+  return game.study.tree.value.names[seat] || colourInWords(geometry, game.referee.seats.value[seat]?.[0] ?? 0);
+}
+
+export function nodeInWords(node: Node, number: number, geometry: Geometry): string {
+  const { move, added, removed, to_play } = node.step;
+  const mark = markOf(node);
+  const setUp = added.length > 0 || removed.length > 0 || to_play;
+  const what = move
+    ? t("study.node.move", { number, colour: colourInWords(geometry, move.colour) })
+    : t(setUp ? "study.node.setUp" : node.parent === null ? "study.node.start" : "study.node.note");
+  return mark ? `${what} · ${t(`study.mark.${mark.name}`)}` : what;
+}
