@@ -1049,7 +1049,7 @@ export interface paths {
         put?: never;
         /**
          * Read Study Placements
-         * @description Where a colour's pieces fit, on a board with these pieces.
+         * @description Where the colour to play can move, at the end of a line of play.
          */
         post: operations["read_study_placements"];
         delete?: never;
@@ -2625,15 +2625,6 @@ export interface components {
             /** Place */
             place: number;
         };
-        /** StudyBoard */
-        StudyBoard: {
-            /** Variant */
-            variant: string;
-            /** Pieces */
-            pieces: components["schemas"]["StudyPiece"][];
-            /** Colour */
-            colour: number;
-        };
         /** StudyFile */
         StudyFile: {
             /** Games */
@@ -2721,11 +2712,9 @@ export interface components {
         };
         /**
          * StudyPlacements
-         * @description A colour's legal moves, in the same compact form as a table's.
+         * @description The legal moves of the colour to play, in the same compact form as a table's.
          */
         StudyPlacements: {
-            /** Colour */
-            colour: number;
             /** Touch Points */
             touch_points: string[];
             /** Handles */
@@ -5494,7 +5483,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["StudyBoard"];
+                "application/json": components["schemas"]["StudyLine"];
             };
         };
         responses: {

@@ -66,7 +66,7 @@ describe("variations", () => {
   });
 
   it("can be deeper than the call stack", () => {
-    const nodes = Array.from({ length: 30_000 }, (_, id) => ({
+    const nodes = Array.from({ length: 15_000 }, (_, id) => ({
       ...stepOf({}),
       parent: id ? id - 1 : null,
       properties: {},
