@@ -3,9 +3,11 @@ import type { Place, Podium } from "../../api/types";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import { isComputer, type NameOf } from "../names";
+import { asPrinted } from "./PrintedSwitch";
 
 /** The winners stand in the middle, and ties share a step. */
 export function PodiumSteps({ podium, nameOf }: { podium: Podium; nameOf: NameOf }) {
+  const counted = asPrinted.value ? "printed_points" : "points";
   const steps = [...new Set(podium.places.map(({ place }) => place))];
   return (
     <ol class="podium">
@@ -20,7 +22,7 @@ export function PodiumSteps({ podium, nameOf }: { podium: Podium; nameOf: NameOf
             </div>
             <div class="step-block">
               <strong>{t("podium.place", { place: step })}</strong>
-              <span>{t("podium.points", { points: standing[0]?.points ?? 0 })}</span>
+              <span>{t("podium.points", { points: standing[0]?.[counted] ?? 0 })}</span>
             </div>
           </li>
         );
