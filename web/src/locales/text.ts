@@ -7,12 +7,13 @@ import type { Failure } from "../api/failure";
 import type cubes from "./cubes.en.json";
 import main from "./en.json";
 import games from "./games.en.json";
+import home from "./home.en.json";
 import { LANGUAGES, type Language } from "./languages";
 import lesson from "./lesson.en.json";
 import play from "./play.en.json";
 import type { soloEnglish } from "./soloEnglish";
 
-const classEnglish = { ...main, ...lesson, ...play, ...games };
+const classEnglish = { ...main, ...lesson, ...play, ...games, ...home };
 
 export type Key = keyof typeof classEnglish | keyof typeof soloEnglish | keyof typeof cubes;
 

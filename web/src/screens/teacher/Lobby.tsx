@@ -48,17 +48,16 @@ function Filling({ lesson, room, nameOf }: StageProps) {
         <li key={players[0] ?? "empty"} class="card">
           <h2>{t("table.number", { number: index + 1 })}</h2>
           <ul>
-            {Array.from(
-              { length: Math.max(size, players.length) },
-              (_, seat) => players[seat] ?? seat,
-            ).map((player) => {
-              const planned = room.teacher?.next_tables.find((table) => table.players.some((id) => id === player));
-              return typeof player === "string" && planned ? (
-                <Arrival key={player} lesson={lesson} playerId={player} nameOf={nameOf} planned={planned} />
-              ) : (
-                <li key={player} class="child empty" aria-hidden="true" />
-              );
-            })}
+            {Array.from({ length: Math.max(size, players.length) }, (_, seat) => players[seat] ?? seat).map(
+              (player) => {
+                const planned = room.teacher?.next_tables.find((table) => table.players.some((id) => id === player));
+                return typeof player === "string" && planned ? (
+                  <Arrival key={player} lesson={lesson} playerId={player} nameOf={nameOf} planned={planned} />
+                ) : (
+                  <li key={player} class="child empty" aria-hidden="true" />
+                );
+              },
+            )}
           </ul>
         </li>
       ))}

@@ -49,8 +49,8 @@ export function OpenRoomScreen() {
           {mayOpen && (
             <>
               <GameField {...fields} pictured />
-<SettingsFields {...fields} />
-<GameExtras {...fields} />
+              <SettingsFields {...fields} />
+              <GameExtras {...fields} />
               <p class="quiet">{t("open.changeLater")}</p>
               <Trouble failure={opening.failure} />
               <button type="button" class="button large go" disabled={opening.busy} onClick={() => opening.run(open)}>
