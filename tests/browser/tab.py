@@ -76,7 +76,7 @@ class Tab:
         await expect(self.board).to_have_attribute("data-may-place", "true")
 
     async def centre_of(self, cell: str) -> tuple[float, float]:
-        return tuple(await self.board.locator(f'[data-cell="{cell}"]').evaluate(CELL_CENTRE))
+        return tuple(await self.board.locator(f'[data-cell~="{cell}"]').evaluate(CELL_CENTRE))
 
     async def hover(self, cell: str):
         await self.page.mouse.move(*await self.centre_of(cell))

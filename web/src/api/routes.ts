@@ -20,9 +20,6 @@ export const anyone = {
     request<Api.Knock>({ method: "POST", path: `${room(code)}/knocks`, body: { wants: "seat", name } }),
   door: ({ token }: Pass) => read<Api.DoorView>("/api/door", token),
   variant: (id: string) => read<Api.VariantView>(`/api/variants/${id}`),
-  practiceOpening: ({ game, table_size }: Api.PracticeChoice) =>
-    read<Api.PracticeOpening>(`/api/practice/opening?game=${game}&table_size=${table_size}`),
-  startPractice: (body: Api.PracticeBody) => request<Api.PracticeGame>({ method: "POST", path: "/api/practice", body }),
 };
 
 export const member = {
