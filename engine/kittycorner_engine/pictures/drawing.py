@@ -2,11 +2,22 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Literal
 
-from kittycorner_engine.geometry.grid import Polygon
+from kittycorner_engine.geometry.grid import Grid, Polygon
+from kittycorner_engine.geometry.grids import QuarterSquares, Segments, Squares, Triangles
 from kittycorner_engine.geometry.names import Cells, name_of
 from kittycorner_engine.pieces import Orientation
 from kittycorner_engine.variant import Variant
+
+Tile = Literal["square", "triangle", "gem", "line"]
+
+_TILES: dict[type[Grid], tuple[Tile, int]] = {
+    Squares: ("square", 1),
+    Triangles: ("triangle", 1),
+    QuarterSquares: ("gem", 4),
+    Segments: ("line", 1),
+}
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,11 @@ class Drawing:
 
     def outline(self, cell: DrawnCell) -> Polygon:
         return tuple((cell.x * self.step_x + u, cell.y * self.step_y + v) for u, v in self.shapes[cell.kind])
+
+
+def tile_of(variant: Variant) -> tuple[Tile, int]:
+    """What players see and count on a flat board, and how many cells make one."""
+    return _TILES[type(variant.board.grid)]
 
 
 @cache

@@ -3,8 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { MoveView } from "../api/types";
 import { type Geometry, polygonsOf } from "./geometry";
+import { Grid } from "./Grid";
 import { Piece } from "./Piece";
-import { outlineOf, pathOf, viewBoxOf } from "./polygons";
+import { viewBoxOf } from "./polygons";
 
 interface Props {
   geometry: Geometry;
@@ -43,22 +44,6 @@ export function Layer(props: { geometry: Geometry; class?: string; children: Com
     >
       {props.children}
     </svg>
-  );
-}
-
-function Grid({ geometry }: { geometry: Geometry }) {
-  const polygons = polygonsOf(geometry.cells);
-  const rim = pathOf(outlineOf(polygons));
-  return (
-    <g>
-      <path class="board-frame" d={rim} />
-      <path class="board-rim" d={rim} />
-      <g class="board-cells">
-        {geometry.cells.map((cell) => (
-          <path key={cell.name} data-cell={cell.name} d={pathOf([cell.polygon])} />
-        ))}
-      </g>
-    </g>
   );
 }
 

@@ -1,8 +1,9 @@
 import "./piece.css";
 import { useMemo } from "preact/hooks";
 import { cutGlass } from "./glass";
-import { boxAround, centreOf, type Polygon, reachOf, viewBoxOf } from "./polygons";
+import { boxAround, middleOf, type Polygon, reachOf, viewBoxOf } from "./polygons";
 import { symbolsAt } from "./symbols";
+import { tilesOf } from "./tiles";
 
 const SYMBOL_SIZE = 0.3;
 
@@ -13,8 +14,9 @@ interface Props {
 
 /** A glassy piece, inside an SVG. It is a few paths whatever its size, so a wall of boards stays light. */
 export function Piece({ polygons, colour }: Props) {
-  const glass = useMemo(() => cutGlass(polygons), [polygons]);
-  const symbols = useMemo(() => symbolsOn(polygons, colour), [polygons, colour]);
+  const tiles = useMemo(() => tilesOf(polygons), [polygons]);
+  const glass = useMemo(() => cutGlass(tiles), [tiles]);
+  const symbols = useMemo(() => tiles.map((tile) => symbolOn(tile, colour)).join(""), [tiles, colour]);
   return (
     <g class="piece" data-colour={colour}>
       <path class="piece-body" d={glass.body} />
@@ -28,10 +30,9 @@ export function Piece({ polygons, colour }: Props) {
   );
 }
 
-function symbolsOn(polygons: readonly Polygon[], colour: string): string {
+function symbolOn(tile: Polygon, colour: string): string {
   // By the square root, so that a cramped cell gives more of itself to its symbol.
-  const radius = SYMBOL_SIZE * Math.sqrt(Math.min(...polygons.map(reachOf)));
-  return symbolsAt(polygons.map(centreOf), colour, radius);
+  return symbolsAt([middleOf(tile)], colour, SYMBOL_SIZE * Math.sqrt(reachOf(tile)));
 }
 
 /** A piece by itself. A scale is in pixels for each unit; without one, CSS decides the size. */

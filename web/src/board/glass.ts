@@ -5,41 +5,44 @@ import {
   centreOf,
   cheapest,
   edgesOf,
+  inset,
+  inwardOf,
   outlineOf,
   type Point,
   type Polygon,
   pathOf,
   reachOf,
-  shrink,
   written,
 } from "./polygons";
 
-const FACE_SCALE = 0.72;
-const GLINT_SCALE = 0.62;
+/** As shares of the way from a tile's side to its middle. */
+const FACE_DEPTH = 0.28;
+const GLINT_DEPTH = 0.38;
 
 export function cutGlass(polygons: readonly Polygon[]) {
-  const facets = polygons.flatMap(facetsOf);
+  const faces = polygons.map((polygon) => inset(polygon, FACE_DEPTH * reachOf(polygon)));
+  const facets = polygons.flatMap((polygon, index) => facetsOf(polygon, faces[index] ?? polygon));
   return {
     body: pathOf(polygons),
     lit: pathOf(facets.filter((facet) => facet.lit).map((facet) => facet.polygon)),
     shaded: pathOf(facets.filter((facet) => !facet.lit).map((facet) => facet.polygon)),
-    faces: pathOf(polygons.map((polygon) => shrink(polygon, FACE_SCALE))),
+    faces: pathOf(faces),
     glints: polygons.map(glintOf).join(""),
     outline: pathOf(outlineOf(polygons)),
   };
 }
 
-function facetsOf(polygon: Polygon) {
-  const centre = centreOf(polygon);
-  return edgesOf(polygon).map(([from, to]) => ({
-    polygon: [from, to, between(centre, to, FACE_SCALE), between(centre, from, FACE_SCALE)],
-    lit: depth(between(from, to, 0.5)) < depth(centre),
+function facetsOf(polygon: Polygon, face: Polygon) {
+  const inner = edgesOf(face);
+  return edgesOf(polygon).map((edge, index) => ({
+    polygon: [...edge, ...[...(inner[index] ?? edge)].reverse()],
+    lit: depth(inwardOf(edge, centreOf(polygon))) > 0,
   }));
 }
 
 /** A curve of light inside the corner that is nearest to it. */
 function glintOf(polygon: Polygon): string {
-  const inner = shrink(polygon, GLINT_SCALE);
+  const inner = inset(polygon, GLINT_DEPTH * reachOf(polygon));
   const corner = cheapest(inner, depth) ?? centreOf(inner);
   // In a cramped cell, such as a triangle, a long curve looks like a letter.
   const length = 1.3 * reachOf(polygon) ** 2;

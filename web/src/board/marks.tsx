@@ -2,44 +2,45 @@
 
 import "./marks.css";
 import type { MoveView } from "../api/types";
-import { type Cell, type Geometry, polygonsOf } from "./geometry";
+import { byTile, type Cell, type Geometry, polygonsOf } from "./geometry";
 import { Piece } from "./Piece";
-import { outlineOf, pathOf, reachOf } from "./polygons";
+import { centreOf, outlineOf, type Point, pathOf, reachOf } from "./polygons";
+import { openStarts } from "./starts";
 import { symbolsAt } from "./symbols";
+import { tilesOf } from "./tiles";
+
+/** A line is thinner than this, but has room on either side. */
+const LINE_REACH = 0.42;
+const THINNEST_TILE = 0.23;
 
 export function StartMarks({ geometry, moves, own }: { geometry: Geometry; moves: readonly MoveView[]; own?: number }) {
-  const covered = new Set(moves.flatMap((move) => move.cells));
-  const owners = new Map<string, number[]>();
-  geometry.variant.starts.forEach((starts, index) => {
-    if (!moves.some((move) => move.colour === index + 1)) {
-      for (const name of starts.filter((start) => !covered.has(start))) {
-        owners.set(name, [...(owners.get(name) ?? []), index + 1]);
-      }
-    }
-  });
   return (
     <g>
-      {geometry.named([...owners.keys()]).map((cell) => {
-        const colours = owners.get(cell.name) ?? [];
+      {openStarts(geometry, moves).map(({ cells, colours }) => {
         const shown = colours.length === 1 ? colours[0] : colours.find((colour) => colour === own);
-        return <StartMark key={cell.name} cell={cell} colour={geometry.colourName(shown ?? 0)} />;
+        return <StartMark key={cells[0]?.name} cells={cells} colour={geometry.colourName(shown ?? 0)} />;
       })}
     </g>
   );
 }
 
-export function StartMark({ cell, colour }: { cell: Cell; colour: string }) {
+/** One circle, on a tile or at the junction where several lines meet. */
+function StartMark({ cells, colour }: { cells: readonly Cell[]; colour: string }) {
+  const centre = centreOf(cells.map((cell) => cell.centre));
+  const spots = spotsOn(cells);
+  const reach = spots.length > 1 ? 0.6 : (spots[0]?.reach ?? 0);
   return (
     <g data-colour={colour}>
-      <circle class="start-mark" {...circleIn(cell, 0.86)} />
-      <path class="start-symbol" d={symbolsAt([cell.centre], colour, 0.45 * reachOf(cell.polygon))} />
+      {spots.length > 1 && <path class="start-lines" d={pathOf(tilesOf(polygonsOf(cells)))} />}
+      <circle class="start-mark" {...circle(centre, 0.86 * reach)} />
+      <path class="start-symbol" d={symbolsAt([centre], colour, 0.45 * reach)} />
     </g>
   );
 }
 
-/** The cell that the arrow keys have reached. */
+/** The tile that the arrow keys have reached. */
 export function Cursor({ cell }: { cell: Cell }) {
-  const outline = pathOf([cell.polygon]);
+  const outline = pathOf([cell.tile.polygon]);
   return (
     <g data-cursor={cell.name}>
       <path class="cursor" d={outline} />
@@ -51,15 +52,20 @@ export function Cursor({ cell }: { cell: Cell }) {
 export function TouchDots({ cells, colour }: { cells: readonly Cell[]; colour: string }) {
   return (
     <g data-colour={colour}>
-      {cells.map((cell) => (
-        <circle key={cell.name} class="touch-dot" {...circleIn(cell, 0.46)} />
+      {spotsOn(cells).map(({ name, centre, reach }) => (
+        <circle key={name} class="touch-dot" {...circle(centre, 0.46 * reach)} />
       ))}
     </g>
   );
 }
 
+/** Where the piece in hand may not go. */
+export function Closed({ cells }: { cells: readonly Cell[] }) {
+  return <path class="closed" d={spotsOn(cells).map(({ centre }) => crossAt(centre, 0.14)).join("")} />;
+}
+
 export function LastMove({ cells }: { cells: readonly Cell[] }) {
-  const outline = pathOf(outlineOf(polygonsOf(cells)));
+  const outline = outlineAround(cells);
   return (
     <g class="last-move">
       <path class="last-move-edge" d={outline} />
@@ -71,18 +77,12 @@ export function LastMove({ cells }: { cells: readonly Cell[] }) {
 export function Faults({ cells }: { cells: readonly Cell[] }) {
   return (
     <g>
-      {cells.map((cell) => {
-        const { cx, cy, r } = circleIn(cell, 0.8);
-        const arm = r * 0.4;
-        return (
-          <g key={cell.name} class="fault" data-fault={cell.name}>
-            <circle cx={cx} cy={cy} r={r} />
-            <path
-              d={`M${cx - arm} ${cy - arm}L${cx + arm} ${cy + arm}M${cx + arm} ${cy - arm}L${cx - arm} ${cy + arm}`}
-            />
-          </g>
-        );
-      })}
+      {spotsOn(cells).map(({ name, centre, reach }) => (
+        <g key={name} class="fault" data-fault={name}>
+          <circle {...circle(centre, 0.8 * reach)} />
+          <path d={crossAt(centre, 0.32 * reach)} />
+        </g>
+      ))}
     </g>
   );
 }
@@ -92,7 +92,7 @@ export type PreviewState = "fits" | "misfit" | "unsure";
 /** A piece that has not been played. It is see-through and ringed, so that nobody takes it for one that has. */
 export function Preview({ cells, colour, state }: { cells: readonly Cell[]; colour: string; state: PreviewState }) {
   const polygons = polygonsOf(cells);
-  const outline = pathOf(outlineOf(polygons));
+  const outline = outlineAround(cells);
   return (
     <g class="preview" data-state={state} data-cells={cells.map((cell) => cell.name).join()}>
       <path class="preview-halo" d={outline} />
@@ -104,7 +104,23 @@ export function Preview({ cells, colour, state }: { cells: readonly Cell[]; colo
   );
 }
 
-/** A share of the largest circle that fits in the cell. */
-function circleIn({ centre, polygon }: Cell, share: number) {
-  return { cx: centre[0], cy: centre[1], r: reachOf(polygon) * share };
+function outlineAround(cells: readonly Cell[]): string {
+  return pathOf(outlineOf(tilesOf(polygonsOf(cells))));
+}
+
+/** Where to mark these cells: once for each tile, with the room that there is. */
+function spotsOn(cells: readonly Cell[]) {
+  return byTile(cells).map(([tile, some]) => {
+    const room = reachOf(tile.polygon);
+    const reach = room < THINNEST_TILE ? LINE_REACH : some.length < tile.cells.length ? 0.8 * room : room;
+    return { name: tile.name, centre: centreOf(some.map((cell) => cell.centre)), reach };
+  });
+}
+
+function circle([cx, cy]: Point, r: number) {
+  return { cx, cy, r };
+}
+
+function crossAt([x, y]: Point, arm: number): string {
+  return `M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x + arm} ${y - arm}L${x - arm} ${y + arm}`;
 }

@@ -1,6 +1,7 @@
 import type { PieceView } from "../api/types";
 import type { Geometry } from "./geometry";
 import { type Box, boxAround, cheapest, type Polygon } from "./polygons";
+import { tilesOf } from "./tiles";
 
 /** A piece as it lies in a tray. Its box includes the gap around it. */
 export interface RestingPiece extends Box {
@@ -9,6 +10,8 @@ export interface RestingPiece extends Box {
   copy: number;
   orientation: number;
   polygons: Polygon[];
+  /** The same shape as a player sees it, for drawing without glass. */
+  tiles: Polygon[];
 }
 
 /** A colour's whole set, each piece lying as flat as it can, and the flat ones first so that rows pack well. */
@@ -20,7 +23,8 @@ export function pieceSet(geometry: Geometry, gap: number): RestingPiece[] {
         return { piece, orientation, polygons, ...boxAround(polygons, gap / 2) };
       });
       const flattest = cheapest(poses, (pose) => pose.height);
-      return flattest ? Array.from({ length: piece.count }, (_, copy) => ({ ...flattest, copy })) : [];
+      const tiles = tilesOf(flattest?.polygons ?? []);
+      return flattest ? Array.from({ length: piece.count }, (_, copy) => ({ ...flattest, tiles, copy })) : [];
     })
     .sort((one, other) => Math.round(10 * (one.height - other.height)) || one.piece.size - other.piece.size);
 }

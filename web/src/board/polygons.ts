@@ -11,6 +11,8 @@ export interface Box {
   height: number;
 }
 
+const ORIGIN: Point = [0, 0];
+
 export function centreOf(points: readonly Point[]): Point {
   const mean = (axis: 0 | 1) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return [mean(0), mean(1)];
@@ -29,15 +31,45 @@ export function rotated([x, y]: Point, angle: number): Point {
   return [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
 }
 
-export function shrink(polygon: Polygon, scale: number): Polygon {
-  const centre = centreOf(polygon);
-  return polygon.map((point) => between(centre, point, scale));
+/** A convex shape's centre of gravity, which extra corners at one end don't pull on. */
+export function middleOf(polygon: Polygon): Point {
+  const inside = centreOf(polygon);
+  const slices = edgesOf(polygon).map((edge) => ({
+    centre: centreOf([inside, ...edge]),
+    weight: distance(...edge) * clearance(inside, edge),
+  }));
+  const total = slices.reduce((sum, { weight }) => sum + weight, 0);
+  const mean = (axis: 0 | 1) => slices.reduce((sum, { centre, weight }) => sum + centre[axis] * weight, 0) / total;
+  return [mean(0), mean(1)];
 }
 
-/** The radius of the largest circle that fits in a cell. */
+/** A convex shape with every side moved in by the same depth. */
+export function inset(polygon: Polygon, depth: number): Polygon {
+  const inside = centreOf(polygon);
+  const normals = edgesOf(polygon).map((edge) => inwardOf(edge, inside));
+  return polygon.map(([x, y], index) => {
+    const [one = ORIGIN, other = ORIGIN] = [normals[index], normals[(index || normals.length) - 1]];
+    const mitre = depth / (1 + one[0] * other[0] + one[1] * other[1]);
+    return [x + (one[0] + other[0]) * mitre, y + (one[1] + other[1]) * mitre];
+  });
+}
+
+/** The radius of the largest circle that fits around a cell's middle. */
 export function reachOf(polygon: Polygon): number {
-  const centre = centreOf(polygon);
-  return Math.min(...edgesOf(polygon).map(([from, to]) => distance(centre, between(from, to, 0.5))));
+  const middle = middleOf(polygon);
+  return Math.min(...edgesOf(polygon).map((edge) => clearance(middle, edge)));
+}
+
+function clearance(point: Point, edge: Edge): number {
+  const [across, down] = inwardOf(edge, point);
+  return across * (point[0] - edge[0][0]) + down * (point[1] - edge[0][1]);
+}
+
+/** One unit at right angles to an edge, towards a point's side of it. */
+export function inwardOf([from, to]: Edge, inside: Point): Point {
+  const length = distance(from, to);
+  const [across, down] = [(from[1] - to[1]) / length, (to[0] - from[0]) / length];
+  return across * (inside[0] - from[0]) + down * (inside[1] - from[1]) < 0 ? [-across, -down] : [across, down];
 }
 
 export function edgesOf(polygon: Polygon): Edge[] {
@@ -62,6 +94,16 @@ export function boxAround(polygons: readonly Polygon[], margin = 0): Box {
   const left = Math.min(...xs) - margin;
   const top = Math.min(...ys) - margin;
   return { left, top, width: Math.max(...xs) + margin - left, height: Math.max(...ys) + margin - top };
+}
+
+export function cornersOf({ left, top, width, height }: Box): Polygon {
+  const [right, bottom] = [left + width, top + height];
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
 }
 
 export function viewBoxOf(box: Box): string {

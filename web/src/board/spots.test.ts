@@ -12,7 +12,7 @@ function board(shapes: number[][][], step_x: number, step_y: number): Geometry {
     const [x, y] = [index % SIDE, Math.floor(index / SIDE)];
     return [`${"abcdef"[x]}${y + 1}`, x, y, (x + y) % shapes.length];
   });
-  return new Geometry({ shapes, step_x, step_y, cells } as VariantView);
+  return new Geometry({ tile: "square", shapes, step_x, step_y, cells } as VariantView);
 }
 
 // biome-ignore format: a shape reads best on one line

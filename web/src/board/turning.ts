@@ -3,15 +3,19 @@
 import type { MoveView, PieceView } from "../api/types";
 import { Geometry } from "./geometry";
 import { centreOf, cheapest, rotated } from "./polygons";
+import { startsAreShared } from "./starts";
 
 /** Of two corners that are as near, take the left one. */
 const LEFTWARD = 0.01;
 
-/** Where a colour starts. With several start cells to choose from, it has none until its first piece is down. */
+/** Where a colour starts. With a choice of starts, or a free one, it has none until its first piece is down. */
 export function homeOf(geometry: Geometry, colour: number, moves: readonly MoveView[]): string | undefined {
   const starts = geometry.variant.starts[colour - 1] ?? [];
   const first = moves.find((move) => move.colour === colour);
-  return starts.length === 1 ? starts[0] : starts.find((start) => first?.cells.includes(start));
+  if (starts.length === 0) {
+    return first?.cells[0];
+  }
+  return startsAreShared(geometry) ? starts.find((start) => first?.cells.includes(start)) : starts[0];
 }
 
 /** The same board, turned until this cell is at the bottom of the screen. */

@@ -1,9 +1,9 @@
-import { explain, t } from "../../locales/text";
+import { explain, t, wordFor } from "../../locales/text";
 import { AdviceLine, hintNews, news, seatNews, tableNews, type Words } from "./AdviceLine";
 import { choices } from "./choices";
 import type { Sitting } from "./sitting";
 import type { Hint } from "./useHint";
-import type { Play } from "./usePlay";
+import { opensFreely, type Play, whyNowhere } from "./usePlay";
 
 interface Props {
   sitting: Sitting;
@@ -15,11 +15,11 @@ interface Props {
 export function Advice({ sitting, play, hint, whenOver }: Props) {
   const { hand, refusal } = play;
   const hinted = hand.spot.value?.cells.map((cell) => cell.name).join() === (hint.cells?.join() ?? "");
-  const words: Words = (refusal && { tone: "trouble", text: explain(refusal) }) ??
+  const words: Words = (refusal && { tone: "trouble", text: wordFor("problem", `${refusal.code}.${hand.geometry.variant.tile}`, explain(refusal)) }) ??
     tableNews(sitting, whenOver) ??
     hintNews(hint, hinted && !play.sending) ??
     handNews(sitting, play) ??
-    seatNews(sitting, (colour) => hand.geometry.colourName(colour)) ?? { tone: "tip", text: tip(sitting, play) };
+    seatNews(sitting, (colour) => hand.geometry.colourName(colour)) ?? { tone: "tip", text: tip(play) };
   return <AdviceLine {...words} />;
 }
 
@@ -28,10 +28,10 @@ function handNews({ table }: Sitting, play: Play): Words | undefined {
     return news(t("play.undone", { purpose: table.purpose }));
   }
   const othersFit = Object.keys(play.placements?.handles ?? {}).length > 0;
-  return play.hand.held.value && othersFit && play.places.length === 0 ? news(t("play.fitsNowhere")) : undefined;
+  return play.hand.held.value && othersFit && play.places.length === 0 ? news(whyNowhere(play)) : undefined;
 }
 
-function tip({ table }: Sitting, play: Play): string {
+function tip(play: Play): string {
   if (play.sending) {
     return t("advice.sending");
   }
@@ -41,8 +41,15 @@ function tip({ table }: Sitting, play: Play): string {
   if (play.hand.held.value && play.hand.byKeyboard.value) {
     return t("keys.tip", { letters: String(choices.value.letterKeys) });
   }
-  const step = play.hand.held.value ? "place" : "pick";
-  const first = !table.moves.some((move) => move.colour === play.colour);
-  const touch = matchMedia("(pointer: coarse)").matches;
-  return t(`advice.${step}`, { first: String(first), touch: String(touch) });
+  const { contact } = play.hand.geometry.variant;
+  const held = play.hand.held.value;
+  const first = String(play.piecesPlayed === 0);
+  const touch = String(matchMedia("(pointer: coarse)").matches);
+  if (held) {
+    return t(held.piece.free ? "advice.placeFreely" : "advice.place", { first, touch });
+  }
+  if (opensFreely(play)) {
+    return t("advice.pickFree", { first });
+  }
+  return t(play.piecesPlayed === 0 ? "advice.pickFirst" : "advice.pick", { contact });
 }

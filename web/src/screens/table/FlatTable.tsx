@@ -6,6 +6,7 @@ import type { Geometry } from "../../board/geometry";
 import { poseOn } from "../../board/pieceOn";
 import { homeOf, turnedTowards } from "../../board/turning";
 import { useGeometry } from "../../board/useGeometry";
+import { cellsInWords } from "../../board/words";
 import { t } from "../../locales/text";
 import { Loading } from "../../ui/Page";
 import { Advice } from "./Advice";
@@ -79,10 +80,10 @@ function useHintInHand(sitting: Sitting, { hand }: Play, board: RefObject<HTMLEl
   const hint = useHint(sitting, (cells) => {
     const pose = poseOn(hand.geometry, cells);
     if (pose) {
-      hand.pick({ ...pose, copy: 0 });
+      hand.pick(pose);
       hand.goTo(pose);
       board.current?.focus();
-      say(t("say.hint", { piece: pose.piece.name, cells: cells.join(" ") }));
+      say(t("say.hint", { piece: pose.piece.name, cells: cellsInWords(hand.geometry.named(cells)) }));
     }
   });
   useLayoutEffect(hint.dropFailure, [hand.held.value]);

@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useId } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { Board, Layer } from "../../board/Board";
-import { Cursor, Faults, LastMove, Preview, type PreviewState, StartMarks, TouchDots } from "../../board/marks";
+import { Closed, Cursor, Faults, LastMove, Preview, type PreviewState, StartMarks, TouchDots } from "../../board/marks";
 import { t } from "../../locales/text";
 import { useKeys } from "./useKeys";
 import { fits, type Play } from "./usePlay";
@@ -16,10 +16,11 @@ export function PlayBoard({ table, play, frame }: { table: TableView; play: Play
   const moreKeys = useId();
   const explored = play.hand.explored.value;
   const lastMove = table.moves[table.moves.length - 1];
+  const free = play.hand.held.value?.piece.free;
   // Before a colour's first piece, the dashed circle says it all.
-  const started = table.moves.some((move) => move.colour === play.colour);
+  const dotted = play.piecesPlayed > 0 && !free;
   const covered = new Set(table.moves.flatMap((move) => move.cells));
-  const touchPoints = started ? (play.placements?.touch_points ?? []).filter((name) => !covered.has(name)) : [];
+  const stillEmpty = (names: readonly string[] = []) => geometry.named(names.filter((name) => !covered.has(name)));
 
   function placeOnEnter(event: KeyboardEvent) {
     if ((event.key === "Enter" || event.key === " ") && play.hand.held.value) {
@@ -51,10 +52,11 @@ export function PlayBoard({ table, play, frame }: { table: TableView; play: Play
     >
       <Board geometry={geometry} moves={table.moves} label={t("table.board", { count: table.moves.length })}>
         <Layer geometry={geometry} class="blinking">
-          <TouchDots cells={geometry.named(touchPoints)} colour={play.colourName} />
+          <TouchDots cells={dotted ? stillEmpty(play.placements?.touch_points) : []} colour={play.colourName} />
         </Layer>
         <Layer geometry={geometry}>
           <StartMarks geometry={geometry} moves={table.moves} own={play.colour} />
+          {free && <Closed cells={stillEmpty(geometry.variant.centre)} />}
           {lastMove && <LastMove key={table.moves.length} cells={geometry.named(lastMove.cells)} />}
           <HeldPiece play={play} />
           {explored && <Cursor cell={explored} />}

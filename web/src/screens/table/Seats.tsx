@@ -1,13 +1,13 @@
 import "./seats.css";
 import type { ComponentChildren } from "preact";
-import type { SeatView, TableView } from "../../api/types";
+import type { ColourView, SeatView, TableView } from "../../api/types";
 import { ColourBadge } from "../../board/ColourBadge";
 import type { Geometry } from "../../board/geometry";
 import { PiecesLeft } from "../../board/PiecesLeft";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import type { NameOf } from "../names";
-import { coloursOf, isStuck } from "./sitting";
+import { coloursOf, isStuck, seatPlaying } from "./sitting";
 
 interface Props {
   table: TableView;
@@ -23,6 +23,9 @@ export function Seats(props: Props) {
     <ol class="seats" aria-label={t("table.players")}>
       {props.table.seats.map((seat) => (
         <Seat key={seat.player_id} seat={seat} {...props} />
+      ))}
+      {props.table.colours.filter(({ colour }) => !seatPlaying(props.table, colour)).map((view) => (
+        <SharedColour key={view.colour} view={view} {...props} />
       ))}
     </ol>
   );
@@ -44,16 +47,34 @@ function Seat({ seat, table, geometry, nameOf, me, actionFor }: Props & { seat: 
         {seat.player_id === me && name !== t("name.you") && <span class="seat-you">{t("name.you")}</span>}
         <strong class="seat-points">
           <span class="visually-hidden">{t("table.score")}</span>
-          {seat.points}
+          {t("table.points", { points: seat.points })}
         </strong>
         {actionFor?.(seat)}
       </div>
       <div class="seat-pieces">
         {coloursOf(table, seat).map((view) => (
-          <PiecesLeft key={view.colour} geometry={geometry} colour={view.colour} piecesLeft={view.pieces_left} />
+          <div key={view.colour} class="seat-colour" data-colour={geometry.colourName(view.colour)} data-moving={seat.colours.length > 1 && table.colour_to_move === view.colour}>
+            <PiecesLeft geometry={geometry} colour={view.colour} piecesLeft={view.pieces_left} />
+          </div>
         ))}
       </div>
       {state && <span class="seat-state">{t(`seat.${state}`)}</span>}
+    </li>
+  );
+}
+
+function SharedColour({ view, table, geometry }: Props & { view: ColourView }) {
+  const colour = geometry.colourName(view.colour);
+  return (
+    <li class="seat" data-colour={colour} data-moving={table.colour_to_move === view.colour}>
+      <div class="seat-head">
+        <ColourBadge colour={colour} />
+        <span class="seat-shared one-line">{t("seat.shared")}</span>
+      </div>
+      <div class="seat-pieces">
+        <PiecesLeft geometry={geometry} colour={view.colour} piecesLeft={view.pieces_left} />
+      </div>
+      {view.stuck && table.status !== "finished" && <span class="seat-state">{t("seat.stuck")}</span>}
     </li>
   );
 }

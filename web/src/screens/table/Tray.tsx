@@ -4,8 +4,10 @@ import { useMemo, useState } from "preact/hooks";
 import { PiecePicture } from "../../board/Piece";
 import { isLeft, pieceSet, type RestingPiece } from "../../board/pieceSet";
 import { shelve } from "../../board/shelves";
+import { pieceInWords } from "../../board/words";
 import { t } from "../../locales/text";
 import { useSize } from "../../ui/useSize";
+import { ColourInPlay } from "./ColourInPlay";
 import { boardPoint, isInside } from "./pointing";
 import type { Play } from "./usePlay";
 import { useTrayFocus } from "./useTrayFocus";
@@ -15,12 +17,12 @@ const SMALLEST_TARGET = 24.5;
 /** A piece dragged from the tray rides this many pixels above the finger, where it can be seen. */
 const LIFT = 36;
 
-/** The player's own pieces. Each keeps its place all game, so a hand learns where to go. */
+/** The player's own pieces. Each keeps its place all game, so a hand learns where to go. Copies are stacked. */
 export function Tray({ play, board }: { play: Play; board: RefObject<HTMLElement> }) {
   const { hand } = play;
   const [frame, size] = useSize<HTMLDivElement>();
   const { scale, places } = useMemo(
-    () => shelve(pieceSet(hand.geometry, GAP), size, SMALLEST_TARGET),
+    () => shelve(pieceSet(hand.geometry, GAP).filter(({ copy }) => copy === 0), size, SMALLEST_TARGET),
     [hand.geometry, size],
   );
   const moveFocus = useTrayFocus(frame, hand);
@@ -54,10 +56,13 @@ export function Tray({ play, board }: { play: Play; board: RefObject<HTMLElement
 
   return (
     <div class="tray">
+      {play.colourInWords && (
+        <ColourInPlay colour={play.colourName} words={play.myTurn ? play.colourInWords : t("table.nextColour", { colour: play.colourInWords })} />
+      )}
       <div role="toolbar" ref={frame} aria-label={t("table.yourPieces")} onKeyDown={moveFocus}>
         {places.map(({ item, left, top, width, height }, index) => (
           <button
-            key={`${item.piece.name} ${item.copy}`}
+            key={item.piece.name}
             type="button"
             style={{ insetInlineStart: `${left}px`, top, width, height }}
             disabled={!isLeft(item, play.piecesLeft)}
@@ -65,13 +70,16 @@ export function Tray({ play, board }: { play: Play; board: RefObject<HTMLElement
             data-fits-nowhere={play.placements && !(item.piece.name in play.placements.handles)}
             tabIndex={index === tabStop ? 0 : -1}
             aria-label={nameOfPiece(item, play)}
-            aria-pressed={hand.held.value?.piece === item.piece && hand.held.value.copy === item.copy}
+            aria-pressed={hand.held.value?.piece === item.piece}
             onFocus={() => setLastFocused(index)}
             onPointerDown={() => pick(item)}
             onPointerMove={dragToBoard}
             onClick={(event) => event.detail === 0 && pickByKeyboard(item)}
           >
-            <PiecePicture polygons={item.polygons} colour={play.colourName} scale={scale} />
+            <span class="stacked">
+<PiecePicture polygons={item.polygons} colour={play.colourName} scale={scale} />
+            {copiesOf(item, play) > 1 && <span class="copies" dir="ltr" data-copies={copiesOf(item, play)} />}
+</span>
           </button>
         ))}
       </div>
@@ -79,9 +87,14 @@ export function Tray({ play, board }: { play: Play; board: RefObject<HTMLElement
   );
 }
 
-function nameOfPiece(item: RestingPiece, { placements, piecesLeft }: Play): string {
-  const { name, size } = item.piece;
-  const piece = t("table.piece", { name, size });
-  const fitsNowhere = placements && isLeft(item, piecesLeft) && !(name in placements.handles);
+function copiesOf({ piece }: RestingPiece, { piecesLeft }: Play): number {
+  return piecesLeft.filter((name) => name === piece.name).length;
+}
+
+function nameOfPiece(item: RestingPiece, play: Play): string {
+  const count = copiesOf(item, play);
+  const one = pieceInWords(play.hand.geometry, item.piece);
+  const piece = item.piece.count > 1 ? t("say.copies", { piece: one, left: count }) : one;
+  const fitsNowhere = play.placements && count > 0 && !(item.piece.name in play.placements.handles);
   return fitsNowhere ? t("say.uselessPiece", { piece }) : piece;
 }

@@ -3,12 +3,14 @@ import type { ComponentChildren } from "preact";
 import type { TableView } from "../../api/types";
 import { ColourBadge } from "../../board/ColourBadge";
 import type { Geometry } from "../../board/geometry";
+import { sizeInWords } from "../../board/words";
 import { rich, t, wordFor } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import { isComputer, type NameOf } from "../names";
 import { Clock } from "./Clock";
+import { ColourInPlay, colourInWords } from "./ColourInPlay";
 import { headline } from "./headline";
-import { isMyTurn, seatOf } from "./sitting";
+import { hasSpareColours, isMyTurn, seatOf } from "./sitting";
 
 interface Props {
   table: TableView;
@@ -24,7 +26,6 @@ export function TurnBanner({ table, geometry, nameOf, me, children }: Props) {
   const colour = geometry.colourName(table.colour_to_move ?? 0);
   const mine = isMyTurn(table, me);
   const robot = isComputer(mover ?? "") || seatOf(table, mover)?.stand_in;
-  const last = table.moves[table.moves.length - 1];
   return (
     <div class="turn-banner" data-colour={colour} data-mine={mine}>
       <Cat colour={colour} mood={mine || table.status === "finished" ? "happy" : "awake"} robot={robot} />
@@ -35,12 +36,11 @@ export function TurnBanner({ table, geometry, nameOf, me, children }: Props) {
             : headline(table, nameOf, me)}
         </h2>
         <p class="one-line">
-          {last && (
-            <span aria-hidden="true">
-              <ColourBadge colour={geometry.colourName(last.colour)} />{" "}
-            </span>
+          {table.colour_to_move && hasSpareColours(table) ? (
+            <ColourInPlay colour={colour} words={colourInWords(table, table.colour_to_move, colour)} />
+          ) : (
+            <LastMove table={table} geometry={geometry} />
           )}
-          {lastMove(table, geometry)}
         </p>
       </div>
       <Clock table={table} me={me} />
@@ -49,9 +49,18 @@ export function TurnBanner({ table, geometry, nameOf, me, children }: Props) {
   );
 }
 
-function lastMove({ moves }: TableView, geometry: Geometry): string {
+function LastMove({ table: { moves }, geometry }: Pick<Props, "table" | "geometry">) {
   const move = moves[moves.length - 1];
-  return move
-    ? t("table.lastMove", { colour: wordFor("colour", geometry.colourName(move.colour)), size: move.cells.length })
-    : t("table.noMoves");
+  if (!move) {
+    return <>{t("table.noMoves")}</>;
+  }
+  const colour = geometry.colourName(move.colour);
+  return (
+    <>
+      <span aria-hidden="true">
+        <ColourBadge colour={colour} />{" "}
+      </span>
+      {t("table.lastMove", { colour: wordFor("colour", colour), size: sizeInWords(geometry, move.cells.length) })}
+    </>
+  );
 }

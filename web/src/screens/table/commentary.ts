@@ -3,10 +3,12 @@
 import type { MoveView, Podium, TableView } from "../../api/types";
 import type { Geometry } from "../../board/geometry";
 import { pieceOn } from "../../board/pieceOn";
+import { cellsInWords } from "../../board/words";
 import { t, wordFor } from "../../locales/text";
 import type { NameOf } from "../names";
+import { colourInWords } from "./ColourInPlay";
 import { headline, whyItEnded } from "./headline";
-import { isStuck, movesInCommon, type Sitting, seatPlaying } from "./sitting";
+import { hasSpareColours, isStuck, movesInCommon, type Sitting, seatPlaying } from "./sitting";
 
 /** Refusals, and the player's own missed turns and being stuck, are read from the advice line instead. */
 export function commentary(before: TableView | undefined, sitting: Sitting, geometry: Geometry): string[] {
@@ -18,7 +20,9 @@ export function commentary(before: TableView | undefined, sitting: Sitting, geom
     );
     lines.push([t("say.over"), whyItEnded(table), ...scores].filter(Boolean).join(" "));
   } else if (table.status === "playing" && (before?.turn !== table.turn || before.to_move !== table.to_move)) {
-    lines.push(headline(table, nameOf, me));
+    const colour = hasSpareColours(table) && table.colour_to_move;
+    const turn = headline(table, nameOf, me);
+    lines.push(colour ? t("say.turnOf", { turn, colour: colourInWords(table, colour, geometry.colourName(colour)) }) : turn);
   }
   return lines;
 }
@@ -32,7 +36,7 @@ export function podiumInWords({ places }: Podium, nameOf: NameOf): string {
 
 function changes(before: TableView, sitting: Sitting, geometry: Geometry): string[] {
   const { table, nameOf, me } = sitting;
-  const lines = table.moves.slice(movesInCommon(before, table)).map((move) => moveInWords(move, sitting, geometry));
+  const lines = table.moves.slice(movesInCommon(before, table)).map((move) => moveInWords(move, before, sitting, geometry));
   for (const seat of table.seats.filter(({ player_id }) => player_id !== me)) {
     const name = nameOf(seat.player_id, geometry.colourName(seat.colours[0] ?? 0));
     const colour = table.colours.find((view) => view.colour === before.colour_to_move);
@@ -52,13 +56,14 @@ function changes(before: TableView, sitting: Sitting, geometry: Geometry): strin
   return lines;
 }
 
-function moveInWords({ colour, cells }: MoveView, { table, nameOf, me }: Sitting, geometry: Geometry): string {
-  const player = seatPlaying(table, colour)?.player_id ?? "";
+function moveInWords({ colour, cells }: MoveView, before: TableView, { nameOf, me }: Sitting, geometry: Geometry): string {
+  const mover = before.colour_to_move === colour ? before.to_move : null;
+  const player = seatPlaying(before, colour)?.player_id ?? mover;
   return t("say.move", {
     mine: String(player === me),
-    name: nameOf(player, geometry.colourName(colour)),
+    name: player ? nameOf(player, geometry.colourName(colour)) : t("colour.grey"),
     colour: wordFor("colour", geometry.colourName(colour)),
     piece: pieceOn(geometry, cells)?.name ?? "",
-    cells: cells.join(" "),
+    cells: cellsInWords(geometry.named(cells)),
   });
 }

@@ -8,7 +8,6 @@ import type { Fit } from "./fitting";
 
 export interface Held {
   piece: PieceView;
-  copy: number;
   orientation: number;
 }
 
@@ -36,10 +35,10 @@ export class Hand {
 
   constructor(readonly geometry: Geometry) {}
 
-  pick({ piece, copy, orientation }: Held): void {
-    if (this.held.value?.piece !== piece || this.held.value.copy !== copy) {
+  pick({ piece, orientation }: Held): void {
+    if (this.held.value?.piece !== piece) {
       batch(() => {
-        this.held.value = { piece, copy, orientation };
+        this.held.value = { piece, orientation };
         this.hovering.value = undefined;
         this.cursor.value = undefined;
       });

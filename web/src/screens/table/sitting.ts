@@ -42,6 +42,11 @@ export function seatPlaying(table: TableView, colour: number): SeatView | undefi
   return table.seats.find((seat) => seat.colours.includes(colour));
 }
 
+/** Players have two colours each, or share one, so a name doesn't tell which colour moves. */
+export function hasSpareColours(table: TableView): boolean {
+  return table.colours.length > table.seats.length;
+}
+
 export function isMyTurn(table: TableView, me: string | undefined): boolean {
   return table.status === "playing" && table.to_move === me && !seatOf(table, table.to_move)?.stand_in;
 }

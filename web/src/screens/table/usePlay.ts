@@ -3,12 +3,13 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Failure } from "../../api/failure";
 import type { TableView } from "../../api/types";
 import type { Geometry } from "../../board/geometry";
-import type { Point } from "../../board/polygons";
+import { centreOf, cheapest, cornersOf, distance, type Point } from "../../board/polygons";
 import { t } from "../../locales/text";
 import { useSettled } from "../../ui/useSettled";
+import { colourInWords } from "./ColourInPlay";
 import { fitsOf, nextFit } from "./fitting";
 import { Hand, type Held } from "./hand";
-import { colourInHand, coverOver, isMyTurn, movesInCommon, type Sitting } from "./sitting";
+import { colourInHand, coverOver, hasSpareColours, isMyTurn, movesInCommon, type Sitting } from "./sitting";
 import { say } from "./voice";
 
 export type Play = ReturnType<typeof usePlay>;
@@ -32,6 +33,7 @@ export function usePlay(sitting: Sitting, geometry: Geometry) {
   const colour = colourInHand(sitting);
   const piecesLeft = table.colours.find((view) => view.colour === colour)?.pieces_left ?? [];
   const placements = sitting.placements?.colour === colour ? sitting.placements : undefined;
+  const piecesPlayed = table.moves.filter((move) => move.colour === colour).length;
   const myTurn = isMyTurn(table, me);
   const mayPlace = myTurn && settled;
   const held = hand.held.value;
@@ -78,14 +80,16 @@ export function usePlay(sitting: Sitting, geometry: Geometry) {
     if (fit) {
       hand.goTo(fit);
     } else {
-      say(t("play.fitsNowhere"));
+      say(whyNowhere({ hand, piecesPlayed }));
     }
   }
 
   /** Somewhere useful for a piece to appear when there is no pointer to follow. */
   function startingPoint(): Point {
-    const { left, top, width, height } = geometry.box;
-    return geometry.named(placements?.touch_points ?? [])[0]?.centre ?? [left + width / 2, top + height / 2];
+    const middle = centreOf(cornersOf(geometry.box));
+    const [contact] = geometry.named(placements?.touch_points ?? []);
+    const open = Object.values(placements?.handles ?? {}).flat(2).flatMap((index) => geometry.cells[index] ?? []);
+    return (contact ?? cheapest(open, (cell) => distance(cell.centre, middle)))?.centre ?? middle;
   }
 
   /** A message that has outlived its cause could make a child wait while their clock runs. */
@@ -99,6 +103,9 @@ export function usePlay(sitting: Sitting, geometry: Geometry) {
     hand,
     colour,
     colourName: geometry.colourName(colour),
+    /** Only where the player may be in doubt. */
+    colourInWords: hasSpareColours(table) ? colourInWords(table, colour, geometry.colourName(colour)) : undefined,
+    piecesPlayed,
     piecesLeft,
     placements,
     places,
@@ -122,6 +129,20 @@ function useUndone(table: TableView): boolean {
   }
   seen.table = table;
   return seen.undoneAt === table.turn;
+}
+
+interface Progress {
+  hand: Hand;
+  piecesPlayed: number;
+}
+
+/** The colour is still to place the free pieces that it begins with. */
+export function opensFreely({ hand, piecesPlayed }: Progress): boolean {
+  return piecesPlayed < hand.geometry.variant.free_pieces_first;
+}
+
+export function whyNowhere(progress: Progress): string {
+  return t(opensFreely(progress) ? "problem.singles_first" : "play.fitsNowhere");
 }
 
 /** Undefined until the server has said where pieces fit. */

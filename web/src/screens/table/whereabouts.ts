@@ -1,7 +1,11 @@
 /** Words for where the piece in hand is, or for the cell that is being explored. */
 
-import type { Cell } from "../../board/geometry";
+import type { TableView } from "../../api/types";
+import { boxAround } from "../../board/polygons";
+import { type Cell, polygonsOf, type Tile } from "../../board/geometry";
 import { pieceOn } from "../../board/pieceOn";
+import { openStarts } from "../../board/starts";
+import { cellsInWords } from "../../board/words";
 import { t, wordFor } from "../../locales/text";
 import { compare } from "./fitting";
 import { type Sitting, seatPlaying } from "./sitting";
@@ -10,33 +14,53 @@ import { fits, type Play } from "./usePlay";
 export function whereabouts(sitting: Sitting, play: Play): string {
   const { held, spot, explored } = play.hand;
   if (!held.value || !spot.value) {
-    return explored.value ? cellInWords(explored.value, sitting, play) : "";
+    return explored.value ? tileInWords(explored.value.tile, sitting, play) : "";
   }
   const here = { orientation: held.value.orientation, handle: spot.value.handle };
   const where = t("table.whereItIs", {
-    cells: spot.value.cells.map((cell) => cell.name).join(" "),
+    cells: cellsInWords(spot.value.cells),
     fits: String(fits(play)),
   });
   const number = play.places.findIndex((fit) => compare(fit, here) === 0) + 1;
   return number ? t("say.oneOf", { where, number, count: play.places.length }) : where;
 }
 
-function cellInWords({ name: cell }: Cell, { table, nameOf }: Sitting, play: Play): string {
+/** A gem's two halves can hold different things. */
+function tileInWords(tile: Tile, { table, nameOf }: Sitting, play: Play): string {
   const { geometry } = play.hand;
-  const move = table.moves.find(({ cells }) => cells.includes(cell));
-  if (move) {
+  const moveOn = (cell: Cell) => table.moves.find(({ cells }) => cells.includes(cell.name));
+  const parts = [...new Set(tile.cells.map(moveOn))].map((move) => {
+    const cells = tile.cells.filter((each) => moveOn(each) === move);
+    const cell = placeInWords(cells, play);
+    if (!move) {
+      return t(`cell.${roleOf(cells, table, play)}`, { cell, contact: geometry.variant.contact });
+    }
     const colour = geometry.colourName(move.colour);
+    const owner = seatPlaying(table, move.colour);
     return t("cell.taken", {
       cell,
       colour: wordFor("colour", colour),
-      name: nameOf(seatPlaying(table, move.colour)?.player_id ?? "", colour),
+      name: owner ? nameOf(owner.player_id, colour) : t("seat.shared"),
       piece: pieceOn(geometry, move.cells)?.name ?? "",
     });
+  });
+  return parts.join(". ");
+}
+
+/** Which way a line runs decides which pieces can cover it. */
+function placeInWords(cells: readonly Cell[], { hand }: Play): string {
+  const cell = cellsInWords(cells);
+  const { width, height } = boxAround(polygonsOf(cells));
+  return hand.geometry.variant.tile === "line" ? t("cell.line", { cell, across: String(width > height) }) : cell;
+}
+
+function roleOf(cells: readonly Cell[], { moves }: TableView, { hand: { geometry }, placements, piecesPlayed }: Play) {
+  const isIn = (names: readonly string[] = []) => cells.some(({ name }) => names.includes(name));
+  if (isIn(placements?.touch_points)) {
+    return piecesPlayed > 0 ? "contact" : "ownStart";
   }
-  const begun = (colour: number) => table.moves.some((each) => each.colour === colour);
-  if (play.placements?.touch_points.includes(cell)) {
-    return t(begun(play.colour) ? "cell.corner" : "cell.ownStart", { cell });
+  if (openStarts(geometry, moves).some((start) => isIn(start.cells.map(({ name }) => name)))) {
+    return "start";
   }
-  const saved = geometry.variant.starts.some((starts, index) => starts.includes(cell) && !begun(index + 1));
-  return t(saved ? "cell.start" : "cell.empty", { cell });
+  return isIn(geometry.variant.centre) ? "centre" : "empty";
 }

@@ -1,0 +1,21 @@
+/** Sizes and places in a game's own terms: squares, triangles, lines or gems. */
+
+import { t } from "../locales/text";
+import { byTile, type Cell, type Geometry } from "./geometry";
+
+export function sizeInWords({ variant }: Geometry, cells: number): string {
+  const size = Math.floor(cells / variant.cells_per_tile);
+  const whole = t(`size.${variant.tile}`, { size });
+  return cells % variant.cells_per_tile === 0 ? whole : t("size.andHalf", { whole });
+}
+
+export function pieceInWords(geometry: Geometry, { name, size }: { name: string; size: number }): string {
+  return t("table.piece", { name, size: sizeInWords(geometry, size) });
+}
+
+/** A gem goes by the name of its first cell, because twenty names are too many to listen to. */
+export function cellsInWords(cells: readonly Cell[]): string {
+  return byTile(cells)
+    .map(([{ name, cells: all }, some]) => (some.length < all.length ? t("cell.half", { cell: name }) : name))
+    .join(" ");
+}
