@@ -6,7 +6,7 @@ from typing import Literal
 
 from kittycorner_engine.geometry.grid import Grid, Polygon
 from kittycorner_engine.geometry.grids import QuarterSquares, Segments, Squares, Triangles
-from kittycorner_engine.geometry.names import Cells, name_of
+from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.pieces import Orientation
 from kittycorner_engine.variant import Variant
 
@@ -64,7 +64,7 @@ def drawing(variant: Variant) -> Drawing:
     board, grid = variant.board, variant.board.grid
     step_x, step_y = grid.step
     cells = tuple(
-        DrawnCell(name_of(point), *point, kind) for point in board.points if (kind := grid.kind(point)) is not None
+        DrawnCell(grid.name_of(point), *point, kind) for point in board.points if (kind := grid.kind(point)) is not None
     )
     samples = {cell.kind: (cell.x, cell.y) for cell in cells}
     shapes = tuple(

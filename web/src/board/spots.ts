@@ -14,8 +14,8 @@ export interface Spot {
   handle: number;
   /** The middle of the tile that the piece is held by. */
   grip: Point;
-  /** Where the arrow keys take it to be. */
-  station: Point;
+  /** Where the arrow keys take it to be, if not at its grip. */
+  station?: Point;
 }
 
 export function spotsFor(geometry: Geometry, orientation: OrientationView): Spot[] {
@@ -30,7 +30,7 @@ export function spotsFor(geometry: Geometry, orientation: OrientationView): Spot
     });
     const grip = cells[gripIndex]?.tile.centre;
     return grip && cells.length === orientation.cells.length
-      ? [{ cells, handle: handle.index, grip, station: staggered ? inRow(geometry, grip) : grip }]
+      ? [{ cells, handle: handle.index, grip, station: staggered ? inRow(geometry, grip) : undefined }]
       : [];
   });
 }
@@ -40,7 +40,7 @@ export function cellSpots(geometry: Geometry): Spot[] {
   const staggered = ["gem", "line"].includes(geometry.variant.tile);
   return geometry.tiles.map(({ cells, polygon, centre }) => {
     const grip = staggered ? centre : centreOf(cornersOf(boxAround([polygon])));
-    return { cells, handle: cells[0]?.index ?? 0, grip, station: staggered ? inRow(geometry, grip) : grip };
+    return { cells, handle: cells[0]?.index ?? 0, grip, station: staggered ? inRow(geometry, grip) : undefined };
   });
 }
 
@@ -60,9 +60,10 @@ export function nearestSpot(spots: readonly Spot[], aim: Point): Spot | undefine
 
 /** The next spot in a direction, or the same one at the edge. */
 export function stepFrom(spots: readonly Spot[], from: Spot, [right, down]: Point): Spot {
-  const middle = centreOf(spots.map((spot) => spot.station));
-  const next = cheapest(spots, ({ station }) => {
-    const [dx, dy] = [station[0] - from.station[0], station[1] - from.station[1]];
+  const middle = centreOf(spots.map((spot) => spot.grip));
+  const [x, y] = from.station ?? from.grip;
+  const next = cheapest(spots, ({ grip, station = grip }) => {
+    const [dx, dy] = [station[0] - x, station[1] - y];
     const ahead = dx * right + dy * down;
     const sideways = Math.abs(dx * down - dy * right);
     // On triangles no spot is straight up. Of the two that are as near, take the inner one.

@@ -1,6 +1,6 @@
 import { afterEach, expect, it } from "vitest";
 import { Failure } from "../api/failure";
-import arabic from "./ar.json";
+import arabic from "./games.ar.json";
 import { firstSpoken } from "./languages";
 import { explain, speak, t } from "./text";
 
@@ -17,7 +17,7 @@ it.each([
 
 it("counts in Arabic's plural forms, with the digits that the projector shows", () => {
   speak("ar", arabic);
-  expect([2, 5, 11].map((size) => t("gallery.size", { size }))).toEqual(["مربعان", "5 مربعات", "11 مربعًا"]);
+  expect([2, 5, 11].map((size) => t("size.square", { size }))).toEqual(["مربعان", "5 مربعات", "11 مربعًا"]);
 });
 
 it("doesn't read a name as part of the message", () => {

@@ -1,6 +1,10 @@
 import type { Pass } from "../api/routes";
-import type { PracticeChoice } from "../api/types";
 import { tabSlot } from "./slot";
+
+export interface PracticeChoice {
+  variant: string;
+  level: number;
+}
 
 export interface PracticeMemory {
   choice: PracticeChoice;
@@ -8,4 +12,7 @@ export interface PracticeMemory {
   game?: Pass & { playerId: string; tableId: string };
 }
 
-export const practiceSlot = tabSlot<PracticeMemory>("practice", { choice: { game: "classic", table_size: 2 } });
+export const FIRST_CHOICE: PracticeChoice = { variant: "duo", level: 2 };
+
+/** Empty until a game is chosen or begun. */
+export const practiceSlot = tabSlot<PracticeMemory | null>("practice", null);

@@ -7,6 +7,8 @@ from pydantic import Field
 
 from kittycorner.contracts.message import Message
 from kittycorner_engine import VARIANTS, Variant
+from kittycorner_engine.geometry.cube_board import CubeBoard
+from kittycorner_engine.search.player import levels_in
 
 router = APIRouter(prefix="/api/games", tags=["variants"])
 
@@ -32,12 +34,11 @@ def _catalogue() -> list[FormView]:
 
 
 def _view_form(variant: Variant) -> FormView:
-    game, *rest = variant.id.replace("duo", "classic").split("_")
     return FormView(
         variant=variant.id,
-        game=game,
+        game=variant.game,
         players=len(variant.colours_by_seat),
         colours=len(variant.colours),
-        board=rest[0] if game == "3d" else None,
-        levels=3 if game == "3d" else 9,
+        board=variant.board.name if isinstance(variant.board, CubeBoard) else None,
+        levels=levels_in(variant),
     )

@@ -1,13 +1,31 @@
-import { useGeometry } from "../../board/useGeometry";
-import { Gallery } from "./Gallery";
-import { Rules } from "./Rules";
+import { useState } from "preact/hooks";
+import { t } from "../../locales/text";
+import { distinct, mostLike, useCatalogue } from "../games/catalogue";
+import { Gallery } from "../games/Gallery";
+import { GamePicker } from "../games/GamePicker";
+import { GameRules } from "../games/GameRules";
 
+const FULL_TABLE = { players: 4, board: null };
+
+/** The rules and pieces of whichever game the visitor picks. */
 export function HowToPlay() {
-  const classic = useGeometry("classic");
-  return classic ? (
-    <>
-      <Rules geometry={classic} />
-      <Gallery geometry={classic} />
-    </>
-  ) : null;
+  const forms = useCatalogue() ?? [];
+  const [chosen, choose] = useState<string>();
+  const game = chosen ?? forms[0]?.game ?? "";
+  const form = mostLike(
+    forms.filter((each) => each.game === game),
+    FULL_TABLE,
+  );
+  return (
+    <section id="rules" class="lesson stack">
+      <h2>{t("rules.title")}</h2>
+      {form && (
+        <>
+          <GamePicker games={distinct(forms.map((each) => each.game))} value={game} onChoose={choose} />
+          <GameRules variant={form.variant} />
+          <Gallery variant={form.variant} />
+        </>
+      )}
+    </section>
+  );
 }

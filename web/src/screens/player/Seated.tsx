@@ -53,5 +53,5 @@ export function Seated({ live, room, table, me, name }: Props) {
 
 function Practising({ name }: { name: string }) {
   usePlayerTitle(t("finished.practise"), name);
-  return <Practice heading={<h1 class="practice-title">{t("practice.title")}</h1>} />;
+  return <Practice heading={<h1 class="practice-title">{t("practice.title")}</h1>} inClass />;
 }

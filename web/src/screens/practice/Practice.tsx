@@ -1,10 +1,8 @@
 import "./practice.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { PracticeChoice } from "../../api/types";
-import { t, wordFor } from "../../locales/text";
-import { practiceSlot } from "../../memory/practice";
-import { ask } from "../../ui/ConfirmDialog";
+import { t } from "../../locales/text";
+import { FIRST_CHOICE, type PracticeChoice, type PracticeMemory, practiceSlot } from "../../memory/practice";
 import { Loading, OfflineNotice } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { OwnResult } from "../podium/OwnResult";
@@ -12,34 +10,56 @@ import { podiumInWords } from "../table/commentary";
 import { headline } from "../table/headline";
 import { PlayTable } from "../table/PlayTable";
 import { say } from "../table/voice";
-import { isSame, usePractice } from "./usePractice";
-
-const GAMES = [
-  { variant: "duo", choice: { game: "classic", table_size: 2 } },
-  { variant: "classic", choice: { game: "classic", table_size: 4 } },
-  { variant: "trigon", choice: { game: "trigon", table_size: 4 } },
-] as const;
+import { NewGame } from "./NewGame";
+import { usePractice } from "./usePractice";
 
 interface Props {
   heading: ComponentChildren;
+  /** The variant to offer somebody who hasn't chosen one. */
+  suggested?: string;
+  /** The child is in a room, so nothing here leads away from it. */
+  inClass?: boolean;
   /** Practice is the whole page, so the tab's title follows its turns. */
   ownsTitle?: boolean;
 }
 
-export function Practice(props: Props) {
+export function Practice({ heading, suggested = FIRST_CHOICE.variant, ...props }: Props) {
   const [gamesBegun, setGamesBegun] = useState(0);
+  const [underWay, setUnderWay] = useState(false);
+  const memory = practiceSlot.read() ?? { choice: { ...FIRST_CHOICE, variant: suggested } };
   function begin(choice: PracticeChoice) {
     practiceSlot.write({ choice });
     setGamesBegun(gamesBegun + 1);
   }
-  return <Game key={gamesBegun} {...props} begin={begin} />;
+  return (
+    <section class="practice" aria-label={t("practice.title")}>
+      <div class="practice-bar row">
+        {heading}
+        <NewGame choice={memory.choice} underWay={underWay} begin={begin} />
+      </div>
+      <Game
+        key={`${gamesBegun} ${memory.choice.variant}`}
+        {...props}
+        memory={memory}
+        again={() => begin(memory.choice)}
+        onUnderWay={setUnderWay}
+      />
+    </section>
+  );
 }
 
-function Game({ heading, ownsTitle, begin }: Props & { begin(choice: PracticeChoice): void }) {
-  const [memory] = useState(() => practiceSlot.read());
-  const again = () => begin(memory.choice);
+interface GameProps extends Pick<Props, "inClass" | "ownsTitle"> {
+  memory: PracticeMemory;
+  again(): void;
+  onUnderWay(underWay: boolean): void;
+}
+
+function Game({ memory, ownsTitle, inClass, again, onUnderWay }: GameProps) {
   const { sitting, podium, offline } = usePractice(memory, again);
   useTitle(ownsTitle && sitting ? headline(sitting.table, sitting.nameOf, sitting.me) : undefined);
+
+  const underWay = sitting?.table.status === "playing" && sitting.table.moves.length > 0;
+  useEffect(() => onUnderWay(underWay), [underWay, onUnderWay]);
 
   const result = sitting && podium && podiumInWords(podium, sitting.nameOf);
   useEffect(() => {
@@ -48,33 +68,8 @@ function Game({ heading, ownsTitle, begin }: Props & { begin(choice: PracticeCho
     }
   }, [result]);
 
-  async function change(choice: PracticeChoice) {
-    const underWay = sitting?.table.status === "playing" && sitting.table.moves.length > 0;
-    const question = { title: t("practice.leave"), detail: t("practice.leaveDetail"), yes: t("practice.newGame") };
-    if (!underWay || (await ask(question))) {
-      begin(choice);
-    }
-  }
-
   return (
-    <section class="practice" aria-label={t("practice.title")}>
-      <div class="practice-bar row">
-        {heading}
-        <fieldset class="row" aria-label={t("practice.newGame")}>
-          <span class="quiet">{t("practice.newGame")}</span>
-          {GAMES.map(({ variant, choice }) => (
-            <button
-              key={variant}
-              type="button"
-              class="button small"
-              aria-current={isSame(choice, memory.choice)}
-              onClick={() => change(choice)}
-            >
-              {wordFor("variant", variant)}
-            </button>
-          ))}
-        </fieldset>
-      </div>
+    <>
       <OfflineNotice offline={offline} />
       {!sitting && <Loading />}
       {sitting && !podium && <PlayTable sitting={sitting} whenOver={t("table.over")} />}
@@ -83,8 +78,9 @@ function Game({ heading, ownsTitle, begin }: Props & { begin(choice: PracticeCho
           <button type="button" class="button large go" onClick={again}>
             {t("practice.again")}
           </button>
+          {!inClass && null}
         </OwnResult>
       )}
-    </section>
+    </>
   );
 }

@@ -1,22 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import { anyone } from "../../api/routes";
-import type { PracticeChoice, TableView } from "../../api/types";
+import type { TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { useLiveRoom } from "../../api/useLiveRoom";
 import { type PracticeMemory, practiceSlot } from "../../memory/practice";
 import { practiceNames } from "../names";
-import { playAt, usePlacements } from "../table/liveTable";
+import { hintAt, playAt, usePlacements } from "../table/liveTable";
 import type { Sitting } from "../table/sitting";
+import { practice } from "./routes";
 
 /** One game against the computer: only an opening until the first move, and then a private room like any other. */
 export function usePractice({ choice, game: remembered }: PracticeMemory, startAfresh: () => void) {
   const [game, setGame] = useState(remembered);
   const [afterFirstMove, setAfterFirstMove] = useState<TableView>();
-  const opening = useFetched(game ? null : "opening", () => anyone.practiceOpening(choice));
+  const opening = useFetched(game ? null : "opening", () => practice.opening(choice.variant));
   const live = useLiveRoom(game);
   const table = (game && live?.tables.value[game.tableId]) ?? afterFirstMove;
   const placements = usePlacements(live, table);
-  const nameOf = practiceNames(choice.table_size - 1);
+  const nameOf = practiceNames(((table ?? opening?.table)?.seats.length ?? 0) - 1);
   const room = live?.room.value;
 
   // A game left for hours is closed by the server, and in the end forgotten.
@@ -28,9 +28,10 @@ export function usePractice({ choice, game: remembered }: PracticeMemory, startA
   }, [expired, startAfresh]);
 
   async function playFirst(cells: string[]) {
-    const { code, token, player_id, table } = await anyone.startPractice({ ...choice, cells });
+    const { code, token, player_id, table } = await practice.start({ ...choice, cells });
     const started = { code, token, playerId: player_id, tableId: table.id };
-    if (practiceSlot.read().game === undefined && isSame(practiceSlot.read().choice, choice)) {
+    const now = practiceSlot.read();
+    if (!now || (!now.game && now.choice.variant === choice.variant && now.choice.level === choice.level)) {
       practiceSlot.write({ choice, game: started });
     }
     setAfterFirstMove(table);
@@ -39,13 +40,10 @@ export function usePractice({ choice, game: remembered }: PracticeMemory, startA
 
   let sitting: Sitting | undefined;
   if (game && live && table) {
-    sitting = { table, me: game.playerId, placements, nameOf, play: playAt(live, table) };
+    sitting = { table, me: game.playerId, placements, nameOf, play: playAt(live, table), hint: hintAt(live, table) };
   } else if (opening) {
-    sitting = { table: opening.table, me: opening.player_id, placements: opening.placements, nameOf, play: playFirst };
+    const hint = async () => (await practice.firstHint(choice.variant)).cells;
+    sitting = { table: opening.table, me: opening.player_id, placements: opening.placements, nameOf, play: playFirst, hint };
   }
   return { sitting, podium: room?.podiums[0], offline: live?.offline.value ?? false };
-}
-
-export function isSame(one: PracticeChoice, other: PracticeChoice): boolean {
-  return one.game === other.game && one.table_size === other.table_size;
 }

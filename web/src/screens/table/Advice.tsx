@@ -10,16 +10,18 @@ interface Props {
   play: Play;
   hint: Hint;
   whenOver: string;
+  /** For a game with its own words for picking and placing a piece. */
+  step?: string;
 }
 
-export function Advice({ sitting, play, hint, whenOver }: Props) {
+export function Advice({ sitting, play, hint, whenOver, step }: Props) {
   const { hand, refusal } = play;
   const hinted = hand.spot.value?.cells.map((cell) => cell.name).join() === (hint.cells?.join() ?? "");
   const words: Words = (refusal && { tone: "trouble", text: wordFor("problem", `${refusal.code}.${hand.geometry.variant.tile}`, explain(refusal)) }) ??
     tableNews(sitting, whenOver) ??
     hintNews(hint, hinted && !play.sending) ??
     handNews(sitting, play) ??
-    seatNews(sitting, (colour) => hand.geometry.colourName(colour)) ?? { tone: "tip", text: tip(play) };
+    seatNews(sitting, (colour) => hand.geometry.colourName(colour)) ?? { tone: "tip", text: tip(play, step) };
   return <AdviceLine {...words} />;
 }
 
@@ -31,7 +33,7 @@ function handNews({ table }: Sitting, play: Play): Words | undefined {
   return play.hand.held.value && othersFit && play.places.length === 0 ? news(whyNowhere(play)) : undefined;
 }
 
-function tip(play: Play): string {
+function tip(play: Play, step?: string): string {
   if (play.sending) {
     return t("advice.sending");
   }
@@ -41,6 +43,10 @@ function tip(play: Play): string {
   if (play.hand.held.value && play.hand.byKeyboard.value) {
     return t("keys.tip", { letters: String(choices.value.letterKeys) });
   }
+  return step ?? nextStep(play);
+}
+
+function nextStep(play: Play): string {
   const { contact } = play.hand.geometry.variant;
   const held = play.hand.held.value;
   const first = String(play.piecesPlayed === 0);

@@ -48,6 +48,9 @@ export function seatNews({ table, me }: Sitting, colourName: (colour: number) =>
   const myTurn = isMyTurn(table, me);
   const missed = colours.find((colour) => colour.missed && !colour.stuck)?.missed;
   const stuck = colours.find((colour) => colour.stuck);
+  if (seat?.resigned) {
+    return news(t("advice.resigned"));
+  }
   if (missed) {
     return news(t("advice.missed", { because: missed, again: String(myTurn) }));
   }

@@ -18,6 +18,7 @@ import { Options } from "./Options";
 import { PlayBoard } from "./PlayBoard";
 import { Seats } from "./Seats";
 import { type Sitting, seatOf } from "./sitting";
+import { TableRules } from "./TableRules";
 import { TableTools } from "./TableTools";
 import { Tray } from "./Tray";
 import { TurnBanner } from "./TurnBanner";
@@ -40,7 +41,7 @@ export function FlatTable(props: Props) {
 }
 
 function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }) {
-  const { table, nameOf, me } = sitting;
+  const { table, nameOf, me, sharing } = sitting;
   const geometry = useChosenSide(upright, sitting);
   const play = usePlay(sitting, geometry);
   const board = useRef<HTMLDivElement>(null);
@@ -56,11 +57,12 @@ function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }
       data-version={table.version}
       data-placements-version={play.placements?.version}
     >
-      <TurnBanner table={table} geometry={geometry} nameOf={nameOf} me={me}>
+      <TurnBanner table={table} geometry={geometry} nameOf={nameOf} me={me} sharing={sharing}>
         <EndingNotice sitting={sitting} />
       </TurnBanner>
       <div class="advice-row">
         <Advice sitting={sitting} play={play} hint={hint} whenOver={whenOver} />
+        <TableRules table={table} play={play} />
         <Options />
       </div>
       <Tray play={play} board={board} />
@@ -69,14 +71,14 @@ function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }
         <HandControls sitting={sitting} play={play} />
         <TableTools sitting={sitting} hint={hint} />
       </div>
-      <Seats table={table} geometry={geometry} nameOf={nameOf} me={me} />
+      <Seats table={table} geometry={geometry} nameOf={nameOf} me={sharing ? undefined : me} />
       {play.cover && <Cover reason={play.cover} sitting={sitting} colour={play.colourName} />}
     </div>
   );
 }
 
 /** The hinted piece is put in hand, in its place, with the focus on the board so that Enter confirms it. */
-function useHintInHand(sitting: Sitting, { hand }: Play, board: RefObject<HTMLElement>): Hint {
+export function useHintInHand(sitting: Sitting, { hand }: Play, board: RefObject<HTMLElement>): Hint {
   const hint = useHint(sitting, (cells) => {
     const pose = poseOn(hand.geometry, cells);
     if (pose) {
@@ -91,8 +93,8 @@ function useHintInHand(sitting: Sitting, { hand }: Play, board: RefObject<HTMLEl
 }
 
 /** Everything is drawn and pointed at through the geometry, so turning that keeps it all true to the screen. */
-function useChosenSide(upright: Geometry, { table, me }: Sitting): Geometry {
+function useChosenSide(upright: Geometry, { table, me, sharing }: Sitting): Geometry {
   const colour = seatOf(table, me)?.colours[0] ?? 1;
-  const home = choices.value.ownCornerNearest && homeOf(upright, colour, table.moves);
+  const home = choices.value.ownCornerNearest && !sharing && homeOf(upright, colour, table.moves);
   return useMemo(() => (home ? turnedTowards(upright, home) : upright), [upright, home]);
 }

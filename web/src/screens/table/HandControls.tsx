@@ -50,7 +50,7 @@ interface ToolProps {
   children: ComponentChildren;
 }
 
-function Tool({ play, label, shortcut, use, children }: ToolProps) {
+export function Tool({ play, label, shortcut, use, children }: ToolProps) {
   const { letterKeys } = choices.value;
   return (
     <button

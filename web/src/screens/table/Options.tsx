@@ -1,4 +1,5 @@
 import "./options.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/text";
 import { type Choices, choices, choose } from "./choices";
@@ -15,8 +16,13 @@ const KEYS = [
   ["Esc", "escape"],
 ] as const;
 
+interface Props {
+  switches?: readonly (keyof Choices)[];
+  keys?: ComponentChildren;
+}
+
 /** The child's own choices, and what the keys do. */
-export function Options() {
+export function Options({ switches = SWITCHES, keys = <KeyList /> }: Props) {
   const [open, setOpen] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
@@ -52,11 +58,11 @@ export function Options() {
       </button>
       {open && (
         <div class="options-panel">
-          {SWITCHES.map((name) => (
+          {switches.map((name) => (
             <Switch key={name} name={name} />
           ))}
           <h3>{t("keys.title")}</h3>
-          <KeyList />
+          {keys}
         </div>
       )}
     </div>
@@ -79,17 +85,17 @@ function Switch({ name }: { name: keyof Choices }) {
   );
 }
 
-function KeyList() {
+export function KeyList({ rows = KEYS.map(([keys, meaning]) => [keys, t(`keys.${meaning}`)] as const) }) {
   return (
     <dl>
-      {KEYS.map(([keys, meaning]) => (
+      {rows.map(([keys, meaning]) => (
         <div key={meaning}>
           <dt dir="ltr">
             {keys.split(" ").map((key) => (
               <kbd key={key}>{key}</kbd>
             ))}
           </dt>
-          <dd>{t(`keys.${meaning}`)}</dd>
+          <dd>{meaning}</dd>
         </div>
       ))}
     </dl>

@@ -4,6 +4,7 @@ import type { TableView } from "../../api/types";
 import { Board, Layer } from "../../board/Board";
 import { Closed, Cursor, Faults, LastMove, Preview, type PreviewState, StartMarks, TouchDots } from "../../board/marks";
 import { t } from "../../locales/text";
+import { lastMoveOf } from "./sitting";
 import { useKeys } from "./useKeys";
 import { fits, type Play } from "./usePlay";
 import { usePointer } from "./usePointer";
@@ -15,7 +16,7 @@ export function PlayBoard({ table, play, frame }: { table: TableView; play: Play
   useKeys(play, frame);
   const moreKeys = useId();
   const explored = play.hand.explored.value;
-  const lastMove = table.moves[table.moves.length - 1];
+  const lastMove = lastMoveOf(table);
   const free = play.hand.held.value?.piece.free;
   // Before a colour's first piece, the dashed circle says it all.
   const dotted = play.piecesPlayed > 0 && !free;

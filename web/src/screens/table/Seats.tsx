@@ -81,7 +81,7 @@ function SharedColour({ view, table, geometry }: Props & { view: ColourView }) {
 
 function stateOf(table: TableView, seat: SeatView) {
   const colours = coloursOf(table, seat);
-  if (seat.removed) {
+  if (seat.removed || seat.resigned) {
     return "removed";
   }
   if (colours.every((colour) => colour.pieces_left.length === 0)) {

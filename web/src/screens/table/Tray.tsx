@@ -1,5 +1,5 @@
 import "./tray.css";
-import type { RefObject } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { PiecePicture } from "../../board/Piece";
 import { isLeft, pieceSet, type RestingPiece } from "../../board/pieceSet";
@@ -17,8 +17,16 @@ const SMALLEST_TARGET = 24.5;
 /** A piece dragged from the tray rides this many pixels above the finger, where it can be seen. */
 const LIFT = 36;
 
+interface Props {
+  play: Play;
+  board: RefObject<HTMLElement>;
+  /** For a game that isn't drawn flat: a piece's picture, and what dragging it to a point of the screen does. */
+  picture?(piece: RestingPiece, scale: number): ComponentChildren;
+  dragTo?(point: { clientX: number; clientY: number }): void;
+}
+
 /** The player's own pieces. Each keeps its place all game, so a hand learns where to go. Copies are stacked. */
-export function Tray({ play, board }: { play: Play; board: RefObject<HTMLElement> }) {
+export function Tray({ play, board, picture, dragTo }: Props) {
   const { hand } = play;
   const [frame, size] = useSize<HTMLDivElement>();
   const { scale, places } = useMemo(
@@ -48,7 +56,9 @@ export function Tray({ play, board }: { play: Play; board: RefObject<HTMLElement
   function dragToBoard({ clientX, clientY, pointerType }: PointerEvent) {
     if (pointerType !== "mouse" && board.current && !play.sending) {
       const { box } = hand.geometry;
-      if (isInside(box, boardPoint(board.current, box, { clientX, clientY }))) {
+      if (dragTo) {
+        dragTo({ clientX, clientY: clientY - LIFT });
+      } else if (isInside(box, boardPoint(board.current, box, { clientX, clientY }))) {
         hand.rest(boardPoint(board.current, box, { clientX, clientY: clientY - LIFT }));
       }
     }
@@ -77,7 +87,7 @@ export function Tray({ play, board }: { play: Play; board: RefObject<HTMLElement
             onClick={(event) => event.detail === 0 && pickByKeyboard(item)}
           >
             <span class="stacked">
-<PiecePicture polygons={item.polygons} colour={play.colourName} scale={scale} />
+{picture?.(item, scale) ?? <PiecePicture polygons={item.polygons} colour={play.colourName} scale={scale} />}
             {copiesOf(item, play) > 1 && <span class="copies" dir="ltr" data-copies={copiesOf(item, play)} />}
 </span>
           </button>

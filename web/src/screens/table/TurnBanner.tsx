@@ -10,18 +10,20 @@ import { isComputer, type NameOf } from "../names";
 import { Clock } from "./Clock";
 import { ColourInPlay, colourInWords } from "./ColourInPlay";
 import { headline } from "./headline";
-import { hasSpareColours, isMyTurn, seatOf } from "./sitting";
+import { hasSpareColours, isMyTurn, lastMoveOf, seatOf } from "./sitting";
 
 interface Props {
   table: TableView;
   geometry: Geometry;
   nameOf: NameOf;
   me?: string;
+  /** "Your turn" wouldn't say whose. */
+  sharing?: boolean;
   children?: ComponentChildren;
 }
 
 /** Whose turn it is, and how long they have. */
-export function TurnBanner({ table, geometry, nameOf, me, children }: Props) {
+export function TurnBanner({ table, geometry, nameOf, me, sharing, children }: Props) {
   const mover = table.to_move;
   const colour = geometry.colourName(table.colour_to_move ?? 0);
   const mine = isMyTurn(table, me);
@@ -31,7 +33,7 @@ export function TurnBanner({ table, geometry, nameOf, me, children }: Props) {
       <Cat colour={colour} mood={mine || table.status === "finished" ? "happy" : "awake"} robot={robot} />
       <div class="turn-words">
         <h2 class="one-line">
-          {mover && mover !== me && table.status === "playing"
+          {mover && (sharing || mover !== me) && table.status === "playing"
             ? rich("table.theirTurn", { name: <bdi>{nameOf(mover, colour)}</bdi> })
             : headline(table, nameOf, me)}
         </h2>
@@ -49,10 +51,10 @@ export function TurnBanner({ table, geometry, nameOf, me, children }: Props) {
   );
 }
 
-function LastMove({ table: { moves }, geometry }: Pick<Props, "table" | "geometry">) {
-  const move = moves[moves.length - 1];
+function LastMove({ table, geometry }: Pick<Props, "table" | "geometry">) {
+  const move = lastMoveOf(table);
   if (!move) {
-    return <>{t("table.noMoves")}</>;
+    return <>{table.moves.length === 0 && t("table.noMoves")}</>;
   }
   const colour = geometry.colourName(move.colour);
   return (

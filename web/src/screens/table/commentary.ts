@@ -21,7 +21,7 @@ export function commentary(before: TableView | undefined, sitting: Sitting, geom
     lines.push([t("say.over"), whyItEnded(table), ...scores].filter(Boolean).join(" "));
   } else if (table.status === "playing" && (before?.turn !== table.turn || before.to_move !== table.to_move)) {
     const colour = hasSpareColours(table) && table.colour_to_move;
-    const turn = headline(table, nameOf, me);
+    const turn = headline(table, nameOf, sitting.sharing ? undefined : me);
     lines.push(colour ? t("say.turnOf", { turn, colour: colourInWords(table, colour, geometry.colourName(colour)) }) : turn);
   }
   return lines;
@@ -56,11 +56,11 @@ function changes(before: TableView, sitting: Sitting, geometry: Geometry): strin
   return lines;
 }
 
-function moveInWords({ colour, cells }: MoveView, before: TableView, { nameOf, me }: Sitting, geometry: Geometry): string {
+function moveInWords({ colour, cells }: MoveView, before: TableView, { nameOf, me, sharing }: Sitting, geometry: Geometry): string {
   const mover = before.colour_to_move === colour ? before.to_move : null;
   const player = seatPlaying(before, colour)?.player_id ?? mover;
   return t("say.move", {
-    mine: String(player === me),
+    mine: String(player === me && !sharing),
     name: player ? nameOf(player, geometry.colourName(colour)) : t("colour.grey"),
     colour: wordFor("colour", geometry.colourName(colour)),
     piece: pieceOn(geometry, cells)?.name ?? "",

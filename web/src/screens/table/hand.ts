@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { PieceView } from "../../api/types";
+import type { OrientationView, PieceView } from "../../api/types";
 import type { Geometry } from "../../board/geometry";
 import type { Point } from "../../board/polygons";
 import { cellSpots, nearestSpot, type Spot, spotsFor, stepFrom } from "../../board/spots";
@@ -25,15 +25,17 @@ export class Hand {
   private readonly resting = signal<Point | undefined>(undefined);
 
   readonly orientation = computed(() => this.held.value?.piece.orientations[this.held.value.orientation]);
-  private readonly spots = computed(() =>
-    this.orientation.value ? spotsFor(this.geometry, this.orientation.value) : [],
-  );
+  protected readonly spots = computed(() => (this.orientation.value ? this.spotsOf(this.orientation.value) : []));
   readonly spot = computed(() => {
     const aim = this.hovering.value ?? this.resting.value;
     return aim && nearestSpot(this.spots.value, aim);
   });
 
   constructor(readonly geometry: Geometry) {}
+
+  protected spotsOf(orientation: OrientationView): Spot[] {
+    return spotsFor(this.geometry, orientation);
+  }
 
   pick({ piece, orientation }: Held): void {
     if (this.held.value?.piece !== piece) {

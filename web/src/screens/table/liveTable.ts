@@ -1,4 +1,6 @@
 import type { LiveRoom } from "../../api/liveRoom";
+import { request } from "../../api/request";
+import type { components } from "../../api/schema";
 import { player } from "../../api/routes";
 import type { TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
@@ -8,6 +10,11 @@ import type { Sitting } from "./sitting";
 export function usePlacements(live: LiveRoom | undefined, table: TableView | undefined) {
   const key = live && table ? `${table.id} ${table.version}` : null;
   return useFetched(key, async () => (live && table ? player.placements(live.pass, table.id) : undefined));
+}
+
+export function hintAt({ pass: { token } }: LiveRoom, { id, turn }: TableView): Sitting["hint"] {
+  const asking = { method: "POST", path: `/api/tables/${id}/hints`, token, body: { turn } } as const;
+  return async () => (await request<components["schemas"]["Hint"]>(asking)).cells;
 }
 
 export function playAt(live: LiveRoom, table: TableView): Sitting["play"] {

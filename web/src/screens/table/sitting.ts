@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { PlacementsView, SeatView, TableView } from "../../api/types";
+import type { MoveView, PlacementsView, SeatView, TableView } from "../../api/types";
 import type { NameOf } from "../names";
 
 /** One player's place at a table, in class or in practice. */
@@ -12,6 +12,8 @@ export interface Sitting {
   bell?: string | null;
   /** The room is being kept for the next lesson. */
   saved?: { until: string; code: string };
+  /** Several people play at this device, and `me` is whichever of them moves. */
+  sharing?: boolean;
   /** Asks the computer for a good move. Only where the game allows hints. */
   hint?(): Promise<string[]>;
   /** More buttons for this game, such as Undo and Resign. */
@@ -32,6 +34,11 @@ export function coloursOf(table: TableView, seat: SeatView | undefined) {
 export function colourInHand({ table, me, placements }: Sitting): number {
   const now = table.to_move === me ? table.colour_to_move : null;
   return now ?? placements?.colour ?? seatOf(table, me)?.colours[0] ?? 1;
+}
+
+/** The latest move, unless it was only part of the set-up. */
+export function lastMoveOf({ moves, setup_moves }: TableView): MoveView | undefined {
+  return moves.length > setup_moves ? moves[moves.length - 1] : undefined;
 }
 
 export function isStuck(table: TableView, seat: SeatView | undefined): boolean {

@@ -22,10 +22,10 @@ interface Refused {
 }
 
 /** Joins the piece in the hand to the game: whether it may be placed now, and what came of placing it. */
-export function usePlay(sitting: Sitting, geometry: Geometry) {
+export function usePlay(sitting: Sitting, geometry: Geometry, ownHand?: Hand) {
   const { table, me } = sitting;
   // People who share a device don't share a hand.
-  const hand = useMemo(() => new Hand(geometry), [geometry, me]);
+  const hand = useMemo(() => ownHand ?? new Hand(geometry), [geometry, me, ownHand]);
   const sending = useSignal(false);
   const refused = useSignal<Refused | undefined>(undefined);
   const settled = useSettled(table.turn);

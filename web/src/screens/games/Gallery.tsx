@@ -1,0 +1,46 @@
+import "./rules.css";
+import type { Geometry } from "../../board/geometry";
+import { PiecePicture } from "../../board/Piece";
+import { pieceSet } from "../../board/pieceSet";
+import { useGeometry } from "../../board/useGeometry";
+import { pieceInWords, sizeInWords } from "../../board/words";
+import { t } from "../../locales/text";
+import { distinct } from "./catalogue";
+
+const TILE_PIXELS = 20;
+const COLOURS = ["orange", "green", "red", "yellow", "blue", "purple"];
+
+/** Every piece that a colour has. */
+export function Gallery({ variant }: { variant: string }) {
+  const geometry = useGeometry(variant);
+  if (!geometry) {
+    return null;
+  }
+  return <BySize geometry={geometry} />;
+}
+
+function BySize({ geometry }: { geometry: Geometry }) {
+  const pieces = pieceSet(geometry, 0);
+  const sizes = distinct(pieces.map(({ piece }) => piece.size)).sort((one, other) => one - other);
+  return (
+    <section class="stack">
+      <h2>{t("gallery.title", { count: pieces.length })}</h2>
+      <div class="gallery">
+        {sizes.map((size, index) => (
+          <div key={size} class="card stack">
+            <h3>{sizeInWords(geometry, size)}</h3>
+            <ul>
+              {pieces
+                .filter(({ piece }) => piece.size === size)
+                .map(({ piece, copy, polygons }) => (
+                  <li key={`${piece.name} ${copy}`} aria-label={pieceInWords(geometry, piece)}>
+                    <PiecePicture polygons={polygons} colour={COLOURS[index % COLOURS.length] ?? "grey"} scale={TILE_PIXELS} />
+                  </li>
+                ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

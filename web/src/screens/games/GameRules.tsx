@@ -1,0 +1,49 @@
+import "./rules.css";
+import type { ComponentChildren } from "preact";
+import type { Geometry } from "../../board/geometry";
+import { useGeometry } from "../../board/useGeometry";
+import { t, wordFor } from "../../locales/text";
+import { Loading } from "../../ui/Page";
+import { colouringOf, type Form, useForm } from "./catalogue";
+import { PICTURES, RulePicture } from "./RulePicture";
+
+/** A game's rules, step by step, for under an <h2>. */
+export function GameRules({ variant }: { variant: string }) {
+  const form = useForm(variant);
+  const geometry = useGeometry(variant);
+  if (!form || !geometry) {
+    return <Loading />;
+  }
+  return <Steps form={form} />;
+}
+
+function Steps({ form }: { form: Form }) {
+  const { variant, steps } = PICTURES[form.game] ?? { variant: form.variant, steps: [] };
+  const geometry: Geometry | undefined = useGeometry(variant);
+  const colouring = colouringOf(form);
+  // A game words a step in its own way only where the usual words would be wrong.
+  const words = (key: string) => wordFor("rules", `${form.game}.${key}`, wordFor("rules", key));
+  return (
+    <>
+      {colouring !== "one" && <p class="note">{t(`rules.colours.${colouring}`)}</p>}
+      <ol class="rules">
+        {steps.map(({ step, ...picture }) => (
+          <Rule key={`${form.game} ${step}`} title={words(step)} text={words(`${step}.text`)}>
+            {geometry && <RulePicture board={geometry} picture={picture} label={words(`${step}.picture`)} />}
+          </Rule>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** One card of an <ol class="rules">. Its child is the picture. */
+export function Rule({ title, text, children }: { title: string; text: string; children: ComponentChildren }) {
+  return (
+    <li class="rule card stack">
+      <div class="rule-picture">{children}</div>
+      <h3>{title}</h3>
+      <p>{text}</p>
+    </li>
+  );
+}

@@ -1,0 +1,67 @@
+import { useMemo } from "preact/hooks";
+import { FlatBoard, Layer } from "../../board/FlatBoard";
+import { type Cell, Geometry } from "../../board/geometry";
+import { Faults, Preview, StartMarks, TouchDots } from "../../board/marks";
+import { centreOf, cornersOf } from "../../board/polygons";
+import { Cat } from "../../ui/Cat";
+import { Icon } from "../../ui/Icon";
+import pictures from "./rulePictures.json";
+
+/** As in `.rule-picture`. */
+const ASPECT = 10 / 7;
+
+/** A part of a real board, with colour 1 to move. Cells are separated by blanks. A test has the engine judge it. */
+interface Picture {
+  /** The bottom left and top right cells of what is shown, as x, y, x, y. */
+  window: number[];
+  pieces: { colour: number; cells: string }[];
+  starts?: boolean;
+  fits?: string[];
+  misfit?: { cells: string; code: string; faults: string };
+  dots?: string;
+  /** Corners that colour 1 has lost. */
+  blocked?: string;
+  badges?: { badge: string; cell: string }[];
+}
+
+export const PICTURES: Record<string, { variant: string; steps: (Picture & { step: string })[] }> = pictures;
+
+export function RulePicture({ board, picture, label }: { board: Geometry; picture: Picture; label: string }) {
+  const geometry = useMemo(() => partOf(board, picture.window), [board, picture.window]);
+  const cells = (names = "") => geometry.named(names.split(" "));
+  const moves = picture.pieces.map(({ colour, cells }) => ({ colour, cells: cells.split(" ") }));
+  const colour = geometry.colourName(1);
+  return (
+    <>
+      <FlatBoard geometry={geometry} moves={moves} label={label}>
+        <Layer geometry={geometry}>
+          <TouchDots cells={cells(picture.dots)} colour={colour} />
+          {picture.fits?.map((names) => (
+            <Preview key={names} cells={cells(names)} colour={colour} state="fits" />
+          ))}
+          {picture.misfit && <Preview cells={cells(picture.misfit.cells)} colour={colour} state="misfit" />}
+          {picture.starts && <StartMarks geometry={geometry} moves={moves} own={1} />}
+          <Faults cells={cells(picture.misfit?.faults ?? picture.blocked)} />
+        </Layer>
+      </FlatBoard>
+      {picture.badges?.map(({ badge, cell: name }) =>
+        cells(name).map((cell) => (
+          <span key={name} class={`rule-badge ${badge}`} style={placeOf(cell, geometry)}>
+            {badge === "turn" || badge === "flip" ? <Icon name={badge} /> : <Cat colour={colour} mood="happy" crowned />}
+          </span>
+        )),
+      )}
+    </>
+  );
+}
+
+function placeOf({ tile: { centre } }: Cell, { box }: Geometry) {
+  const [x, y] = centreOf(cornersOf(box));
+  const width = Math.max(box.width, ASPECT * box.height);
+  return { left: `${50 + (100 * (centre[0] - x)) / width}%`, top: `${50 + (100 * ASPECT * (centre[1] - y)) / width}%` };
+}
+
+function partOf({ variant }: Geometry, [left = 0, bottom = 0, right = 0, top = 0]: number[]): Geometry {
+  const cells = variant.cells.filter(([, x, y]) => x >= left && x <= right && y >= bottom && y <= top);
+  return new Geometry({ ...variant, cells });
+}
