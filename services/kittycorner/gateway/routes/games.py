@@ -7,7 +7,6 @@ from pydantic import Field
 
 from kittycorner.contracts.message import Message
 from kittycorner_engine import VARIANTS, Variant
-from kittycorner_engine.geometry.cube_board import CubeBoard
 from kittycorner_engine.search.player import levels_in
 
 router = APIRouter(prefix="/api/games", tags=["variants"])
@@ -39,6 +38,6 @@ def _view_form(variant: Variant) -> FormView:
         game=variant.game,
         players=len(variant.colours_by_seat),
         colours=len(variant.colours),
-        board=variant.board.name if isinstance(variant.board, CubeBoard) else None,
+        board=None if variant.flat else variant.id.split("_")[1],
         levels=levels_in(variant),
     )
