@@ -1936,10 +1936,18 @@ export interface components {
         PieceView: {
             /** Name */
             name: string;
-            /** Size */
+            /**
+             * Size
+             * @description In cells.
+             */
             size: number;
             /** Count */
             count: number;
+            /**
+             * Free
+             * @description It needs no contact, and goes anywhere outside the centre.
+             */
+            free: boolean;
             /** Orientations */
             orientations: components["schemas"]["OrientationView"][];
         };
@@ -2941,6 +2949,25 @@ export interface components {
         VariantView: {
             /** Id */
             id: string;
+            /**
+             * Tile
+             * @description What players see and count.
+             * @enum {string}
+             */
+            tile: "square" | "triangle" | "gem" | "line";
+            /** Cells Per Tile */
+            cells_per_tile: number;
+            /**
+             * Contact
+             * @description How a piece touches its own colour. For choosing words, not for judging.
+             * @enum {string}
+             */
+            contact: "corner" | "line" | "side";
+            /**
+             * Free Pieces First
+             * @description How many free pieces each colour has to begin with.
+             */
+            free_pieces_first: number;
             /** Width */
             width: number;
             /** Height */
@@ -2964,6 +2991,11 @@ export interface components {
                 number,
                 number
             ][];
+            /**
+             * Centre
+             * @description The cells that are closed to free pieces.
+             */
+            centre: string[];
             /**
              * Colours
              * @description The names of colours 1, 2 and so on.

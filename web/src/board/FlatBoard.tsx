@@ -2,8 +2,8 @@ import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { MoveView } from "../api/types";
-import { type Geometry, polygonsOf } from "./geometry";
 import { Grid } from "./Grid";
+import { type Geometry, polygonsOf } from "./geometry";
 import { Piece } from "./Piece";
 import { viewBoxOf } from "./polygons";
 

@@ -72,7 +72,9 @@ export class Geometry {
 
   private polygonAt(x: number, y: number, kind: number): Polygon {
     const { shapes, step_x, step_y } = this.variant;
-    return (shapes[kind] ?? []).map(([u, v]) => rotated([this.zoom * (x * step_x + u), -this.zoom * (y * step_y + v)], this.turning.angle));
+    return (shapes[kind] ?? []).map(([u, v]) =>
+      rotated([this.zoom * (x * step_x + u), -this.zoom * (y * step_y + v)], this.turning.angle),
+    );
   }
 }
 

@@ -61,7 +61,14 @@ export function TouchDots({ cells, colour }: { cells: readonly Cell[]; colour: s
 
 /** Where the piece in hand may not go. */
 export function Closed({ cells }: { cells: readonly Cell[] }) {
-  return <path class="closed" d={spotsOn(cells).map(({ centre }) => crossAt(centre, 0.14)).join("")} />;
+  return (
+    <path
+      class="closed"
+      d={spotsOn(cells)
+        .map(({ centre }) => crossAt(centre, 0.14))
+        .join("")}
+    />
+  );
 }
 
 export function LastMove({ cells }: { cells: readonly Cell[] }) {

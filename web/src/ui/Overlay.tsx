@@ -4,7 +4,8 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales/text";
 import { Icon } from "./Icon";
 
-const STOPS = "a[href], button:enabled, input:enabled:not([type='radio']), input:checked, select:enabled, [tabindex='0']";
+const STOPS =
+  "a[href], button:enabled, input:enabled:not([type='radio']), input:checked, select:enabled, [tabindex='0']";
 
 interface Props {
   title: ComponentChildren;
@@ -45,7 +46,15 @@ export function Overlay({ title, wide = false, notice, onClose, children }: Prop
 
   return (
     <div class="overlay-veil" onPointerDown={(event) => event.target === event.currentTarget && onClose()}>
-      <div class="overlay" data-wide={wide} role="dialog" aria-modal="true" aria-labelledby={id} tabIndex={-1} ref={panel}>
+      <div
+        class="overlay"
+        data-wide={wide}
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby={id}
+        tabIndex={-1}
+        ref={panel}
+      >
         <div class="overlay-head">
           <h2 id={id}>{title}</h2>
           {notice}

@@ -34,7 +34,11 @@ function BySize({ geometry }: { geometry: Geometry }) {
                 .filter(({ piece }) => piece.size === size)
                 .map(({ piece, copy, polygons }) => (
                   <li key={`${piece.name} ${copy}`} aria-label={pieceInWords(geometry, piece)}>
-                    <PiecePicture polygons={polygons} colour={COLOURS[index % COLOURS.length] ?? "grey"} scale={TILE_PIXELS} />
+                    <PiecePicture
+                      polygons={polygons}
+                      colour={COLOURS[index % COLOURS.length] ?? "grey"}
+                      scale={TILE_PIXELS}
+                    />
                   </li>
                 ))}
             </ul>

@@ -1,8 +1,7 @@
 import "./rules.css";
 import type { ComponentChildren } from "preact";
-import type { Geometry } from "../../board/geometry";
 import { useGeometry } from "../../board/useGeometry";
-import { t, wordFor } from "../../locales/text";
+import { type Key, t, wordFor } from "../../locales/text";
 import { Loading } from "../../ui/Page";
 import { colouringOf, type Form, useForm } from "./catalogue";
 import { PICTURES, RulePicture } from "./RulePicture";
@@ -19,10 +18,10 @@ export function GameRules({ variant }: { variant: string }) {
 
 function Steps({ form }: { form: Form }) {
   const { variant, steps } = PICTURES[form.game] ?? { variant: form.variant, steps: [] };
-  const geometry: Geometry | undefined = useGeometry(variant);
+  const geometry = useGeometry(variant);
   const colouring = colouringOf(form);
   // A game words a step in its own way only where the usual words would be wrong.
-  const words = (key: string) => wordFor("rules", `${form.game}.${key}`, wordFor("rules", key));
+  const words = (key: string) => wordFor("game", `${form.game}.${key}`, t(`rules.${key}` as Key));
   return (
     <>
       {colouring !== "one" && <p class="note">{t(`rules.colours.${colouring}`)}</p>}

@@ -47,7 +47,11 @@ export function RulePicture({ board, picture, label }: { board: Geometry; pictur
       {picture.badges?.map(({ badge, cell: name }) =>
         cells(name).map((cell) => (
           <span key={name} class={`rule-badge ${badge}`} style={placeOf(cell, geometry)}>
-            {badge === "turn" || badge === "flip" ? <Icon name={badge} /> : <Cat colour={colour} mood="happy" crowned />}
+            {badge === "turn" || badge === "flip" ? (
+              <Icon name={badge} />
+            ) : (
+              <Cat colour={colour} mood="happy" crowned />
+            )}
           </span>
         )),
       )}

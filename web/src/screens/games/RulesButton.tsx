@@ -25,7 +25,12 @@ export function RulesButton({ variant, label = t("rules.button"), notice, closed
         {label}
       </button>
       {open && (
-        <Overlay title={t("rules.of", { game: wordFor("variant", variant) })} wide notice={shown} onClose={() => setOpen(false)}>
+        <Overlay
+          title={t("rules.of", { game: wordFor("variant", variant) })}
+          wide
+          notice={shown}
+          onClose={() => setOpen(false)}
+        >
           <GameRules variant={variant} />
           <Gallery variant={variant} />
         </Overlay>

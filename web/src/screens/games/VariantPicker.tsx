@@ -39,7 +39,7 @@ export function VariantPicker({ value, onChoose, only = () => true }: Props) {
           onChoose={(players) => choose(mostLike(ofGame, { ...chosen, players }))}
         />
         {alike.length > 1 && (
-          <Choice
+          <Choice<Form>
             label={t("pick.colours")}
             options={alike.sort((one, other) => one.colours - other.colours)}
             value={chosen}

@@ -1,8 +1,10 @@
 import "./practice.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useSoloSwitch } from "../../api/soloSwitch";
 import { t } from "../../locales/text";
 import { FIRST_CHOICE, type PracticeChoice, type PracticeMemory, practiceSlot } from "../../memory/practice";
+import { Link } from "../../ui/navigation";
 import { Loading, OfflineNotice } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { OwnResult } from "../podium/OwnResult";
@@ -78,9 +80,17 @@ function Game({ memory, ownsTitle, inClass, again, onUnderWay }: GameProps) {
           <button type="button" class="button large go" onClick={again}>
             {t("practice.again")}
           </button>
-          {!inClass && null}
+          {!inClass && <AnalysisLink table={sitting.table.id} />}
         </OwnResult>
       )}
     </>
   );
+}
+
+function AnalysisLink({ table }: { table: string }) {
+  return useSoloSwitch() ? (
+    <Link to={`/study/${table}#analysis`} class="button">
+      {t("practice.analyse")}
+    </Link>
+  ) : null;
 }

@@ -43,7 +43,14 @@ export function usePractice({ choice, game: remembered }: PracticeMemory, startA
     sitting = { table, me: game.playerId, placements, nameOf, play: playAt(live, table), hint: hintAt(live, table) };
   } else if (opening) {
     const hint = async () => (await practice.firstHint(choice.variant)).cells;
-    sitting = { table: opening.table, me: opening.player_id, placements: opening.placements, nameOf, play: playFirst, hint };
+    sitting = {
+      table: opening.table,
+      me: opening.player_id,
+      placements: opening.placements,
+      nameOf,
+      play: playFirst,
+      hint,
+    };
   }
   return { sitting, podium: room?.podiums[0], offline: live?.offline.value ?? false };
 }

@@ -17,7 +17,10 @@ interface Props {
 export function Advice({ sitting, play, hint, whenOver, step }: Props) {
   const { hand, refusal } = play;
   const hinted = hand.spot.value?.cells.map((cell) => cell.name).join() === (hint.cells?.join() ?? "");
-  const words: Words = (refusal && { tone: "trouble", text: wordFor("problem", `${refusal.code}.${hand.geometry.variant.tile}`, explain(refusal)) }) ??
+  const words: Words = (refusal && {
+    tone: "trouble",
+    text: wordFor("problem", `${refusal.code}.${hand.geometry.variant.tile}`, explain(refusal)),
+  }) ??
     tableNews(sitting, whenOver) ??
     hintNews(hint, hinted && !play.sending) ??
     handNews(sitting, play) ??

@@ -24,9 +24,11 @@ export function Seats(props: Props) {
       {props.table.seats.map((seat) => (
         <Seat key={seat.player_id} seat={seat} {...props} />
       ))}
-      {props.table.colours.filter(({ colour }) => !seatPlaying(props.table, colour)).map((view) => (
-        <SharedColour key={view.colour} view={view} {...props} />
-      ))}
+      {props.table.colours
+        .filter(({ colour }) => !seatPlaying(props.table, colour))
+        .map((view) => (
+          <SharedColour key={view.colour} view={view} {...props} />
+        ))}
     </ol>
   );
 }
@@ -53,7 +55,12 @@ function Seat({ seat, table, geometry, nameOf, me, actionFor }: Props & { seat: 
       </div>
       <div class="seat-pieces">
         {coloursOf(table, seat).map((view) => (
-          <div key={view.colour} class="seat-colour" data-colour={geometry.colourName(view.colour)} data-moving={seat.colours.length > 1 && table.colour_to_move === view.colour}>
+          <div
+            key={view.colour}
+            class="seat-colour"
+            data-colour={geometry.colourName(view.colour)}
+            data-moving={seat.colours.length > 1 && table.colour_to_move === view.colour}
+          >
             <PiecesLeft geometry={geometry} colour={view.colour} piecesLeft={view.pieces_left} />
           </div>
         ))}

@@ -30,7 +30,12 @@ export function Tray({ play, board, picture, dragTo }: Props) {
   const { hand } = play;
   const [frame, size] = useSize<HTMLDivElement>();
   const { scale, places } = useMemo(
-    () => shelve(pieceSet(hand.geometry, GAP).filter(({ copy }) => copy === 0), size, SMALLEST_TARGET),
+    () =>
+      shelve(
+        pieceSet(hand.geometry, GAP).filter(({ copy }) => copy === 0),
+        size,
+        SMALLEST_TARGET,
+      ),
     [hand.geometry, size],
   );
   const moveFocus = useTrayFocus(frame, hand);
@@ -67,7 +72,10 @@ export function Tray({ play, board, picture, dragTo }: Props) {
   return (
     <div class="tray">
       {play.colourInWords && (
-        <ColourInPlay colour={play.colourName} words={play.myTurn ? play.colourInWords : t("table.nextColour", { colour: play.colourInWords })} />
+        <ColourInPlay
+          colour={play.colourName}
+          words={play.myTurn ? play.colourInWords : t("table.nextColour", { colour: play.colourInWords })}
+        />
       )}
       <div role="toolbar" ref={frame} aria-label={t("table.yourPieces")} onKeyDown={moveFocus}>
         {places.map(({ item, left, top, width, height }, index) => (
@@ -87,9 +95,11 @@ export function Tray({ play, board, picture, dragTo }: Props) {
             onClick={(event) => event.detail === 0 && pickByKeyboard(item)}
           >
             <span class="stacked">
-{picture?.(item, scale) ?? <PiecePicture polygons={item.polygons} colour={play.colourName} scale={scale} />}
-            {copiesOf(item, play) > 1 && <span class="copies" dir="ltr" data-copies={copiesOf(item, play)} />}
-</span>
+              {picture?.(item, scale) ?? (
+                <PiecePicture polygons={item.polygons} colour={play.colourName} scale={scale} />
+              )}
+              {copiesOf(item, play) > 1 && <span class="copies" dir="ltr" data-copies={copiesOf(item, play)} />}
+            </span>
           </button>
         ))}
       </div>

@@ -22,7 +22,9 @@ export function commentary(before: TableView | undefined, sitting: Sitting, geom
   } else if (table.status === "playing" && (before?.turn !== table.turn || before.to_move !== table.to_move)) {
     const colour = hasSpareColours(table) && table.colour_to_move;
     const turn = headline(table, nameOf, sitting.sharing ? undefined : me);
-    lines.push(colour ? t("say.turnOf", { turn, colour: colourInWords(table, colour, geometry.colourName(colour)) }) : turn);
+    lines.push(
+      colour ? t("say.turnOf", { turn, colour: colourInWords(table, colour, geometry.colourName(colour)) }) : turn,
+    );
   }
   return lines;
 }
@@ -36,7 +38,9 @@ export function podiumInWords({ places }: Podium, nameOf: NameOf): string {
 
 function changes(before: TableView, sitting: Sitting, geometry: Geometry): string[] {
   const { table, nameOf, me } = sitting;
-  const lines = table.moves.slice(movesInCommon(before, table)).map((move) => moveInWords(move, before, sitting, geometry));
+  const lines = table.moves
+    .slice(movesInCommon(before, table))
+    .map((move) => moveInWords(move, before, sitting, geometry));
   for (const seat of table.seats.filter(({ player_id }) => player_id !== me)) {
     const name = nameOf(seat.player_id, geometry.colourName(seat.colours[0] ?? 0));
     const colour = table.colours.find((view) => view.colour === before.colour_to_move);
@@ -56,7 +60,12 @@ function changes(before: TableView, sitting: Sitting, geometry: Geometry): strin
   return lines;
 }
 
-function moveInWords({ colour, cells }: MoveView, before: TableView, { nameOf, me, sharing }: Sitting, geometry: Geometry): string {
+function moveInWords(
+  { colour, cells }: MoveView,
+  before: TableView,
+  { nameOf, me, sharing }: Sitting,
+  geometry: Geometry,
+): string {
   const mover = before.colour_to_move === colour ? before.to_move : null;
   const player = seatPlaying(before, colour)?.player_id ?? mover;
   return t("say.move", {

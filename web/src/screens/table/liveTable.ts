@@ -1,7 +1,7 @@
 import type { LiveRoom } from "../../api/liveRoom";
 import { request } from "../../api/request";
-import type { components } from "../../api/schema";
 import { player } from "../../api/routes";
+import type { components } from "../../api/schema";
 import type { TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import type { Sitting } from "./sitting";

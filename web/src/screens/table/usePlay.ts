@@ -88,7 +88,9 @@ export function usePlay(sitting: Sitting, geometry: Geometry, ownHand?: Hand) {
   function startingPoint(): Point {
     const middle = centreOf(cornersOf(geometry.box));
     const [contact] = geometry.named(placements?.touch_points ?? []);
-    const open = Object.values(placements?.handles ?? {}).flat(2).flatMap((index) => geometry.cells[index] ?? []);
+    const open = Object.values(placements?.handles ?? {})
+      .flat(2)
+      .flatMap((index) => geometry.cells[index] ?? []);
     return (contact ?? cheapest(open, (cell) => distance(cell.centre, middle)))?.centre ?? middle;
   }
 

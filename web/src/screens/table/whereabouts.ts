@@ -1,9 +1,9 @@
 /** Words for where the piece in hand is, or for the cell that is being explored. */
 
 import type { TableView } from "../../api/types";
-import { boxAround } from "../../board/polygons";
 import { type Cell, polygonsOf, type Tile } from "../../board/geometry";
 import { pieceOn } from "../../board/pieceOn";
+import { boxAround } from "../../board/polygons";
 import { openStarts } from "../../board/starts";
 import { cellsInWords } from "../../board/words";
 import { t, wordFor } from "../../locales/text";

@@ -1,0 +1,1 @@
+export const Gallery = (_: { geometry: unknown }) => null;

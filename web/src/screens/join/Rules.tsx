@@ -1,0 +1,3 @@
+import { HowToPlay } from "./HowToPlay";
+
+export const Rules = (_: { geometry: unknown }) => <HowToPlay />;
