@@ -22,7 +22,7 @@ export function lazyScreen<Props extends object>(load: () => Promise<ComponentTy
 }
 
 /** Only a reload makes a browser try an import again, and it also finds the files of a newer release. */
-function NotLoaded() {
+export function NotLoaded() {
   return (
     <Announcement title={t("problem.unavailable")}>
       <button type="button" class="button primary" onClick={() => location.reload()}>
