@@ -67,7 +67,8 @@ async def test_a_worker_that_dies_in_mid_turn_is_replaced_and_the_move_is_made(s
     os.kill(worker, signal.SIGSTOP)
     try:
         child, path = await practise(http)
-        assert refused(await http.post("/api/practice/hints", json={"variant": "nexos"})) == (429, "computer_busy")
+        stalled = succeeded(await http.post("/api/analysis", json={"variant": "junior", "moves": []}))
+        assert stalled["waiting"] in ("starting", "queued")
         assert is_computers_turn(await child.get(path))
     finally:
         os.kill(worker, signal.SIGKILL)

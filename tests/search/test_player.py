@@ -62,12 +62,13 @@ def test_a_seed_repeats_a_game_and_another_seed_varies_it():
     assert first == again != other
 
 
-def test_less_effort_and_the_time_guard_each_cut_the_search_short():
+def test_less_effort_the_time_guard_and_a_call_to_stop_each_cut_the_search_short():
     position, level = random_position(DUO, seed=1, length=6), LEVELS[7]
     full = think(position, 1, level, seed=0).simulations
 
     assert think(position, 1, level, seed=0, effort=0.1).simulations <= level.simulations / 10 < full
     assert think(position, 1, replace(level, seconds=0), seed=0).simulations < full
+    assert think(position, 1, level, seed=0, stop=lambda: True).simulations < full
     assert choose_move(position, 1, level=7, effort=0) in position.legal_moves(1)
 
 

@@ -68,6 +68,13 @@ def test_it_thinks_less_the_more_are_waiting_and_the_longer_they_have():
     assert line_of(*["casual"] * 30, workers=4).effort_for(job("casual"), 0) > many
 
 
+def test_a_search_under_way_is_hurried_once_a_game_waits_for_it_or_it_drags_on():
+    assert not line_of("class").should_hurry(job("casual"), now=0.1)
+    assert line_of("class").should_hurry(job("casual"), now=0.5)
+    assert not line_of("analysis").should_hurry(job("casual"), now=2)
+    assert line_of().should_hurry(job("casual"), now=5)
+
+
 def test_neither_waiting_analysis_nor_a_crowd_weakens_a_cheap_level():
     assert line_of(*["analysis"] * 30).effort_for(job("casual"), 0) == 1
     assert line_of(*["casual"] * 30).effort_for(job("casual", level=5), now=5) == 1
@@ -77,6 +84,7 @@ def test_neither_waiting_analysis_nor_a_crowd_weakens_a_cheap_level():
 def test_a_game_that_counts_or_repeats_gets_full_effort_however_long_the_line(terms):
     kind = questions.kind_of_turn(table_on(**terms))
     assert line_of(*KINDS * 30).effort_for(job(kind), now=60) == 1
+    assert not line_of(*KINDS).should_hurry(job(kind), now=60)
 
 
 def test_a_turn_is_asked_with_the_set_up_the_seats_level_and_style_and_the_games_seed():

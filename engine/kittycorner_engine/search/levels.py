@@ -8,7 +8,7 @@ from kittycorner_engine.variant import Variant
 _PLAIN_BOARD = 800
 """Cells times colours, on the largest board that gets a level's full count of simulations."""
 _SIMULATIONS_A_SECOND = 30_000
-_CUBE_MOVES_A_SECOND = 6_000
+_CUBE_MOVES_A_SECOND = 8_000
 
 
 @dataclass(frozen=True)

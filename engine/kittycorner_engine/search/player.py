@@ -1,6 +1,6 @@
 """The computer opponent, for every variant. numba is imported only when a search of a flat one needs it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -67,10 +67,12 @@ def choose_move(
     seed: int | None = None,
     effort: float = 1.0,
     style: str | None = None,
+    stop: Callable[[], bool] | None = None,
 ) -> Cells | None:
     """One of `position.legal_moves(colour)`, or None if there are none. An effort below 1 thinks that much less.
 
-    Blokus 3D has no styles, and plays any level above its highest as that.
+    `stop` is asked every few milliseconds whether to make do with the best move so far.
+    Blokus 3D ignores that and the style, and plays any level above its highest as that.
     """
     settings = level_numbered(level)
     if not 0 <= effort <= 1:
@@ -83,7 +85,7 @@ def choose_move(
         return cubes.think(position, colour, level, seed, effort).best
     from kittycorner_engine.search.thinking import think
 
-    return think(position, colour, settings, seed, effort, style).best
+    return think(position, colour, settings, seed, effort, style, stop).best
 
 
 def judge(position: Position, colour: int, *, level: int, seed: int | None = None) -> Judgement:

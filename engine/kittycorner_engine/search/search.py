@@ -1,6 +1,7 @@
 """One search of one position, seen from Python."""
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -87,12 +88,12 @@ class Search:
             self._edges["move"] = self._edges["move"][order]
             self._edges["prior"] = odds / odds.sum()
 
-    def run(self, seconds: float = float("inf")) -> None:
-        """Stops early once more simulations could not change the move, or after `seconds` of CPU time."""
+    def run(self, seconds: float = float("inf"), stop: Callable[[], bool] | None = None) -> None:
+        """Stops early once more simulations could not change the move, after `seconds` of CPU time, or at `stop`."""
         deadline = time.process_time() + seconds
         while self._can_go_on and (left := self._simulations - self.simulations_run) > 0:
             self._can_go_on = simulate(*self._arguments, min(left, _SIMULATIONS_BETWEEN_CHECKS))
-            if self._is_decided() or time.process_time() > deadline:
+            if self._is_decided() or time.process_time() > deadline or (stop and stop()):
                 return
 
     def candidates(self) -> Candidates:

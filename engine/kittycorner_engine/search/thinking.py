@@ -1,5 +1,6 @@
 """Runs the search on one of the engine's positions."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -30,7 +31,13 @@ class Thought(NamedTuple):
 
 
 def think(
-    position: Position, colour: int, level: Level, seed: int | None, effort: float = 1.0, style: str | None = None
+    position: Position,
+    colour: int,
+    level: Level,
+    seed: int | None,
+    effort: float = 1.0,
+    style: str | None = None,
+    stop: Callable[[], bool] | None = None,
 ) -> Thought:
     """If the colour can't move, the values are those with the next colour that can."""
     variant, rulebook = position.variant, rulebook_of(position.variant)
@@ -47,7 +54,7 @@ def think(
         search.tilt(level.tilt * leaning(style, Choice(rulebook, position, state, colour, search.moves)))
         whim *= _WHIM_LEFT_BY_A_STYLE
     search.shuffle(np.random.default_rng(None if seed is None else abs(seed)), whim)
-    search.run(level.seconds)
+    search.run(level.seconds, stop)
     best = None
     if has_move:
         found = search.candidates()

@@ -1,5 +1,6 @@
 """`kittycorner gtp`."""
 
+import gc
 import io
 import sys
 from random import Random
@@ -27,4 +28,6 @@ def _searcher(variant: Variant, level: int, style: str | None) -> gtp.Player:
 
     # Compiling the search and building the game's tables should not count against the first move.
     player.choose_move(Position.start(variant), 1, level=1)
+    # Or each full collection would walk all of numba, and hold up a move.
+    gc.freeze()
     return choose_move

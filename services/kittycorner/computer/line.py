@@ -16,8 +16,9 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 MOST_WAITING = 150
 """Of each kind. A follower has 500 logs in hand at most, so turns outside class can't take them all."""
 _IN_FULL: tuple[Kind, ...] = ("counted", "analysis")
-_PATIENCE_SECONDS = 1.0
-_NOTICEABLE_SECONDS = 0.25
+_PATIENCE_SECONDS = 0.7
+_NOTICEABLE_SECONDS = 0.3
+_LONGEST_SECONDS = 4.0
 _LEAST_SECONDS = 0.005
 
 
@@ -57,10 +58,20 @@ class Line:
         """For a job just taken. It shares with those behind it what is left of the longest waiter's patience."""
         if job.kind in _IN_FULL or not isinstance(job.question, WhichMove):
             return 1.0
-        behind = [other for kind, jobs in self._waiting.items() if kind != "analysis" for other in jobs]
+        behind = self._awaited()
         waited = now - min(each.asked_at for each in (job, *behind))
         if not behind and waited < _NOTICEABLE_SECONDS:
             return 1.0
         share = (_PATIENCE_SECONDS - waited) / (1 + len(behind) / self._workers)
         usual = usual_seconds(VARIANTS[job.question.scene.variant], job.question.level)
         return min(1.0, max(share, _LEAST_SECONDS) / usual)
+
+    def should_hurry(self, job: Job, now: float) -> bool:
+        """For a job under way. Its effort allowed neither for those who came later, nor for a busy machine."""
+        is_late = now - job.asked_at > _LONGEST_SECONDS
+        is_in_the_way = any(now - other.asked_at > _NOTICEABLE_SECONDS for other in self._awaited())
+        return job.kind not in _IN_FULL and (is_late or is_in_the_way)
+
+    def _awaited(self) -> list[Job]:
+        """Those that hold up a game."""
+        return [job for kind, jobs in self._waiting.items() if kind != "analysis" for job in jobs]

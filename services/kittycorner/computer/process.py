@@ -10,10 +10,11 @@ from contextlib import asynccontextmanager, suppress
 from typing import cast
 
 from kittycorner.computer.thinking import Answer, Question
-from kittycorner.computer.worker import LENGTH_BYTES, Report
+from kittycorner.computer.worker import HURRY, LENGTH_BYTES, Report
 from kittycorner.runtime.errors import Broken
 from kittycorner.runtime.logs import log
 
+_LOOK_SECONDS = 0.1
 _HUNG_SECONDS = 120
 """Far above the longest search, because a worker gets little of a busy machine."""
 
@@ -32,13 +33,13 @@ class WorkerProcess:
         self._changed = changed
         self._replies: asyncio.Queue[Report | None] = asyncio.Queue()
 
-    async def ask(self, question: Question, effort: float) -> Answer:
+    async def ask(self, question: Question, effort: float, should_hurry: Callable[[], bool]) -> Answer:
         """Raises WorkerLost, or Broken if the question met a fault."""
         self.question = question
         try:
             self._questions.write(pickle.dumps((question, effort)))
             async with asyncio.timeout(_HUNG_SECONDS):
-                reply = await self._replies.get()
+                reply = await self._reply(should_hurry)
         except (OSError, RuntimeError) as error:
             raise WorkerLost from error
         finally:
@@ -57,6 +58,14 @@ class WorkerProcess:
         self.ready, self.dead = False, True
         self._replies.put_nowait(None)
         self._changed()
+
+    async def _reply(self, should_hurry: Callable[[], bool]) -> Report | None:
+        while not should_hurry():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LOOK_SECONDS):
+                    return await self._replies.get()
+        self._questions.write(pickle.dumps(HURRY))
+        return await self._replies.get()
 
     def _hear(self, report: Report) -> None:
         if report[0] == "ready":

@@ -1,5 +1,6 @@
 """The questions that a worker process answers, and how. It imports only the engine."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -57,12 +58,18 @@ Question = WhichMove | HowGood
 Answer = Cells | Verdict | None
 
 
-def think(question: Question, effort: float = 1.0) -> Answer:
+def think(question: Question, effort: float = 1.0, stop: Callable[[], bool] | None = None) -> Answer:
     if isinstance(question, HowGood):
         return _verdict(question.scene, question.after)
     scene = question.scene
     return player.choose_move(
-        scene.position(), scene.colour, level=question.level, seed=question.seed, effort=effort, style=question.style
+        scene.position(),
+        scene.colour,
+        level=question.level,
+        seed=question.seed,
+        effort=effort,
+        style=question.style,
+        stop=stop,
     )
 
 

@@ -79,9 +79,11 @@ class Workers:
     async def _do(self, job: Job, process: WorkerProcess) -> None:
         future, now = self._answers.pop(job), monotonic()
         metrics.COMPUTER_WAIT.labels(job.kind).observe(now - job.asked_at)
+        effort = self.line.effort_for(job, now)
         try:
             with metrics.COMPUTER_THINKING.labels(job.kind).time():
-                _settle(future, await process.ask(job.question, self.line.effort_for(job, now)))
+                answer = await process.ask(job.question, effort, lambda: self.line.should_hurry(job, monotonic()))
+            _settle(future, answer)
         except Broken as fault:
             _settle(future, fault)
         except WorkerLost:

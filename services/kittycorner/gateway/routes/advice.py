@@ -8,6 +8,7 @@ from kittycorner.contracts.advice import Analysis, AskForHint, ComputerView, Hin
 from kittycorner.gateway.analysis import AnalysisBody, checked
 from kittycorner.gateway.bodies import TurnBody
 from kittycorner.gateway.call import ThisCall, player
+from kittycorner.gateway.hints import wait_for_hint
 from kittycorner.gateway.openapi import WITH_TOKEN
 
 router = APIRouter(prefix="/api", tags=["advice"])
@@ -16,7 +17,8 @@ router = APIRouter(prefix="/api", tags=["advice"])
 @router.post("/tables/{id}/hints", response_model=Hint, openapi_extra=WITH_TOKEN)
 async def ask_for_hint(call: ThisCall, id: str, body: TurnBody) -> Response:
     """A good move for the player whose turn it is, in practice and Quick play. Nothing is stored."""
-    return await call.forward(AskForHint(table=id, turn=body.turn, player=player(await call.member_at_table(id))))
+    member = await call.member_at_table(id)
+    return await wait_for_hint(call, AskForHint(table=id, turn=body.turn, player=player(member)))
 
 
 @router.get("/tables/{id}/computer", response_model=ComputerView, openapi_extra=WITH_TOKEN)

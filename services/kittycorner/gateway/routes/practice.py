@@ -18,6 +18,7 @@ from kittycorner.contracts.table.view import view_placements, view_table
 from kittycorner.contracts.terms import Terms
 from kittycorner.gateway.bodies import Body, CellNames, PracticeGame, PracticeOpening
 from kittycorner.gateway.call import ThisCall
+from kittycorner.gateway.hints import wait_for_hint
 from kittycorner.gateway.solo.opening import PERSON, Sitter, computer, open_solo_game, plan_game
 from kittycorner_engine import VARIANTS, Variant
 
@@ -48,7 +49,7 @@ def read_opening(variant: str = _USUAL_VARIANT) -> PracticeOpening:
 async def ask_for_opening_hint(call: ThisCall, body: PracticeVariantBody) -> Response:
     """A good first move. Nothing is stored."""
     await call.admit("analysis")
-    return await call.forward(AskForOpeningHint(variant=_variant(body.variant).id))
+    return await wait_for_hint(call, AskForOpeningHint(variant=_variant(body.variant).id))
 
 
 @router.post("", status_code=201)
