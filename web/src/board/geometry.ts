@@ -92,6 +92,11 @@ export function byTile(cells: readonly Cell[]): [Tile, Cell[]][] {
   return [...tiles].map((tile) => [tile, cells.filter((cell) => cell.tile === tile)]);
 }
 
+/** These cells, and the rest of each gem that they are part of. */
+export function wholeTiles(cells: readonly Cell[]): Cell[] {
+  return byTile(cells).flatMap(([tile]) => tile.cells);
+}
+
 export function polygonsOf(cells: readonly Cell[]): Polygon[] {
   return cells.map((cell) => cell.polygon);
 }

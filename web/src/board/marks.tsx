@@ -2,16 +2,17 @@
 
 import "./marks.css";
 import type { MoveView } from "../api/types";
-import { byTile, type Cell, type Geometry, polygonsOf } from "./geometry";
+import { byTile, type Cell, type Geometry, polygonsOf, wholeTiles } from "./geometry";
 import { Piece } from "./Piece";
-import { centreOf, outlineOf, type Point, pathOf, reachOf } from "./polygons";
+import { centreOf, middleOf, outlineOf, type Point, pathOf, reachOf } from "./polygons";
 import { openStarts } from "./starts";
 import { symbolsAt } from "./symbols";
-import { tilesOf } from "./tiles";
+import { isLine, joined, tilesOf } from "./tiles";
 
 /** A line is thinner than this, but has room on either side. */
 const LINE_REACH = 0.42;
-const THINNEST_TILE = 0.23;
+const JUNCTION_REACH = 0.6;
+const LEAST_REACH = 0.25;
 
 export function StartMarks({ geometry, moves, own }: { geometry: Geometry; moves: readonly MoveView[]; own?: number }) {
   return (
@@ -28,10 +29,9 @@ export function StartMarks({ geometry, moves, own }: { geometry: Geometry; moves
 function StartMark({ cells, colour }: { cells: readonly Cell[]; colour: string }) {
   const centre = centreOf(cells.map((cell) => cell.centre));
   const spots = spotsOn(cells);
-  const reach = spots.length > 1 ? 0.6 : (spots[0]?.reach ?? 0);
+  const reach = spots.length > 1 ? JUNCTION_REACH : (spots[0]?.reach ?? 0);
   return (
     <g data-colour={colour}>
-      {spots.length > 1 && <path class="start-lines" d={pathOf(tilesOf(polygonsOf(cells)))} />}
       <circle class="start-mark" {...circle(centre, 0.86 * reach)} />
       <path class="start-symbol" d={symbolsAt([centre], colour, 0.45 * reach)} />
     </g>
@@ -52,8 +52,8 @@ export function Cursor({ cell }: { cell: Cell }) {
 export function TouchDots({ cells, colour }: { cells: readonly Cell[]; colour: string }) {
   return (
     <g data-colour={colour}>
-      {spotsOn(cells).map(({ name, centre, reach }) => (
-        <circle key={name} class="touch-dot" {...circle(centre, 0.46 * reach)} />
+      {spotsOn(cells).map(({ centre, reach }) => (
+        <circle key={centre.join()} class="touch-dot" {...circle(centre, 0.46 * reach)} />
       ))}
     </g>
   );
@@ -84,7 +84,7 @@ export function LastMove({ cells }: { cells: readonly Cell[] }) {
 export function Faults({ cells }: { cells: readonly Cell[] }) {
   return (
     <g>
-      {spotsOn(cells).map(({ name, centre, reach }) => (
+      {spotsOn(wholeTiles(cells)).map(({ name, centre, reach }) => (
         <g key={name} class="fault" data-fault={name}>
           <circle {...circle(centre, 0.8 * reach)} />
           <path d={crossAt(centre, 0.32 * reach)} />
@@ -115,13 +115,14 @@ function outlineAround(cells: readonly Cell[]): string {
   return pathOf(outlineOf(tilesOf(polygonsOf(cells))));
 }
 
-/** Where to mark these cells: once for each tile, with the room that there is. */
+/** Where to mark these cells: once for each tile or part of one, with the room that there is. */
 function spotsOn(cells: readonly Cell[]) {
-  return byTile(cells).map(([tile, some]) => {
-    const room = reachOf(tile.polygon);
-    const reach = room < THINNEST_TILE ? LINE_REACH : some.length < tile.cells.length ? 0.8 * room : room;
-    return { name: tile.name, centre: centreOf(some.map((cell) => cell.centre)), reach };
-  });
+  return byTile(cells).flatMap(([{ name }, some]) =>
+    joined(polygonsOf(some)).map((polygon) => {
+      const reach = isLine(polygon) ? LINE_REACH : Math.max(reachOf(polygon), LEAST_REACH);
+      return { name, centre: middleOf(polygon), reach };
+    }),
+  );
 }
 
 function circle([cx, cy]: Point, r: number) {

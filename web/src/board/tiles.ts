@@ -7,7 +7,7 @@ const LINE_CORNERS = 6;
 const BLUNTING = 0.24;
 
 export function tilesOf(polygons: readonly Polygon[]): Polygon[] {
-  const lines = polygons.filter((polygon) => polygon.length === LINE_CORNERS);
+  const lines = polygons.filter(isLine);
   if (lines.length > 0) {
     return lines.map((line) => [...endOf(line, 0, lines), ...endOf(line, 3, lines)]);
   }
@@ -35,6 +35,10 @@ export function hubOf(polygon: Polygon): Point | undefined {
 }
 
 /** A line's cell is a thin hexagon, whose tips are at two junctions. */
+export function isLine(polygon: Polygon): boolean {
+  return polygon.length === LINE_CORNERS;
+}
+
 export function junctionsOf(line: Polygon): [Point, Point] {
   return [cornerOf(line, 0), cornerOf(line, 3)];
 }

@@ -1,14 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { FlatBoard, Layer } from "../../board/FlatBoard";
-import { type Cell, Geometry } from "../../board/geometry";
+import { Geometry, wholeTiles } from "../../board/geometry";
 import { Faults, Preview, StartMarks, TouchDots } from "../../board/marks";
-import { centreOf, cornersOf } from "../../board/polygons";
 import { Cat } from "../../ui/Cat";
 import { Icon } from "../../ui/Icon";
 import pictures from "./rulePictures.json";
-
-/** As in `.rule-picture`. */
-const ASPECT = 10 / 7;
 
 /** A part of a real board, with colour 1 to move. Cells are separated by blanks. A test has the engine judge it. */
 interface Picture {
@@ -16,12 +12,13 @@ interface Picture {
   window: number[];
   pieces: { colour: number; cells: string }[];
   starts?: boolean;
-  fits?: string[];
+  fits?: string;
   misfit?: { cells: string; code: string; faults: string };
   dots?: string;
   /** Corners that colour 1 has lost. */
   blocked?: string;
-  badges?: { badge: string; cell: string }[];
+  /** "turning" is one piece three times: as it starts, turned, and then flipped. "winning" crowns colour 1. */
+  shows?: string;
 }
 
 export const PICTURES: Record<string, { variant: string; steps: (Picture & { step: string })[] }> = pictures;
@@ -35,34 +32,34 @@ export function RulePicture({ board, picture, label }: { board: Geometry; pictur
     <>
       <FlatBoard geometry={geometry} moves={moves} label={label}>
         <Layer geometry={geometry}>
-          <TouchDots cells={cells(picture.dots)} colour={colour} />
-          {picture.fits?.map((names) => (
-            <Preview key={names} cells={cells(names)} colour={colour} state="fits" />
-          ))}
+          <TouchDots cells={wholeTiles(cells(picture.dots))} colour={colour} />
+          {picture.fits && <Preview cells={cells(picture.fits)} colour={colour} state="fits" />}
           {picture.misfit && <Preview cells={cells(picture.misfit.cells)} colour={colour} state="misfit" />}
           {picture.starts && <StartMarks geometry={geometry} moves={moves} own={1} />}
           <Faults cells={cells(picture.misfit?.faults ?? picture.blocked)} />
         </Layer>
       </FlatBoard>
-      {picture.badges?.map(({ badge, cell: name }) =>
-        cells(name).map((cell) => (
-          <span key={name} class={`rule-badge ${badge}`} style={placeOf(cell, geometry)}>
-            {badge === "turn" || badge === "flip" ? (
-              <Icon name={badge} />
-            ) : (
-              <Cat colour={colour} mood="happy" crowned />
-            )}
-          </span>
-        )),
+      {picture.shows === "turning" && <Turning />}
+      {picture.shows === "winning" && (
+        <span class="rule-badge winner">
+          <Cat colour={colour} mood="happy" crowned />
+        </span>
       )}
     </>
   );
 }
 
-function placeOf({ tile: { centre } }: Cell, { box }: Geometry) {
-  const [x, y] = centreOf(cornersOf(box));
-  const width = Math.max(box.width, ASPECT * box.height);
-  return { left: `${50 + (100 * (centre[0] - x)) / width}%`, top: `${50 + (100 * ASPECT * (centre[1] - y)) / width}%` };
+function Turning() {
+  return (
+    <>
+      <span class="rule-badge turn">
+        <Icon name="turn" />
+      </span>
+      <span class="rule-badge flip">
+        <Icon name="flip" />
+      </span>
+    </>
+  );
 }
 
 function partOf({ variant }: Geometry, [left = 0, bottom = 0, right = 0, top = 0]: number[]): Geometry {

@@ -1,9 +1,11 @@
 import type { RefObject } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { Board, Layer } from "../../board/Board";
+import type { Cell } from "../../board/geometry";
 import { Closed, Cursor, Faults, LastMove, Preview, type PreviewState, StartMarks, TouchDots } from "../../board/marks";
 import { t } from "../../locales/text";
+import { dottedCells } from "./dots";
 import { lastMoveOf } from "./sitting";
 import { useKeys } from "./useKeys";
 import { fits, type Play } from "./usePlay";
@@ -17,11 +19,13 @@ export function PlayBoard({ table, play, frame }: { table: TableView; play: Play
   const moreKeys = useId();
   const explored = play.hand.explored.value;
   const lastMove = lastMoveOf(table);
-  const free = play.hand.held.value?.piece.free;
+  const { placements } = play;
+  const held = play.hand.held.value?.piece;
+  const dots = useMemo(() => (placements ? dottedCells(geometry, placements, held) : []), [geometry, placements, held]);
   // Before a colour's first piece, the dashed circle says it all.
-  const dotted = play.piecesPlayed > 0 && !free;
+  const dotted = play.piecesPlayed > 0 && !held?.free;
   const covered = new Set(table.moves.flatMap((move) => move.cells));
-  const stillEmpty = (names: readonly string[] = []) => geometry.named(names.filter((name) => !covered.has(name)));
+  const stillEmpty = (cells: Cell[]) => cells.filter(({ name }) => !covered.has(name));
 
   function placeOnEnter(event: KeyboardEvent) {
     if ((event.key === "Enter" || event.key === " ") && play.hand.held.value) {
@@ -53,11 +57,11 @@ export function PlayBoard({ table, play, frame }: { table: TableView; play: Play
     >
       <Board geometry={geometry} moves={table.moves} label={t("table.board", { count: table.moves.length })}>
         <Layer geometry={geometry} class="blinking">
-          <TouchDots cells={dotted ? stillEmpty(play.placements?.touch_points) : []} colour={play.colourName} />
+          <TouchDots cells={dotted ? stillEmpty(dots) : []} colour={play.colourName} />
         </Layer>
         <Layer geometry={geometry}>
           <StartMarks geometry={geometry} moves={table.moves} own={play.colour} />
-          {free && <Closed cells={stillEmpty(geometry.variant.centre)} />}
+          {held?.free && <Closed cells={stillEmpty(geometry.named(geometry.variant.centre))} />}
           {lastMove && <LastMove key={table.moves.length} cells={geometry.named(lastMove.cells)} />}
           <HeldPiece play={play} />
           {explored && <Cursor cell={explored} />}
