@@ -6,17 +6,19 @@ import secrets
 from base64 import urlsafe_b64encode
 from dataclasses import dataclass
 
-from kittycorner.contracts.ids import CODE_LETTERS
+from kittycorner.contracts.ids import CODE_LETTERS, PROFILE_ID
 from kittycorner.contracts.log import CommandId
 from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.room.state import Room
 
 LONGEST_KEY = 255
 RECOVERY_LETTERS = 12
+RECOVERY_DIGITS = 15
 # We can't see how random a key is, only whether it has room for 128 bits.
 _FEWEST_HEX_DIGITS = 32
 _FEWEST_OTHER_CHARACTERS = 22
 _TOKEN = re.compile(r"(1\.([A-Z]{1,32})\.([0-9a-f]{1,32}))\.([\w-]{43})", re.ASCII)
+_PROFILE_TOKEN = re.compile(rf"(p1\.({PROFILE_ID}))\.([\w-]{{43}})", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,21 @@ class Signer:
         if match is None or not hmac.compare_digest(match[4], self._signature(match[1])):
             raise Refused("bad_token")
         return Device(match[2], match[3])
+
+    def profile_token(self, profile: str) -> str:
+        claim = f"p1.{profile}"
+        return f"{claim}.{self._signature(claim)}"
+
+    def profile_of(self, token: str | None) -> str:
+        match = _PROFILE_TOKEN.fullmatch(token or "")
+        if match is None or not hmac.compare_digest(match[3], self._signature(match[1])):
+            raise Refused("unknown_profile")
+        return match[2]
+
+    def recovery_code(self, opening: CommandId) -> str:
+        """A new profile's. It is random to anyone else, but the same when the request is repeated."""
+        number = int.from_bytes(self._hash("recovery code", opening.key))
+        return f"{number % 10**RECOVERY_DIGITS:0{RECOVERY_DIGITS}}"
 
     def recovery_key(self, room: Room) -> str:
         """Worked out when it is needed, so it is stored nowhere. Erasing the room's names ends it for good."""

@@ -13,6 +13,7 @@ from kittycorner.contracts.table.events import GameEnded
 from kittycorner.contracts.table.evolve import TABLE_LOG
 from kittycorner.contracts.table.state import Table
 from kittycorner.runtime.runtime import Runtime
+from kittycorner.scoreboard.profiles.keeping import Profiles
 from kittycorner.scoreboard.ranking import podium_of, results_of, standings_of
 from kittycorner.scoreboard.store import MIGRATIONS, ScoreStore
 
@@ -22,6 +23,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(ReadPodiums, scoreboard.read_podiums)
     await runtime.answer(ReadResults, scoreboard.read_results)
     await runtime.answer(ForgetScores, scoreboard.forget)
+    await scoreboard.profiles.answer_requests()
     await runtime.follow(
         "scoreboard",
         scoreboard.tables,
@@ -34,11 +36,15 @@ async def start(runtime: Runtime) -> None:
 class Scoreboard:
     def __init__(self, runtime: Runtime, scores: ScoreStore) -> None:
         self.tables = runtime.replicas(TABLE_LOG)
+        self.profiles = Profiles(runtime, self.tables)
         self._rooms = runtime.replicas(ROOM_LOG)
         self._runtime = runtime
         self._scores = scores
 
     async def note_ending(self, table: Table) -> None:
+        # Before the round ends, because until then the lobby keeps the game's log.
+        if table.terms.profile:
+            await self.profiles.record(table.terms.profile, table.id, table)
         # Storing comes before counting, so of two tables that end together, at least one sees both.
         await self._scores.add(table)
         code = room_of(table.id)

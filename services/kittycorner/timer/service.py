@@ -5,6 +5,10 @@ from collections.abc import Awaitable, Iterable
 from datetime import datetime
 
 from kittycorner.contracts.clock import GRACE, Beat
+from kittycorner.contracts.profile.events import ProfileEnded, ProfileOpened
+from kittycorner.contracts.profile.evolve import PROFILE_LOG
+from kittycorner.contracts.profile.requests import TendProfile
+from kittycorner.contracts.profile.state import Profile
 from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.request import Done
 from kittycorner.contracts.room.events import PauseOrdered, RoomClosed, RoomOpened, RoundEnded, RoundStarted
@@ -38,9 +42,16 @@ async def start(runtime: Runtime) -> None:
         timer.note_room,
         wakes=lambda event: isinstance(event, RoomOpened | PauseOrdered | RoundStarted | RoundEnded | RoomClosed),
     )
+    await runtime.follow(
+        "timer",
+        runtime.replicas(PROFILE_LOG),
+        timer.note_profile,
+        wakes=lambda event: isinstance(event, ProfileOpened | ProfileEnded),
+    )
     await pass_on_retries(runtime)
     runtime.tasks.repeat(timer.remind_tables, every=TURN_POLL_SECONDS)
     runtime.tasks.repeat(timer.remind_lobby, every=ROOM_POLL_SECONDS)
+    runtime.tasks.repeat(timer.remind_scoreboard, every=ROOM_POLL_SECONDS)
 
 
 def may_bring_forward(event: TableEvent) -> bool:
@@ -71,6 +82,9 @@ class Timer:
     async def note_room(self, room: Room, version: int) -> None:
         await self._reminders.set("room", room.code, version, self._runtime.now())
 
+    async def note_profile(self, profile: Profile, version: int) -> None:
+        await self._reminders.set("profile", profile.id, version, self._runtime.now())
+
     async def remind_tables(self) -> None:
         while due := await self._reminders.claim("table", self._runtime.now() - GRACE, self._runtime.now()):
             down_until = await self._uptime.down_until(self._runtime.now())
@@ -79,6 +93,10 @@ class Timer:
     async def remind_lobby(self) -> None:
         while due := await self._reminders.claim("room", self._runtime.now(), self._runtime.now()):
             await _send_all(map(self._remind_lobby, due))
+
+    async def remind_scoreboard(self) -> None:
+        while due := await self._reminders.claim("profile", self._runtime.now(), self._runtime.now()):
+            await _send_all(map(self._remind_scoreboard, due))
 
     async def _remind_table(self, reminder: Reminder, down_until: datetime) -> None:
         due = from_milliseconds(reminder.at)
@@ -96,6 +114,10 @@ class Timer:
     async def _remind_lobby(self, reminder: Reminder) -> None:
         look = await self._runtime.ask(TendRoom(code=reminder.log), patience=0)
         await self._reminders.set("room", reminder.log, reminder.version, look.at)
+
+    async def _remind_scoreboard(self, reminder: Reminder) -> None:
+        look = await self._runtime.ask(TendProfile(profile=reminder.log), patience=0)
+        await self._reminders.set("profile", reminder.log, reminder.version, look.at)
 
 
 async def _send_all(reminders: Iterable[Awaitable[None]]) -> None:

@@ -1,0 +1,1 @@
+"""Who owns a profile, and the games that count for one."""

@@ -1,0 +1,43 @@
+"""Opening a game that counts for a profile, and getting back into one."""
+
+from collections.abc import Sequence
+
+from kittycorner.contracts.ids import room_of
+from kittycorner.contracts.profile.events import GameBegun
+from kittycorner.contracts.profile.requests import BeginGame, ReadProfile
+from kittycorner.contracts.profile.tour import STYLE_OF, Match
+from kittycorner.contracts.terms import Terms
+from kittycorner.gateway.call import Call
+from kittycorner.gateway.profile.bodies import UnfinishedGame
+from kittycorner.gateway.profile.owner import as_device
+from kittycorner.gateway.solo.opening import PERSON, Sitter, SoloGame, computer, open_solo_game
+from kittycorner.gateway.tokens import Device
+
+
+async def play_for_profile(
+    call: Call, profile: str, asked_for: str, *, variant: str, seats: Sequence[Sitter], terms: Terms
+) -> SoloGame:
+    """`asked_for` is what the caller chose, by which a repeated request is told from a reused Idempotency-Key."""
+    runtime = call.gateway.runtime
+    key = call.request.headers.get("idempotency-key")
+    command = call.gateway.signer.command_id(as_device(profile), terms.purpose, key, asked_for)
+    # No game is opened in the name of a profile that has been erased.
+    await runtime.ask(ReadProfile(profile=profile))
+    terms = terms.model_copy(update={"profile": profile})
+    game = await open_solo_game(call, command=command, variant=variant, seats=seats, terms=terms)
+    await runtime.ask(BeginGame(profile=profile, table=game.table_id))
+    return game
+
+
+def unfinished(call: Call, begun: GameBegun) -> UnfinishedGame:
+    """Any of the profile's devices may go on with it."""
+    device = Device(room_of(begun.table), begun.player)
+    token = call.gateway.signer.token_for(device)
+    game = SoloGame(code=device.room, token=token, table_id=begun.table, players=[begun.player])
+    return UnfinishedGame(purpose=begun.purpose, stake=begun.stake, variant=begun.variant, level=begun.level, game=game)
+
+
+def seats_of(match: Match) -> list[Sitter]:
+    seats = [computer(match.level, STYLE_OF[opponent]) for opponent in match.opponents]
+    seats.insert(match.seat, PERSON)
+    return seats

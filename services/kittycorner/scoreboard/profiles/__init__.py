@@ -1,0 +1,1 @@
+"""The scoreboard owns the profiles' logs: ratings, the World Tour and solved challenges."""

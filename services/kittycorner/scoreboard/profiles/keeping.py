@@ -1,0 +1,104 @@
+"""Writing to profiles' logs, and answering from them."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from kittycorner.contracts.profile import requests
+from kittycorner.contracts.profile.evolve import PROFILE_LOG
+from kittycorner.contracts.profile.state import Profile
+from kittycorner.contracts.profile.view import ProgressAndGames, RatingView, TourView
+from kittycorner.contracts.refusal import Refused
+from kittycorner.contracts.request import Done
+from kittycorner.contracts.room.requests import NextLook
+from kittycorner.contracts.table.events import TableEvent
+from kittycorner.contracts.table.requests import Resign
+from kittycorner.contracts.table.state import Table
+from kittycorner.runtime.replicas import Replicas
+from kittycorner.runtime.runtime import Runtime
+from kittycorner.scoreboard.profiles import decide
+from kittycorner.scoreboard.profiles.deleting import delete_games
+from kittycorner.scoreboard.profiles.views import view_progress, view_rating, view_tour
+
+# However far off a profile's end is, a shorter setting takes effect within this long.
+LONGEST_UNTENDED = timedelta(days=7)
+
+
+class Profiles:
+    def __init__(self, runtime: Runtime, tables: Replicas[Table, TableEvent]) -> None:
+        self._runtime = runtime
+        self._tables = tables
+        self._profiles = runtime.replicas(PROFILE_LOG)
+        self._kept_for = timedelta(days=runtime.settings.keep_profiles_days)
+
+    async def answer_requests(self) -> None:
+        await self._runtime.answer(requests.OpenProfile, self.open)
+        await self._runtime.answer(requests.BeginGame, self.begin)
+        await self._runtime.answer(requests.EraseProfile, self.erase)
+        await self._runtime.answer(requests.TendProfile, self.tend)
+        await self._runtime.answer(requests.ReadProfile, self.read)
+        await self._runtime.answer(requests.ReadRating, self.read_rating)
+        await self._runtime.answer(requests.ReadTour, self.read_tour)
+
+    async def record(self, profile_id: str, table_id: str, table: Table | None) -> None:
+        await self._profiles.execute(profile_id, lambda profile, _: decide.record(profile, table_id, table))
+
+    async def open(self, request: requests.OpenProfile) -> Done:
+        await self._profiles.execute(request.profile, lambda profile, _: decide.open_profile(profile, request.profile))
+        return Done()
+
+    async def begin(self, request: requests.BeginGame) -> Done:
+        before = await self._up_to_date(request.profile)
+        table = (await self._tables.read(request.table)).state
+        if table is None:
+            raise Refused("unknown_table")
+        await self._profiles.execute(before.id, lambda profile, _: decide.begin(profile, table))
+        left = before.playing(table.terms.purpose)
+        # The loss is stored already. This only shows it to a device that is still at that table.
+        if left and left.purpose != "challenge" and table.id not in before.tables:
+            with suppress(Refused):
+                await self._runtime.ask(Resign(table=left.table, player=left.player))
+        return Done()
+
+    async def erase(self, request: requests.EraseProfile) -> Done:
+        """The timer hears of this, and has it deleted."""
+        await self._profiles.execute(request.profile, lambda profile, _: decide.erase(profile))
+        return Done()
+
+    async def tend(self, request: requests.TendProfile) -> NextLook:
+        replica = await self._profiles.execute(
+            request.profile, lambda profile, now: decide.end_if_unused(profile, self._kept_for, now)
+        )
+        profile = replica.state
+        if profile and not profile.ended:
+            return NextLook(at=min(profile.last_used + self._kept_for, self._runtime.now() + LONGEST_UNTENDED))
+        if profile:
+            await delete_games(self._runtime, profile)
+        # Its own log goes last, so that a deletion which is cut short can go on.
+        await self._runtime.bus.purge(request.profile)
+        return NextLook(at=None)
+
+    async def read(self, request: requests.ReadProfile) -> ProgressAndGames:
+        profile = await self._up_to_date(request.profile)
+        return ProgressAndGames(progress=view_progress(profile), undecided=list(profile.undecided.values()))
+
+    async def read_rating(self, request: requests.ReadRating) -> RatingView:
+        return view_rating(await self._or_blank(request.profile), request.variant)
+
+    async def read_tour(self, request: requests.ReadTour) -> TourView:
+        return view_tour(await self._or_blank(request.profile))
+
+    async def _or_blank(self, profile_id: str | None) -> Profile:
+        return await self._up_to_date(profile_id) if profile_id else Profile("", self._runtime.now())
+
+    async def _up_to_date(self, profile_id: str) -> Profile:
+        """With the result of a game that has only just ended, which the follower may not have heard of yet."""
+        replica = await self._profiles.read(profile_id)
+        for table_id in replica.state.undecided if replica.state else ():
+            table = (await self._tables.read(table_id)).state
+            if table is None or table.finished:
+                await self.record(profile_id, table_id, table)
+        if replica.state:
+            await self._profiles.execute(profile_id, lambda profile, now: decide.visit(profile, self._kept_for, now))
+        if replica.state is None:
+            raise Refused(decide.UNKNOWN)
+        return replica.state
