@@ -20,8 +20,8 @@ async def test_a_lesson_moves_from_serve_to_a_district_and_back(embedded, distri
     room, table = await embedded.class_in_play("Zoë", "小明")
     await room.teacher.send("PUT", f"{room.path}/apart/{room.children[0].id}/{room.children[1].id}")
     for source, target in ((embedded, district), (district, another)):
-        assert await source.json("backup", file, "--with-names") == {"rooms": 2, "games": 2, "names": 4}
-        assert await target.json("restore", file) == {"rooms": 2, "games": 2, "names": 4, "expired": 0}
+        assert await source.json("backup", file, "--with-names") == {"rooms": 2, "games": 2, "profiles": 0, "names": 4}
+        assert await target.json("restore", file) == {"rooms": 2, "games": 2, "profiles": 0, "names": 4, "expired": 0}
         assert await target.logs() == await source.logs()
         assert await target.sql("SELECT * FROM lobby_pairs") == await source.sql("SELECT * FROM lobby_pairs") != []
         await target.run("verify")
@@ -47,7 +47,7 @@ async def test_a_backup_during_play_is_consistent_private_and_nameless(embedded,
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     assert b"Quillon" not in gzip.decompress(file.read_bytes())
     await another.run("restore", file)
-    assert await another.json("verify") == {"rooms": 1, "games": 1, "differences": []}
+    assert await another.json("verify") == {"rooms": 1, "games": 1, "profiles": 0, "differences": []}
     await embedded.run("backup", file, "--with-names")
     assert b"Quillon" in gzip.decompress(file.read_bytes())
 
@@ -62,8 +62,19 @@ async def test_a_restore_applies_retention_again(embedded, another, tmp_path):
         rooms[days_ago], _ = await embedded.class_in_play(f"Child {days_ago}", "Sam")
         if closed:
             await rooms[days_ago].teacher.send("DELETE", rooms[days_ago].path)
-    assert await embedded.json("backup", tmp_path / "backup", "--with-names") == {"rooms": 4, "games": 4, "names": 8}
-    assert await another.json("restore", tmp_path / "backup") == {"rooms": 3, "games": 3, "names": 2, "expired": 1}
+    assert await embedded.json("backup", tmp_path / "backup", "--with-names") == {
+        "rooms": 4,
+        "games": 4,
+        "profiles": 0,
+        "names": 8,
+    }
+    assert await another.json("restore", tmp_path / "backup") == {
+        "rooms": 3,
+        "games": 3,
+        "profiles": 0,
+        "names": 2,
+        "expired": 1,
+    }
     assert await another.sql("SELECT name FROM lobby_names") == [("Child 1",), ("Sam",)]
     assert rooms[91].code not in {log.room for log in await another.logs()}
 

@@ -109,7 +109,7 @@ async def test_verify_holds_the_scoreboard_to_the_logs(either):
     room, table = await either.class_in_play()
     await either.class_in_play()
     await room.end_now()
-    assert await either.json("verify") == {"rooms": 2, "games": 2, "differences": []}
+    assert await either.json("verify") == {"rooms": 2, "games": 2, "profiles": 0, "differences": []}
 
     first, second = (seat["points"] for seat in (await room.table(table))["seats"])
     await either.sql("UPDATE scoreboard_scores SET points = 99 WHERE seat = 1")

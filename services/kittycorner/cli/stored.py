@@ -11,11 +11,12 @@ from sqlalchemy.exc import DBAPIError
 
 from kittycorner.cli.failure import Failure
 from kittycorner.cli.log_lines import first_cause
-from kittycorner.contracts.ids import LogId, is_code, is_table_id
+from kittycorner.contracts.ids import LogId, is_code, is_profile_id, is_table_id
 from kittycorner.contracts.log import EventT, LogType, StateT
 from kittycorner.contracts.room.evolve import ROOM_LOG
 from kittycorner.contracts.room.state import Room
 from kittycorner.runtime import data_folder
+from kittycorner.runtime.bus.interface import Bus
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.errors import Misconfigured, Outage
 from kittycorner.runtime.logs import configure_logging
@@ -64,8 +65,14 @@ async def services_are_running(runtime: Runtime) -> bool:
     return any(isinstance(answer, bytes) for answer in await asyncio.gather(*probes, return_exceptions=True))
 
 
+async def rooms_and_profiles(bus: Bus) -> set[str]:
+    return {log.id for log in (*await bus.logs("room"), *await bus.logs("profile"))}
+
+
 def log_named(typed: str) -> LogId:
     name = typed.strip().upper()
+    if is_profile_id(name):
+        return LogId("profile", name)
     if not (is_code(name) or is_table_id(name)):
         raise Failure(f"{typed} is neither a room's code, such as BCDFGH, nor a table's id, such as BCDFGH-1-3.")
     return LogId("room" if is_code(name) else "table", name)

@@ -8,8 +8,8 @@ from sqlmodel import Session, select
 
 from kittycorner.cli.failure import Failure
 from kittycorner.cli.operate.backup_file import Deleted, Line, Personal, Start, Stored, lines_in, writing
-from kittycorner.cli.operate.terminal import counted, print_summary, progress
-from kittycorner.cli.stored import database_of, installation
+from kittycorner.cli.operate.terminal import count_logs, in_words, print_summary, progress
+from kittycorner.cli.stored import database_of, installation, rooms_and_profiles
 from kittycorner.lobby.store import Name, Pair
 from kittycorner.runtime.bus.interface import Bus
 from kittycorner.runtime.settings import Settings
@@ -22,16 +22,15 @@ async def back_up(settings: Settings, path: Path, with_names: bool, as_json: boo
             _check_replaceable(path)
             with writing(path) as write:
                 write(Start(made_at=runtime.now(), with_names=with_names))
-                rooms, games = await _write_logs(runtime.bus, write)
+                counts = await _write_logs(runtime.bus, write)
                 # A name is stored before the event that refers to it, so reading the names last misses none.
                 personal = await database.run(_personal_rows) if database else []
                 for line in personal:
                     write(line)
         except OSError as error:
             raise Failure(f"Can't write {path}: {error.strerror}.") from None
-    names = sum(line.table == "names" for line in personal)
-    held = f"{counted(rooms, 'room')}, {counted(games, 'game')} and {counted(names, 'name')}"
-    print_summary({"rooms": rooms, "games": games, "names": names}, as_json, f"Backed up {held} to {path}.")
+    counts["names"] = sum(line.table == "names" for line in personal)
+    print_summary(counts, as_json, f"Backed up {in_words(counts)} to {path}.")
 
 
 def _check_replaceable(path: Path) -> None:
@@ -43,7 +42,7 @@ def _check_replaceable(path: Path) -> None:
         raise Failure(f"{path} exists, and isn't a backup. Choose another name.") from None
 
 
-async def _write_logs(bus: Bus, write: Callable[[Line], None]) -> tuple[int, int]:
+async def _write_logs(bus: Bus, write: Callable[[Line], None]) -> dict[str, int]:
     logs = set()
     with progress("Backing up", await bus.count()) as advance:
         async with aclosing(bus.scan()) as pages:
@@ -52,12 +51,10 @@ async def _write_logs(bus: Bus, write: Callable[[Line], None]) -> tuple[int, int
                     logs.add(entry.log)
                     write(Stored.of(entry))
                 advance(len(page))
-    rooms = {log.id for log in await bus.logs("room")}
-    deleted = {log.room for log in logs if log.kind in ("room", "table")} - rooms
+    deleted = {log.room for log in logs if log.kind != "aside"} - await rooms_and_profiles(bus)
     for room in sorted(deleted):
         write(Deleted(room=room))
-    kinds = [log.kind for log in logs if log.room not in deleted]
-    return kinds.count("room"), kinds.count("table")
+    return count_logs(log for log in logs if log.room not in deleted)
 
 
 def _personal_rows(session: Session) -> list[Personal]:

@@ -59,7 +59,7 @@ class Personal(BaseModel):
 
 
 class Deleted(BaseModel):
-    """Retention deleted this room during the backup, so its entries above may be only a part."""
+    """This room or profile was deleted during the backup, so its entries above may be only a part."""
 
     type: Literal["deleted"] = "deleted"
     room: Id

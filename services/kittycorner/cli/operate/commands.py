@@ -10,7 +10,9 @@ import typer
 Data = Annotated[Path | None, typer.Option(help="Where `serve` keeps games.  [default: kittycorner-data]")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Code = Annotated[str, typer.Argument(metavar="CODE", help="A room's code.")]
-AnyCode = Annotated[str | None, typer.Argument(metavar="[CODE]", help="A room's code. By default, every room.")]
+AnyCode = Annotated[
+    str | None, typer.Argument(metavar="[CODE]", help="A room's code or a profile's id. By default, all.")
+]
 
 
 class ViewName(StrEnum):
@@ -56,7 +58,7 @@ def follow(
 
 
 def export(log: Annotated[str, typer.Argument(metavar="TABLE_ID_OR_CODE")], data: Data = None) -> None:
-    """Print a log as JSON Lines. `replay` reads a table's."""
+    """Print a log as JSON Lines. `replay` reads a table's. It takes a profile's id too."""
     from kittycorner.cli.operate.events import export_log
 
     _run(export_log, data, log)

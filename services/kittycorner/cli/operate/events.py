@@ -9,16 +9,15 @@ from itertools import count as for_ever
 from kittycorner.cli.failure import Failure, printable
 from kittycorner.cli.log_lines import line_of
 from kittycorner.cli.stored import installation, log_named, room_named
-from kittycorner.runtime.bus.interface import Entry
+from kittycorner.contracts.ids import LogId
+from kittycorner.runtime.bus.interface import Bus, Entry
 from kittycorner.runtime.settings import Settings
 
 
 async def export_log(settings: Settings, typed: str) -> None:
     log = log_named(typed)
     async with installation(settings) as runtime:
-        entries = await runtime.bus.read(log)
-    if not entries:
-        raise Failure(f"No {log.kind} {log.id} is stored.")
+        entries = await _entries_of(runtime.bus, log)
     for entry in entries:
         print(line_of(entry))
 
@@ -32,13 +31,21 @@ async def follow_events(settings: Settings, typed: str | None, count: int | None
             heard.put_nowait(entry)
 
     async with installation(settings) as runtime:
-        if only:
+        if only and only.kind == "profile":
+            await _entries_of(runtime.bus, only)
+        elif only:
             await room_named(runtime, only.room)
         await runtime.bus.watch(only.room if only else None, hear)
         print(f"Following {only.id if only else 'every room'}. Press Ctrl-C to stop.", file=sys.stderr)
         for _ in range(count) if count else for_ever():
             entry = await heard.get()
             print(*([line_of(entry)] if as_json else map(printable, _described(entry))), sep="\n", flush=True)
+
+
+async def _entries_of(bus: Bus, log: LogId) -> list[Entry]:
+    if entries := await bus.read(log):
+        return entries
+    raise Failure(f"No {log.kind} {log.id} is stored.")
 
 
 def _described(entry: Entry) -> Iterator[str]:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from kittycorner.cli.failure import Failure
@@ -33,7 +33,7 @@ class Trail:
 class Plan:
     logs: set[LogId]
     expired: set[str]
-    """The rooms that are past their time."""
+    """The rooms and profiles that are past their time."""
     personal: list[Personal]
     entries: int
 
@@ -52,7 +52,7 @@ class Contents:
 
     def __init__(self, path: Path, present: Mapping[LogId, Trail]) -> None:
         self._trails: dict[LogId, Trail] = {}
-        self._rooms = Survey(TABLE_LOG.evolve)
+        self._survey = Survey(TABLE_LOG.evolve)
         self._last_at_tables: dict[str, bytes] = {}
         self._deleted: set[str] = set()
         self._personal: list[Personal] = []
@@ -69,14 +69,15 @@ class Contents:
             cause = "differs from the backup's" if log in self._trails else "isn't in the backup"
             raise Failure(f"The log of {log.id} is stored here, and {cause}. Restore into an empty installation.")
 
-    def plan(self, retention: Retention, now: datetime) -> Plan:
+    def plan(self, retention: Retention, profiles_kept_for: timedelta, now: datetime) -> Plan:
         expired, named = set(self._deleted), set()
-        for room in self._rooms.rooms.values():
+        for room in self._survey.rooms.values():
             names_go, logs_go = _ends_of(room, self._played_at(room), retention)
             if logs_go <= now:
                 expired.add(room.code)
             elif names_go > now:
                 named.add(room.code)
+        expired |= {one.id for one in self._survey.profiles.values() if one.last_used + profiles_kept_for <= now}
         logs = {log for log in self._trails if log.room not in expired}
         named -= expired
         personal = [line for line in self._personal if line.row.get("room") in named]
@@ -87,8 +88,8 @@ class Contents:
         trail = self._trails[log] = self._trails.get(log, Trail()).then(entry)
         if log in self._unmatched and self._unmatched[log].digest == trail.digest:
             del self._unmatched[log]
-        if log.kind == "room":
-            self._rooms.take(entry)
+        if log.kind in ("room", "profile"):
+            self._survey.take(entry)
         elif log.kind == "table":
             self._last_at_tables[log.room] = entry.data
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import ExitStack
+from datetime import timedelta
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -13,10 +14,10 @@ from kittycorner.cli.failure import Failure
 from kittycorner.cli.operate.backup_file import Personal, Stored, lines_in
 from kittycorner.cli.operate.rebuilding import rebuild
 from kittycorner.cli.operate.restore_plan import Contents, Plan, trails_in
-from kittycorner.cli.operate.terminal import counted, print_summary, progress
+from kittycorner.cli.operate.terminal import count_logs, in_words, print_summary, progress
 from kittycorner.cli.operate.views import VIEWS
 from kittycorner.cli.stored import database_of, installation, services_are_running
-from kittycorner.contracts.ids import LogId
+from kittycorner.contracts.ids import LogId, is_profile_id
 from kittycorner.lobby.store import Name, Pair
 from kittycorner.lobby.tending import retention_of
 from kittycorner.runtime import data_folder
@@ -40,17 +41,18 @@ async def restore_backup(settings: Settings, path: Path, as_json: bool) -> None:
             if settings.nats_url and await services_are_running(runtime):
                 raise Failure("Kittycorner's services are running on this NATS. Stop them all, then restore.")
             plan = await _restore(runtime, path)
-    kinds = [log.kind for log in plan.logs]
-    names = sum(line.table == "names" for line in plan.personal)
-    counts = {"rooms": kinds.count("room"), "games": kinds.count("table"), "names": names, "expired": len(plan.expired)}
-    landed = f"{counted(counts['rooms'], 'room')}, {counted(counts['games'], 'game')} and {counted(names, 'name')}"
-    print_summary(counts, as_json, f"Restored {landed}. Retention left out {counted(len(plan.expired), 'room')}.")
+    landed = count_logs(plan.logs) | {"names": sum(line.table == "names" for line in plan.personal)}
+    profiles = sum(map(is_profile_id, plan.expired))
+    left_out = in_words({"rooms": len(plan.expired) - profiles, "profiles": profiles})
+    summary = f"Restored {in_words(landed)}. Retention left out {left_out}."
+    print_summary(landed | {"expired": len(plan.expired)}, as_json, summary)
 
 
 async def _restore(runtime: Runtime, path: Path) -> Plan:
     database = await database_of(runtime, "lobby")
     present = await trails_in(runtime.bus)
-    plan = Contents(path, present).plan(retention_of(runtime.settings), runtime.now())
+    profiles_kept_for = timedelta(days=runtime.settings.keep_profiles_days)
+    plan = Contents(path, present).plan(retention_of(runtime.settings), profiles_kept_for, runtime.now())
     try:
         for room in plan.expired & {log.room for log in present}:
             await runtime.bus.purge(room)

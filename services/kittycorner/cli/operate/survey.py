@@ -10,10 +10,13 @@ from typing import Generic, TypeVar
 from pydantic import ValidationError
 
 from kittycorner.cli.log_lines import first_cause
+from kittycorner.cli.operate.profile_check import after_entry
 from kittycorner.cli.operate.referee import Objection, Referee
 from kittycorner.cli.operate.terminal import progress
+from kittycorner.cli.stored import rooms_and_profiles
 from kittycorner.contracts.aside import ASIDE_LOG
 from kittycorner.contracts.ids import LogId
+from kittycorner.contracts.profile.state import Profile
 from kittycorner.contracts.room.events import Seat
 from kittycorner.contracts.room.evolve import ROOM_LOG
 from kittycorner.contracts.room.state import Room
@@ -50,6 +53,7 @@ class Survey(Generic[GameT]):
 
     def __init__(self, step: Callable[[GameT | None, TableEvent, datetime], GameT]) -> None:
         self.rooms: dict[str, Room] = {}
+        self.profiles: dict[str, Profile] = {}
         self.playing: dict[str, GameT] = {}
         self.finished: dict[str, Finished] = {}
         self.versions: dict[LogId, int] = {}
@@ -63,8 +67,8 @@ class Survey(Generic[GameT]):
                     for entry in page:
                         self.take(entry)
                     advance(len(page))
-        seen = {log.id for log in self.versions if log.kind == "room"}
-        self._forget(seen - {log.id for log in await bus.logs("room")})
+        seen = {log.id for log in self.versions if log.kind in ("room", "profile")}
+        self._forget(seen - await rooms_and_profiles(bus))
 
     def take(self, entry: Entry) -> None:
         log, version = entry.log, entry.cursor.version
@@ -89,6 +93,8 @@ class Survey(Generic[GameT]):
             return self._play(log.id, entry.data)
         if log.kind == "aside":
             ASIDE_LOG.commit.model_validate_json(entry.data)
+        elif log.kind == "profile":
+            self.profiles[log.id] = after_entry(self.profiles.get(log.id), log.id, entry.data)
         elif log.kind == "room":
             room = ROOM_LOG.apply(self.rooms.get(log.id), ROOM_LOG.commit.model_validate_json(entry.data))
             if room is None or room.code != log.id:
@@ -113,11 +119,11 @@ class Survey(Generic[GameT]):
         return None
 
     def _forget(self, deleted: set[str]) -> None:
-        """Retention deleted these rooms while we read, so we may have seen only a part of them."""
+        """These rooms and profiles were deleted while we read, so we may have seen only a part of them."""
         for log in [log for log in self.versions if log.room in deleted] if deleted else ():
             del self.versions[log]
             self.broken.pop(log, None)
-            for states in (self.rooms, self.playing, self.finished):
+            for states in (self.rooms, self.profiles, self.playing, self.finished):
                 states.pop(log.id, None)
 
 

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from time import monotonic
@@ -12,6 +13,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from kittycorner.cli.failure import printable
+from kittycorner.contracts.ids import LogId
 
 SECONDS_BETWEEN_LINES = 10
 
@@ -32,6 +34,17 @@ def print_rows(rows: Sequence[Row], as_json: bool, when_empty: str) -> None:
 
 def print_summary(counts: Row, as_json: bool, sentence: str) -> None:
     print(json.dumps(counts) if as_json else printable(sentence))
+
+
+def count_logs(logs: Iterable[LogId]) -> dict[str, int]:
+    kinds = Counter(log.kind for log in logs)
+    return {"rooms": kinds["room"], "games": kinds["table"], "profiles": kinds["profile"]}
+
+
+def in_words(counts: Mapping[str, int]) -> str:
+    """Such as "1 room, 2 games and 0 profiles"."""
+    *first, last = (counted(count, things.removesuffix("s")) for things, count in counts.items())
+    return f"{', '.join(first)} and {last}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -10,7 +10,7 @@ from sqlmodel import Session, col, select
 from kittycorner.cli.failure import Failure
 from kittycorner.cli.operate.referee import Referee, judge
 from kittycorner.cli.operate.survey import Difference, Survey
-from kittycorner.cli.operate.terminal import counted
+from kittycorner.cli.operate.terminal import count_logs, counted, in_words
 from kittycorner.cli.stored import database_of, installation
 from kittycorner.contracts.ids import LogId, room_of, table_id
 from kittycorner.runtime.settings import Settings
@@ -30,10 +30,10 @@ async def verify_all(settings: Settings, as_json: bool) -> None:
         await survey.read(runtime.bus, "Verifying")
         after = await database.run(_scores)
     found = [*survey.broken.values(), *_against_rooms(survey), *_against_scores(survey, before, after, began)]
-    rooms, games = (sum(log.kind == kind for log in survey.versions) for kind in ("room", "table"))
-    checked = f"{counted(rooms, 'room')} and {counted(games, 'game')}"
+    counts = count_logs(survey.versions)
+    checked = in_words(counts)
     if as_json:
-        print(json.dumps({"rooms": rooms, "games": games, "differences": [asdict(one) for one in found]}))
+        print(json.dumps({**counts, "differences": [asdict(one) for one in found]}))
     if found:
         raise Failure(f"{counted(len(found), 'difference')} in {checked}. The first: {found[0]}.")
     if not as_json:

@@ -31,7 +31,7 @@ class View:
     model: type[SQLModel]
     rows: Callable[[Facts], Iterator[Row]]
     room_column: str
-    """It holds a room's code, or a table's id."""
+    """It holds a room's code, or a table's or a profile's id."""
 
 
 def _scores(facts: Facts) -> Iterator[Row]:
@@ -48,6 +48,7 @@ def _reminders(facts: Facts) -> Iterator[Row]:
 
     # Once reminded, the lobby says when to remind it next. For a room with no log, it erases what is left.
     due = [reminder(LogId("room", code), facts.now) for code in facts.logs.rooms.keys() | facts.rooms_in_sql]
+    due += [reminder(LogId("profile", profile), facts.now) for profile in facts.logs.profiles]
     for table in facts.logs.playing.values():
         if table.remind_at:
             due.append(reminder(LogId("table", table.id), table.remind_at, table.turn))
