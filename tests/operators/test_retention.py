@@ -59,7 +59,7 @@ async def test_names_go_after_a_week_and_everything_after_ninety_days(either):
 
 async def test_a_practice_game_goes_after_a_day(either):
     await either.start()
-    body = {"game": "classic", "table_size": 2, "cells": ["e10"]}
+    body = {"cells": ["e10"]}
     game = succeeded(await either.http.post("/api/practice", json=body))
     look = partial(Person(either.http, game["token"]).send, "GET", f"rooms/{game['code']}")
     await eventually(lambda: kept(either), lambda found: "timer_reminders" in found)

@@ -114,9 +114,9 @@ async def test_verify_holds_the_scoreboard_to_the_logs(either):
     first, second = (seat["points"] for seat in (await room.table(table))["seats"])
     await either.sql("UPDATE scoreboard_scores SET points = 99 WHERE seat = 1")
     named = f"The first: {table}: the log gives {first}, {second}, but the scoreboard has"
-    assert await either.failure("verify") == f"1 difference in 2 rooms and 2 games. {named} {first}, 99."
+    assert await either.failure("verify") == f"1 difference in 2 rooms, 2 games and 0 profiles. {named} {first}, 99."
     await either.sql("UPDATE scoreboard_scores SET round = 7")
-    assert await either.failure("verify") == f"2 differences in 2 rooms and 2 games. {named} nothing."
+    assert await either.failure("verify") == f"2 differences in 2 rooms, 2 games and 0 profiles. {named} nothing."
 
 
 async def test_verify_holds_a_table_to_its_room(embedded, another):

@@ -6,6 +6,7 @@ from itertools import chain
 from kittycorner.contracts.ids import room_of
 from kittycorner.contracts.podium import ForgetScores, Podiums, ReadPodiums, ReadResults, Result, Results
 from kittycorner.contracts.request import Done
+from kittycorner.contracts.room.events import TablePlan
 from kittycorner.contracts.room.evolve import ROOM_LOG
 from kittycorner.contracts.room.requests import EndRound
 from kittycorner.contracts.room.state import Round
@@ -70,7 +71,15 @@ class Scoreboard:
         ended = [played for played in await self._rounds(code) if played.ended]
         scores = await self._final_scores(code, ended)
         tables = ((played, plan) for played in ended for plan in played.tables) if scores else ()
-        return [results_of(played, plan, scores[played.number, plan.number]) for played, plan in tables]
+        return [
+            results_of(played, plan, scores[played.number, plan.number], await self._resigned_at(plan))
+            for played, plan in tables
+        ]
+
+    async def _resigned_at(self, plan: TablePlan) -> frozenset[str]:
+        """Nobody resigns in class, so its podiums need no table's log."""
+        table = None if plan.terms.purpose == "class" else (await self.tables.read(plan.id)).state
+        return table.resigned if table else frozenset()
 
     async def _rounds(self, code: str) -> tuple[Round, ...]:
         room = (await self._rooms.read(code)).state

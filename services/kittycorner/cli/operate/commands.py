@@ -10,9 +10,7 @@ import typer
 Data = Annotated[Path | None, typer.Option(help="Where `serve` keeps games.  [default: kittycorner-data]")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Code = Annotated[str, typer.Argument(metavar="CODE", help="A room's code.")]
-AnyCode = Annotated[
-    str | None, typer.Argument(metavar="[CODE]", help="A room's code or a profile's id. By default, all.")
-]
+AnyCode = Annotated[str | None, typer.Argument(metavar="[CODE]", help="A room, or a profile. By default, all.")]
 
 
 class ViewName(StrEnum):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 _PLAYING_AS = {
     "sprinter": ("pip", "zuzu", "comet", "mistral"),
     "builder": ("biscuit", "olive", "gable", "sultana"),
-    "blocker": ("boulder", "barnacle", "frost", "duchess"),
-    "trickster": ("noodle", "domino", "jinx", "marvello"),
+    "blocker": ("boulder", "barnacle", "frost", "plume"),
+    "trickster": ("noodle", "domino", "jingle", "marvello"),
 }
 STYLE_OF = {opponent: style for style, opponents in _PLAYING_AS.items() for opponent in opponents}
 
@@ -46,7 +46,7 @@ _ROUTE = (
     Stop(
         "mumbai",
         "classic_2",
-        (_against("barnacle", level=4), _against("comet", level=4, seat=1), _against("jinx", level=5)),
+        (_against("barnacle", level=4), _against("comet", level=4, seat=1), _against("jingle", level=5)),
     ),
     Stop(
         "reykjavik",
@@ -56,7 +56,7 @@ _ROUTE = (
     Stop(
         "istanbul",
         "duo",
-        (_against("marvello", level=6), _against("duchess", level=6, seat=1), _against("sultana", level=7)),
+        (_against("marvello", level=6), _against("plume", level=6, seat=1), _against("sultana", level=7)),
     ),
 )
 STOPS = {stop.id: stop for stop in _ROUTE}

@@ -1,0 +1,212 @@
+from dataclasses import replace
+from datetime import timedelta
+from itertools import count, pairwise
+
+import pytest
+
+from kittycorner.contracts.profile.evolve import PROFILE_LOG
+from kittycorner.contracts.profile.tour import STOPS, STYLE_OF, stake_of
+from kittycorner.contracts.refusal import Refusal, Refused
+from kittycorner.contracts.room.events import Seat
+from kittycorner.contracts.table.events import GameStarted
+from kittycorner.contracts.table.evolve import evolve
+from kittycorner.contracts.terms import Terms
+from kittycorner.gateway.profile.owner import read_recovery_code
+from kittycorner.scoreboard.profiles import decide
+from kittycorner.scoreboard.profiles.anchors import LADDERS, Series, fit, level_ratings
+from kittycorner.scoreboard.profiles.views import view_rating, view_tour
+from kittycorner_engine import VARIANTS
+from kittycorner_engine.search.player import STYLES, levels_in
+from tests.services.story import MORNING
+
+YEAR = timedelta(days=365)
+
+
+class Career:
+    """A profile driven by the pure rules alone. A game is won by being the only one to have placed a piece."""
+
+    def __init__(self):
+        self.profile, self.now, self._numbers = None, MORNING, count(1)
+        self.store(decide.open_profile(None, "A" * 32))
+
+    def store(self, decision):
+        if isinstance(decision, Refusal):
+            return decision.code
+        self.profile = PROFILE_LOG.apply(self.profile, PROFILE_LOG.commit(at=self.now, events=tuple(decision)))
+        return [event.type for event in decision]
+
+    def table(self, variant="duo", level=1, **terms):
+        others = range(1, len(VARIANTS[variant].colours_by_seat))
+        seats = (Seat(player="me"), *(Seat(player=f"computer-{n}", computer=True, level=level) for n in others))
+        started = GameStarted(
+            table=f"BCDFGH-1-{next(self._numbers)}",
+            round=1,
+            number=1,
+            variant=variant,
+            seats=seats,
+            turn_seconds=None,
+            reserve_starts=False,
+            terms=Terms(**{"purpose": "rated", **terms}),
+        )
+        return evolve(None, started, self.now)
+
+    def begin(self, **choices):
+        table = self.table(**choices)
+        self.store(decide.begin(self.profile, table))
+        return table
+
+    def record(self, table):
+        return self.store(decide.record(self.profile, table.id, table))
+
+    def play(self, outcome, **choices):
+        return self.record(ended(self.begin(**choices), outcome))
+
+    def tour(self, stop, *outcomes):
+        for outcome in outcomes:
+            stake = stake_of(stop, self.profile.tournament(stop).wins)
+            self.play(outcome, purpose="tour", stake=stake, variant=STOPS[stop].variant)
+        return next(one for one in view_tour(self.profile).stops if one.id == stop)
+
+    def rating(self, variant="duo"):
+        return view_rating(self.profile, variant)
+
+
+def ended(table, outcome, because="played_out", **fields):
+    position = table.position
+    if colour := {"won": 1, "lost": 2, "tied": None}[outcome]:
+        position = position.place(colour, position.legal_moves(colour)[0])
+    return replace(table, position=position, ended_because=because, **fields)
+
+
+def test_a_result_is_recorded_once_and_only_when_the_game_is_over():
+    career = Career()
+    table = career.begin()
+    assert career.store(decide.begin(career.profile, table)) == career.record(table) == []
+    assert career.record(ended(table, "won")) == ["game_decided", "rating_changed"]
+    assert career.record(ended(table, "won")) == career.store(decide.begin(career.profile, table)) == []
+    assert career.record(ended(career.table(), "won")) == [], "a game that was never begun"
+
+
+def test_a_rating_moves_by_how_surprising_the_result_is():
+    def change(outcome, level):
+        career = Career()
+        career.play(outcome, level=level)
+        return career.rating().rating - career.rating().history[0].before
+
+    assert change("won", 4) > change("won", 1) > 0 == change("tied", 1) > change("lost", 4) > change("lost", 1)
+    assert 0 < change("tied", 4) < change("won", 4)
+
+
+def test_following_the_suggestions_leads_a_player_to_their_own_level():
+    career = Career()
+    assert (career.rating().suggested_level, career.rating().provisional) == (1, True)
+    for _ in range(30):
+        level = career.rating().suggested_level
+        career.play("won" if level < 5 else "tied" if level == 5 else "lost", level=level)
+    assert (career.rating().suggested_level, career.rating().provisional) == (5, False)
+    assert career.rating("trigon_2").games == 0
+
+
+@pytest.mark.parametrize(("because", "by"), [("resigned", "resigning"), ("room_closed", "idleness")])
+def test_whoever_leaves_loses_even_when_ahead(because, by):
+    career = Career()
+    career.record(ended(career.begin(), "won", because, resigned=frozenset({"me"})))
+    assert [(result.outcome, result.by) for result in career.rating().history] == [("lost", by)]
+
+
+def test_a_game_whose_log_is_gone_was_lost():
+    career = Career()
+    career.store(decide.record(career.profile, career.begin().id, None))
+    assert [(result.outcome, result.by) for result in career.rating().history] == [("lost", "idleness")]
+
+
+def test_starting_another_rated_game_loses_the_first_for_good():
+    career = Career()
+    first = career.begin()
+    career.begin(purpose="tour", stake="vancouver/1")
+    assert career.rating().games == 0
+    career.begin(variant="junior")
+    assert career.record(ended(first, "won")) == []
+    assert [(result.outcome, result.by) for result in career.rating().history] == [("lost", "starting_another")]
+
+
+def test_colours_take_turns_whether_or_not_a_game_is_finished():
+    career, colours = Career(), []
+    for _ in range(5):
+        colours += career.rating("classic").next_colours
+        career.begin(variant="classic")
+    assert colours == ["blue", "yellow", "red", "green", "blue"]
+
+
+def test_the_fit_finds_the_odds_of_a_ladder():
+    ladder = [Series(2, 1, won=10_000, tied=0, lost=1_000), Series(3, 2, won=0, tied=50, lost=0)]
+    assert fit(ladder) == (400, 800, 800)
+    assert 800 < fit([Series(2, 1, won=100, tied=0, lost=0)])[1] < 1_400
+
+
+def test_every_level_is_rated_above_the_one_before_and_two_variants_are_measured():
+    assert set(LADDERS) == {"duo", "classic_2"}
+    for variant in VARIANTS.values():
+        ratings = level_ratings(variant.id)
+        assert len(ratings) == levels_in(variant)
+        assert all(lower < higher for lower, higher in pairwise(ratings))
+        assert Career().rating(variant.id).estimated == (variant.id not in LADDERS)
+
+
+def test_the_tour_gets_harder_and_meets_all_sixteen():
+    matches = [(stop, match) for stop in STOPS.values() for match in stop.matches]
+    levels = [match.level for _, match in matches]
+    assert (len(STOPS), levels[0], levels) == (10, 1, sorted(levels))
+    assert {opponent for _, match in matches for opponent in match.opponents} == set(STYLE_OF)
+    assert sorted(STYLE_OF.values()) == sorted(STYLES * 4)
+    assert all(len(match.opponents) + 1 == len(VARIANTS[stop.variant].colours_by_seat) for stop, match in matches)
+
+
+def test_each_trophy_unlocks_the_next_city():
+    career = Career()
+    for stop, following in pairwise(STOPS.values()):
+        early = career.table(purpose="tour", stake=stake_of(following.id, 0))
+        assert career.tour(stop.id, *["won"] * (len(stop.matches) - 1)).trophy is None
+        assert career.store(decide.begin(career.profile, early)) == "stop_locked"
+        assert career.tour(stop.id, "won").trophy == "gold"
+        assert not career.tour(following.id).locked
+
+
+def test_losses_dull_a_trophy_and_a_replay_can_only_brighten_it():
+    career = Career()
+    assert career.tour("vancouver", "lost", "lost", "won").trophy == "bronze"
+    assert career.tour("vancouver", "lost", "tied", "won").trophy == "silver"
+    assert career.tour("vancouver", "lost", "lost", "won").trophy == "silver"
+    assert career.tour("vancouver", "tied", "won").trophy == "gold"
+
+
+def test_a_visit_keeps_a_profile_but_a_loss_by_idleness_does_not():
+    career = Career()
+    table = career.begin()
+    assert career.store(decide.visit(career.profile, YEAR, MORNING + timedelta(hours=1))) == []
+    career.now = visited = MORNING + timedelta(days=3)
+    career.store(decide.visit(career.profile, YEAR, career.now))
+    career.now += timedelta(days=4)
+    career.store(decide.record(career.profile, table.id, None))
+    assert decide.end_if_unused(career.profile, YEAR, visited + YEAR - timedelta(seconds=1)) == []
+    assert career.store(decide.end_if_unused(career.profile, YEAR, visited + YEAR)) == ["profile_ended"]
+
+
+def test_nothing_follows_an_erasure():
+    career = Career()
+    table = ended(career.begin(), "won")
+    career.store(decide.erase(career.profile))
+    for profile in (career.profile, None):
+        assert decide.record(profile, table.id, table) == decide.erase(profile) == []
+        assert decide.begin(profile, career.table()) == decide.visit(profile, YEAR, MORNING) == decide.UNKNOWN
+
+
+@pytest.mark.parametrize("typed", [" 012 345-678–901 234\n", "o12345678 9Ol234", "٠١٢٣٤٥٦٧٨٩٠١٢٣٤", "０12345678901234"])
+def test_a_recovery_code_is_read_as_a_child_types_it(typed):
+    assert read_recovery_code(typed) == "012345678901234"
+
+
+@pytest.mark.parametrize("typed", ["", "01234567890123", "0123456789012345", "01234567890123X", "01234567890123\ud800"])
+def test_anything_else_is_no_recovery_code(typed):
+    with pytest.raises(Refused, match="wrong_recovery_code"):
+        read_recovery_code(typed)

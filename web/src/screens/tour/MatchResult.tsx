@@ -1,0 +1,57 @@
+import type { TableView } from "../../api/types";
+import { t } from "../../locales/text";
+import { Link } from "../../ui/navigation";
+import { profiles, type TourStop } from "../profile/routes";
+import { useOwn } from "../profile/useProfile";
+import { PlayButton } from "./PlayButton";
+import { Portrait } from "./Portrait";
+import { Trophy } from "./Trophy";
+import { cityOf, cupOf, lineOf, nameOfCat, roundOf } from "./words";
+
+/** What a finished match means for its tournament, and where to go next. */
+export function MatchResult({ table, stopId, index }: { table: TableView; stopId: string; index: number }) {
+  const stops = useOwn(table.id, profiles.tour)?.stops ?? [];
+  const stop = stops.find(({ id }) => id === stopId);
+  const first = table.seats.filter(({ place }) => place === 1);
+  const outcome = first.every(({ computer }) => computer) ? "lost" : first.length > 1 ? "tied" : "won";
+  const isCup = outcome === "won" && index + 1 === stop?.matches.length;
+  return (
+    <div class="match-result stack" aria-live="polite">
+      {stop && isCup && <Cup stop={stop} next={stops[stops.indexOf(stop) + 1]} />}
+      {stop && !isCup && (
+        <>
+          <h2>{t(`tour.after.${outcome}`, { round: roundOf(stop, stop.wins) })}</h2>
+          <NextOpponent stop={stop} />
+          <PlayButton stop={stop} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Cup({ stop, next }: { stop: TourStop; next?: TourStop }) {
+  return (
+    <>
+      <div class="cup">
+        <Trophy metal={stop.trophy} />
+        <div>
+          <h2>{next ? t("tour.cupWon", { cup: cupOf(stop) }) : t("tour.championNow")}</h2>
+          <p>{t("tour.inCabinet", { trophy: t(`tour.trophy.${stop.trophy ?? "none"}`) })}</p>
+        </div>
+      </div>
+      <Link to="/tour" class="button go large">
+        {next && !next.trophy ? t("tour.flyTo", { city: cityOf(next) }) : t("tour.backToMap")}
+      </Link>
+    </>
+  );
+}
+
+function NextOpponent({ stop }: { stop: TourStop }) {
+  const opponent = stop.matches[stop.wins]?.opponents[0];
+  return opponent ? (
+    <p class="speech">
+      <Portrait opponent={opponent} />
+      {t("tour.says", { name: nameOfCat(opponent), line: lineOf(opponent) })}
+    </p>
+  ) : null;
+}
