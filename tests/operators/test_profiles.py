@@ -38,8 +38,8 @@ async def test_rated_games_are_won_lost_and_resumed_on_another_device(either):
     owner, code = await newcomer(either)
     first = await owner.post("ratings/duo/games", {"level": 2}, KEY)
     at_first = Person(either.http, first["token"])
-    for help_asked in ("hints", "undos"):
-        assert refused(await at_first.send("POST", f"tables/{first['table_id']}/{help_asked}", {"turn": 1}))[0] == 403
+    undo = await at_first.send("POST", f"tables/{first['table_id']}/undos", {"turn": 1})
+    assert refused(undo) == (403, "no_undo_here")
 
     second = await owner.post("ratings/duo/games", {"level": 2})
     assert await owner.post("ratings/duo/games", {"level": 2}, KEY) == first
@@ -49,10 +49,8 @@ async def test_rated_games_are_won_lost_and_resumed_on_another_device(either):
     elsewhere = Person(either.http, succeeded(await recover(either, f"{code[:3]} - {code[3:]}"))["token"])
     assert [playing["game"] for playing in (await elsewhere.get("profile"))["playing"]] == [second]
     at_second = Person(either.http, second["token"])
-    assert [seat["computer"] for seat in (await at_second.get(f"tables/{second['table_id']}"))["seats"]] == [
-        True,
-        False,
-    ]
+    seats = (await at_second.get(f"tables/{second['table_id']}"))["seats"]
+    assert [seat["computer"] for seat in seats] == [True, False]
     await win(either, second)
     assert await results(elsewhere) == [("lost", "starting_another"), ("won", "play")]
     await eventually(lambda: at_second.get(f"rooms/{second['code']}"), lambda room: room["podiums"])

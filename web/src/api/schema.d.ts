@@ -978,6 +978,128 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Profile */
+        get: operations["read_profile"];
+        put?: never;
+        /** Open Profile */
+        post: operations["open_profile"];
+        /**
+         * Erase Profile
+         * @description Its token and its code stop working at once. Its log and its games are deleted within seconds.
+         */
+        delete: operations["erase_profile"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile/recoveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Recover Profile
+         * @description Wrong codes count towards the same limit as wrong room codes.
+         */
+        post: operations["recover_profile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ratings/{variant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Rating
+         * @description Without a token, a newcomer's.
+         */
+        get: operations["read_rating"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ratings/{variant}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Rated Game
+         * @description An unfinished rated game, in any variant, is lost.
+         */
+        post: operations["start_rated_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tour": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Tour
+         * @description Without a token, a newcomer's.
+         */
+        get: operations["read_tour"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tour/{stop}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Tour Game
+         * @description The stop's next match, which is resumed if it is under way. An unfinished match at another stop is lost.
+         */
+        post: operations["start_tour_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/study/read": {
         parameters: {
             query?: never;
@@ -2126,10 +2248,113 @@ export interface components {
              */
             cells: string[];
         };
-        /** RecoveryBody */
-        RecoveryBody: {
-            /** Key */
-            key: string;
+        /** ProfileKeys */
+        ProfileKeys: {
+            /** Token */
+            token: string;
+            /**
+             * Recovery Code
+             * @description The server doesn't keep it, and can't show it again.
+             */
+            recovery_code: string;
+        };
+        /** ProfileView */
+        ProfileView: {
+            /** Has Results */
+            has_results: boolean;
+            /**
+             * Ratings
+             * @description The variant that was played last comes first.
+             */
+            ratings: components["schemas"]["RatingSummary"][];
+            /**
+             * Challenges
+             * @description The ids of those that are solved.
+             */
+            challenges: string[];
+            /**
+             * Playing
+             * @description At most one for each purpose.
+             */
+            playing: components["schemas"]["UnfinishedGame"][];
+        };
+        /** RatedGameBody */
+        RatedGameBody: {
+            /** Level */
+            level: number;
+        };
+        /** RatedResult */
+        RatedResult: {
+            /** Table Id */
+            table_id: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Level */
+            level: number;
+            /**
+             * Outcome
+             * @description Won is first place alone, and tied is a share of it.
+             * @enum {string}
+             */
+            outcome: "won" | "tied" | "lost";
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "play" | "resigning" | "starting_another" | "idleness";
+            /** Before */
+            before: number;
+            /** Rating */
+            rating: number;
+        };
+        /** RatingSummary */
+        RatingSummary: {
+            /** Variant */
+            variant: string;
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
+            /** Estimated */
+            estimated: boolean;
+        };
+        /** RatingView */
+        RatingView: {
+            /** Variant */
+            variant: string;
+            /** Rating */
+            rating: number;
+            /**
+             * Provisional
+             * @description Too few games have been played for the rating to have settled.
+             */
+            provisional: boolean;
+            /** Games */
+            games: number;
+            /**
+             * History
+             * @description The latest 200 games, oldest first.
+             */
+            history: components["schemas"]["RatedResult"][];
+            /**
+             * Levels
+             * @description The computer's rating at each level, from level 1.
+             */
+            levels: number[];
+            /**
+             * Estimated
+             * @description The levels' ratings weren't measured in this variant.
+             */
+            estimated: boolean;
+            /** Suggested Level */
+            suggested_level: number;
+            /** Next Seat */
+            next_seat: number;
+            /** Next Colours */
+            next_colours: string[];
         };
         /** Replay */
         Replay: {
@@ -2937,10 +3162,73 @@ export interface components {
              */
             knocks: number;
         };
+        /** TourMatch */
+        TourMatch: {
+            /** Level */
+            level: number;
+            /**
+             * Opponents
+             * @description In seat order.
+             */
+            opponents: components["schemas"]["TourOpponent"][];
+        };
+        /** TourOpponent */
+        TourOpponent: {
+            /** Id */
+            id: string;
+            /** Style */
+            style: string;
+        };
+        /** TourStop */
+        TourStop: {
+            /** Id */
+            id: string;
+            /** Variant */
+            variant: string;
+            /** Matches */
+            matches: components["schemas"]["TourMatch"][];
+            /** Locked */
+            locked: boolean;
+            /**
+             * Wins
+             * @description In the tournament under way. The next match is the one with this index.
+             */
+            wins: number;
+            /** Losses */
+            losses: number;
+            /**
+             * Trophy
+             * @description The best so far.
+             */
+            trophy: ("gold" | "silver" | "bronze") | null;
+        };
+        /** TourView */
+        TourView: {
+            /** Stops */
+            stops: components["schemas"]["TourStop"][];
+        };
         /** TurnBody */
         TurnBody: {
             /** Turn */
             turn: number;
+        };
+        /** UnfinishedGame */
+        UnfinishedGame: {
+            /**
+             * Purpose
+             * @enum {string}
+             */
+            purpose: "class" | "practice" | "quick" | "friends" | "giant" | "rated" | "tour" | "challenge";
+            /**
+             * Stake
+             * @description A challenge's id, or a stop of the Tour and its match, such as "dakar/2".
+             */
+            stake: string | null;
+            /** Variant */
+            variant: string;
+            /** Level */
+            level: number;
+            game: components["schemas"]["SoloGame"];
         };
         /**
          * VariantView
@@ -3030,6 +3318,19 @@ export interface components {
             better: components["schemas"]["MoveView"] | null;
             /** Turning Point */
             turning_point: boolean;
+        };
+        /** RecoveryBody */
+        kittycorner__gateway__bodies__RecoveryBody: {
+            /** Key */
+            key: string;
+        };
+        /** RecoveryBody */
+        kittycorner__gateway__profile__bodies__RecoveryBody: {
+            /**
+             * Recovery Code
+             * @description 15 digits. Spaces and dashes are ignored.
+             */
+            recovery_code: string;
         };
     };
     responses: never;
@@ -3836,7 +4137,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["RecoveryBody"];
+                "application/json": components["schemas"]["kittycorner__gateway__bodies__RecoveryBody"];
             };
         };
         responses: {
@@ -5344,6 +5645,334 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_profile: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileKeys"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recover_profile: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["kittycorner__gateway__profile__bodies__RecoveryBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileKeys"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_rating: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                variant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_rated_game: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                variant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RatedGameBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SoloGame"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_tour: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TourView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_tour_game: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                stop: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SoloGame"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import unicodedata
 
+from kittycorner.contracts.profile.requests import ReadProfile
 from kittycorner.contracts.refusal import Refused
 from kittycorner.gateway.call import Call, read_letters
 from kittycorner.gateway.tokens import RECOVERY_DIGITS, Device
@@ -21,6 +22,16 @@ def owner_of(call: Call) -> str:
 
 def owner_if_any(call: Call) -> str | None:
     return None if call.token is None else owner_of(call)
+
+
+async def owner_by_code(call: Call, recovery_code: str) -> str:
+    profile = await profile_behind(recovery_code)
+    try:
+        async with call.gateway.limiter.trying_code(call.address, profile):
+            await _check_exists(call, profile)
+    except Refused as refused:
+        raise Refused("wrong_recovery_code" if refused.refusal.code == "wrong_code" else refused.refusal) from None
+    return profile
 
 
 def as_device(profile: str) -> Device:
@@ -42,3 +53,11 @@ async def profile_behind(recovery_code: str) -> str:
         hashlib.pbkdf2_hmac, "sha256", recovery_code.encode(), b"kittycorner profile", HASHING_ROUNDS
     )
     return digest.hex()[:32].upper()
+
+
+async def _check_exists(call: Call, profile: str) -> None:
+    """With the refusal that the limiter counts as a guess."""
+    try:
+        await call.gateway.runtime.ask(ReadProfile(profile=profile))
+    except Refused:
+        raise Refused("wrong_code") from None

@@ -13,7 +13,7 @@ from kittycorner.gateway.call import ThisCall
 from kittycorner.gateway.openapi import WITH_TOKEN
 from kittycorner.gateway.profile.bodies import ProfileKeys, ProfileView, RatedGameBody, RecoveryBody
 from kittycorner.gateway.profile.games import play_for_profile, seats_of, unfinished
-from kittycorner.gateway.profile.owner import owner_if_any, owner_of, profile_behind, read_recovery_code
+from kittycorner.gateway.profile.owner import owner_by_code, owner_if_any, owner_of, profile_behind, read_recovery_code
 from kittycorner.gateway.solo.opening import PERSON, SoloGame, computer
 from kittycorner.gateway.solo_switch import IF_SWITCHED_ON
 from kittycorner_engine import VARIANTS
@@ -36,15 +36,9 @@ async def open_profile(call: ThisCall) -> ProfileKeys:
 @router.post("/profile/recoveries")
 async def recover_profile(call: ThisCall, body: RecoveryBody) -> ProfileKeys:
     """Wrong codes count towards the same limit as wrong room codes."""
-    limiter, recovery_code = call.gateway.limiter, read_recovery_code(body.recovery_code)
     await call.admit("profile")
-    profile = await profile_behind(recovery_code)
-    await limiter.admit_code(call.address, profile)
-    try:
-        await call.gateway.runtime.ask(requests.ReadProfile(profile=profile))
-    except Refused:
-        await limiter.count_wrong_code(call.address)
-        raise Refused("wrong_recovery_code") from None
+    recovery_code = read_recovery_code(body.recovery_code)
+    profile = await owner_by_code(call, recovery_code)
     return ProfileKeys(token=call.gateway.signer.profile_token(profile), recovery_code=recovery_code)
 
 

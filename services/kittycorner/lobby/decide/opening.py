@@ -1,6 +1,5 @@
 """Opening a room."""
 
-
 from kittycorner.contracts.refusal import Refusal
 from kittycorner.contracts.room.events import RoomOpened
 from kittycorner.contracts.room.requests import OpenRoom

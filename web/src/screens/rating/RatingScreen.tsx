@@ -64,8 +64,14 @@ function AllRatings(props: { ratings: ProfileView["ratings"]; shown: string; onC
     <ul class="all-ratings row" aria-label={t("rating.all")}>
       {props.ratings.map(({ variant, rating, estimated }) => (
         <li key={variant}>
-          <button type="button" class="button" aria-pressed={variant === props.shown} onClick={() => props.onChoose(variant)}>
-            {wordFor("variant", variant)} <span class="quiet">{t("rating.value", { rating, estimated: String(estimated) })}</span>
+          <button
+            type="button"
+            class="button"
+            aria-pressed={variant === props.shown}
+            onClick={() => props.onChoose(variant)}
+          >
+            {wordFor("variant", variant)}{" "}
+            <span class="quiet">{t("rating.value", { rating, estimated: String(estimated) })}</span>
           </button>
         </li>
       ))}

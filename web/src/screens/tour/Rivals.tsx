@@ -24,7 +24,7 @@ export function Rivals({ stops }: { stops: TourStop[] }) {
                 .map((rival) => (
                   <li key={rival.id}>
                     <Portrait opponent={rival} />
-                    <p>
+                    <p class="rival-words">
                       <strong>{nameOfCat(rival)}</strong>
                       <span class="quiet">{lineOf(rival)}</span>
                     </p>

@@ -26,8 +26,19 @@ export function WorldMap({ stops, chosen, onChoose }: Props) {
         const place = { left: `${(100 * x) / MAP.width}%`, top: `${(100 * y) / MAP.height}%` };
         const label = t("tour.pin", { number: index + 1, city: cityOf(stop), standing: standingAt(stop) });
         return (
-          <label key={stop.id} class="pin" style={place} data-state={stop.trophy ? "won" : stop.locked ? "locked" : "open"}>
-            <input type="radio" name={group} aria-label={label} checked={stop === chosen} onChange={() => onChoose(stop.id)} />
+          <label
+            key={stop.id}
+            class="pin"
+            style={place}
+            data-state={stop.trophy ? "won" : stop.locked ? "locked" : "open"}
+          >
+            <input
+              type="radio"
+              name={group}
+              aria-label={label}
+              checked={stop === chosen}
+              onChange={() => onChoose(stop.id)}
+            />
             <span class="pin-head" aria-hidden="true">
               {stop.trophy ? <Trophy metal={stop.trophy} /> : index + 1}
             </span>

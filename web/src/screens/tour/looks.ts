@@ -13,7 +13,8 @@ export interface Look {
   wears: Shape[];
 }
 
-const ring = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const ring = (x: number, y: number, r: number) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 const MUZZLE = "M35 72q0-10 15-10t15 10q0 9-15 9t-15-9z";
 const CHEEKS: Shape = ["pink", ring(29, 68, 4) + ring(71, 68, 4)];
