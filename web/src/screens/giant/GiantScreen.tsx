@@ -1,5 +1,8 @@
-import { Page } from "../../ui/Page";
+import { GiantGame } from "./GiantGame";
+import { gameSlot } from "./memory";
+import { NewGiant } from "./NewGiant";
 
 export function GiantScreen({ rest }: { rest: string }) {
-  return <Page>{rest}</Page>;
+  const game = gameSlot.read();
+  return game && game.code === rest ? <GiantGame game={game} /> : <NewGiant />;
 }

@@ -5,10 +5,10 @@ import { Link } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { Practice } from "../practice/Practice";
-import { Gallery } from "./Gallery";
+import { HowToPlay } from "./HowToPlay";
 import { JoinForm } from "./JoinForm";
 import { Mascot } from "./Mascot";
-import { Rules } from "./Rules";
+import { MoreWays } from "./MoreWays";
 
 export function JoinScreen({ code }: { code: string }) {
   useTitle(t("join.title"));
@@ -43,8 +43,8 @@ export function JoinScreen({ code }: { code: string }) {
         </div>
         <JoinForm code={code} />
       </div>
-      {classic && <Rules geometry={classic} />}
-      {classic && <Gallery geometry={classic} />}
+      {!code && <MoreWays />}
+      <HowToPlay />
       <div class="try-it">
         <Practice heading={<h2>{t("practice.title")}</h2>} />
       </div>

@@ -1,5 +1,11 @@
-import { Page } from "../../ui/Page";
+import "./quick.css";
+import { GuestDoor } from "./GuestDoor";
+import { NewGame } from "./NewGame";
+import { QuickGame } from "./QuickGame";
 
 export function QuickScreen({ rest }: { rest: string }) {
-  return <Page>{rest}</Page>;
+  if (rest === "join") {
+    return <GuestDoor />;
+  }
+  return rest ? <QuickGame code={rest} /> : <NewGame />;
 }

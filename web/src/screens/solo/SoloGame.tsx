@@ -21,10 +21,14 @@ export interface SoloGameProps {
   game: Pass;
   /** An empty name leaves the usual one. */
   nameOf?: NameOf;
+  /** The same, by each player's seat in the first game. */
+  seatNames?: string[];
   /** Above the table, and above the result. */
   heading?: Part;
   /** More buttons at the table. */
   tools?: Part;
+  /** False hides them, even where the game allows them. */
+  hints?: boolean;
   canResign?: boolean;
   resignWarning?: string;
   /** Replaces "You won!". */
@@ -78,7 +82,9 @@ function Begun({ at, ...props }: SoloGameProps & { at: Pick<Scene, "live" | "roo
 
   const ours = peopleHere(room);
   const usual = soloNames(table, ours, geometry);
-  const scene: Scene = { ...at, ours, nameOf: (id, colour) => props.nameOf?.(id, colour) || usual(id) };
+  const seatName = (id: string) => props.seatNames?.[room.solo?.seats.findIndex((seat) => seat.player_id === id) ?? -1];
+  const nameOf: NameOf = (id, colour) => props.nameOf?.(id, colour) || seatName(id) || usual(id);
+  const scene: Scene = { ...at, ours, nameOf };
   const show = (part: Part) => (typeof part === "function" ? part(table, scene) : part);
   return (
     <>
@@ -88,7 +94,7 @@ function Begun({ at, ...props }: SoloGameProps & { at: Pick<Scene, "live" | "roo
           {show(props.children)}
         </SoloResult>
       ) : (
-        <SoloTable scene={scene} canResign={props.canResign ?? true} resignWarning={props.resignWarning}>
+        <SoloTable scene={scene} hints={props.hints} canResign={props.canResign} resignWarning={props.resignWarning}>
           {show(props.tools)}
         </SoloTable>
       )}

@@ -21,14 +21,15 @@ import { ToolButton } from "./ToolButton";
 
 interface Props {
   scene: Scene;
-  canResign: boolean;
+  hints?: boolean;
+  canResign?: boolean;
   resignWarning?: string;
   /** More buttons. */
   children: ComponentChildren;
 }
 
 /** The play table, with whatever help the game allows. */
-export function SoloTable({ scene, canResign, resignWarning, children }: Props) {
+export function SoloTable({ scene, hints = true, canResign = true, resignWarning, children }: Props) {
   const { live, table, ours, nameOf } = scene;
   const placements = usePlacements(live, table);
   const me = atTheTray(scene, placements?.colour);
@@ -64,7 +65,7 @@ export function SoloTable({ scene, canResign, resignWarning, children }: Props) 
       {children}
     </>
   );
-  const hint = table.allows_help ? async () => (await atTable.hint(live.pass, table)).cells : undefined;
+  const hint = hints && table.allows_help ? async () => (await atTable.hint(live.pass, table)).cells : undefined;
   const sitting = { table, me, placements, nameOf, sharing, hint, tools, play: playAt(live, table) };
   return (
     <>

@@ -1,0 +1,66 @@
+import "./giant.css";
+import { useState } from "preact/hooks";
+import type { Pass } from "../../api/routes";
+import { t } from "../../locales/text";
+import { ask } from "../../ui/ConfirmDialog";
+import { goTo, Link } from "../../ui/navigation";
+import { Page } from "../../ui/Page";
+import { Trouble } from "../../ui/Trouble";
+import { useAction } from "../../ui/useAction";
+import { Rematch } from "../solo/Rematch";
+import { inRoom } from "../solo/routes";
+import { SoloGame } from "../solo/SoloGame";
+import type { Scene } from "../solo/scene";
+import { ToolButton } from "../solo/ToolButton";
+import { loweredSlot } from "./memory";
+import { useFullScreen } from "./useFullScreen";
+
+/** The usual table, laid out for a whiteboard. */
+export function GiantGame({ game }: { game: Pass & { teams: string[] } }) {
+  const [lowered, setLowered] = useState(() => loweredSlot.read());
+  const fullScreen = useFullScreen();
+  const { failure, run } = useAction();
+
+  function lower() {
+    loweredSlot.write(!lowered);
+    setLowered(!lowered);
+  }
+
+  async function end({ live, room }: Scene) {
+    if (await ask({ title: t("giant.end.question"), detail: t("giant.end.detail"), yes: t("solo.end") })) {
+      await run(async () => live.takeRoom(await inRoom.endGiant(live.pass, room.round)));
+    }
+  }
+
+  return (
+    <div class="giant" data-lowered={lowered}>
+      <Page>
+        <h1 class="visually-hidden">{t("giant.title")}</h1>
+        <SoloGame
+          game={game}
+          seatNames={game.teams}
+          canResign={false}
+          hints={false}
+          tools={(_, scene) => (
+            <>
+              <ToolButton tool="lower" pressed={lowered} onClick={lower} />
+              {fullScreen && <ToolButton tool="fullScreen" pressed={fullScreen.on} onClick={fullScreen.toggle} />}
+              <ToolButton tool="end" onClick={() => end(scene)} />
+              <ToolButton tool="leave" onClick={() => goTo("/giant")} />
+              <Trouble failure={failure} />
+            </>
+          )}
+        >
+          {(_, scene) => (
+            <>
+              <Rematch scene={scene} />
+              <Link to="/giant" class="button sunny">
+                {t("quick.newGame")}
+              </Link>
+            </>
+          )}
+        </SoloGame>
+      </Page>
+    </div>
+  );
+}

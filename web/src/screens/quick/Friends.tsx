@@ -1,0 +1,93 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useFetched } from "../../api/useFetched";
+import { useGeometry } from "../../board/useGeometry";
+import { t, wordFor } from "../../locales/text";
+import { Cat } from "../../ui/Cat";
+import { ask } from "../../ui/ConfirmDialog";
+import { Trouble } from "../../ui/Trouble";
+import { useAction } from "../../ui/useAction";
+import { type FriendInvitation, inRoom } from "../solo/routes";
+import type { Scene } from "../solo/scene";
+import { LoopbackNote, QrCode } from "../teacher/InvitationCard";
+
+/** Each friend's seat. The host also sees its link, and can make a new one. */
+export function Friends({ live, room }: Pick<Scene, "live" | "room">) {
+  const { solo, you } = room;
+  const hosting = solo?.host === you;
+  const geometry = useGeometry(solo?.variant ?? "");
+  const links = useFetched(hosting ? String(room.version) : null, () => inRoom.invitations(live.pass));
+  const { failure, run } = useAction();
+  const order = room.tables[0]?.players ?? solo?.seats.map(({ player_id }) => player_id) ?? [];
+  const friends = solo?.seats.filter(({ kind }) => kind === "friend") ?? [];
+
+  async function renew(player: string, here: boolean) {
+    const question = { title: t("friend.renew.question"), detail: t("friend.renew.detail"), yes: t("friend.renew") };
+    if (!here || (await ask(question))) {
+      await run(() => inRoom.inviteAgain(live.pass, player));
+    }
+  }
+
+  return (
+    <div class="friends stack">
+      <ul>
+        {friends.map(({ player_id, here }) => {
+          const colour = geometry?.colourName(order.indexOf(player_id) + 1) ?? "grey";
+          const link = here ? undefined : links?.find((each) => each.player_id === player_id);
+          const state = player_id === you ? "you" : here ? "here" : "coming";
+          return (
+            <li key={player_id} class="friend card stack" data-colour={colour}>
+              <div class="row">
+                <Cat colour={colour} mood={here ? "happy" : "asleep"} />
+                <h2 aria-live="polite">{t("friend.state", { state, colour: wordFor("colour", colour) })}</h2>
+              </div>
+              {link && <PrivateLink link={link} colour={wordFor("colour", colour)} />}
+              {hosting && (
+                <button type="button" class="button small" onClick={() => renew(player_id, here)}>
+                  {t("friend.renew")}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <Trouble failure={failure} />
+      {Boolean(links?.length) && <p class="quiet">{t("friend.safety")}</p>}
+      <LoopbackNote invitation={links?.[0]} />
+    </div>
+  );
+}
+
+function PrivateLink({ link, colour }: { link: FriendInvitation; colour: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  useLayoutEffect(() => setCopied(undefined), [link.url]);
+  const select = () => field.current?.setSelectionRange(0, link.url.length);
+
+  // navigator.clipboard is missing on plain HTTP, where the old command still works.
+  function copy() {
+    field.current?.focus();
+    select();
+    setCopied(document.execCommand("copy"));
+  }
+
+  return (
+    <>
+      <QrCode rows={link.qr} label={t("friend.qr", { colour })} />
+      <div class="private-link">
+        <input
+          type="text"
+          dir="ltr"
+          readOnly
+          ref={field}
+          value={link.url}
+          aria-label={t("friend.link", { colour })}
+          onClick={select}
+        />
+        <button type="button" class="button primary" onClick={copy}>
+          {t("friend.copy")}
+        </button>
+      </div>
+      <p role="status">{t("friend.copied", { copied: String(copied) })}</p>
+    </>
+  );
+}

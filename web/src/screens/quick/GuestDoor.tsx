@@ -1,0 +1,38 @@
+import { t } from "../../locales/text";
+import { browserSlot } from "../../memory/slot";
+import { Announcement, Page } from "../../ui/Page";
+import { Trouble } from "../../ui/Trouble";
+import { useAction } from "../../ui/useAction";
+import { useTitle } from "../../ui/useTitle";
+import { opening } from "../solo/routes";
+import { enter } from "./entering";
+
+const KEY_WORDS = 4;
+const keySlot = browserSlot("guestKey", "");
+
+/** Where a friend's link leads. It takes a press, so that merely opening the link uses nothing up and starts no clock. */
+export function GuestDoor() {
+  const { busy, failure, run } = useAction();
+  useTitle(t("guest.title"));
+  const join = async () => enter(await opening.asGuest(location.hash.slice(1, 200), retryKey()), "replaceState");
+  return (
+    <Page>
+      <Announcement title={t("guest.title")} mood={failure ? "asleep" : "awake"}>
+        <p>{t("guest.detail")}</p>
+        <button type="button" class="button large go" disabled={busy} onClick={() => run(join)}>
+          {t("guest.join")}
+        </button>
+        <Trouble failure={failure} />
+      </Announcement>
+    </Page>
+  );
+}
+
+/** With the same key, a link that this browser has used gives it the same seat again. */
+function retryKey(): string {
+  if (!keySlot.read()) {
+    const words = crypto.getRandomValues(new Uint32Array(KEY_WORDS));
+    keySlot.write(Array.from(words, (word) => word.toString(16).padStart(8, "0")).join(""));
+  }
+  return keySlot.read();
+}

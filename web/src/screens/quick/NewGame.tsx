@@ -1,0 +1,45 @@
+import { t } from "../../locales/text";
+import { played } from "../../memory/played";
+import { browserSlot } from "../../memory/slot";
+import { Page } from "../../ui/Page";
+import { useTitle } from "../../ui/useTitle";
+import { LineupForm } from "../solo/LineupForm";
+import { lineupOf } from "../solo/lineup";
+import { type GiantBody, opening } from "../solo/routes";
+import { enter } from "./entering";
+import { Unfinished } from "./Unfinished";
+
+const memory = browserSlot("lineup", lineupOf("duo", ["person", "computer", "computer", "computer"]));
+
+export function NewGame() {
+  useTitle(t("home.play"));
+  return (
+    <Page>
+      <div class="solo-page stack">
+        <header class="row">
+          <h1>{t("home.play")}</h1>
+          <p class="quiet">{t("home.play.text")}</p>
+        </header>
+        <Unfinished />
+        <LineupForm
+          memory={memory}
+          kinds={["person", "friend", "computer"]}
+          nameOfKind={(kind) => t("quick.kind", { kind })}
+          note={(body) => t(hasFriends(body) ? "quick.withFriends" : "quick.withHelp")}
+          start={start}
+        />
+      </div>
+    </Page>
+  );
+}
+
+async function start(body: GiantBody): Promise<void> {
+  const game = await opening.quickPlay(body);
+  // A game that waits for friends has no table yet, and must still be found again.
+  played.note(game, { id: game.table_id, variant: body.variant, purpose: hasFriends(body) ? "friends" : "quick" });
+  enter(game);
+}
+
+function hasFriends({ seats }: GiantBody): boolean {
+  return seats.some(({ kind }) => kind === "friend");
+}

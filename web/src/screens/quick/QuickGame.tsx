@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { t, wordFor } from "../../locales/text";
+import { Link } from "../../ui/navigation";
+import { Announcement, Page } from "../../ui/Page";
+import { useTitle } from "../../ui/useTitle";
+import { Rematch } from "../solo/Rematch";
+import { SoloGame } from "../solo/SoloGame";
+import type { Scene } from "../solo/scene";
+import { ToolButton } from "../solo/ToolButton";
+import { passTo } from "./entering";
+import { Friends } from "./Friends";
+
+export function QuickGame({ code }: { code: string }) {
+  const [pass] = useState(() => passTo(code));
+  const [showsLinks, setShowsLinks] = useState(false);
+  useTitle(pass ? undefined : t("home.play"));
+  const toggleLinks = () => setShowsLinks(!showsLinks);
+  const bar = (
+    <Link to="/play" class="button small sunny">
+      {t("quick.newGame")}
+    </Link>
+  );
+  if (!pass) {
+    return (
+      <Page bar={bar}>
+        <Announcement title={t("quick.notHere")}>
+          <p>{t("quick.notHere.detail")}</p>
+        </Announcement>
+      </Page>
+    );
+  }
+  return (
+    <Page bar={bar}>
+      <SoloGame
+        game={pass}
+        beforeStart={(scene) => <Waiting {...scene} />}
+        heading={(table, scene) => (
+          <>
+            <h1 class="visually-hidden">{wordFor("variant", table.variant)}</h1>
+            {showsLinks && table.status !== "finished" && <Friends {...scene} />}
+          </>
+        )}
+        tools={(table, { room }) =>
+          table.purpose === "friends" &&
+          room.solo?.host === room.you && <ToolButton tool="links" pressed={showsLinks} onClick={toggleLinks} />
+        }
+      >
+        {(_, scene) => <Rematch scene={scene} />}
+      </SoloGame>
+    </Page>
+  );
+}
+
+function Waiting(scene: Pick<Scene, "live" | "room">) {
+  const { solo, you } = scene.room;
+  const title = t(solo?.host === you ? "quick.invite" : "quick.youAreIn");
+  useTitle(title);
+  return (
+    <div class="solo-page stack waiting-for-friends">
+      <h1>{title}</h1>
+      <p role="status">
+        <strong>{wordFor("variant", solo?.variant ?? "")}</strong> · {t("problem.waiting_for_friends")}
+      </p>
+      <Friends {...scene} />
+    </div>
+  );
+}

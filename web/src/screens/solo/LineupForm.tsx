@@ -1,0 +1,111 @@
+import "./lineup.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useGeometry } from "../../board/useGeometry";
+import { t, wordFor } from "../../locales/text";
+import type { Slot } from "../../memory/slot";
+import { Cat } from "../../ui/Cat";
+import { Choice } from "../../ui/Choice";
+import { Icon } from "../../ui/Icon";
+import { Trouble } from "../../ui/Trouble";
+import { useAction } from "../../ui/useAction";
+import { useForm } from "../games/catalogue";
+import { LevelPicker } from "../games/LevelPicker";
+import { VariantPicker } from "../games/VariantPicker";
+import { bodyOf, type Kind, type Lineup } from "./lineup";
+import type { GiantBody } from "./routes";
+
+const TURN_SECONDS = [null, 30, 60, 90];
+
+interface Props {
+  /** Where the choices are kept for next time. */
+  memory: Slot<Lineup>;
+  kinds: readonly Kind[];
+  nameOfKind(kind: Kind): string;
+  /** More to ask about a seat that isn't the computer's. */
+  aboutSeat?(seat: number, colour: string): ComponentChildren;
+  note?(body: GiantBody): string;
+  start(body: GiantBody): Promise<void>;
+}
+
+/** Choosing a game, who sits where, and a timer. */
+export function LineupForm({ memory, kinds, nameOfKind, aboutSeat, note, start }: Props) {
+  const [lineup, setLineup] = useState(() => memory.read());
+  const { busy, failure, run } = useAction();
+  const geometry = useGeometry(lineup.variant);
+  const players = useForm(lineup.variant)?.players ?? 0;
+  const body = bodyOf(lineup, players);
+  const nobodyHere = players > 0 && body.seats.every(({ kind }) => kind !== "person");
+
+  // From the memory, since several level pickers can change their seats in one render.
+  function change(changes: Partial<Lineup>) {
+    memory.write({ ...memory.read(), ...changes });
+    setLineup(memory.read());
+  }
+
+  function changeSeat(index: number, changes: Partial<Lineup["seats"][number]>) {
+    change({ seats: memory.read().seats.map((seat, other) => (other === index ? { ...seat, ...changes } : seat)) });
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    run(() => start(body));
+  }
+
+  return (
+    <form class="lineup" onSubmit={submit}>
+      <section class="card stack">
+        <h2>{t("lineup.game")}</h2>
+        <VariantPicker value={lineup.variant} onChoose={(variant) => change({ variant })} />
+        <Choice
+          label={t("settings.timer")}
+          options={TURN_SECONDS}
+          value={lineup.turn_seconds}
+          nameOf={(seconds) => (seconds === null ? t("settings.noTimer") : t("settings.seconds", { seconds }))}
+          onChoose={(turn_seconds) => change({ turn_seconds })}
+        />
+      </section>
+      <section class="card stack">
+        <h2>{t("lineup.seats")}</h2>
+        <ol class="lineup-seats">
+          {lineup.seats.slice(0, players).map(({ kind, level }, index) => {
+            const colour = geometry?.colourName(index + 1) ?? "grey";
+            return (
+              <li key={index} class="lineup-seat" data-colour={colour}>
+                <Cat colour={colour} robot={kind === "computer"} mood={kind === "person" ? "happy" : "awake"} />
+                <div class="stack">
+                  <Choice
+                    label={t("lineup.seat", { colour: wordFor("colour", colour), number: index + 1 })}
+                    options={kinds}
+                    value={kind}
+                    nameOf={nameOfKind}
+                    onChoose={(kind) => changeSeat(index, { kind })}
+                  />
+                  {kind === "computer" ? (
+                    <LevelPicker
+                      variant={lineup.variant}
+                      value={level}
+                      onChoose={(level) => changeSeat(index, { level })}
+                    />
+                  ) : (
+                    aboutSeat?.(index, colour)
+                  )}
+                </div>
+              </li>
+            );
+          })}
+        </ol>
+      </section>
+      <div class="lineup-start stack">
+        <button type="submit" class="button large go" disabled={busy || nobodyHere || players === 0}>
+          <Icon name="play" />
+          {t("lineup.start")}
+        </button>
+        <p class={nobodyHere ? "note" : "quiet"} role="status">
+          {nobodyHere ? t("lineup.nobodyHere") : note?.(body)}
+        </p>
+        <Trouble failure={failure} />
+      </div>
+    </form>
+  );
+}
