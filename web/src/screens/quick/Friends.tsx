@@ -4,11 +4,12 @@ import { useGeometry } from "../../board/useGeometry";
 import { t, wordFor } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import { ask } from "../../ui/ConfirmDialog";
+import { QrCode } from "../../ui/QrCode";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
 import { type FriendInvitation, inRoom } from "../solo/routes";
 import type { Scene } from "../solo/scene";
-import { LoopbackNote, QrCode } from "../teacher/InvitationCard";
+import { LoopbackNote } from "../teacher/InvitationCard";
 
 /** Each friend's seat. The host also sees its link, and can make a new one. */
 export function Friends({ live, room }: Pick<Scene, "live" | "room">) {

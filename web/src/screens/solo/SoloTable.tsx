@@ -10,7 +10,7 @@ import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
 import { useTitle } from "../../ui/useTitle";
 import { headline } from "../table/headline";
-import { playAt, usePlacements } from "../table/liveTable";
+import { hintAt, playAt, usePlacements } from "../table/liveTable";
 import { PlayTable } from "../table/PlayTable";
 import { seatOf, seatPlaying } from "../table/sitting";
 import { useSignsOfLife } from "../table/useSignsOfLife";
@@ -65,7 +65,7 @@ export function SoloTable({ scene, hints = true, canResign = true, resignWarning
       {children}
     </>
   );
-  const hint = hints && table.allows_help ? async () => (await atTable.hint(live.pass, table)).cells : undefined;
+  const hint = hints && table.allows_help ? hintAt(live, table) : undefined;
   const sitting = { table, me, placements, nameOf, sharing, hint, tools, play: playAt(live, table) };
   return (
     <>

@@ -33,7 +33,6 @@ export const inRoom = {
 };
 
 export const atTable = {
-  hint: (pass: Pass, { id, turn }: TableView) => post<{ cells: string[] }>(`tables/${id}/hints`, { turn }, pass),
   undo: (pass: Pass, { id, turn }: TableView) => post<TableView>(`tables/${id}/undos`, { turn }, pass),
   pause: (pass: Pass, { id }: TableView, paused: boolean) => post<TableView>(`tables/${id}/pause`, { paused }, pass),
   resign: (pass: Pass, { id }: TableView, player_id: string) =>

@@ -1,1 +1,0 @@
-export const Gallery = (_: { geometry: unknown }) => null;

@@ -1,3 +1,0 @@
-import { HowToPlay } from "./HowToPlay";
-
-export const Rules = (_: { geometry: unknown }) => <HowToPlay />;
