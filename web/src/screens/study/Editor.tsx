@@ -1,5 +1,6 @@
 import "./editor.css";
 import "./panels.css";
+import { useLayoutEffect } from "preact/hooks";
 import { useFetched } from "../../api/useFetched";
 import type { Geometry } from "../../board/geometry";
 import { useGeometry } from "../../board/useGeometry";
@@ -21,13 +22,14 @@ import { keyOf, useStudySitting } from "./useStudySitting";
 const PANELS = { moves: MovesPanel, analysis: AnalysisPanel, setUp: SetUpPanel, playOn: PlayOnPanel };
 
 export function Editor({ game, browse }: { game: OpenGame; browse(): void }) {
-  const { study, referee, task } = game;
+  const { study, referee } = game;
   const geometry = useGeometry(study.tree.value.variant);
   const line = study.line.value;
   useFetched(keyOf(line), () => referee.learn(line));
   useEditorKeys(study);
+  useLayoutEffect(() => () => game.analysis.stop(), [game]);
   return (
-    <div class="study" data-task={task.value}>
+    <div class="study">
       <Toolbar game={game} browse={browse} />
       {geometry && referee.seats.value.length > 0 ? <Desk game={game} geometry={geometry} /> : <Loading />}
     </div>
@@ -39,10 +41,10 @@ function Desk({ game, geometry }: { game: OpenGame; geometry: Geometry }) {
   const { task } = game;
   const Panel = PANELS[task.value];
   return (
-    <div class="study-desk">
+    <div class="study-desk" data-pieces-first={task.value === "moves" || task.value === "setUp"}>
       <Stepper game={game} geometry={geometry} />
       <FlatStage game={game} geometry={geometry} sitting={sitting} />
-      <section class="study-panel">
+      <div class="study-tasks">
         <Choice
           label={t("study.task")}
           options={TASKS}
@@ -52,8 +54,10 @@ function Desk({ game, geometry }: { game: OpenGame; geometry: Geometry }) {
             task.value = chosen;
           }}
         />
+      </div>
+      <div class="study-panel">
         <Panel game={game} geometry={geometry} />
-      </section>
+      </div>
       <Players game={game} geometry={geometry} position={position} />
     </div>
   );

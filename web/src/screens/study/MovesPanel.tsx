@@ -56,7 +56,8 @@ function Marks({ study }: { study: Study }) {
   const node = study.node.value;
   const chosen = markOf(node);
   return (
-    <fieldset class="study-buttons" aria-label={t("study.marks")}>
+    <fieldset class="study-buttons">
+      <legend>{t("study.marks")}</legend>
       {MARKS.map((mark) => (
         <button
           key={mark.name}

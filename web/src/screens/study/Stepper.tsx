@@ -48,6 +48,12 @@ export function Stepper({ game: { study }, geometry }: PartProps) {
       </div>
       {jump("next")}
       {jump("last")}
+      {/* Where the comment's own field is far down the page, its beginning is repeated under the board. */}
+      {commentOf(node) && (
+        <p class="study-comment note" dir="auto" aria-hidden="true">
+          {commentOf(node)}
+        </p>
+      )}
     </div>
   );
 }

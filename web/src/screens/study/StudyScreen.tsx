@@ -12,7 +12,12 @@ import { useOpening } from "./useOpening";
 /** `rest` is the id of a table that was played on this device, and `#analysis` after it starts the analysis. */
 export function StudyScreen({ rest }: { rest: string }) {
   const [browsing, setBrowsing] = useState(rest !== "");
-  const opening = useOpening(() => (rest ? goTo("/study", "replaceState") : setBrowsing(false)));
+  const opening = useOpening(() => {
+    setBrowsing(false);
+    if (location.pathname.startsWith("/study/")) {
+      goTo("/study", "replaceState");
+    }
+  });
   const game = browsing ? undefined : openGame.value;
   useFocusOnChange(game ? "editor" : "library");
 

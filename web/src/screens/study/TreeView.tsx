@@ -29,8 +29,9 @@ export function TreeView({ study, geometry }: { study: Study; geometry: Geometry
   }, [current?.column, current?.row, size.width]);
 
   // A node's branch comes down from its parent's row, and may cross the view when the node itself is below it.
-  const inView = ({ column, row, parentRow }: Spot) =>
-    overlaps(column - 1, column, scroll.along, size.width) && overlaps(parentRow, row, scroll.down, size.height);
+  const inView = ({ node, column, row, parentRow, branchRow }: Spot) =>
+    overlaps(column - 1, column, scroll.along, size.width) &&
+    overlaps(line.has(node.id) ? parentRow : branchRow, row, scroll.down, size.height);
   const extent = (axis: "column" | "row") => PITCH * (1 + all.reduce((most, spot) => Math.max(most, spot[axis]), 0));
 
   return (
@@ -76,7 +77,7 @@ function TreeNode({
   geometry: Geometry;
   onLine: boolean;
 }) {
-  const { node, column, row, parentRow, moves } = spot;
+  const { node, column, row, parentRow, branchRow, moves } = spot;
   const { move } = node.step;
   const siblings = siblingsOf(study.tree.value, node);
   const mark = markOf(node);
@@ -87,7 +88,7 @@ function TreeNode({
       role="none"
       class="tree-spot"
       data-on-line={onLine}
-      style={{ "--column": column, "--row": row, "--drop": row - parentRow }}
+      style={{ "--column": column, "--row": row, "--drop": row - (onLine ? parentRow : branchRow) }}
     >
       {node.parent !== null && <span class="tree-branch" />}
       {/* biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the tree has the focus and the keys */}

@@ -8,7 +8,7 @@ import { centreOf, cheapest, distance, outlineOf, pathOf } from "../../board/pol
 import type { Laid } from "./tree";
 
 /** Letters are this share of the board's width, so they are as large on every board. */
-const LETTER = 1 / 34;
+const LETTER = 1 / 31;
 
 export function MoveNumbers({ geometry, pieces }: { geometry: Geometry; pieces: readonly Laid[] }) {
   const size = geometry.box.width * LETTER;
@@ -35,7 +35,7 @@ export function Coordinates({ geometry }: { geometry: Geometry }) {
   const { left, top, width, height } = geometry.box;
   const columns = middles(geometry.cells, /^[a-z]+/, 0);
   const rows = middles(geometry.cells, /\d+$/, 1);
-  const crowded = width / columns.length < 1.3 * width * LETTER;
+  const crowded = columns.length * LETTER > 0.75;
   const size = width * Math.min(LETTER, 1.4 / columns.length);
   return (
     <g class="coordinates" font-size={size}>

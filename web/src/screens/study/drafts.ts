@@ -5,6 +5,8 @@ import type { FlatGame } from "./routes";
 const PREFIX = "kittycorner.study.";
 /** Games with unsaved edits are never dropped. These are the others. */
 const MOST_SAVED = 8;
+/** School devices are shared, so classmates' names don't stay on them for ever. */
+const SAVED_KEPT_FOR_MS = 15 * 24 * 60 * 60 * 1000;
 
 export interface Draft {
   id: string;
@@ -42,13 +44,17 @@ export class Drafts {
     const untouched = seen && (this.find(seen.id) ?? seen).revision === seen.revision;
     const draft = { ...contents, id: untouched ? seen.id : freshId(), revision: freshId(), at: Date.now() };
     if (!seen) {
-      this.dropSaved(MOST_SAVED - 1);
+      this.tidy();
     }
     if (this.write(draft)) {
       return draft;
     }
     this.dropSaved(0, draft.id);
     return this.write(draft);
+  }
+
+  tidy(): void {
+    this.dropSaved(MOST_SAVED);
   }
 
   forget(id: string): void {
@@ -64,7 +70,7 @@ export class Drafts {
 
   private dropSaved(spared: number, except?: string): void {
     const saved = this.all().filter(({ id, unsaved }) => !unsaved && id !== except);
-    for (const { id } of saved.slice(spared)) {
+    for (const { id } of saved.filter(({ at }, index) => index >= spared || Date.now() - at > SAVED_KEPT_FOR_MS)) {
       this.forget(id);
     }
   }

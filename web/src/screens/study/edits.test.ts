@@ -55,6 +55,7 @@ describe("variations", () => {
     study.step(-Infinity);
     study.step(2);
     expect(board(study)).toEqual(["a", "d"]);
+    study.step(1);
     expect([study.switchVariation(1), study.switchVariation(-1)]).toEqual([false, true]);
     expect(cellsOf(study.line.value)).toBe("a b c");
   });

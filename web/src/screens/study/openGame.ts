@@ -48,7 +48,6 @@ export class OpenGame {
     this.close = () => {
       stopKeeping();
       stopMarking();
-      this.analysis.stop();
     };
   }
 
@@ -71,6 +70,8 @@ export class OpenGame {
     }
   }
 }
+
+drafts.tidy();
 
 export const openGame = signal(reopened());
 

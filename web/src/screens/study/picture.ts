@@ -1,7 +1,8 @@
 /** The board as it is on the screen, as a PNG. */
 
 const LONGER_SIDE = 1600;
-const MARGIN = 16;
+/** A share of the picture's width, with room for the board's frame. */
+const MARGIN = 0.06;
 const PAINTS = [
   "display",
   "fill",
@@ -66,11 +67,12 @@ function standalone(layer: SVGSVGElement): Element {
 
 function around(parts: Element[]): DOMRect {
   const boxes = parts.map((part) => part.getBoundingClientRect()).filter(({ width }) => width > 0);
-  const left = Math.min(...boxes.map((box) => box.left)) - MARGIN;
-  const top = Math.min(...boxes.map((box) => box.top)) - MARGIN;
-  const right = Math.max(...boxes.map((box) => box.right)) + MARGIN;
-  const bottom = Math.max(...boxes.map((box) => box.bottom)) + MARGIN;
-  return new DOMRect(left, top, right - left, bottom - top);
+  const left = Math.min(...boxes.map((box) => box.left));
+  const top = Math.min(...boxes.map((box) => box.top));
+  const width = Math.max(...boxes.map((box) => box.right)) - left;
+  const height = Math.max(...boxes.map((box) => box.bottom)) - top;
+  const margin = MARGIN * width;
+  return new DOMRect(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
 }
 
 function asText(element: Element): string {

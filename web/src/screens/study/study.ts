@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Edit, Place } from "./edits";
+import { type Edit, forkAbove, type Place } from "./edits";
 import { lineThrough, nodeIn, pathTo, piecesAfter, ROOT, siblingsOf, type Tree } from "./tree";
 
 const MOST_UNDOS = 200;
@@ -51,10 +51,11 @@ export class Study {
     this.goToDepth(this.path.value.length - 1 + by);
   }
 
-  /** To another move that was tried instead of this one. False if there is none that way. */
-  switchVariation(by: number): boolean {
-    const siblings = siblingsOf(this.tree.value, this.node.value);
-    const other = siblings[siblings.indexOf(this.node.value.id) + by];
+  /** To another move that was tried instead of this one, or up out of a variation. False if there is none. */
+  switchVariation(by: 1 | -1): boolean {
+    const from = (by < 0 && forkAbove(this.tree.value, this.node.value.id)) || this.node.value;
+    const siblings = siblingsOf(this.tree.value, from);
+    const other = siblings[siblings.indexOf(from.id) + by];
     if (other !== undefined) {
       this.goTo(other);
     }

@@ -7,6 +7,8 @@ export interface Spot {
   column: number;
   row: number;
   parentRow: number;
+  /** Above this, its branch runs along those of the variations before it. */
+  branchRow: number;
   /** How many moves lead to it, its own included. */
   moves: number;
 }
@@ -16,6 +18,7 @@ export function layOut(tree: Tree): Map<number, Spot> {
   const lengths = mainLineLengths(order);
   const spots = new Map<number, Spot>();
   const firstFree: number[] = [];
+  const lastChildRows = new Map<number | null, number>();
   for (const node of order) {
     const above = spots.get(node.parent ?? -1);
     const column = above ? above.column + 1 : 0;
@@ -28,7 +31,10 @@ export function layOut(tree: Tree): Map<number, Spot> {
       firstFree.fill(row + 1, from, to);
     }
     const moves = (above?.moves ?? 0) + (node.step.move ? 1 : 0);
-    spots.set(node.id, { node, column, row, parentRow: above?.row ?? 0, moves });
+    const parentRow = above?.row ?? 0;
+    const branchRow = Math.max(parentRow, (lastChildRows.get(node.parent) ?? 0) - 1);
+    lastChildRows.set(node.parent, row);
+    spots.set(node.id, { node, column, row, parentRow, branchRow, moves });
   }
   return spots;
 }

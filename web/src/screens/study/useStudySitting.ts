@@ -40,7 +40,7 @@ export function useStudySitting(game: OpenGame): { sitting: Sitting; position: P
     variant: study.tree.value.variant,
     status: settingUp || position?.to_play !== null ? "playing" : "finished",
     turn: 0,
-    to_move: READER,
+    to_move: known || settingUp ? READER : null,
     colour_to_move: colour,
     moves: study.pieces.value,
     seats: referee.seats.value.map((colours, seat) => ({ player_id: String(seat), colours })),
