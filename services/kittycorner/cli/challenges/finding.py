@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from random import Random
 
-from kittycorner.cli.challenges.endings import promising_games
+from kittycorner.cli.challenges.endings import endings
 from kittycorner.cli.challenges.grading import grade, share_solved, solvers_moves
 from kittycorner.cli.challenges.players import at_random
 from kittycorner.cli.challenges.recipes import BANDS, Recipe
@@ -14,13 +13,18 @@ from kittycorner.contracts.challenges.goals import lead, outcome_in, rivals
 from kittycorner.contracts.terms import SetUpPiece
 from kittycorner_engine import Move, Position
 
-_MOST_REPLIES = 40
+_MOST_PAIRS = 800
+"""Of a first move and a reply. With more, the proof would seldom be small enough."""
 _FEWEST_MOVES_TO_SHUT_OFF = 3
 _FIRST_TRIES = 12
 
 
 def find(recipe: Recipe) -> Challenge | None:
-    for position in _positions(recipe):
+    seen: set[tuple[Move, ...]] = set()
+    for position in endings(recipe):
+        if position.moves in seen:
+            continue
+        seen.add(position.moves)
         for puzzle in _puzzles_in(position, recipe):
             with suppress(TooBig):
                 if challenge := _proved(puzzle, position, recipe):
@@ -28,24 +32,13 @@ def find(recipe: Recipe) -> Challenge | None:
     return None
 
 
-def _positions(recipe: Recipe) -> Iterator[Position]:
-    """From each game, the colour's turns with about the right number of moves to go."""
-    seen: set[tuple[Move, ...]] = set()
-    for game, colour in promising_games(recipe, Random(recipe.id)):
-        turns = [position for position in reversed(game) if position.to_play == colour]
-        for position in turns[max(0, recipe.moves - 2) : recipe.moves + 1]:
-            if position.moves not in seen:
-                seen.add(position.moves)
-                yield position
-
-
 def _puzzles_in(position: Position, recipe: Recipe) -> Iterator[Puzzle]:
     colour = position.to_play
-    if not colour or len(position.legal_moves(colour)) not in BANDS[recipe.difficulty].first_moves:
+    if not colour or not _suits(position, colour, recipe):
         return
+    choices = len(position.legal_moves(colour))
     replies = {rival: len(position.legal_moves(rival)) for rival in rivals(position, colour)}
-    fewest = 0 if recipe.alone else 1
-    if not fewest <= sum(replies.values()) <= _MOST_REPLIES or not _suits(position, colour, recipe):
+    if choices not in BANDS[recipe.difficulty].first_moves or not 0 < choices * sum(replies.values()) <= _MOST_PAIRS:
         return
     setup = tuple(SetUpPiece(colour=move.colour, cells=move.cells) for move in position.moves)
     puzzle = Puzzle(variant=recipe.variant, setup=setup, colour=colour, goal=recipe.goal)

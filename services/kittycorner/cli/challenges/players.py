@@ -11,7 +11,7 @@ from kittycorner_engine.search.greedy import choose_move
 
 Player = Callable[[Position, int, Random], Cells | None]
 
-_SKILLED_LEVEL = 4
+_SKILLED_LEVEL = 5
 
 
 def greedy(position: Position, colour: int, rng: Random) -> Cells | None:
@@ -39,3 +39,9 @@ def polite(position: Position, colour: int, rng: Random) -> Cells | None:
 def skilled(position: Position, colour: int, rng: Random) -> Cells | None:
     """The computer. None of the others ever places all its pieces."""
     return computer.choose_move(position, colour, level=_SKILLED_LEVEL, seed=rng.getrandbits(32))
+
+
+def thrifty(position: Position, colour: int, rng: Random) -> Cells | None:
+    """The same, but it saves its single."""
+    move = skilled(position, colour, rng)
+    return move if move and len(move) > 1 else max(sorted(position.legal_moves(colour)), key=len)

@@ -23,7 +23,7 @@ class Band:
 BANDS: dict[Difficulty, Band] = {
     "easy": Band(least_luck=0.1, most_luck=0.35, most_greed=1, first_moves=range(4, 15)),
     "medium": Band(least_luck=0.025, most_luck=0.095, most_greed=0.5, first_moves=range(8, 31)),
-    "hard": Band(least_luck=0, most_luck=0.02, most_greed=0.1, first_moves=range(12, 61)),
+    "hard": Band(least_luck=0, most_luck=0.02, most_greed=0.25, first_moves=range(12, 61)),
 }
 
 
@@ -36,49 +36,43 @@ class Recipe:
     variant: str
     moves: int
     """The player's. A race for points may take one more."""
-    alone: bool = False
-    """The others may be out of moves from the start."""
-
-    @property
-    def empties_the_hand(self) -> bool:
-        return self.goal in ("place_all", "single_last")
 
 
 RECIPES = (
-    Recipe("place-all-1", "easy", "place_all", "duo", moves=2, alone=True),
+    Recipe("place-all-1", "easy", "place_all", "duo", moves=2),
     Recipe("comeback-1", "easy", "comeback", "duo", moves=1),
     Recipe("shut-in-1", "easy", "shut_in", "duo", moves=1),
-    Recipe("single-last-1", "easy", "single_last", "duo", moves=2, alone=True),
+    Recipe("single-last-1", "easy", "single_last", "duo", moves=2),
     Recipe("only-move-1", "easy", "only_move", "duo", moves=1),
-    Recipe("place-all-2", "easy", "place_all", "junior", moves=2, alone=True),
+    Recipe("place-all-2", "easy", "place_all", "junior", moves=2),
     Recipe("comeback-2", "easy", "comeback", "duo", moves=2),
     Recipe("shut-in-2", "easy", "shut_in", "classic", moves=1),
-    Recipe("single-last-2", "easy", "single_last", "duo", moves=3, alone=True),
+    Recipe("single-last-2", "easy", "single_last", "duo", moves=2),
     Recipe("only-move-2", "easy", "only_move", "duo", moves=2),
-    Recipe("place-all-3", "easy", "place_all", "classic", moves=3),
-    Recipe("comeback-3", "easy", "comeback", "trigon_3", moves=2),
+    Recipe("place-all-3", "easy", "place_all", "duo", moves=3),
+    Recipe("comeback-3", "easy", "comeback", "junior", moves=2),
     Recipe("shut-in-3", "medium", "shut_in", "duo", moves=1),
-    Recipe("place-all-4", "medium", "place_all", "duo", moves=3, alone=True),
+    Recipe("place-all-4", "medium", "place_all", "duo", moves=3),
     Recipe("only-move-3", "medium", "only_move", "duo", moves=2),
-    Recipe("single-last-3", "medium", "single_last", "duo", moves=3, alone=True),
+    Recipe("single-last-3", "medium", "single_last", "duo", moves=4),
     Recipe("comeback-4", "medium", "comeback", "duo", moves=3),
-    Recipe("shut-in-4", "medium", "shut_in", "duo", moves=2),
-    Recipe("place-all-5", "medium", "place_all", "trigon", moves=3),
+    Recipe("shut-in-6", "medium", "shut_in", "duo", moves=2),
+    Recipe("place-all-5", "medium", "place_all", "junior", moves=3),
     Recipe("only-move-4", "medium", "only_move", "callisto_2", moves=2),
-    Recipe("single-last-4", "medium", "single_last", "classic", moves=3),
+    Recipe("comeback-8", "medium", "comeback", "gembloq_2", moves=1),
     Recipe("comeback-5", "medium", "comeback", "classic", moves=2),
-    Recipe("shut-in-5", "medium", "shut_in", "trigon_3", moves=2),
-    Recipe("only-move-5", "medium", "only_move", "duo", moves=3),
+    Recipe("shut-in-7", "medium", "shut_in", "trigon_3", moves=1),
+    Recipe("only-move-7", "medium", "only_move", "trigon_3", moves=1),
     Recipe("place-all-6", "hard", "place_all", "duo", moves=4),
-    Recipe("shut-in-6", "hard", "shut_in", "duo", moves=2),
+    Recipe("shut-in-4", "hard", "shut_in", "duo", moves=2),
     Recipe("comeback-6", "hard", "comeback", "duo", moves=3),
-    Recipe("single-last-5", "hard", "single_last", "duo", moves=4, alone=True),
-    Recipe("only-move-6", "hard", "only_move", "duo", moves=3),
-    Recipe("comeback-7", "hard", "comeback", "gembloq_2", moves=3),
-    Recipe("single-last-6", "hard", "single_last", "classic", moves=4),
-    Recipe("only-move-7", "hard", "only_move", "trigon_3", moves=3),
-    Recipe("shut-in-7", "hard", "shut_in", "duo", moves=3),
+    Recipe("single-last-5", "hard", "single_last", "duo", moves=4),
+    Recipe("only-move-5", "hard", "only_move", "duo", moves=3),
+    Recipe("comeback-7", "hard", "comeback", "callisto_2", moves=3),
+    Recipe("single-last-6", "hard", "single_last", "classic", moves=3),
+    Recipe("shut-in-5", "hard", "shut_in", "trigon_3", moves=2),
+    Recipe("only-move-6", "hard", "only_move", "duo", moves=2),
     Recipe("place-all-7", "hard", "place_all", "duo", moves=5),
+    Recipe("single-last-4", "hard", "single_last", "duo", moves=3),
     Recipe("single-last-7", "hard", "single_last", "duo", moves=5),
-    Recipe("only-move-8", "hard", "only_move", "duo", moves=4),
 )

@@ -1,5 +1,50 @@
-"""Challenges."""
+"""Challenges: the list, a try at one, and how that try went."""
 
-from fastapi import APIRouter
+from functools import cache
 
-router = APIRouter(prefix="/api", tags=["challenges"])
+from fastapi import APIRouter, Response
+from pydantic import TypeAdapter
+
+from kittycorner.contracts.challenges import challenges, outcome_at
+from kittycorner.contracts.refusal import Refused
+from kittycorner.gateway.call import ThisCall
+from kittycorner.gateway.challenge_games import ChallengeView, OutcomeView, seats_of, terms_of, view_challenge
+from kittycorner.gateway.openapi import WITH_TOKEN
+from kittycorner.gateway.profile.games import play_for_profile
+from kittycorner.gateway.profile.owner import owner_of
+from kittycorner.gateway.solo.opening import SoloGame
+from kittycorner.gateway.solo_switch import IF_SWITCHED_ON
+
+router = APIRouter(prefix="/api", tags=["challenges"], dependencies=IF_SWITCHED_ON)
+
+
+@router.get("/challenges", response_model=list[ChallengeView])
+async def list_challenges() -> Response:
+    """From easy to hard. A profile lists those that it has solved."""
+    return Response(_listing(), media_type="application/json")
+
+
+@router.post("/challenges/{id}/games", status_code=201, openapi_extra=WITH_TOKEN)
+async def start_challenge(call: ThisCall, id: str) -> SoloGame:
+    """With a profile's token. The game ends as soon as the goal is met or missed."""
+    profile = owner_of(call)
+    if (challenge := challenges().get(id)) is None:
+        raise Refused("unknown_challenge")
+    seats, terms = seats_of(challenge), terms_of(challenge)
+    return await play_for_profile(call, profile, id, variant=challenge.variant, seats=seats, terms=terms)
+
+
+@router.get("/tables/{id}/outcome", openapi_extra=WITH_TOKEN)
+async def read_outcome(call: ThisCall, id: str) -> OutcomeView:
+    """With the token of a challenge's game."""
+    await call.member_at_table(id)
+    table = await call.gateway.table(id)
+    outcome = outcome_at(table)
+    if outcome is None or table.terms.stake is None:
+        raise Refused("unknown_challenge", "That game is not a challenge.")
+    return OutcomeView(challenge=table.terms.stake, outcome=outcome)
+
+
+@cache
+def _listing() -> bytes:
+    return TypeAdapter(list[ChallengeView]).dump_json(list(map(view_challenge, challenges().values())))

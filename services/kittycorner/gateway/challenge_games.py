@@ -1,0 +1,39 @@
+"""A challenge as players get it: what they are told, and the game that they play."""
+
+from pydantic import Field
+
+from kittycorner.contracts.challenges.challenge import Challenge, Difficulty, Task
+from kittycorner.contracts.challenges.goals import Outcome
+from kittycorner.contracts.message import Message
+from kittycorner.contracts.terms import Terms
+from kittycorner.gateway.solo.opening import PERSON, Sitter, computer
+from kittycorner_engine import VARIANTS
+
+# Enough to play endings as short as these to the last move.
+_LEVEL = 8
+_SEED = 1
+
+
+class ChallengeView(Task):
+    id: str
+    difficulty: Difficulty
+
+
+class OutcomeView(Message):
+    challenge: str
+    outcome: Outcome = Field(description="`open` while the try goes on. Then `solved`, or why it failed.")
+
+
+def view_challenge(challenge: Challenge) -> ChallengeView:
+    return ChallengeView(**{name: getattr(challenge, name) for name in ChallengeView.model_fields})
+
+
+def seats_of(challenge: Challenge) -> list[Sitter]:
+    seats = VARIANTS[challenge.variant].colours_by_seat
+    return [PERSON if challenge.colour in colours else computer(_LEVEL) for colours in seats]
+
+
+def terms_of(challenge: Challenge) -> Terms:
+    return Terms(
+        purpose="challenge", setup=challenge.setup, first_colour=challenge.colour, seed=_SEED, stake=challenge.id
+    )
