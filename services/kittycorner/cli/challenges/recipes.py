@@ -59,7 +59,6 @@ RECIPES = (
     Recipe("shut-in-6", "medium", "shut_in", "duo", moves=2),
     Recipe("place-all-5", "medium", "place_all", "junior", moves=3),
     Recipe("only-move-4", "medium", "only_move", "callisto_2", moves=2),
-    Recipe("comeback-8", "medium", "comeback", "gembloq_2", moves=1),
     Recipe("comeback-5", "medium", "comeback", "classic", moves=2),
     Recipe("shut-in-7", "medium", "shut_in", "trigon_3", moves=1),
     Recipe("only-move-7", "medium", "only_move", "trigon_3", moves=1),
@@ -73,6 +72,5 @@ RECIPES = (
     Recipe("shut-in-5", "hard", "shut_in", "trigon_3", moves=2),
     Recipe("only-move-6", "hard", "only_move", "duo", moves=2),
     Recipe("place-all-7", "hard", "place_all", "duo", moves=5),
-    Recipe("single-last-4", "hard", "single_last", "duo", moves=3),
     Recipe("single-last-7", "hard", "single_last", "duo", moves=5),
 )

@@ -1,0 +1,74 @@
+import { useEffect } from "preact/hooks";
+import { useFetched } from "../../api/useFetched";
+import { t } from "../../locales/text";
+import { Cat } from "../../ui/Cat";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/navigation";
+import { Loading } from "../../ui/Page";
+import { Confetti } from "../podium/Confetti";
+import { profileView } from "../profile/profile";
+import { RecoveryOffer } from "../profile/RecoveryOffer";
+import { say } from "../table/voice";
+import { nextUnsolved } from "./progress";
+import { type Challenge, challenges, type Game } from "./routes";
+
+interface Props {
+  challenge: Challenge;
+  all: Challenge[];
+  game: Game;
+  again(): void;
+}
+
+/** How a finished try went, and where to go from it. */
+export function Outcome(props: Props) {
+  const outcome = useFetched(props.game.table_id, () => challenges.outcome(props.game))?.outcome;
+  if (!outcome || outcome === "open") {
+    return <Loading />;
+  }
+  return outcome === "solved" ? <Solved {...props} /> : <Missed {...props} why={t(`challenges.missed.${outcome}`)} />;
+}
+
+function Solved({ challenge, all, again }: Props) {
+  const next = nextUnsolved(all, profileView.value?.challenges ?? [], challenge);
+  const praise = t(next ? `challenges.praise.${challenge.goal}` : "challenges.allSolved");
+  useEffect(() => say(`${t("challenges.solved")} ${praise}`), []);
+  return (
+    <>
+      <Confetti />
+      <section class="challenge-outcome podium-card card">
+        <Cat colour="yellow" mood="happy" crowned />
+        <h2>{t("challenges.solved")}</h2>
+        <p>{praise}</p>
+        <Link to={next ? `/challenges/${next.id}` : "/challenges"} class="button large sunny">
+          {t(next ? "challenges.next" : "challenges.all")}
+        </Link>
+        <button type="button" class="button" onClick={again}>
+          {t("challenges.replay")}
+        </button>
+      </section>
+      <RecoveryOffer />
+    </>
+  );
+}
+
+function Missed({ challenge, all, again, why }: Props & { why: string }) {
+  const next = nextUnsolved(all, profileView.value?.challenges ?? [], challenge);
+  useEffect(() => say(`${t("challenges.notYet")} ${why}`), []);
+  return (
+    <section class="challenge-outcome challenge-missed card">
+      <Cat colour="purple" />
+      <h2>{t("challenges.notYet")}</h2>
+      <p>{why}</p>
+      <button type="button" class="button large go" onClick={again}>
+        <Icon name="turn" />
+        {t("challenges.again")}
+      </button>
+      <p class="note">{t(`challenges.tip.${challenge.goal}`)}</p>
+      {next && (
+        <Link to={`/challenges/${next.id}`} class="button">
+          {t("challenges.skip")}
+        </Link>
+      )}
+    </section>
+  );
+}

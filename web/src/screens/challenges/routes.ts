@@ -1,0 +1,22 @@
+/** The HTTP routes for challenges, and their shapes. */
+
+import { read, request } from "../../api/request";
+import type { components } from "../../api/schema";
+
+type Schemas = components["schemas"];
+
+export type Challenge = Schemas["ChallengeView"];
+export type Game = Schemas["SoloGame"];
+
+let listed: Challenge[] | undefined;
+
+export const challenges = {
+  /** Undefined until `list` has answered. It doesn't change, so going from one challenge to the next needn't wait. */
+  known: () => listed,
+  async list(): Promise<Challenge[]> {
+    listed ??= await read<Challenge[]>("/api/challenges");
+    return listed;
+  },
+  start: (token: string, id: string) => request<Game>({ method: "POST", path: `/api/challenges/${id}/games`, token }),
+  outcome: ({ token, table_id }: Game) => read<Schemas["OutcomeView"]>(`/api/tables/${table_id}/outcome`, token),
+};
