@@ -11,8 +11,10 @@ from kittycorner.cli.failure import Failure
 def write_challenges(ids: list[str], out: Path) -> None:
     if unknown := set(ids) - {recipe.id for recipe in RECIPES}:
         raise Failure(f"There is no challenge called {min(unknown)}. Their ids are like {RECIPES[0].id}.")
-    lines = [_line(recipe) for recipe in RECIPES if not ids or recipe.id in ids]
     try:
+        # The search takes minutes, so a file that can't be written is found out first.
+        out.open("a").close()
+        lines = [_line(recipe) for recipe in RECIPES if not ids or recipe.id in ids]
         out.write_text("".join(lines), encoding="utf-8")
     except OSError as error:
         raise Failure(f"Cannot write {out}: {error.strerror}.") from None

@@ -1,0 +1,53 @@
+"""A try at a challenge, at a table with the real rules and the real opponent, but no services."""
+
+from datetime import UTC, datetime
+
+from kittycorner.cli.challenges.solver import Solver
+from kittycorner.computer.questions import turn_question
+from kittycorner.computer.thinking import think
+from kittycorner.contracts.room.events import TablePlan
+from kittycorner.contracts.table.evolve import evolve
+from kittycorner.contracts.table.requests import PlacePiece
+from kittycorner.contracts.table.turns import Draft
+from kittycorner.gateway.challenge_games import seats_of, terms_of
+from kittycorner.gateway.solo.opening import plan_game
+from kittycorner.table.decide import decide
+
+NOW = datetime(2026, 9, 1, 9, tzinfo=UTC)
+
+
+def begun(challenge):
+    solo = plan_game("ada", challenge.variant, seats_of(challenge), terms_of(challenge))
+    plan = TablePlan(id="BCDFGHJKLM-1-1", number=1, variant=solo.variant, seats=solo.seats, terms=solo.terms)
+    return Draft.starting(plan, 1, None, NOW).play_on().table
+
+
+def after(table, command):
+    for event in decide(table, command, NOW):
+        table = evolve(table, event, NOW)
+    return table
+
+
+def placed(table, cells):
+    seat = table.to_move
+    move = PlacePiece(table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer)
+    return after(table, move)
+
+
+def played_out(table, choose):
+    while not table.finished:
+        table = placed(table, think(turn_question(table)) if table.to_move.computer else choose(table.position))
+    return table
+
+
+def solving(challenge):
+    solver = Solver(challenge)
+    return lambda position: next(solver.sound_moves(position))
+
+
+def position_in(challenge, view):
+    """From a table as the API shows it."""
+    position = challenge.opening
+    for move in view["moves"][view["setup_moves"] :]:
+        position = position.play(move["colour"], move["cells"])
+    return position
