@@ -47,7 +47,7 @@ def test_a_shut_in_ends_on_the_last_move_allowed_though_the_game_could_go_on():
 
 
 def test_a_tie_is_not_a_win():
-    challenge = challenges()["comeback-2"]
+    challenge = challenges()["comeback-1"]
 
     def endings(position):
         if colour := position.to_play:
