@@ -25,7 +25,9 @@ STORED_IN_PROFILES = {
 
 
 def each(goal=None):
-    return pytest.mark.parametrize("challenge", [one for one in ALL if goal in (None, one.goal)], ids=lambda one: one.id)
+    return pytest.mark.parametrize(
+        "challenge", [one for one in ALL if goal in (None, one.goal)], ids=lambda one: one.id
+    )
 
 
 def test_they_go_from_easy_to_hard_with_every_goal_at_every_difficulty():

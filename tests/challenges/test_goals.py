@@ -35,7 +35,9 @@ def test_any_move_but_the_only_one_ends_the_try_at_once():
     start = begun(challenge)
     for move in start.position.legal_moves(challenge.colour):
         table = placed(start, move)
-        assert (table.finished, outcome_at(table)) == ((False, "open") if move == challenge.key else (True, "wrong_move"))
+        assert (table.finished, outcome_at(table)) == (
+            (False, "open") if move == challenge.key else (True, "wrong_move")
+        )
 
 
 def test_a_shut_in_ends_on_the_last_move_allowed_though_the_game_could_go_on():

@@ -1100,6 +1100,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Challenges
+         * @description From easy to hard. A profile lists those that it has solved.
+         */
+        get: operations["list_challenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Challenge
+         * @description With a profile's token. The game ends as soon as the goal is met or missed.
+         */
+        post: operations["start_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/outcome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Outcome
+         * @description With the token of a challenge's game.
+         */
+        get: operations["read_outcome"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/study/read": {
         parameters: {
             query?: never;
@@ -1471,6 +1531,40 @@ export interface components {
         BellBody: {
             /** Bell */
             bell: string | null;
+        };
+        /** ChallengeView */
+        ChallengeView: {
+            /** Variant */
+            variant: string;
+            /** Setup */
+            setup: components["schemas"]["SetUpPiece"][];
+            /**
+             * Colour
+             * @description The player's, which moves first.
+             */
+            colour: number;
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "place_all" | "single_last" | "comeback" | "shut_in" | "only_move";
+            /**
+             * Rival
+             * @description For `shut_in`, the colour to leave without a move.
+             */
+            rival: number | null;
+            /**
+             * Within
+             * @description For `shut_in`, how many moves the player has for it.
+             */
+            within: number | null;
+            /** Id */
+            id: string;
+            /**
+             * Difficulty
+             * @enum {string}
+             */
+            difficulty: "easy" | "medium" | "hard";
         };
         /** ColourView */
         ColourView: {
@@ -2010,6 +2104,17 @@ export interface components {
              * @description The orientation after a left-right mirror.
              */
             flip: number;
+        };
+        /** OutcomeView */
+        OutcomeView: {
+            /** Challenge */
+            challenge: string;
+            /**
+             * Outcome
+             * @description `open` while the try goes on. Then `solved`, or why it failed.
+             * @enum {string}
+             */
+            outcome: "open" | "solved" | "no_room" | "single_too_soon" | "not_ahead" | "not_shut_in" | "wrong_move" | "given_up";
         };
         /** OwnRoom */
         OwnRoom: {
@@ -2657,6 +2762,13 @@ export interface components {
              * @description From 1, once the game is over. Who resigned or was removed is last.
              */
             place: number | null;
+        };
+        /** SetUpPiece */
+        SetUpPiece: {
+            /** Colour */
+            colour: number;
+            /** Cells */
+            cells: string[];
         };
         /** SetUpPieceBody */
         SetUpPieceBody: {
@@ -5973,6 +6085,127 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SoloGame"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_challenges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeView"][];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_challenge: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SoloGame"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_outcome: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OutcomeView"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */
