@@ -1,4 +1,3 @@
-import type { MoveView } from "../../api/types";
 import { ColourBadge } from "../../board/ColourBadge";
 import { t } from "../../locales/text";
 import { Choice } from "../../ui/Choice";
@@ -6,7 +5,6 @@ import { Icon } from "../../ui/Icon";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
 import { giveTurn, removePiece } from "./edits";
-import type { OpenGame } from "./openGame";
 import { colourInWords, type PartProps } from "./words";
 
 /** Pieces of any colour go anywhere that they fit, and come off again. */
@@ -56,9 +54,4 @@ export function SetUpPanel({ game, geometry }: PartProps) {
       </ul>
     </>
   );
-}
-
-/** On a flat board no piece rests on another, so there is nothing for the server to refuse. */
-export function takeOff({ study }: OpenGame, piece: MoveView): void {
-  study.edit(removePiece(piece.cells));
 }

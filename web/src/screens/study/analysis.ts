@@ -73,7 +73,7 @@ export class Analysis {
   private async hear(answer: Awaited<ReturnType<typeof server.analyse>> | Failure): Promise<void> {
     if (!(answer instanceof Failure)) {
       this.verdicts.value = [...this.verdicts.value, ...answer.verdicts];
-      this.state.value = answer.waiting ?? "thinking";
+      this.state.value = (answer.verdicts.length === 0 && answer.waiting) || "thinking";
     } else if (["computer_busy", "too_fast"].includes(answer.code)) {
       this.state.value = "queued";
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));

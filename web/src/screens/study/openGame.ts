@@ -1,6 +1,7 @@
 /** The game that this tab has open. It outlasts the screen, and is kept in the browser after every edit. */
 
 import { effect, signal } from "@preact/signals";
+import type { MoveView } from "../../api/types";
 import { t } from "../../locales/text";
 import { tabSlot } from "../../memory/slot";
 import { ask } from "../../ui/ConfirmDialog";
@@ -53,6 +54,11 @@ export class OpenGame {
 
   get atRisk(): boolean {
     return this.keeping.value === "refused" && this.study.unsaved.value;
+  }
+
+  /** What the analysis would have played instead of the move that is shown. */
+  get betterMove(): MoveView | undefined {
+    return (this.task.value === "analysis" && this.analysis.verdictOn(this.study.node.value)?.better) || undefined;
   }
 
   private keep(contents: Parameters<typeof drafts.keep>[0]): void {

@@ -1,5 +1,6 @@
 /** The board as it is on the screen, as a PNG. */
 
+const SVG = "http://www.w3.org/2000/svg";
 const LONGER_SIDE = 1600;
 /** A share of the picture's width, with room for the board's frame. */
 const MARGIN = 0.06;
@@ -22,7 +23,7 @@ const PAINTS = [
   "text-anchor",
 ];
 /** These are for playing, and no part of the position. */
-const LEFT_OUT = ".blinking, .preview, .fault, [data-cursor], button svg";
+const LEFT_OUT = ".blinking, .preview, .ghost, .fault, [data-cursor], .room-left, .colour-badge, .icon";
 
 export async function pictureOf(board: Element): Promise<Blob> {
   const layers = [...board.querySelectorAll("svg")].filter((layer) => !layer.matches(LEFT_OUT));
@@ -35,7 +36,7 @@ export async function pictureOf(board: Element): Promise<Blob> {
   const image = new Image();
   // The page's policy lets images come from data: addresses, and not from blobs.
   image.src = `data:image/svg+xml,${encodeURIComponent(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${canvas.width}" height="${canvas.height}" ` +
+    `<svg xmlns="${SVG}" width="${canvas.width}" height="${canvas.height}" ` +
       `viewBox="${box.x} ${box.y} ${box.width} ${box.height}">` +
       `<rect x="${box.x}" y="${box.y}" width="100%" height="100%" fill="white"/>` +
       `${[...document.querySelectorAll("#sheen"), ...layers.map(standalone)].map(asText).join("")}</svg>`,
@@ -58,11 +59,11 @@ function standalone(layer: SVGSVGElement): Element {
   for (const part of copy.querySelectorAll(LEFT_OUT)) {
     part.remove();
   }
-  const { x, y, width, height } = layer.getBoundingClientRect();
-  for (const [name, value] of Object.entries({ x, y, width, height, overflow: "visible" })) {
-    copy.setAttribute(name, String(value));
-  }
-  return copy;
+  const { a, b, c, d, e, f } = layer.getScreenCTM() ?? new DOMMatrix();
+  const group = document.createElementNS(SVG, "g");
+  group.setAttribute("transform", `matrix(${[a, b, c, d, e, f]})`);
+  group.append(...copy.children);
+  return group;
 }
 
 function around(parts: Element[]): DOMRect {

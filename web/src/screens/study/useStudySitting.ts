@@ -1,9 +1,10 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { wordFor } from "../../locales/text";
 import type { Sitting } from "../table/sitting";
 import { addMove, addPiece } from "./edits";
+import { NO_COLOUR, NO_SEAT, NO_TABLE } from "./noTable";
 import type { OpenGame } from "./openGame";
 import { type Position, type Step, server } from "./routes";
 import type { Node } from "./tree";
@@ -35,22 +36,25 @@ export function useStudySitting(game: OpenGame): { sitting: Sitting; position: P
   const colour = settingUp ? game.setUpColour.value : (position?.to_play ?? 1);
   const placements = usePlacements(game, !settingUp);
 
-  // A stand-in with only what the board, the tray and the hand read: there is no clock, log or room.
-  const table = {
+  const over = !settingUp && position?.to_play === null;
+  const pieces = study.pieces.value;
+  const table: TableView = {
+    ...NO_TABLE,
     variant: study.tree.value.variant,
-    status: settingUp || position?.to_play !== null ? "playing" : "finished",
-    turn: 0,
+    status: over ? "finished" : "playing",
     to_move: known || settingUp ? READER : null,
     colour_to_move: colour,
-    moves: study.pieces.value,
-    seats: referee.seats.value.map((colours, seat) => ({ player_id: String(seat), colours })),
-    colours: (position?.pieces_left ?? []).map((pieces_left, index) => ({ colour: index + 1, pieces_left })),
-  } as TableView;
+    moves: pieces,
+    // Only the shown node's own move is ringed as the last.
+    setup_moves: pieces.length - (study.node.value.step.move ? 1 : 0),
+    seats: referee.seats.value.map((colours, seat) => ({ ...NO_SEAT, player_id: String(seat), colours })),
+    colours: (position?.pieces_left ?? []).map((pieces_left, index) => ({ ...NO_COLOUR, colour: index + 1, pieces_left })),
+  };
 
   const sitting: Sitting = {
     table,
     me: READER,
-    placements: placements && { ...placements, colour, turn: 0, version: 0 },
+    placements: useMemo(() => placements && { ...placements, colour, turn: 0, version: 0 }, [placements, colour]),
     nameOf: (id, name = "grey") => study.tree.value.names[Number(id)] || wordFor("colour", name),
     play: (cells) => referee.allow((settingUp ? addPiece : addMove)({ colour, cells })),
   };

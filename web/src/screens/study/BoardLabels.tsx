@@ -1,25 +1,39 @@
-/** What the editor writes on and around a flat board. */
-
 import "./boardLabels.css";
 import type { MoveView } from "../../api/types";
 import { type Cell, type Geometry, polygonsOf } from "../../board/geometry";
 import { Piece } from "../../board/Piece";
 import { centreOf, cheapest, distance, outlineOf, pathOf } from "../../board/polygons";
+import { Layer } from "../../board/Board";
+import { labelChoices } from "./labelChoices";
 import type { Laid } from "./tree";
+import type { PartProps } from "./words";
 
-/** Letters are this share of the board's width, so they are as large on every board. */
+/** Letters are this share of the board's width, so they are as large on every board, but never small for a cell. */
 const LETTER = 1 / 31;
+const SMALLEST_LETTER = 0.45;
 
-export function MoveNumbers({ geometry, pieces }: { geometry: Geometry; pieces: readonly Laid[] }) {
-  const size = geometry.box.width * LETTER;
+/** What the editor writes on and around a board. */
+export function BoardLabels({ game, geometry, pieces }: PartProps & { pieces: readonly Laid[] }) {
+  const { numbers, coordinates } = labelChoices.value;
+  return (
+    <Layer geometry={geometry}>
+      {coordinates && <Coordinates geometry={geometry} />}
+      {game.betterMove && <BetterMove geometry={geometry} move={game.betterMove} />}
+      {numbers && <MoveNumbers geometry={geometry} pieces={pieces} />}
+    </Layer>
+  );
+}
+
+function MoveNumbers({ geometry, pieces }: { geometry: Geometry; pieces: readonly Laid[] }) {
+  const size = Math.max(SMALLEST_LETTER, geometry.box.width * LETTER);
   return (
     <g class="move-numbers" font-size={size}>
-      {pieces.map(({ cells, number }) => {
+      {pieces.map(({ cells, colour, number }) => {
         const centres = geometry.named(cells).map(({ centre }) => centre);
         const [x, y] = cheapest(centres, (centre) => distance(centre, centreOf(centres))) ?? [0, 0];
-        return number ? (
-          <g key={number}>
-            <circle cx={x} cy={y} r={0.72 * size} />
+        return number && centres.length > 0 ? (
+          <g key={number} data-colour={geometry.colourName(colour)}>
+            <circle cx={x} cy={y} r={0.72 * size} stroke-width={0.1 * size} />
             <text x={x} y={y} dy="0.35em">
               {number}
             </text>
@@ -31,12 +45,12 @@ export function MoveNumbers({ geometry, pieces }: { geometry: Geometry; pieces: 
 }
 
 /** Where columns are too close for their letters, every other one is named above the board. */
-export function Coordinates({ geometry }: { geometry: Geometry }) {
+function Coordinates({ geometry }: { geometry: Geometry }) {
   const { left, top, width, height } = geometry.box;
   const columns = middles(geometry.cells, /^[a-z]+/, 0);
   const rows = middles(geometry.cells, /\d+$/, 1);
   const crowded = columns.length * LETTER > 0.75;
-  const size = width * Math.min(LETTER, 1.4 / columns.length);
+  const size = Math.max(SMALLEST_LETTER, width * Math.min(LETTER, 1.2 / columns.length));
   return (
     <g class="coordinates" font-size={size}>
       {columns.map(([name, x], index) => (
@@ -65,7 +79,7 @@ function middles(cells: readonly Cell[], part: RegExp, axis: 0 | 1): [string, nu
     .sort((one, other) => one[1] - other[1]);
 }
 
-export function BetterMove({ geometry, move }: { geometry: Geometry; move: MoveView }) {
+function BetterMove({ geometry, move }: { geometry: Geometry; move: MoveView }) {
   const polygons = polygonsOf(geometry.named(move.cells));
   const outline = pathOf(outlineOf(polygons));
   return (
