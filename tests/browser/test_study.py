@@ -82,15 +82,24 @@ async def test_a_game_is_edited_saved_and_opened_again_with_its_variations(schoo
     await page.get_by_role("button", name="Zoë · Sam · 2 moves").click()
     await nodes.filter(has_text="!!").click()
     await expect(comment).to_have_value("أكبر [much]")
+    await expect(tab.board.locator(".last-move")).to_be_visible()
+
+    await page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    await comment.fill("Nowhere to keep this")
+    await expect(page.get_by_role("alert")).to_contain_text("can't keep your changes")
+    await paste(tab, "(;GM[Nexos])")
+    await page.get_by_role("alertdialog").get_by_role("button", name="Cancel").click()
+    await expect(comment).to_have_value("Nowhere to keep this")
 
 
-async def test_the_analysis_shows_a_better_move_to_keep_and_a_set_up_position_is_played_on(school):
+async def test_a_played_game_is_analysed_and_a_set_up_position_is_played_on(school):
     tab = await school.tab()
     page = tab.page
-    await page.goto("/study")
-    await expect(tab.button("Choose a file")).to_be_visible()
-    await paste(tab, "(;GM[Blokus Duo];B[e10];W[j4,i5,j5,k5,j6])")
-    await page.get_by_role("radio", name="Analysis").click()
+    await page.goto("/practice")
+    async with page.expect_response(lambda answer: answer.status == 201) as answer:
+        await tab.place("1", "e10")
+    await expect(tab.played).to_have_count(2)
+    await page.goto(f"/study/{(await (await answer.value).json())['table']['id']}#analysis")
     await expect(page.get_by_text("The analysis is finished.")).to_be_visible(timeout=120_000)
     await page.locator('.graph-point[data-move="1"]').click()
     await expect(tab.played).to_have_count(1)

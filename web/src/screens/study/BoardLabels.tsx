@@ -1,9 +1,10 @@
 import "./boardLabels.css";
 import type { MoveView } from "../../api/types";
+import { Layer } from "../../board/Board";
 import { type Cell, type Geometry, polygonsOf } from "../../board/geometry";
 import { Piece } from "../../board/Piece";
 import { centreOf, cheapest, distance, outlineOf, pathOf } from "../../board/polygons";
-import { Layer } from "../../board/Board";
+import { tilesOf } from "../../board/tiles";
 import { labelChoices } from "./labelChoices";
 import type { Laid } from "./tree";
 import type { PartProps } from "./words";
@@ -81,7 +82,7 @@ function middles(cells: readonly Cell[], part: RegExp, axis: 0 | 1): [string, nu
 
 function BetterMove({ geometry, move }: { geometry: Geometry; move: MoveView }) {
   const polygons = polygonsOf(geometry.named(move.cells));
-  const outline = pathOf(outlineOf(polygons));
+  const outline = pathOf(outlineOf(tilesOf(polygons)));
   return (
     <g class="better-move" data-cells={move.cells.join()}>
       <path class="better-move-edge" d={outline} />

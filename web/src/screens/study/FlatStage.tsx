@@ -31,7 +31,10 @@ export function FlatStage({ game, geometry, sitting }: PartProps & { sitting: Si
     </>
   );
   return (
-    <Stage {...{ game, sitting, play, board, cellAt }} pieceOn={({ name }) => pieces.find(({ cells }) => cells.includes(name))}>
+    <Stage
+      {...{ game, sitting, play, board, cellAt }}
+      pieceOn={({ name }) => pieces.find(({ cells }) => cells.includes(name))}
+    >
       <Tray play={play} board={frame} />
       <HandControls sitting={sitting} play={play} />
     </Stage>

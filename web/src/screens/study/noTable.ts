@@ -5,6 +5,7 @@ export const NO_TABLE = {
   round: 0,
   number: 0,
   purpose: "practice",
+  allows_help: false,
   version: 0,
   ended_because: null,
   paused_because: null,

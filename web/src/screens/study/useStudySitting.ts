@@ -48,7 +48,11 @@ export function useStudySitting(game: OpenGame): { sitting: Sitting; position: P
     // Only the shown node's own move is ringed as the last.
     setup_moves: pieces.length - (study.node.value.step.move ? 1 : 0),
     seats: referee.seats.value.map((colours, seat) => ({ ...NO_SEAT, player_id: String(seat), colours })),
-    colours: (position?.pieces_left ?? []).map((pieces_left, index) => ({ ...NO_COLOUR, colour: index + 1, pieces_left })),
+    colours: (position?.pieces_left ?? []).map((pieces_left, index) => ({
+      ...NO_COLOUR,
+      colour: index + 1,
+      pieces_left,
+    })),
   };
 
   const sitting: Sitting = {
