@@ -1,1 +1,14 @@
-export { FlatBoard as Board, Layer } from "./FlatBoard";
+import type { ComponentProps } from "preact";
+import { isCubes } from "./cubes/isCubes";
+import { FlatBoard } from "./FlatBoard";
+
+export { Layer } from "./FlatBoard";
+
+/** The board of any game. In Blokus 3D, the layers among its children are drawn on the view from above. */
+export function Board({ geometry, ...props }: ComponentProps<typeof FlatBoard>) {
+  return isCubes(geometry) ? (
+    <geometry.parts.Board geometry={geometry} {...props} />
+  ) : (
+    <FlatBoard geometry={geometry} {...props} />
+  );
+}

@@ -2,6 +2,7 @@ import "./piece.css";
 import { useMemo } from "preact/hooks";
 import { t } from "../locales/text";
 import { useSize } from "../ui/useSize";
+import { isCubes } from "./cubes/isCubes";
 import type { Geometry } from "./geometry";
 import { isLeft, pieceSet } from "./pieceSet";
 import { pathOf } from "./polygons";
@@ -20,13 +21,18 @@ export function PiecesLeft(props: { geometry: Geometry; colour: number; piecesLe
         {places.map(({ item, left, top, width, height }) => {
           const x = left + width / 2 - (item.left + item.width / 2) * scale;
           const y = top + height / 2 - (item.top + item.height / 2) * scale;
+          // A solid piece's near faces have to cover its far ones, and the polygons of one path can't do that.
+          const paths = isCubes(geometry) ? item.polygons.map((face) => [face]) : [item.tiles];
           return (
-            <path
+            <g
               key={`${item.piece.name} ${item.copy}`}
               class={isLeft(item, piecesLeft) ? "piece-left" : "piece-gone"}
               transform={`translate(${x} ${y}) scale(${scale})`}
-              d={pathOf(item.polygons)}
-            />
+            >
+              {paths.map((polygons, index) => (
+                <path key={index} d={pathOf(polygons)} />
+              ))}
+            </g>
           );
         })}
       </svg>

@@ -1,4 +1,5 @@
 import type { PieceView } from "../api/types";
+import { isCubes } from "./cubes/isCubes";
 import type { Geometry } from "./geometry";
 
 export interface Pose {
@@ -10,6 +11,9 @@ export interface Pose {
 
 /** The piece that has the shape of these cells, and how it lies on them. */
 export function poseOn(geometry: Geometry, names: readonly string[]): Pose | undefined {
+  if (isCubes(geometry)) {
+    return geometry.poseOn(names);
+  }
   const cells = geometry.named(names).sort((one, other) => one.index - other.index);
   const [first] = cells;
   if (!first) {

@@ -1,9 +1,14 @@
-import { anyone } from "../api/routes";
+import { signal } from "@preact/signals";
+import { read } from "../api/request";
+import type { CubeVariantView, VariantView } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { Geometry } from "./geometry";
 
 const loading = new Map<string, Promise<Geometry>>();
 const loaded = new Map<string, Geometry>();
+
+/** Only a reload makes a browser try an import again. */
+export const cubeCodeMissing = signal(false);
 
 /** A variant's geometry, fetched once however many boards show it. */
 export function useGeometry(variant: string): Geometry | undefined {
@@ -18,7 +23,17 @@ function load(variant: string): Promise<Geometry> {
 }
 
 async function fetchGeometry(variant: string): Promise<Geometry> {
-  const geometry = new Geometry(await anyone.variant(variant));
+  const view = await read<VariantView | CubeVariantView>(`/api/variants/${variant}`);
+  const geometry = "columns" in view ? await withCubeCode(view) : new Geometry(view);
   loaded.set(variant, geometry);
   return geometry;
+}
+
+async function withCubeCode(view: CubeVariantView): Promise<Geometry> {
+  try {
+    return (await import("../screens/cubes/parts")).cubeGeometry(view);
+  } catch (error) {
+    cubeCodeMissing.value = true;
+    throw error;
+  }
 }

@@ -1,13 +1,15 @@
 import "./rules.css";
+import { isCubes } from "../../board/cubes/isCubes";
 import type { Geometry } from "../../board/geometry";
 import { PiecePicture } from "../../board/Piece";
-import { pieceSet } from "../../board/pieceSet";
+import { pieceSet, type RestingPiece } from "../../board/pieceSet";
 import { useGeometry } from "../../board/useGeometry";
 import { pieceInWords, sizeInWords } from "../../board/words";
 import { t } from "../../locales/text";
 import { distinct } from "./catalogue";
 
 const TILE_PIXELS = 20;
+const CUBE_PIXELS = 28;
 const COLOURS = ["orange", "green", "red", "yellow", "blue", "purple"];
 
 /** Every piece that a colour has. */
@@ -32,13 +34,9 @@ function BySize({ geometry }: { geometry: Geometry }) {
             <ul>
               {pieces
                 .filter(({ piece }) => piece.size === size)
-                .map(({ piece, copy, polygons }) => (
-                  <li key={`${piece.name} ${copy}`} aria-label={pieceInWords(geometry, piece)}>
-                    <PiecePicture
-                      polygons={polygons}
-                      colour={COLOURS[index % COLOURS.length] ?? "grey"}
-                      scale={TILE_PIXELS}
-                    />
+                .map((item) => (
+                  <li key={`${item.piece.name} ${item.copy}`} aria-label={pieceInWords(geometry, item.piece)}>
+                    <Picture geometry={geometry} item={item} colour={COLOURS[index % COLOURS.length] ?? "grey"} />
                   </li>
                 ))}
             </ul>
@@ -46,5 +44,17 @@ function BySize({ geometry }: { geometry: Geometry }) {
         ))}
       </div>
     </section>
+  );
+}
+
+function Picture({ geometry, item, colour }: { geometry: Geometry; item: RestingPiece; colour: string }) {
+  return isCubes(geometry) ? (
+    <geometry.parts.Picture
+      cubes={item.piece.orientations[item.orientation]?.cells ?? []}
+      colour={colour}
+      scale={CUBE_PIXELS}
+    />
+  ) : (
+    <PiecePicture polygons={item.polygons} colour={colour} scale={TILE_PIXELS} />
   );
 }

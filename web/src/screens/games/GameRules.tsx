@@ -1,5 +1,6 @@
 import "./rules.css";
 import type { ComponentChildren } from "preact";
+import { isCubes } from "../../board/cubes/isCubes";
 import { useGeometry } from "../../board/useGeometry";
 import { type Key, t, wordFor } from "../../locales/text";
 import { Loading } from "../../ui/Page";
@@ -13,7 +14,7 @@ export function GameRules({ variant }: { variant: string }) {
   if (!form || !geometry) {
     return <Loading />;
   }
-  return <Steps form={form} />;
+  return isCubes(geometry) ? <geometry.parts.Rules geometry={geometry} /> : <Steps form={form} />;
 }
 
 function Steps({ form }: { form: Form }) {

@@ -1,0 +1,125 @@
+import type { CubeVariantView, OrientationView, PieceView, VariantView } from "../../api/types";
+import type { PARTS } from "../../screens/cubes/parts";
+import { type Cell, Geometry } from "../geometry";
+import type { Pose } from "../pieceOn";
+import type { Polygon } from "../polygons";
+import { Camera, outlinesOf, plus, type Vector } from "./space";
+import { waysUp } from "./waysUp";
+
+/**
+ * Where the cubes of Blokus 3D can be. As a flat geometry it is the view from above, whose cells are the columns, so
+ * that whatever marks a flat board can mark this one. An orientation's cells are [dx, dy, dz].
+ */
+export class CubeGeometry extends Geometry {
+  readonly middle: Vector;
+  private readonly limits: Map<string, number>;
+  private readonly indexes: Map<string, number>;
+
+  constructor(
+    private readonly view: CubeVariantView,
+    /** What draws and plays this game. It comes with the geometry so that flat games never load it. */
+    readonly parts: typeof PARTS,
+  ) {
+    super(fromAbove(view));
+    this.middle = [(this.variant.width - 1) / 2, (this.variant.height - 1) / 2, 0];
+    this.limits = new Map(view.columns.map(([name, , , limit]) => [name, limit]));
+    this.indexes = new Map(view.cells.map(([name], index) => [name, index]));
+  }
+
+  /** How many cubes high a column may be built. It is 0 off the board. */
+  limitAt(x: number, y: number): number {
+    return this.limits.get(this.at(x, y)?.name ?? "") ?? 0;
+  }
+
+  /** The columns that these cubes are in, each going by the names of its cubes so that it is read out as them. */
+  override named(names: readonly string[]): Cell[] {
+    return super.named([...new Set(names.map(columnOf))]).map((column) => {
+      const name = names.filter((each) => columnOf(each) === column.name).join(" ");
+      return { ...column, name, tile: { ...column.tile, name } };
+    });
+  }
+
+  /** Cubes above a column's limit have names and places too, so that a piece can be shown sticking out. */
+  nameOf([x, y, z]: Vector): string {
+    return `${this.at(x, y)?.name}.${z + 1}`;
+  }
+
+  cubesNamed(names: readonly string[]): Vector[] {
+    return names.flatMap((name) =>
+      this.named([name]).map(({ x, y }): Vector => [x, y, Number(name.split(".")[1]) - 1]),
+    );
+  }
+
+  /** The number by which the server lists a place for a cube, or -1. */
+  indexOf(name: string): number {
+    return this.indexes.get(name) ?? -1;
+  }
+
+  override shapeOf(orientation: OrientationView): Polygon[] {
+    return outlinesOf(orientation.cells, new Camera());
+  }
+
+  poseOn(names: readonly string[]): Pose | undefined {
+    const inOrder = [...names].sort((one, other) => this.indexOf(one) - this.indexOf(other));
+    const cubes = this.cubesNamed(inOrder);
+    const shape = cubes.map((cube) => plus(cube, cubes[0] ?? cube, -1)).join(" ");
+    const handle = this.indexOf(inOrder[0] ?? "");
+    return this.variant.pieces
+      .map((piece) => ({
+        piece,
+        handle,
+        orientation: piece.orientations.findIndex(({ cells }) => cells.join(" ") === shape),
+      }))
+      .find(({ orientation }) => orientation >= 0);
+  }
+
+  /** The same pieces on a small board, for a picture. `limits` is by row from the front, and then by column. */
+  withLimits(limits: readonly (readonly number[])[]): CubeGeometry {
+    const columns = limits.flatMap((row, y) =>
+      row.map((limit, x): [string, number, number, number] => [`${"abcdefgh"[x]}${y + 1}`, x, y, limit]),
+    );
+    return new CubeGeometry({ ...this.view, columns }, this.parts);
+  }
+}
+
+function columnOf(cube: string): string {
+  return cube.split(".")[0] ?? "";
+}
+
+function fromAbove({ id, columns, colours, pieces }: CubeVariantView): VariantView {
+  return {
+    id,
+    tile: "square",
+    cells_per_tile: 1,
+    contact: "side",
+    free_pieces_first: 0,
+    centre: [],
+    width: Math.max(...columns.map(([, x]) => x + 1)),
+    height: Math.max(...columns.map(([, , y]) => y + 1)),
+    step_x: 1,
+    step_y: 1,
+    shapes: [
+      [
+        [0, 0],
+        [1, 0],
+        [1, 1],
+        [0, 1],
+      ],
+    ],
+    cells: columns.map(([name, x, y]) => [name, x, y, 0]),
+    colours,
+    starts: colours.map(() => []),
+    pieces: pieces.map(tippable),
+  };
+}
+
+/** A solid piece can't be flipped. Instead it is tipped onto its next way up, and so comes round to every one. */
+function tippable({ orientations, ...piece }: CubeVariantView["pieces"][number]): PieceView {
+  const ways = waysUp(orientations);
+  const tipped = (index: number) => ways[(ways.findIndex((way) => way.includes(index)) + 1) % ways.length]?.[0];
+  return {
+    ...piece,
+    free: false,
+    orientations: orientations.map(({ cubes, turn }, index) => ({ cells: cubes, turn, flip: tipped(index) ?? index })),
+  };
+}

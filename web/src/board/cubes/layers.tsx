@@ -1,0 +1,84 @@
+/** What the view of the building is made of. Each part says how near it is, and the nearest is painted last. */
+
+import type { VNode } from "preact";
+import type { Cell } from "../geometry";
+import { type Edge, pathOf } from "../polygons";
+import { Block } from "./Block";
+import type { Building } from "./building";
+import type { CubeGeometry } from "./geometry";
+import { type Camera, cornersOf, type Face, plus, SIDES, type Vector } from "./space";
+
+export interface Part {
+  nearness: number;
+  picture: VNode;
+}
+
+/** Puts a part just before or just after the cube in the same place. */
+const NUDGE = 0.01;
+
+export function blocks(building: Building, camera: Camera, landing: boolean): Part[] {
+  const { geometry, moves } = building;
+  return building.cubes.map(({ at, move }) => {
+    // A pointer on a cube's side means the place in front of it.
+    const columnFor = ({ out }: Face) =>
+      (geometry.at(at[0] + out[0], at[1] + out[1]) ?? geometry.at(at[0], at[1]))?.name;
+    const isLast = move === moves[moves.length - 1];
+    const picture = (
+      <g key={`cube ${at}`} class={isLast ? `last-cube ${landing ? "dropping" : ""}` : undefined}>
+        <Block
+          at={at}
+          piece={geometry.cubesNamed(move.cells)}
+          colour={geometry.colourName(move.colour)}
+          camera={camera}
+          filled={(place) =>
+            building.cubeAt(place) !== undefined &&
+            !(landing && building.cubeAt(place)?.move === moves[moves.length - 1])
+          }
+          columnFor={columnFor}
+        />
+      </g>
+    );
+    return { nearness: camera.nearness(at), picture };
+  });
+}
+
+/** The space that may still be built in, as a glass case: panes at the back, and a line round each roof. */
+export function glassCase(building: Building, camera: Camera): Part[] {
+  const { geometry } = building;
+  return geometry.cells.flatMap((column) => {
+    const levels = [...Array(geometry.limitAt(column.x, column.y)).keys()].slice(building.heightOf(column));
+    return levels.flatMap((z) => glassAround(geometry, [column.x, column.y, z], camera));
+  });
+}
+
+function glassAround(geometry: CubeGeometry, at: Vector, camera: Camera): Part[] {
+  const isOpen = (place: Vector) => place[2] < geometry.limitAt(place[0], place[1]);
+  const outer = SIDES.filter(({ out }) => !isOpen(plus(at, out)));
+  const panes = outer.filter((face) => camera.farSides.includes(face)).map((face) => camera.outline(at, face));
+  const roof = isOpen(plus(at, [0, 0, 1])) ? [] : outer.map((face) => edgeOf(at, face, 0, camera));
+  const posts = outer.filter(({ right }) => !isOpen(plus(at, right))).map((face) => edgeOf(at, face, 1, camera));
+  const picture = (
+    <g key={`glass ${at}`} class="glass-case">
+      <path class="glass-pane" d={pathOf(panes)} />
+      <path class="glass-edge" d={pathOf([...roof, ...posts])} />
+    </g>
+  );
+  return outer.length > 0 ? [{ nearness: camera.nearness(at) - NUDGE, picture }] : [];
+}
+
+/** A side's top edge is number 0, and its right one number 1. */
+function edgeOf(at: Vector, face: Face, number: 0 | 1, camera: Camera): Edge {
+  const [from = at, to = at] = cornersOf(at, face).slice(number);
+  return [camera.onScreen(from), camera.onScreen(to)];
+}
+
+/** Something that lies flat on top of a column, drawn in a unit square about the origin. */
+export function lyingOn(building: Building, column: Cell, camera: Camera, name: string, mark: VNode): Part {
+  const under: Vector = [column.x, column.y, building.heightOf(column) - 1];
+  const picture = (
+    <g key={`${name} ${column.name}`} class="lying" transform={camera.onto(under, camera.top)}>
+      {mark}
+    </g>
+  );
+  return { nearness: camera.nearness(under) + NUDGE, picture };
+}

@@ -1,0 +1,86 @@
+import "./cubeControls.css";
+import { CubePicture } from "../../board/cubes/Block";
+import { CubeIcon } from "../../board/cubes/CubeIcon";
+import { waysUp } from "../../board/cubes/waysUp";
+import type { Cell } from "../../board/geometry";
+import { t, wordFor } from "../../locales/text";
+import { Icon } from "../../ui/Icon";
+import { Tool } from "../table/HandControls";
+import { PlaceButton } from "../table/placing";
+import type { Sitting } from "../table/sitting";
+import { TableIcon } from "../table/TableIcon";
+import { whereabouts } from "../table/whereabouts";
+import type { CubePlay } from "./useCubePlay";
+
+const PICTURE_SPAN = 3.2;
+
+/** Turning a piece in space is two small choices: which way up, and then which way round. */
+export function CubeControls({ sitting, play }: { sitting: Sitting; play: CubePlay }) {
+  const { hand } = play;
+  const explored = hand.held.value ? undefined : hand.explored.value;
+  return (
+    <>
+      <WaysUp play={play} />
+      <div class="hand-controls">
+        <Tool play={play} label={t("table.turn")} shortcut="R" use={() => hand.reorient("turn")}>
+          <Icon name="turn" />
+        </Tool>
+        <Tool play={play} label={t("cubes.tip")} shortcut="F" use={() => hand.reorient("flip")}>
+          <CubeIcon name="tip" />
+        </Tool>
+        <Tool play={play} label={t("play.nextPlace")} shortcut="N" use={() => play.findPlace(1)}>
+          <TableIcon name="find" />
+        </Tool>
+        <PlaceButton play={play} />
+        <p class="whereabouts visually-hidden" aria-live="polite" aria-atomic="true">
+          {explored ? columnInWords(explored, play) : whereabouts(sitting, play)}
+        </p>
+      </div>
+    </>
+  );
+}
+
+/** Every way up that the piece in hand has. A tap on the chosen one turns it. */
+function WaysUp({ play: { hand, places, placements, colourName, sending } }: { play: CubePlay }) {
+  const held = hand.held.value;
+  if (!held) {
+    return <p class="ways-up">{t("cubes.waysUp.empty")}</p>;
+  }
+  const ways = waysUp(held.piece.orientations);
+  return (
+    <fieldset class="ways-up" aria-label={t("cubes.waysUp")} disabled={sending}>
+      {ways.map((way, index) => {
+        const chosen = way.includes(held.orientation);
+        const fitting = way.find((orientation) => places.some((fit) => fit.orientation === orientation));
+        const shown = chosen ? held.orientation : (fitting ?? way[0] ?? 0);
+        const fits = !placements || fitting !== undefined;
+        const cubes = held.piece.orientations[shown]?.cells ?? [];
+        const name = t("cubes.wayUp", { number: index + 1, high: 1 + Math.max(...cubes.map(([, , z]) => z)) });
+        return (
+          <button
+            key={way[0]}
+            type="button"
+            aria-label={fits ? name : t("say.uselessPiece", { piece: name })}
+            aria-pressed={chosen}
+            data-fits-nowhere={!fits}
+            onClick={() => (chosen ? hand.reorient("turn") : hand.tipTo(shown))}
+          >
+            <CubePicture cubes={cubes} colour={colourName} turns={hand.turns.value} span={PICTURE_SPAN} />
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function columnInWords(column: Cell, { hand, placements }: CubePlay): string {
+  const building = hand.building.value;
+  const top = building.topOf(column);
+  return t("cubes.column", {
+    column: column.name,
+    high: building.heightOf(column),
+    colour: top ? wordFor("colour", hand.geometry.colourName(top.move.colour)) : "",
+    room: building.roomAbove(column),
+    dot: String(placements?.touch_points.some((cube) => cube.startsWith(`${column.name}.`)) ?? false),
+  });
+}

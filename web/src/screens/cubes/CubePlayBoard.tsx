@@ -1,0 +1,89 @@
+import type { RefObject } from "preact";
+import { useId } from "preact/hooks";
+import type { TableView } from "../../api/types";
+import { Layer } from "../../board/Board";
+import { CubeBoard } from "../../board/cubes/CubeBoard";
+import type { Ghost } from "../../board/cubes/marks";
+import { Cursor, Faults, LastMove, Preview, TouchDots } from "../../board/marks";
+import { t } from "../../locales/text";
+import { choices } from "../table/choices";
+import { placeOnEnter, stateOf } from "../table/placing";
+import { lastMoveOf } from "../table/sitting";
+import { useKeys } from "../table/useKeys";
+import { useAim } from "./useAim";
+import type { CubePlay } from "./useCubePlay";
+
+interface Props {
+  table: TableView;
+  play: CubePlay;
+  frame: RefObject<HTMLDivElement>;
+  /** A move to show while the hand is empty. */
+  suggested?: Omit<Ghost, "state">;
+}
+
+export function CubePlayBoard({ table, play, frame, suggested }: Props) {
+  const { hand, colour, colourName } = play;
+  const { geometry } = hand;
+  const aim = useAim(play);
+  useKeys(play, frame);
+  const moreKeys = useId();
+  const cells = hand.spot.value?.cells.map(({ name }) => name);
+  const ghost: Ghost | undefined = cells
+    ? { cells, colour, state: stateOf(play) }
+    : suggested && { ...suggested, state: "fits" };
+  // The game's first piece can go anywhere, and a dot on every square would say nothing.
+  const dotted = geometry.named(table.moves.length > 0 ? (play.placements?.touch_points ?? []) : []);
+  const marks = { ghost, dots: { columns: dotted, colour }, cursor: hand.explored.value, faults: play.refusal?.cells };
+  const lastMove = lastMoveOf(table);
+
+  function press(event: KeyboardEvent) {
+    if (event.code === "KeyV" && choices.value.letterKeys && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      hand.turns.value += event.shiftKey ? -1 : 1;
+    } else if (event.target === frame.current) {
+      placeOnEnter(event, play);
+    }
+  }
+
+  return (
+    <div
+      class="play-board"
+      ref={frame}
+      role="application"
+      aria-label={t("cubes.boardKeys")}
+      aria-describedby={moreKeys}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes the arrow keys and Enter
+      tabIndex={0}
+      data-holding={hand.held.value !== undefined}
+      data-may-place={play.mayPlace}
+      onKeyDown={press}
+      {...aim}
+    >
+      <CubeBoard
+        geometry={geometry}
+        moves={table.moves}
+        label={t("table.board", { count: table.moves.length })}
+        marks={marks}
+        turns={hand.turns}
+      >
+        <Layer geometry={geometry} class="blinking">
+          <TouchDots cells={dotted} colour={colourName} />
+        </Layer>
+        <Layer geometry={geometry}>
+          {lastMove && <LastMove key={table.moves.length} cells={geometry.named(lastMove.cells)} />}
+          {ghost && (
+            <Preview
+              cells={geometry.named(ghost.cells)}
+              colour={geometry.colourName(ghost.colour)}
+              state={ghost.state}
+            />
+          )}
+          {marks.cursor && <Cursor cell={marks.cursor} />}
+          <Faults cells={geometry.named(marks.faults ?? [])} />
+        </Layer>
+      </CubeBoard>
+      <p id={moreKeys} hidden>
+        {t("keys.onBoard")} {t("cubes.names")}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useRef } from "preact/hooks";
+import type { CubeGeometry } from "../../board/cubes/geometry";
+import { t } from "../../locales/text";
+import { Advice } from "../table/Advice";
+import { useHintInHand } from "../table/FlatTable";
+import { KeyList, Options } from "../table/Options";
+import type { Sitting } from "../table/sitting";
+import { TableFrame } from "../table/TableFrame";
+import { TableRules } from "../table/TableRules";
+import { TableTools } from "../table/TableTools";
+import { CubeControls } from "./CubeControls";
+import { CubePlayBoard } from "./CubePlayBoard";
+import { CubeTray } from "./CubeTray";
+import { type CubePlay, useCubePlay } from "./useCubePlay";
+
+const SWITCHES = ["blinking", "sounds", "letterKeys"] as const;
+const KEYS = [
+  ["Tab", "keys.tab"],
+  ["← ↑ ↓ →", "keys.arrows"],
+  ["Enter", "keys.enter"],
+  ["R F", "cubes.keys.reorient"],
+  ["N", "keys.next"],
+  ["V", "cubes.keys.view"],
+  ["Esc", "keys.escape"],
+] as const;
+
+interface Props {
+  sitting: Sitting;
+  geometry: CubeGeometry;
+  /** What to tell the player once the game is over. */
+  whenOver: string;
+}
+
+/** A game of Blokus 3D as one of its players sees it. */
+export function CubeTable({ sitting, geometry, whenOver }: Props) {
+  const play = useCubePlay(sitting, geometry);
+  const board = useRef<HTMLDivElement>(null);
+  const hint = useHintInHand(sitting, play, board);
+  return (
+    <TableFrame sitting={sitting} play={play} class="cube-table">
+      <div class="advice-row">
+        <Advice sitting={sitting} play={play} hint={hint} whenOver={whenOver} step={nextStep(sitting, play)} />
+        <TableRules table={sitting.table} play={play} />
+        <Options switches={SWITCHES} keys={<KeyList rows={KEYS.map(([keys, meaning]) => [keys, t(meaning)])} />} />
+      </div>
+      <CubeTray play={play} board={board} />
+      <CubePlayBoard table={sitting.table} play={play} frame={board} />
+      <div class="table-controls">
+        <CubeControls sitting={sitting} play={play} />
+        <TableTools sitting={sitting} hint={hint} />
+      </div>
+    </TableFrame>
+  );
+}
+
+function nextStep({ table }: Sitting, play: CubePlay): string {
+  if (play.hand.held.value) {
+    return t("cubes.advice.place", { touch: String(matchMedia("(pointer: coarse)").matches) });
+  }
+  if (play.piecesPlayed > 0) {
+    return t("cubes.advice.pick");
+  }
+  return t(table.moves.length === 0 ? "cubes.advice.pickAny" : "cubes.advice.pickFirst");
+}

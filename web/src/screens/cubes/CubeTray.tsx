@@ -1,0 +1,18 @@
+import type { RefObject } from "preact";
+import { CubePicture } from "../../board/cubes/Block";
+import { Tray } from "../table/Tray";
+import { dragTo } from "./useAim";
+import type { CubePlay } from "./useCubePlay";
+
+export function CubeTray({ play, board }: { play: CubePlay; board: RefObject<HTMLElement> }) {
+  return (
+    <Tray
+      play={play}
+      board={board}
+      picture={({ piece, orientation }, scale) => (
+        <CubePicture cubes={piece.orientations[orientation]?.cells ?? []} colour={play.colourName} scale={scale} />
+      )}
+      dragTo={(pointer) => dragTo(pointer, play)}
+    />
+  );
+}
