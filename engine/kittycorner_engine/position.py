@@ -51,6 +51,12 @@ class Position:
     def finished(self) -> bool:
         return self.to_play is None
 
+    @property
+    def floating(self) -> Cells:
+        """In Blokus 3D, cubes with nothing under them. Only `place` can leave any, and a set-up must end with none."""
+        board = self.variant.board
+        return board.cells_in(self.variant.contact.floating(board, self.layout.taken))
+
     def fault(self, colour: int, cells: Iterable[str]) -> Fault | None:
         """The first rule that this move breaks, or None if it is legal."""
         try:

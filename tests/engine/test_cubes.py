@@ -7,7 +7,7 @@ import pytest
 
 from kittycorner_engine import VARIANTS, Fault, Position, board_text, position_svg
 from kittycorner_engine.geometry.cubes import cubes_of
-from kittycorner_engine.sgf import read_games
+from kittycorner_engine.sgf import GameFileError, read_games
 from tests.engine import naive_cubes as naive
 from tests.engine.games import CUBE_VARIANTS, given, random_position
 
@@ -104,6 +104,12 @@ def test_a_colour_with_no_move_stays_out_when_room_opens_up_again():
 def test_set_up_pieces_may_come_in_any_order():
     (game,) = read_games("(;GM[Blokus 3D Tower Two-Player]AB[a1.2,b1.2]AW[A1.1 b1.1];B[a1.3,a1.4,b1.3])")
     assert [game.main_line()[-1].points(colour) for colour in (1, 2)] == [2 - 9, -10]
+
+
+@pytest.mark.parametrize("nodes", ["AB[a1.2,b1.2]", ";B[a1.1,b1.1];W[c1.1,b1.2,c1.2];AE[a1.1,b1.1]"])
+def test_set_up_cannot_leave_a_cube_in_the_air(nodes):
+    with pytest.raises(GameFileError, match=r"line 1: set-up leaves nothing under the cube [ab]1\.2"):
+        read_games(f"(;GM[Blokus 3D Tower Two-Player]{nodes})")[0].main_line()
 
 
 def test_text_shows_each_level_and_the_view_from_above():

@@ -69,6 +69,10 @@ class ContactRule(ABC):
         """Points between cells that a piece takes up as well."""
         return []
 
+    def floating(self, board: Board, taken: int) -> int:
+        """The cells of placed pieces that have nothing to hold them up."""
+        return 0
+
     def stuck_is_out(self, board: Board, taken: int) -> bool:
         """Whether a colour that has no move on its turn must stay out, though later pieces would give it one."""
         return False

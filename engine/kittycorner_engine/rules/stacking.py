@@ -36,15 +36,18 @@ class FacesTouch(ContactRule):
         return sides
 
     def claims(self, cells: Iterable[Point]) -> list[Point]:
-        """The undersides that the piece does not rest on itself with."""
+        """The underside of each cube that is not on top of another of the same piece."""
         cubes = set(cells)
         return [underside((x, y)) for x, y in cubes if (x, y - ROWS_PER_LEVEL) not in cubes]
 
-    def stuck_is_out(self, board: Board, taken: int) -> bool:
+    def floating(self, board: Board, taken: int) -> int:
         assert isinstance(board, CubeBoard)
         cubes = taken & board.mask
+        return cubes & ~board.supported(cubes)
+
+    def stuck_is_out(self, board: Board, taken: int) -> bool:
         # Only a set-up position that is still being put together has hollows, and no turns pass in that.
-        return not cubes & ~board.supported(cubes)
+        return not self.floating(board, taken)
 
 
 @dataclass(frozen=True)

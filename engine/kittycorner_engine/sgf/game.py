@@ -80,6 +80,8 @@ def _set_up(before: Position, node: Node) -> Position:
             position = position.place(piece.colour, piece.cells)
         except IllegalMove as refusal:
             raise GameFileError(f"line {node.line}: cannot set up {_describe(variant, piece)}: {refusal}") from None
+    if position.floating:
+        raise GameFileError(f"line {node.line}: set-up leaves nothing under the cube {position.floating[0]}")
     # A file lists its set-up by colour and not by turn, so it cannot have put anybody out.
     return replace(position, out=frozenset()).with_turn(_first_colour_behind(position))
 

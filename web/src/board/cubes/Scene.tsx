@@ -1,13 +1,12 @@
 import "./scene.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Faults } from "../marks";
-import { type Box, boxAround, viewBoxOf } from "../polygons";
+import { viewBoxOf } from "../polygons";
 import { Base } from "./Base";
 import type { Building } from "./building";
-import type { CubeGeometry } from "./geometry";
 import { blocks, glassCase, type Part } from "./layers";
 import { ghostParts, inFrontOf, type Marks, marksInside } from "./marks";
-import { Camera, outlinesOf, type Vector } from "./space";
+import { Camera } from "./space";
 import { useEased } from "./useEased";
 
 const LANDING_MS = 450;
@@ -24,7 +23,6 @@ export function Scene({ building, label, turns = 0, marks = {} }: Props) {
   const { geometry } = building;
   const eased = useEased(turns);
   const landing = useLanding(building.moves.length);
-  const box = useMemo(() => boxFor(geometry), [geometry]);
   const camera = useMemo(() => new Camera(eased, geometry.middle), [eased, geometry]);
   // Kept, so that a piece following the mouse draws nothing but itself again.
   const base = useMemo(() => <Base geometry={geometry} camera={camera} />, [geometry, camera]);
@@ -36,7 +34,7 @@ export function Scene({ building, label, turns = 0, marks = {} }: Props) {
   const tooHigh = geometry.cubesNamed(ghost?.cells ?? []).filter(([x, y, z]) => z >= geometry.limitAt(x, y));
   const faults = tooHigh.length > 0 ? tooHigh : geometry.cubesNamed(marks.faults ?? []);
   return (
-    <svg class="cube-scene" viewBox={viewBoxOf(box)} role="img" aria-label={label} data-turns={eased}>
+    <svg class="cube-scene" viewBox={viewBoxOf(geometry.sceneBox)} role="img" aria-label={label} data-turns={eased}>
       {base}
       <g>{painted([...built, ...marksInside(building, camera, marks)])}</g>
       {ghost && <g class="ghost-behind">{painted(ghostParts(building, camera, ghost))}</g>}
@@ -47,18 +45,6 @@ export function Scene({ building, label, turns = 0, marks = {} }: Props) {
 
 function painted(parts: Part[]) {
   return parts.sort((one, other) => one.nearness - other.nearness).map(({ picture }) => picture);
-}
-
-/** One box for all four sides, so that the board keeps its size as it turns. */
-function boxFor(geometry: CubeGeometry): Box {
-  const ends = geometry.cells.flatMap(({ x, y }): Vector[] => [
-    [x, y, -0.5],
-    [x, y, geometry.limitAt(x, y) - 1],
-  ]);
-  return boxAround(
-    [0, 1, 2, 3].flatMap((turns) => outlinesOf(ends, new Camera(turns, geometry.middle))),
-    0.15,
-  );
 }
 
 /** True for a moment after a piece is added. */

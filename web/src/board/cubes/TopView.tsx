@@ -26,7 +26,7 @@ export function TopView({ building, turns = 0, children }: Props) {
           {geometry.cells
             .filter((column) => building.roomAbove(column) > 0)
             .map((column) => (
-              <g key={column.name} transform={`translate(${column.centre}) rotate(${-90 * turns})`}>
+              <g key={column.name} transform={`translate(${column.centre}) rotate(${-90 * turns}) scale(0.01)`}>
                 <text class="room-left" data-built={building.heightOf(column) > 0}>
                   {building.roomAbove(column)}
                 </text>

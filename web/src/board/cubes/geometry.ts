@@ -1,10 +1,10 @@
-import type { CubeVariantView, OrientationView, PieceView, VariantView } from "../../api/types";
+import type { CubeVariantView, OrientationView } from "../../api/types";
 import type { PARTS } from "../../screens/cubes/parts";
 import { type Cell, Geometry } from "../geometry";
 import type { Pose } from "../pieceOn";
-import type { Polygon } from "../polygons";
+import { type Box, boxAround, distance, type Polygon } from "../polygons";
 import { Camera, outlinesOf, plus, type Vector } from "./space";
-import { waysUp } from "./waysUp";
+import { fromAbove } from "./fromAbove";
 
 /**
  * Where the cubes of Blokus 3D can be. As a flat geometry it is the view from above, whose cells are the columns, so
@@ -12,6 +12,8 @@ import { waysUp } from "./waysUp";
  */
 export class CubeGeometry extends Geometry {
   readonly middle: Vector;
+  /** Holds the view from any of the four sides, so that the board keeps its size as it turns. */
+  readonly sceneBox: Box;
   private readonly limits: Map<string, number>;
   private readonly indexes: Map<string, number>;
 
@@ -24,6 +26,9 @@ export class CubeGeometry extends Geometry {
     this.middle = [(this.variant.width - 1) / 2, (this.variant.height - 1) / 2, 0];
     this.limits = new Map(view.columns.map(([name, , , limit]) => [name, limit]));
     this.indexes = new Map(view.cells.map(([name], index) => [name, index]));
+    const ends = view.columns.flatMap(([, x, y, limit]) => [-0.5, limit - 1].map((z): Vector => [x, y, z]));
+    const sides = [0, 1, 2, 3].flatMap((turns) => outlinesOf(ends, new Camera(turns, this.middle)));
+    this.sceneBox = boxAround(sides, 0.15);
   }
 
   /** How many cubes high a column may be built. It is 0 off the board. */
@@ -59,6 +64,14 @@ export class CubeGeometry extends Geometry {
     return outlinesOf(orientation.cells, new Camera());
   }
 
+  /** A piece rests as low as it can, and then with its cubes hiding each other least. */
+  override awkwardness({ cells }: OrientationView): number {
+    const camera = new Camera();
+    const middles = cells.map((cube) => camera.onScreen(cube));
+    const overlaps = middles.flatMap((one) => middles.map((other) => Math.max(0, 1 - distance(one, other)) ** 2));
+    return cells.reduce((sum, [, , z]) => sum + z, 0) + overlaps.reduce((sum, overlap) => sum + overlap) / 2;
+  }
+
   poseOn(names: readonly string[]): Pose | undefined {
     const inOrder = [...names].sort((one, other) => this.indexOf(one) - this.indexOf(other));
     const cubes = this.cubesNamed(inOrder);
@@ -86,40 +99,3 @@ function columnOf(cube: string): string {
   return cube.split(".")[0] ?? "";
 }
 
-function fromAbove({ id, columns, colours, pieces }: CubeVariantView): VariantView {
-  return {
-    id,
-    tile: "square",
-    cells_per_tile: 1,
-    contact: "side",
-    free_pieces_first: 0,
-    centre: [],
-    width: Math.max(...columns.map(([, x]) => x + 1)),
-    height: Math.max(...columns.map(([, , y]) => y + 1)),
-    step_x: 1,
-    step_y: 1,
-    shapes: [
-      [
-        [0, 0],
-        [1, 0],
-        [1, 1],
-        [0, 1],
-      ],
-    ],
-    cells: columns.map(([name, x, y]) => [name, x, y, 0]),
-    colours,
-    starts: colours.map(() => []),
-    pieces: pieces.map(tippable),
-  };
-}
-
-/** A solid piece can't be flipped. Instead it is tipped onto its next way up, and so comes round to every one. */
-function tippable({ orientations, ...piece }: CubeVariantView["pieces"][number]): PieceView {
-  const ways = waysUp(orientations);
-  const tipped = (index: number) => ways[(ways.findIndex((way) => way.includes(index)) + 1) % ways.length]?.[0];
-  return {
-    ...piece,
-    free: false,
-    orientations: orientations.map(({ cubes, turn }, index) => ({ cells: cubes, turn, flip: tipped(index) ?? index })),
-  };
-}

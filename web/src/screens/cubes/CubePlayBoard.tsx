@@ -1,4 +1,4 @@
-import type { RefObject } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useId } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { Layer } from "../../board/Board";
@@ -19,9 +19,11 @@ interface Props {
   frame: RefObject<HTMLDivElement>;
   /** A move to show while the hand is empty. */
   suggested?: Omit<Ghost, "state">;
+  /** More layers for the view from above. */
+  children?: ComponentChildren;
 }
 
-export function CubePlayBoard({ table, play, frame, suggested }: Props) {
+export function CubePlayBoard({ table, play, frame, suggested, children }: Props) {
   const { hand, colour, colourName } = play;
   const { geometry } = hand;
   const aim = useAim(play);
@@ -80,6 +82,7 @@ export function CubePlayBoard({ table, play, frame, suggested }: Props) {
           {marks.cursor && <Cursor cell={marks.cursor} />}
           <Faults cells={geometry.named(marks.faults ?? [])} />
         </Layer>
+        {children}
       </CubeBoard>
       <p id={moreKeys} hidden>
         {t("keys.onBoard")} {t("cubes.names")}
