@@ -65,7 +65,7 @@ export class CubeGeometry extends Geometry {
   }
 
   /** A piece rests as low as it can, and then with its cubes hiding each other least. */
-  override awkwardness({ cells }: OrientationView): number {
+  awkwardness({ cells }: OrientationView): number {
     const camera = new Camera();
     const middles = cells.map((cube) => camera.onScreen(cube));
     const overlaps = middles.flatMap((one) => middles.map((other) => Math.max(0, 1 - distance(one, other)) ** 2));

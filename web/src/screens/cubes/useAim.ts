@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import type { Cell, Geometry } from "../../board/geometry";
 import type { Point } from "../../board/polygons";
 import type { CubePlay } from "./useCubePlay";
 
@@ -9,10 +10,15 @@ interface Pointer {
   clientY: number;
 }
 
-/** Where to hold the piece for a pointer in either view. Undefined when it isn't over the board. */
-function gripAt({ clientX, clientY }: Pointer, { hand, places }: CubePlay): Point | undefined {
-  const cell = document.elementsFromPoint(clientX, clientY).find((each) => each.matches("[data-column], [data-cell]"));
-  const [column] = hand.geometry.named([cell?.getAttribute("data-column") ?? cell?.getAttribute("data-cell") ?? ""]);
+/** The column that a pointer is over, in either view. */
+export function columnAt({ clientX, clientY }: Pointer, geometry: Geometry): Cell | undefined {
+  const under = document.elementsFromPoint(clientX, clientY).map((each) => each.closest("[data-column], [data-cell]"));
+  const { column, cell } = (under.find(Boolean) as SVGElement | undefined)?.dataset ?? {};
+  return geometry.named([column ?? cell ?? ""])[0];
+}
+
+function gripAt(pointer: Pointer, { hand, places }: CubePlay): Point | undefined {
+  const column = columnAt(pointer, hand.geometry);
   const fitting = places.filter(({ orientation }) => orientation === hand.held.value?.orientation);
   return (
     column &&
