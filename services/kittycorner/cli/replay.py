@@ -55,5 +55,7 @@ def _draw(replay: Replay, position: Position, progress: str) -> None:
     owners = {colour: seat for seat, colours in enumerate(variant.colours_by_seat) for colour in colours}
     for colour, shown in enumerate(variant.colours, start=1):
         name = printable(replay.names.get(owners.get(colour, -1), ""))
+        # A terminal or a pipe on Windows may have no way to write every name.
+        name = name.encode(console.encoding, errors="replace").decode(console.encoding)
         line = f" {shown:<7}{position.points(colour):>6} points  {name}".rstrip()
         console.print(Text.assemble((f"{shown[0].upper()} ", _STYLES[shown]), line))

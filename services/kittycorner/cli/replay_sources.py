@@ -92,7 +92,7 @@ def _of_log(lines: Iterable[tuple[int, Entry]]) -> Replay:
         except (ValueError, LookupError) as error:
             raise Failure(f"line {number}: this can't be replayed: {error}") from None
         if table:
-            positions[len(table.position.moves) :] = [table.position]
+            positions[len(table.position.moves) - len(table.terms.setup) :] = [table.position]
     if table is None:
         raise Failure("the log is empty")
-    return Replay(positions, list(table.position.moves), {}, table.finished)
+    return Replay(positions, list(table.position.moves[len(table.terms.setup) :]), {}, table.finished)

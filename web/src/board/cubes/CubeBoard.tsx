@@ -31,7 +31,11 @@ export function CubeBoard({ geometry, moves, label, marks, children, ...props }:
   const building = useMemo(() => new Building(geometry, moves), [geometry, built]);
   return (
     <div class="board cube-board" data-pieces={moves.length}>
-      <div class="cube-views" data-swapped={swapped.value} data-tall={geometry.sceneBox.height > geometry.sceneBox.width}>
+      <div
+        class="cube-views"
+        data-swapped={swapped.value}
+        data-tall={geometry.sceneBox.height > geometry.sceneBox.width}
+      >
         <div class="side-view">
           <Scene building={building} label={label} turns={turns.value} marks={marks} />
         </div>

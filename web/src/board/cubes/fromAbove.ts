@@ -14,7 +14,14 @@ export function fromAbove({ id, columns, colours, pieces }: CubeVariantView): Va
     height: Math.max(...columns.map(([, , y]) => y + 1)),
     step_x: 1,
     step_y: 1,
-    shapes: [[[0, 0], [1, 0], [1, 1], [0, 1]]],
+    shapes: [
+      [
+        [0, 0],
+        [1, 0],
+        [1, 1],
+        [0, 1],
+      ],
+    ],
     cells: columns.map(([name, x, y]) => [name, x, y, 0]),
     colours,
     starts: colours.map(() => []),

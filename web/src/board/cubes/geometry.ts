@@ -3,8 +3,8 @@ import type { PARTS } from "../../screens/cubes/parts";
 import { type Cell, Geometry } from "../geometry";
 import type { Pose } from "../pieceOn";
 import { type Box, boxAround, distance, type Polygon } from "../polygons";
-import { Camera, outlinesOf, plus, type Vector } from "./space";
 import { fromAbove } from "./fromAbove";
+import { Camera, outlinesOf, plus, type Vector } from "./space";
 
 /**
  * Where the cubes of Blokus 3D can be. As a flat geometry it is the view from above, whose cells are the columns, so
@@ -98,4 +98,3 @@ export class CubeGeometry extends Geometry {
 function columnOf(cube: string): string {
   return cube.split(".")[0] ?? "";
 }
-

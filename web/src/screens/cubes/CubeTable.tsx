@@ -20,7 +20,6 @@ const KEYS = [
   ["Enter", "keys.enter"],
   ["R F", "cubes.keys.reorient"],
   ["N", "keys.next"],
-  ["V", "cubes.keys.view"],
   ["Esc", "keys.escape"],
 ] as const;
 
