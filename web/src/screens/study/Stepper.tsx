@@ -1,3 +1,4 @@
+import "./stepper.css";
 import { t } from "../../locales/text";
 import { commentOf } from "./notes";
 import { StudyIcon } from "./StudyIcon";

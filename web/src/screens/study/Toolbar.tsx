@@ -1,3 +1,4 @@
+import "./toolbar.css";
 import type { ComponentChildren } from "preact";
 import { t, wordFor } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
