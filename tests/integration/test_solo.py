@@ -39,12 +39,16 @@ async def test_a_link_seats_one_friend_who_stays_for_the_rematch(http):
 
     turn = (await host.move(table))["turn"]
     assert refused(await host.send("POST", f"tables/{table}/undos", {"turn": turn})) == (403, "no_undo_here")
+    assert refused(await friend.send("POST", f"tables/{table}/hints", {"turn": turn})) == (403, "no_hints_here")
+    assert refused(await host.send("POST", f"tables/{table}/pause", {"paused": True})) == (403, "teacher_only")
+    assert refused(await host.send("POST", f"giant/{game['code']}/endings", {"round": 1})) == (403, "teacher_only")
     for_the_friend = await host.send("POST", f"tables/{table}/resignations", {"player_id": friend.id})
     assert refused(for_the_friend) == (403, "not_your_table")
     ended = await host.post(f"tables/{table}/resignations", {})
     assert (ended["ended_because"], [seat["place"] for seat in ended["seats"]]) == ("resigned", [2, 1])
 
-    await eventually(lambda: friend.get(room), lambda seen: seen["podiums"])
+    (podium,) = (await eventually(lambda: friend.get(room), lambda seen: seen["podiums"]))["podiums"]
+    assert [place["player_id"] for place in podium["places"]] == [friend.id, host.id]
     assert (await friend.post(f"{solo}/rematches", {"round": 1}))["round"] == 1
     (second,) = (await host.post(f"{solo}/rematches", {"round": 1}))["tables"]
     assert second["players"] == [friend.id, host.id]
@@ -58,7 +62,7 @@ async def test_a_link_seats_one_friend_who_stays_for_the_rematch(http):
 async def test_one_device_plays_on_from_a_set_up_that_stays_and_reaches_the_file(http):
     game, both = await start(http, PERSON, PERSON, setup=SET_UP, first_colour=2)
     table = f"tables/{game['table_id']}"
-    await both.move(game["table_id"])
+    await both.post(f"{table}/moves", {"turn": 1, "cells": (await both.post(f"{table}/hints", {"turn": 1}))["cells"]})
     played = await both.move(game["table_id"])
     assert ([move["colour"] for move in played["moves"]], played["setup_moves"]) == ([1, 2, 2, 1], 2)
 
@@ -106,6 +110,6 @@ async def test_only_giant_is_left_when_solo_is_switched_off(own_site):
         assert refused(await http.post("/api/solo", json=body)) == (403, "switched_off")
         assert refused(await http.post("/api/giant", json={**body, "seats": [PERSON, FRIEND]})) == (422, "bad_request")
         game, teams = await start(http, PERSON, PERSON, path="/api/giant")
-        await teams.post(f"tables/{game['table_id']}/resignations", {"player_id": game["players"][1]})
+        await teams.post(f"giant/{game['code']}/endings", {"round": 1})
         await eventually(lambda: teams.get(f"rooms/{game['code']}"), lambda seen: seen["podiums"])
         assert (await teams.post(f"solo/{game['code']}/rematches", {"round": 1}))["round"] == 2

@@ -97,7 +97,7 @@ def test_who_resigns_is_last_whatever_the_score():
     table = story.table
     points = [table.position.seat_points(seat) for seat in range(4)]
     results = results_of(story.room.round, story.room.tables[0], points, table.resigned)
-    assert table.places == [3, 1, 3, 2]
+    assert (points[2] == points[3], table.places) == (True, [3, 1, 3, 2])
     assert {result.player_id: result.place for result in results} == dict(zip(table.players, table.places, strict=True))
     assert (story.replay().steps[-3].who, story.replay().steps[-3].what) == ("Red", "Resigned")
 

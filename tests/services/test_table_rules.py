@@ -98,6 +98,15 @@ def test_when_only_away_children_could_move_the_table_waits_30_seconds_and_ends(
     assert story.run_out() == ["game_ended"]
 
 
+def test_a_look_at_the_room_does_not_cut_short_the_wait_for_the_away():
+    story = Story()
+    story.order(lobby.ChooseBell, bell=story.now + timedelta(minutes=10))
+    while not story.table.pause:
+        story.run_out()
+    story.now = story.table.finish_by - timedelta(seconds=1)
+    assert story.follow() == []
+
+
 def test_an_empty_table_pauses_but_does_not_hold_up_the_bell():
     story = Story()
     for _ in range(4):

@@ -1,11 +1,23 @@
 """How players finished, and how to ask the scoreboard."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
 from pydantic import Field
 
 from kittycorner.contracts.message import Message, Points
 from kittycorner.contracts.request import Done, Request
+from kittycorner_engine import Variant
+
+
+def places_of(variant: Variant, points: Mapping[str, float], behind: Set[str]) -> dict[str, int]:
+    """From points by player, in seat order. Those who gave up come behind all the rest, whatever their points."""
+    places: dict[str, int] = {}
+    for gave_up in (False, True):
+        group = [player for player in points if (player in behind) == gave_up]
+        above = max(places.values(), default=0)
+        for player, place in zip(group, variant.places([points[player] for player in group]), strict=True):
+            places[player] = above + place
+    return places
 
 
 class Place(Message):

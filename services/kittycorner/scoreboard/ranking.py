@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence, Set
 from statistics import fmean
 
-from kittycorner.contracts.podium import Place, Podium, Result, Standing
+from kittycorner.contracts.podium import Place, Podium, Result, Standing, places_of
 from kittycorner.contracts.room.events import TablePlan
 from kittycorner.contracts.room.state import Round
 from kittycorner_engine import VARIANTS
@@ -14,10 +14,8 @@ def results_of(
 ) -> list[Result]:
     """Best first. Removed players come last, with no place, and push nobody down a step."""
     variant = VARIANTS[plan.variant]
-    ranked = [index for index, seat in enumerate(plan.seats) if seat.player not in played.removed | resigned]
-    places = dict(zip(ranked, variant.places([points[index] for index in ranked]), strict=True))
-    last = max(places.values(), default=0) + 1
-    places |= {index: last for index, player in enumerate(plan.players) if player in resigned}
+    ranked = {player: points[index] for index, player in enumerate(plan.players) if player not in played.removed}
+    places = places_of(variant, ranked, behind=resigned)
     results = [
         Result(
             round=played.number,
@@ -28,8 +26,8 @@ def results_of(
             computer=seat.computer,
             colours=[variant.colours[colour - 1] for colour in variant.colours_by_seat[index]],
             points=_plain(points[index]),
-            place=places.get(index),
-            score=_share_beaten(index, places),
+            place=places.get(seat.player),
+            score=_share_beaten(seat.player, places),
         )
         for index, seat in enumerate(plan.seats)
     ]
@@ -71,7 +69,7 @@ def _plain(points: float) -> float:
     return int(points) if points % 1 == 0 else points
 
 
-def _share_beaten(seat: int, places: dict[int, int]) -> float | None:
+def _share_beaten(seat: str, places: dict[str, int]) -> float | None:
     others = [place for other, place in places.items() if other != seat]
     if seat not in places or not others:
         return None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal
 
+from kittycorner.contracts.podium import places_of
 from kittycorner.contracts.room.events import Allowance, Seat
 from kittycorner.contracts.table.events import EndedBecause, MissedBecause, PausedBecause
 from kittycorner.contracts.terms import Terms
@@ -93,11 +94,10 @@ class Table:
 
     @property
     def places(self) -> list[int]:
-        """By seat, from 1. Those who have gone share the last step, whatever their points."""
-        staying = [seat for seat, player in enumerate(self.players) if player not in self.gone]
-        points = [self.position.seat_points(seat) for seat in staying]
-        places = dict(zip(staying, self.position.variant.places(points), strict=True))
-        return [places.get(seat, max(places.values(), default=0) + 1) for seat in range(len(self.seats))]
+        """By seat, from 1."""
+        points = {player: self.position.seat_points(seat) for seat, player in enumerate(self.players)}
+        places = places_of(self.position.variant, points, behind=self.gone)
+        return [places[player] for player in self.players]
 
     @property
     def everyone_away(self) -> bool:

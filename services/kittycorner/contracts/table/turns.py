@@ -96,6 +96,8 @@ class Draft:
         )
 
     def _hold_for_the_away(self) -> Self:
+        if not self.events:
+            return self  # It is holding already, and a mere look mustn't end it before its own reminder would.
         if not lap_fits(self.table, self.now):
             return self.end("bell")
         if self.table.everyone_away:

@@ -1,5 +1,6 @@
 """Opening a game outside class, whatever it is played for."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -47,7 +48,8 @@ async def open_solo_game(
 ) -> SoloGame:
     """The same command gives the same game again."""
     await call.admit("practice")
-    plan = plan_game(command.key[:16], variant, seats, terms)
+    # The first game of a variant lists its placements, which takes a moment.
+    plan = await asyncio.to_thread(plan_game, command.key[:16], variant, seats, terms)
     settings = RoomSettings(table_size=len(seats), turn_seconds=turn_seconds, game=VARIANTS[variant].game)
     opened = await call.gateway.runtime.ask(OpenSolo(command=command, settings=settings, plan=plan))
     return await solo_game(call, Device(opened.code, opened.device))

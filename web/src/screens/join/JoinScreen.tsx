@@ -13,11 +13,6 @@ import { MoreWays } from "./MoreWays";
 export function JoinScreen({ code }: { code: string }) {
   useTitle(t("join.title"));
   const classic = useGeometry("classic");
-  const teacherLink = (
-    <Link to="/teach" class="button small sunny">
-      {t("join.teacher")}
-    </Link>
-  );
   const foot = (
     <>
       <p>{t("join.trademark")}</p>
@@ -26,7 +21,7 @@ export function JoinScreen({ code }: { code: string }) {
     </>
   );
   return (
-    <Page bar={teacherLink} foot={foot}>
+    <Page foot={foot}>
       <div class="hero">
         <div class="hero-words">
           <div class="mascot">{classic && <Mascot geometry={classic} />}</div>
@@ -41,7 +36,12 @@ export function JoinScreen({ code }: { code: string }) {
             </Link>
           </div>
         </div>
-        <JoinForm code={code} />
+        <div class="ways-in stack">
+          <JoinForm code={code} />
+          <Link to="/teach" class="button sunny">
+            {t("home.startRoom", { teacher: t("join.teacher") })}
+          </Link>
+        </div>
       </div>
       {!code && <MoreWays />}
       <HowToPlay />

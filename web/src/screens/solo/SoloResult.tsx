@@ -14,7 +14,7 @@ import { useTitle } from "../../ui/useTitle";
 import { FinalBoard, OwnResult } from "../podium/OwnResult";
 import { podiumInWords } from "../table/commentary";
 import { say } from "../table/voice";
-import type { Scene } from "./scene";
+import { isShared, type Scene } from "./scene";
 
 interface Props {
   scene: Scene;
@@ -63,12 +63,16 @@ export function SoloResult({ scene, podium, verdict, children }: Props) {
   );
 }
 
-function verdictOf({ ours, nameOf }: Scene, { places }: Podium): string | undefined {
+function verdictOf(scene: Scene, { places }: Podium): string | undefined {
+  const { ours, nameOf } = scene;
   const winners = places.filter(({ place }) => place === 1).map(({ player_id }) => player_id);
-  if (winners.length > 1 && (ours.length > 1 || winners.includes(ours[0] ?? ""))) {
+  if (winners.length > 1 && (isShared(scene) || winners.includes(ours[0] ?? ""))) {
     return t("solo.tie");
   }
-  return ours.length > 1 ? t("solo.winner", { name: nameOf(winners[0] ?? "") }) : undefined;
+  const [winner = ""] = winners;
+  // "You came 2nd!" would be hollow in a game for two.
+  const named = isShared(scene) || (places.length === 2 && winner !== ours[0]);
+  return named ? t("solo.winner", { name: nameOf(winner) }) : undefined;
 }
 
 function whoResigned({ ours, nameOf }: Scene, player: string): string {

@@ -16,7 +16,7 @@ import { seatOf, seatPlaying } from "../table/sitting";
 import { useSignsOfLife } from "../table/useSignsOfLife";
 import { QueueNotice } from "./QueueNotice";
 import { atTable } from "./routes";
-import { atTheTray, type Scene } from "./scene";
+import { atTheTray, isShared, type Scene } from "./scene";
 import { ToolButton } from "./ToolButton";
 
 interface Props {
@@ -30,16 +30,17 @@ interface Props {
 
 /** The play table, with whatever help the game allows. */
 export function SoloTable({ scene, hints = true, canResign = true, resignWarning, children }: Props) {
-  const { live, table, ours, nameOf } = scene;
+  const { live, table, nameOf } = scene;
   const placements = usePlacements(live, table);
   const me = atTheTray(scene, placements?.colour);
-  const sharing = ours.length > 1;
+  const sharing = isShared(scene);
   const { failure, run } = useAction();
   const change = (work: () => Promise<TableView>) => run(async () => live.takeTable(await work()));
   const pause = (paused: boolean) => change(() => atTable.pause(live.pass, table, paused));
   useSignsOfLife(live, table, me);
   useTitle(headline(table, nameOf, sharing || table.paused_because === "teacher" ? undefined : me));
   useEffect(() => withdrawQuestion, []);
+  usePauseOnLeaving(scene);
 
   async function resign() {
     const title = t("solo.resign.question", { sharing: String(sharing), name: nameOf(me) });
@@ -79,6 +80,19 @@ export function SoloTable({ scene, hints = true, canResign = true, resignWarning
         <PlayTable sitting={sitting} whenOver={t("table.over")} />
       )}
     </>
+  );
+}
+
+/** Going to another screen shouldn't cost any turns. */
+function usePauseOnLeaving({ live, table: { id } }: Scene): void {
+  useEffect(
+    () => () => {
+      const table = live.tables.peek()[id];
+      if (table?.allows_help && table.turn_seconds && table.status === "playing") {
+        atTable.pause(live.pass, table, true).catch(() => {});
+      }
+    },
+    [live, id],
   );
 }
 

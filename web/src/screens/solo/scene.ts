@@ -20,6 +20,11 @@ export function peopleHere({ solo, you }: RoomView): string[] {
   return solo?.host === you ? withHost : [you ?? ""];
 }
 
+/** At a shared screen nobody is "You". */
+export function isShared({ table, ours }: Pick<Scene, "table" | "ours">): boolean {
+  return ours.length > 1 || table.purpose === "giant";
+}
+
 /** Nothing typed passes between devices, so people go by their colours. */
 export function soloNames(table: TableView, ours: string[], geometry: Geometry): NameOf {
   const computers = table.seats.filter(({ computer }) => computer).length;
@@ -28,7 +33,7 @@ export function soloNames(table: TableView, ours: string[], geometry: Geometry):
     if (isComputer(playerId)) {
       return computers > 1 ? t("solo.robot", { colour }) : t("name.computer");
     }
-    return ours.length === 1 && ours[0] === playerId ? t("name.you") : colour;
+    return !isShared({ table, ours }) && ours[0] === playerId ? t("name.you") : colour;
   };
 }
 
