@@ -30,7 +30,7 @@ function Facts({ room }: { room: Room }) {
       <dt>School</dt>
       <dd>
         {room.school ? <a href={linkTo({ school: room.school })}>{room.school}</a> : "None"}
-        {room.practice && ": this is a practice game"}
+        {room.practice && ": this is a game outside class"}
       </dd>
       <dt>Opened</dt>
       <dd>
