@@ -81,6 +81,16 @@ export function LastMove({ cells }: { cells: readonly Cell[] }) {
   );
 }
 
+/** Where a hint was, for after the piece has been moved away. */
+export function HintMark({ cells }: { cells: readonly Cell[] }) {
+  return (
+    <g class="hint-mark">
+      <path class="hint-mark-body" d={pathOf(tilesOf(polygonsOf(cells)))} />
+      <path class="hint-mark-edge" d={outlineAround(cells)} />
+    </g>
+  );
+}
+
 export function Faults({ cells }: { cells: readonly Cell[] }) {
   return (
     <g>

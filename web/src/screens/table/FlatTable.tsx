@@ -66,7 +66,7 @@ function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }
         <Options />
       </div>
       <Tray play={play} board={board} />
-      <PlayBoard table={table} play={play} frame={board} />
+      <PlayBoard table={table} play={play} frame={board} hinted={hint.cells} />
       <div class="table-controls">
         <HandControls sitting={sitting} play={play} />
         <TableTools sitting={sitting} hint={hint} />

@@ -3,7 +3,17 @@ import { useId, useMemo } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { Board, Layer } from "../../board/Board";
 import type { Cell } from "../../board/geometry";
-import { Closed, Cursor, Faults, LastMove, Preview, type PreviewState, StartMarks, TouchDots } from "../../board/marks";
+import {
+  Closed,
+  Cursor,
+  Faults,
+  HintMark,
+  LastMove,
+  Preview,
+  type PreviewState,
+  StartMarks,
+  TouchDots,
+} from "../../board/marks";
 import { t } from "../../locales/text";
 import { dottedCells } from "./dots";
 import { lastMoveOf } from "./sitting";
@@ -12,7 +22,14 @@ import { fits, type Play } from "./usePlay";
 import { usePointer } from "./usePointer";
 import { say } from "./voice";
 
-export function PlayBoard({ table, play, frame }: { table: TableView; play: Play; frame: RefObject<HTMLDivElement> }) {
+interface Props {
+  table: TableView;
+  play: Play;
+  frame: RefObject<HTMLDivElement>;
+  hinted?: readonly string[];
+}
+
+export function PlayBoard({ table, play, frame, hinted }: Props) {
   const { geometry } = play.hand;
   const pointer = usePointer(play);
   useKeys(play, frame);
@@ -63,6 +80,7 @@ export function PlayBoard({ table, play, frame }: { table: TableView; play: Play
           <StartMarks geometry={geometry} moves={table.moves} own={play.colour} />
           {held?.free && <Closed cells={stillEmpty(geometry.named(geometry.variant.centre))} />}
           {lastMove && <LastMove key={table.moves.length} cells={geometry.named(lastMove.cells)} />}
+          {hinted && <HintMark cells={geometry.named(hinted)} />}
           <HeldPiece play={play} />
           {explored && <Cursor cell={explored} />}
           <Faults cells={geometry.named(play.refusal?.cells ?? [])} />
