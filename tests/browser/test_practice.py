@@ -55,9 +55,9 @@ async def place_by_keys(tab: Tab) -> str:
         await tab.page.keyboard.press(key)
     await expect(tab.preview).to_have_attribute("data-state", "fits")
     fit = await tab.previewed()
-    await tab.page.keyboard.press("ArrowUp")
+    await tab.page.keyboard.press("ArrowRight")
     assert await tab.previewed() != fit
-    await tab.page.keyboard.press("ArrowDown")
+    await tab.page.keyboard.press("ArrowLeft")
     assert await tab.previewed() == fit
     said = await tab.page.locator(".whereabouts").text_content()
     await tab.page.keyboard.press("Enter")
@@ -71,7 +71,7 @@ async def place_by_keys(tab: Tab) -> str:
         ("Trigon", "trigon_2", "r4 s4 t4 u4 v4", "Piece I5, 5 triangles"),
         ("Nexos", "nexos_2", "f21 h21 i22", "Piece L3, 3 lines"),
         ("GembloQ", "gembloq_2", "n21 o21 p21 q21 n22 o22", "Piece 1.5, 1 gem and a half"),
-        ("Callisto", "callisto_2", "d8", "Piece 1, 1 square, 2 left"),
+        ("Callisto", "callisto_2", "d8", "Piece 1, 1 square, 1 left"),
     ],
 )
 async def test_every_game_is_played_by_mouse_by_keys_and_from_a_hint(school, game, variant, first, name):
@@ -101,10 +101,11 @@ async def test_a_level_is_chosen_and_a_hint_that_fails_can_be_asked_for_again(sc
     tab = await school.tab()
     await tab.page.goto("/practice")
     await begin(tab, "Callisto", "1")
-    busy = {"status": 429, "code": "computer_busy", "detail": ""}
-    await tab.page.route("**/hints", lambda route: route.fulfill(status=429, json=busy))
+    problem = {"status": 409, "code": "stale_turn", "detail": ""}
+    refusal = {"status": 409, "json": problem, "content_type": "application/problem+json"}
+    await tab.page.route("**/hints", lambda route: route.fulfill(**refusal))
     await tab.button("Hint").click()
-    await expect(tab.advice).to_contain_text("The computer is busy")
+    await expect(tab.advice).to_have_text("That turn is over.")
     await tab.page.unroute("**/hints")
 
     await tab.place("1", "h8")
@@ -129,7 +130,8 @@ async def test_a_child_practises_while_waiting_until_the_class_game_takes_over(s
     ada = await school.tab()
     await ada.join(classroom, "Ada")
     await expect(ada.page.locator(".new-game")).to_contain_text("Trigon for 2")
-    await ada.place("1", "r4")
+    variant = await school.variant("trigon_2")
+    await ada.play(variant, ["r4"])
     await expect(ada.played).to_have_count(2)
     await ada.button("How to play Trigon").click()
     await expect(ada.page.get_by_role("dialog")).to_contain_text("A tip counts too")
@@ -141,7 +143,6 @@ async def test_a_child_practises_while_waiting_until_the_class_game_takes_over(s
     await expect(ada.played).to_have_count(0)
 
     # Trigon for two gives each child two colours, and the tray follows the one to play next.
-    variant = await school.variant("trigon_2")
     for moves, colour in [(0, "blue"), (2, "red"), (4, "blue")]:
         await expect(ada.played).to_have_count(moves)
         await expect(ada.page.locator(".table")).to_have_attribute("data-colour", colour)

@@ -1,4 +1,5 @@
 import type { PieceView } from "../api/types";
+import { isCubes } from "./cubes/isCubes";
 import type { Geometry } from "./geometry";
 import { type Box, boxAround, cheapest, type Polygon } from "./polygons";
 import { tilesOf } from "./tiles";
@@ -20,9 +21,9 @@ export function pieceSet(geometry: Geometry, gap: number): RestingPiece[] {
     .flatMap((piece) => {
       const poses = piece.orientations.map((view, orientation) => {
         const polygons = geometry.shapeOf(view);
-        return { piece, orientation, polygons, ...boxAround(polygons, gap / 2) };
+        return { piece, orientation, polygons, view, ...boxAround(polygons, gap / 2) };
       });
-      const flattest = cheapest(poses, (pose) => pose.height);
+      const flattest = cheapest(poses, ({ view, height }) => (isCubes(geometry) ? geometry.awkwardness(view) : height));
       const tiles = tilesOf(flattest?.polygons ?? []);
       return flattest ? Array.from({ length: piece.count }, (_, copy) => ({ ...flattest, tiles, copy })) : [];
     })

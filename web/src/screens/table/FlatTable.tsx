@@ -1,5 +1,3 @@
-import "./table.css";
-import "./forcedColours.css";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Geometry } from "../../board/geometry";
@@ -10,20 +8,15 @@ import { cellsInWords } from "../../board/words";
 import { t } from "../../locales/text";
 import { Loading } from "../../ui/Page";
 import { Advice } from "./Advice";
-import { Cover } from "./Cover";
 import { choices } from "./choices";
-import { EndingNotice } from "./EndingNotice";
 import { HandControls } from "./HandControls";
 import { Options } from "./Options";
 import { PlayBoard } from "./PlayBoard";
-import { Seats } from "./Seats";
 import { type Sitting, seatOf } from "./sitting";
+import { TableFrame } from "./TableFrame";
 import { TableRules } from "./TableRules";
 import { TableTools } from "./TableTools";
 import { Tray } from "./Tray";
-import { TurnBanner } from "./TurnBanner";
-import { useCommentary } from "./useCommentary";
-import { useFocusKept } from "./useFocusKept";
 import { type Hint, useHint } from "./useHint";
 import { type Play, usePlay } from "./usePlay";
 import { say } from "./voice";
@@ -41,25 +34,13 @@ export function FlatTable(props: Props) {
 }
 
 function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }) {
-  const { table, nameOf, me, sharing } = sitting;
+  const { table } = sitting;
   const geometry = useChosenSide(upright, sitting);
   const play = usePlay(sitting, geometry);
   const board = useRef<HTMLDivElement>(null);
   const hint = useHintInHand(sitting, play, board);
-  useCommentary(sitting, play);
-  useFocusKept(play.cover !== undefined);
   return (
-    <div
-      class="table"
-      data-colour={play.colourName}
-      data-my-turn={play.myTurn}
-      data-covered={play.cover !== undefined}
-      data-version={table.version}
-      data-placements-version={play.placements?.version}
-    >
-      <TurnBanner table={table} geometry={geometry} nameOf={nameOf} me={me} sharing={sharing}>
-        <EndingNotice sitting={sitting} />
-      </TurnBanner>
+    <TableFrame sitting={sitting} play={play}>
       <div class="advice-row">
         <Advice sitting={sitting} play={play} hint={hint} whenOver={whenOver} />
         <TableRules table={table} play={play} />
@@ -71,9 +52,7 @@ function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }
         <HandControls sitting={sitting} play={play} />
         <TableTools sitting={sitting} hint={hint} />
       </div>
-      <Seats table={table} geometry={geometry} nameOf={nameOf} me={sharing ? undefined : me} />
-      {play.cover && <Cover reason={play.cover} sitting={sitting} colour={play.colourName} />}
-    </div>
+    </TableFrame>
   );
 }
 

@@ -4,6 +4,7 @@ import { PiecePicture } from "../../board/Piece";
 import { t } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
 import { choices } from "./choices";
+import { PlaceButton } from "./placing";
 import type { Sitting } from "./sitting";
 import { TableIcon } from "./TableIcon";
 import type { Play } from "./usePlay";
@@ -26,15 +27,7 @@ export function HandControls({ sitting, play }: { sitting: Sitting; play: Play }
       <Tool play={play} label={t("play.nextPlace")} shortcut="N" use={() => play.findPlace(1)}>
         <TableIcon name="find" />
       </Tool>
-      <button
-        type="button"
-        class="button go"
-        disabled={!play.mayPlace || !hand.spot.value || play.sending}
-        onClick={play.place}
-      >
-        <Icon name="check" />
-        {t("table.place")}
-      </button>
+      <PlaceButton play={play} />
       <p class="whereabouts visually-hidden" aria-live="polite" aria-atomic="true">
         {whereabouts(sitting, play)}
       </p>

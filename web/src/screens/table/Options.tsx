@@ -85,7 +85,8 @@ function Switch({ name }: { name: keyof Choices }) {
   );
 }
 
-export function KeyList({ rows = KEYS.map(([keys, meaning]) => [keys, t(`keys.${meaning}`)] as const) }) {
+export function KeyList(props: { rows?: (readonly [keys: string, meaning: string])[] }) {
+  const rows = props.rows ?? KEYS.map(([keys, meaning]) => [keys, t(`keys.${meaning}`)] as const);
   return (
     <dl>
       {rows.map(([keys, meaning]) => (

@@ -3,24 +3,14 @@ import { useId, useMemo } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { Board, Layer } from "../../board/Board";
 import type { Cell } from "../../board/geometry";
-import {
-  Closed,
-  Cursor,
-  Faults,
-  HintMark,
-  LastMove,
-  Preview,
-  type PreviewState,
-  StartMarks,
-  TouchDots,
-} from "../../board/marks";
+import { Closed, Cursor, Faults, HintMark, LastMove, Preview, StartMarks, TouchDots } from "../../board/marks";
 import { t } from "../../locales/text";
 import { dottedCells } from "./dots";
+import { placeOnEnter, stateOf } from "./placing";
 import { lastMoveOf } from "./sitting";
 import { useKeys } from "./useKeys";
-import { fits, type Play } from "./usePlay";
+import type { Play } from "./usePlay";
 import { usePointer } from "./usePointer";
-import { say } from "./voice";
 
 interface Props {
   table: TableView;
@@ -44,20 +34,6 @@ export function PlayBoard({ table, play, frame, hinted }: Props) {
   const covered = new Set(table.moves.flatMap((move) => move.cells));
   const stillEmpty = (cells: Cell[]) => cells.filter(({ name }) => !covered.has(name));
 
-  function placeOnEnter(event: KeyboardEvent) {
-    if ((event.key === "Enter" || event.key === " ") && play.hand.held.value) {
-      event.preventDefault();
-      if (event.repeat) {
-        return;
-      }
-      if (play.mayPlace) {
-        play.place();
-      } else {
-        say(t(play.myTurn ? "say.again" : "problem.not_your_turn"));
-      }
-    }
-  }
-
   return (
     <div
       class="play-board"
@@ -69,7 +45,7 @@ export function PlayBoard({ table, play, frame, hinted }: Props) {
       tabIndex={0}
       data-holding={play.hand.held.value !== undefined}
       data-may-place={play.mayPlace}
-      onKeyDown={placeOnEnter}
+      onKeyDown={(event) => placeOnEnter(event, play)}
       {...pointer}
     >
       <Board geometry={geometry} moves={table.moves} label={t("table.board", { count: table.moves.length })}>
@@ -96,12 +72,4 @@ export function PlayBoard({ table, play, frame, hinted }: Props) {
 function HeldPiece({ play }: { play: Play }) {
   const spot = play.hand.spot.value;
   return spot ? <Preview cells={spot.cells} colour={play.colourName} state={stateOf(play)} /> : null;
-}
-
-function stateOf(play: Play): PreviewState {
-  const verdict = fits(play);
-  if (play.sending || verdict === undefined) {
-    return "unsure";
-  }
-  return verdict ? "fits" : "misfit";
 }

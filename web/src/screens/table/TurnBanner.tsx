@@ -34,7 +34,7 @@ export function TurnBanner({ table, geometry, nameOf, me, sharing, children }: P
       <div class="turn-words">
         <h2 class="one-line">
           {mover && (sharing || mover !== me) && table.status === "playing"
-            ? rich("table.theirTurn", { name: <bdi>{nameOf(mover, colour)}</bdi> })
+            ? rich(mine ? "table.yourTurnNamed" : "table.theirTurn", { name: <bdi>{nameOf(mover, colour)}</bdi> })
             : headline(table, nameOf, me)}
         </h2>
         <p class="one-line">

@@ -21,7 +21,10 @@ export function commentary(before: TableView | undefined, sitting: Sitting, geom
     lines.push([t("say.over"), whyItEnded(table), ...scores].filter(Boolean).join(" "));
   } else if (table.status === "playing" && (before?.turn !== table.turn || before.to_move !== table.to_move)) {
     const colour = hasSpareColours(table) && table.colour_to_move;
-    const turn = headline(table, nameOf, sitting.sharing ? undefined : me);
+    const turn =
+      sitting.sharing && table.to_move === me
+        ? t("table.yourTurnNamed", { name: nameOf(me) })
+        : headline(table, nameOf, me);
     lines.push(
       colour ? t("say.turnOf", { turn, colour: colourInWords(table, colour, geometry.colourName(colour)) }) : turn,
     );
