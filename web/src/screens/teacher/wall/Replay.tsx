@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { TableView } from "../../../api/types";
 import { useGeometry } from "../../../board/useGeometry";
+import { sizeInWords } from "../../../board/words";
 import { rich, t, wordFor } from "../../../locales/text";
 import type { NameOf } from "../../names";
 import { Scores } from "./Scores";
@@ -27,7 +28,7 @@ export function Replay({ table, nameOf, fromStart }: { table: TableView; nameOf:
         {move
           ? rich("replay.move", {
               name: <bdi>{mover ? nameOf(mover, colour) : wordFor("colour", colour)}</bdi>,
-              size: move.cells.length,
+              size: sizeInWords(geometry, move.cells.length),
             })
           : t("table.noMoves")}
       </p>
