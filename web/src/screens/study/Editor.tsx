@@ -2,12 +2,15 @@ import "./editor.css";
 import "./panels.css";
 import { useLayoutEffect } from "preact/hooks";
 import { useFetched } from "../../api/useFetched";
+import { isCubes } from "../../board/cubes/isCubes";
 import type { Geometry } from "../../board/geometry";
-import { useGeometry } from "../../board/useGeometry";
+import { cubeCodeMissing, useGeometry } from "../../board/useGeometry";
 import { t } from "../../locales/text";
 import { Choice } from "../../ui/Choice";
+import { NotLoaded } from "../../ui/lazyScreen";
 import { Loading } from "../../ui/Page";
 import { AnalysisPanel } from "./AnalysisPanel";
+import { CubeStage } from "./CubeStage";
 import { FlatStage } from "./FlatStage";
 import { MovesPanel } from "./MovesPanel";
 import { type OpenGame, TASKS } from "./openGame";
@@ -28,10 +31,11 @@ export function Editor({ game, browse }: { game: OpenGame; browse(): void }) {
   useFetched(keyOf(line), () => referee.learn(line));
   useEditorKeys(study);
   useLayoutEffect(() => () => game.analysis.stop(), [game]);
+  const waiting = !geometry && cubeCodeMissing.value ? <NotLoaded /> : <Loading />;
   return (
     <div class="study">
       <Toolbar game={game} browse={browse} />
-      {geometry && referee.seats.value.length > 0 ? <Desk game={game} geometry={geometry} /> : <Loading />}
+      {geometry && referee.seats.value.length > 0 ? <Desk game={game} geometry={geometry} /> : waiting}
     </div>
   );
 }
@@ -43,7 +47,11 @@ function Desk({ game, geometry }: { game: OpenGame; geometry: Geometry }) {
   return (
     <div class="study-desk" data-pieces-first={task.value === "moves" || task.value === "setUp"}>
       <Stepper game={game} geometry={geometry} />
-      <FlatStage game={game} geometry={geometry} sitting={sitting} />
+      {isCubes(geometry) ? (
+        <CubeStage game={game} geometry={geometry} sitting={sitting} />
+      ) : (
+        <FlatStage game={game} geometry={geometry} sitting={sitting} />
+      )}
       <div class="study-tasks">
         <Choice
           label={t("study.task")}

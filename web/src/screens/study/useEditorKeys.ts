@@ -16,7 +16,7 @@ export function useEditorKeys(study: Study): void {
         return;
       }
       const ownsArrows = !pointed && target.closest?.("[role=application], [role=toolbar], [type=radio]");
-      const mayStep = !ownsArrows && !document.querySelector("[data-holding=true]");
+      const mayStep = (!ownsArrows || event.key.startsWith("Page")) && !document.querySelector("[data-holding=true]");
       if (event.ctrlKey || event.metaKey ? undoOrRedo(study, event) : mayStep && navigate(study, event.key)) {
         event.preventDefault();
         event.stopPropagation();
