@@ -18,6 +18,14 @@ async def practise(http, **body):
     return Person(http, game["token"], game["player_id"]), f"tables/{game['table']['id']}"
 
 
+async def move_in_a_rated_game(http):
+    owner = Person(http, succeeded(await http.post("/api/profile"))["token"])
+    game = await owner.post("ratings/duo/games", {"level": 1})
+    child = Person(http, game["token"])
+    await child.move(game["table_id"])
+    return child, f"tables/{game['table_id']}"
+
+
 async def after_the_reply(child, path):
     return await eventually(lambda: child.get(path), lambda table: not is_computers_turn(table))
 
@@ -77,6 +85,21 @@ async def test_a_worker_that_dies_in_mid_turn_is_replaced_and_the_move_is_made(s
     assert workers_of(site) not in ([], [worker])
 
 
+async def test_a_game_that_counts_says_that_it_is_waiting_behind_another(site, http):
+    await analysed(http, variant="duo", moves=[])
+    (worker,) = workers_of(site)
+    os.kill(worker, signal.SIGSTOP)
+    try:
+        await practise(http)
+        child, path = await move_in_a_rated_game(http)
+        await eventually(lambda: child.get(f"{path}/computer"), lambda seen: seen["waiting"] == "queued")
+    finally:
+        os.kill(worker, signal.SIGCONT)
+
+    await after_the_reply(child, path)
+    assert await child.get(f"{path}/computer") == {"waiting": None}
+
+
 async def test_there_is_no_hint_at_a_class_table(http):
     room = await Classroom.open(http, children=2)
     (table,) = await room.start()
@@ -104,6 +127,7 @@ async def test_analysis_finds_a_better_move_than_a_wasted_one(http):
         ({"count": 9}, "bad_request", "count"),
         ({"first_colour": 3}, "bad_request", "no colour 3"),
         ({"setup": [OPENING[0]] * 2}, "bad_position", "piece 2"),
+        ({"variant": "3d_tower_2", "setup": [{"colour": 1, "cells": ["a1.2", "a1.3"]}]}, "bad_position", "under it"),
         ({"moves": [{"colour": 3, "cells": ["e10"]}]}, "bad_position", "no colour 3"),
         ({"moves": [*OPENING, {"colour": 1, "cells": ["a1", "a2"]}]}, "bad_position", "Move 3"),
     ],

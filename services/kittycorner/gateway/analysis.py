@@ -37,6 +37,9 @@ def checked(body: AnalysisBody) -> Analyse:
     if body.first > len(body.moves):
         raise Refused("bad_request", f"first: The last position is {len(body.moves)}.")
     position = _with(position, body.setup, Position.place, "Set-up piece")
+    if position.floating:
+        because = Refusal(code="leaves_a_hollow").detail
+        raise Refused(Refusal(code="bad_position", cells=position.floating, because=because))
     position = _with(position, body.moves, Position.play, "Move")
     # As the engine spells them, so that a move can be told from a better one.
     pieces = tuple(MoveView(colour=piece.colour, cells=piece.cells) for piece in position.moves)
