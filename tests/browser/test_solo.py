@@ -58,6 +58,7 @@ async def test_teams_take_turns_at_a_giant_board(school):
     await expect(wall.banner).to_contain_text("Owls's turn")
     board = await wall.board.bounding_box()
     assert min(board["width"], board["height"]) > 0.9 * PROJECTOR["viewport"]["height"]
+    await expect(wall.button("Place")).to_be_in_viewport(ratio=1)
 
     await wall.place("1", "a20")
     await expect(wall.banner).to_contain_text("Yellow's turn")

@@ -86,6 +86,8 @@ async def test_one_device_plays_on_from_a_set_up_that_stays_and_reaches_the_file
         ({"first_colour": 3}, "bad_position"),
         ({"setup": [*SET_UP, {"colour": 2, "cells": ["b1", "b2"]}]}, "bad_position"),
         ({"setup": [{"colour": 1, "cells": []}]}, "bad_position"),
+        ({"variant": "3d_tower_2", "setup": [{"colour": 1, "cells": ["a1.2", "b1.2"]}]}, "bad_position"),
+        ({"variant": "3d_tower_2", "seats": [PERSON, {**COMPUTER, "level": 4}]}, "bad_request"),
     ],
 )
 async def test_a_game_that_cannot_be_played_is_refused(http, change, code):

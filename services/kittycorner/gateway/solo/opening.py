@@ -105,6 +105,10 @@ def _checked(terms: Terms, variant: Variant) -> Terms:
         except IllegalMove as illegal:
             because = f"Piece {number} can't be set up. {Refusal(code=illegal.fault.code).detail}"
             raise Refused(Refusal(code="bad_position", cells=illegal.fault.cells, because=because)) from None
+    if position.floating:
+        raise Refused(
+            Refusal(code="bad_position", cells=position.floating, because=Refusal(code="leaves_a_hollow").detail)
+        )
     if position.finished:
         raise Refused("bad_position", "Nobody can move in that position.")
     setup = tuple(SetUpPiece(colour=move.colour, cells=move.cells) for move in position.moves)

@@ -1,4 +1,5 @@
 import "./giant.css";
+import "./whiteboard.css";
 import { useState } from "preact/hooks";
 import type { Pass } from "../../api/routes";
 import { t } from "../../locales/text";

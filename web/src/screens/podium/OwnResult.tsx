@@ -41,12 +41,14 @@ export function OwnResult({ podium, table, me, nameOf, verdict, remark, confetti
   );
 }
 
-export function FinalBoard({ table }: { table: TableView }) {
+export function FinalBoard({ table, children }: Pick<Props, "children"> & { table: TableView }) {
   const geometry = useGeometry(table.variant);
   return (
     <div class="final-board">
       {geometry && (
-        <Board geometry={geometry} moves={table.moves} label={t("table.board", { count: table.moves.length })} />
+        <Board geometry={geometry} moves={table.moves} label={t("table.board", { count: table.moves.length })}>
+          {children}
+        </Board>
       )}
     </div>
   );

@@ -35,6 +35,8 @@ export interface SoloGameProps {
   verdict?: string;
   /** Without it, the result is only the final board and the children. */
   podium?: boolean;
+  /** Layers to draw on the final board, where there is no podium. */
+  marks?: Part;
   /** Shown until every friend has come. */
   beforeStart?(scene: Pick<Scene, "live" | "room">): ComponentChildren;
   /** Once the result is stored, in the player's profile too. */
@@ -90,7 +92,12 @@ function Begun({ at, ...props }: SoloGameProps & { at: Pick<Scene, "live" | "roo
     <>
       {show(props.heading)}
       {podium ? (
-        <SoloResult scene={scene} podium={props.podium === false ? undefined : podium} verdict={props.verdict}>
+        <SoloResult
+          scene={scene}
+          podium={props.podium === false ? undefined : podium}
+          verdict={props.verdict}
+          marks={show(props.marks)}
+        >
           {show(props.children)}
         </SoloResult>
       ) : (

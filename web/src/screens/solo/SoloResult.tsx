@@ -20,10 +20,11 @@ interface Props {
   scene: Scene;
   podium: Podium | undefined;
   verdict?: string;
+  marks?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function SoloResult({ scene, podium, verdict, children }: Props) {
+export function SoloResult({ scene, podium, verdict, marks, children }: Props) {
   const { table, ours, nameOf } = scene;
   useTitle(t("table.over"));
   // The result takes the table's place, and with it whatever had the focus.
@@ -37,7 +38,7 @@ export function SoloResult({ scene, podium, verdict, children }: Props) {
   if (!podium) {
     return (
       <section class="own-result bare-result">
-        <FinalBoard table={table} />
+        <FinalBoard table={table}>{marks}</FinalBoard>
         <div class="stack">
           {children}
           <Keepsakes scene={scene} />

@@ -20,7 +20,7 @@ interface Props {
 
 export function ToolButton({ tool, disabled, pressed, onClick }: Props) {
   return (
-    <button type="button" class="button" disabled={disabled} aria-pressed={pressed} onClick={onClick}>
+    <button type="button" class="button" data-tool={tool} disabled={disabled} aria-pressed={pressed} onClick={onClick}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={PICTURES[tool]} />
       </svg>

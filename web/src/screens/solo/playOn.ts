@@ -8,16 +8,16 @@ interface Position {
   variant: string;
   setup: MoveView[];
   first_colour: number;
+  /** The seat that moves that colour now. A shared colour passes from seat to seat. */
+  seat: number;
   /** The computers' level. */
   level?: number;
 }
 
 /** Starts a Quick play against the computer, as the colour that moves first. */
-export async function playOn({ level, ...position }: Position): Promise<void> {
+export async function playOn({ level, seat: own, ...position }: Position): Promise<void> {
   const form = (await read<Form[]>("/api/games")).find(({ variant }) => variant === position.variant);
   const players = form?.players ?? 2;
-  // Colours are dealt round the seats.
-  const own = (position.first_colour - 1) % players;
   const seats = Array.from(
     { length: players },
     (_, seat): SeatBody => (seat === own ? { kind: "person" } : { kind: "computer", level }),

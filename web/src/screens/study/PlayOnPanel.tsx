@@ -16,11 +16,13 @@ export function PlayOnPanel({ game: { study, referee }, geometry }: PartProps) {
   const [level, setLevel] = useState(USUAL_LEVEL);
   const action = useAction();
   const { variant } = study.tree.value;
-  const colour = referee.positionAt(study.node.value)?.to_play;
+  const position = referee.positionAt(study.node.value);
+  const colour = position?.to_play;
 
   function start() {
     if (colour) {
-      action.run(() => playOn({ variant, setup: asMoves(study.pieces.value), first_colour: colour, level }));
+      const [setup, seat] = [asMoves(study.pieces.value), position.seat_to_play ?? 0];
+      action.run(() => playOn({ variant, setup, first_colour: colour, seat, level }));
     }
   }
 
