@@ -117,3 +117,14 @@ async def test_a_step_is_judged_as_at_a_table_but_set_up_needs_no_contact(http):
     assert (last["to_play"], last["points"]) == (1, [2, 0])
     assert "1" in last["pieces_left"][0]
     assert "2" not in last["pieces_left"][0]
+
+
+async def test_set_up_cannot_take_a_piece_from_under_another(http):
+    tower = {"added": [move(1, "a1.1,b1.1"), move(2, "a1.2,b1.2")]}
+
+    async def without(cells):
+        steps = [tower, {"removed": [cells]}]
+        return await http.post("/api/study/positions", json={"variant": "3d_tower_2", "steps": steps})
+
+    assert refused(await without(["a1.1", "b1.1"])) == (422, "bad_position")
+    assert succeeded(await without(["a1.2", "b1.2"]))["positions"][-1]["points"] == [2 - 10, -11]

@@ -9,9 +9,6 @@ const PAINTS = [
   "fill",
   "fill-opacity",
   "fill-rule",
-  "font-family",
-  "font-size",
-  "font-weight",
   "opacity",
   "paint-order",
   "stroke",
@@ -20,7 +17,15 @@ const PAINTS = [
   "stroke-linejoin",
   "stroke-opacity",
   "stroke-width",
+];
+const LETTERING = [
+  "font-family",
+  "font-size",
+  "font-weight",
   "text-anchor",
+  "rotate",
+  "transform-box",
+  "transform-origin",
 ];
 /** These are for playing, and no part of the position. */
 const LEFT_OUT = ".blinking, .preview, .ghost, .fault, [data-cursor], .room-left, .colour-badge, .icon";
@@ -49,11 +54,11 @@ export async function pictureOf(board: Element): Promise<Blob> {
 /** A copy that needs no style sheet, at the place where the layer is on the screen. */
 function standalone(layer: SVGSVGElement): Element {
   const copy = layer.cloneNode(true) as Element;
-  const copies = copy.querySelectorAll("*");
+  const copies = copy.querySelectorAll<SVGElement>("*");
   layer.querySelectorAll("*").forEach((part, index) => {
     const style = getComputedStyle(part);
-    for (const name of PAINTS) {
-      copies[index]?.setAttribute(name, style.getPropertyValue(name));
+    for (const name of part.tagName === "text" ? [...PAINTS, ...LETTERING] : PAINTS) {
+      copies[index]?.style.setProperty(name, style.getPropertyValue(name));
     }
   });
   for (const part of copy.querySelectorAll(LEFT_OUT)) {
