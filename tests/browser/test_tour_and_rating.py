@@ -28,15 +28,14 @@ async def best_move(table) -> list[str]:
     position = Position.start(VARIANTS[table["variant"]])
     for move in table["moves"]:
         position = position.place(move["colour"], move["cells"])
-    return list(await asyncio.to_thread(player.choose_move, position, table["colour"], level=STRONG, seed=1))
+    return list(await asyncio.to_thread(player.choose_move, position, table["colour_to_move"], level=STRONG, seed=1))
 
 
 async def play_to_win(game: Classroom):
-    headers = {"Authorization": f"Bearer {game.teacher}"}
     while (table := await game.table())["status"] == "playing":
         if table["to_move"] in game.tokens:
             move = {"turn": table["turn"], "cells": await best_move(table)}
-            (await game.http.post(f"/api/tables/{table['id']}/moves", json=move, headers=headers)).raise_for_status()
+            await game.call("POST", f"/api/tables/{table['id']}/moves", move)
         else:
             await asyncio.sleep(POLL_SECONDS)
 

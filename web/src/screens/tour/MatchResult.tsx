@@ -3,10 +3,10 @@ import { t } from "../../locales/text";
 import { Link } from "../../ui/navigation";
 import { profiles, type TourStop } from "../profile/routes";
 import { useOwn } from "../profile/useProfile";
+import { NextOpponent } from "./NextOpponent";
 import { PlayButton } from "./PlayButton";
-import { Portrait } from "./Portrait";
 import { Trophy } from "./Trophy";
-import { cityOf, cupOf, lineOf, nameOfCat, roundOf } from "./words";
+import { cityOf, cupOf, roundOf } from "./words";
 
 /** What a finished match means for its tournament, and where to go next. */
 export function MatchResult({ table, stopId, index }: { table: TableView; stopId: string; index: number }) {
@@ -44,14 +44,4 @@ function Cup({ stop, next }: { stop: TourStop; next?: TourStop }) {
       </Link>
     </>
   );
-}
-
-function NextOpponent({ stop }: { stop: TourStop }) {
-  const opponent = stop.matches[stop.wins]?.opponents[0];
-  return opponent ? (
-    <p class="speech">
-      <Portrait opponent={opponent} />
-      {t("tour.says", { name: nameOfCat(opponent), line: lineOf(opponent) })}
-    </p>
-  ) : null;
 }

@@ -1,16 +1,16 @@
 import { t, wordFor } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
 import type { TourMatch, TourStop } from "../profile/routes";
+import { NextOpponent } from "./NextOpponent";
 import { PlayButton } from "./PlayButton";
 import { Portrait } from "./Portrait";
 import { Trophy } from "./Trophy";
-import { cityOf, cupOf, lineOf, nameOfCat, roundOf, standingAt, styleOf } from "./words";
+import { cityOf, cupOf, nameOfCat, roundOf, standingAt, styleOf } from "./words";
 
 /** One tournament: its draw, how far it has got, and the way in. */
 export function StopCard({ stop, before }: { stop: TourStop; before?: TourStop }) {
-  const speaker = stop.matches[stop.wins]?.opponents[0];
   return (
-    <section class="stop-card card stack" aria-labelledby="stop-name">
+    <section class="stop-card card" data-matches={stop.matches.length} aria-labelledby="stop-name">
       <header>
         <div>
           <h2 id="stop-name">{cityOf(stop)}</h2>
@@ -32,7 +32,7 @@ export function StopCard({ stop, before }: { stop: TourStop; before?: TourStop }
         <p class="note">{t("tour.winFirst", { city: cityOf(before) })}</p>
       ) : (
         <>
-          {speaker && <p class="speech">{t("tour.says", { name: nameOfCat(speaker), line: lineOf(speaker) })}</p>}
+          <NextOpponent stop={stop} />
           <PlayButton key={stop.id} stop={stop} />
           <p class="quiet prize">{t("tour.prize", { losses: stop.losses })}</p>
         </>

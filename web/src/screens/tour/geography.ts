@@ -75,7 +75,7 @@ export const WAVES = [
 
 /** An arc from one city to the next. */
 export function flight([x, y]: Point, [toX, toY]: Point): string {
-  const bend = 0.22;
+  const bend = 0.3;
   return `M${x} ${y}Q${(x + toX) / 2 - (toY - y) * bend} ${(y + toY) / 2 + (toX - x) * bend} ${toX} ${toY}`;
 }
 

@@ -79,7 +79,7 @@ export const LOOKS: Record<string, Look> = {
   olive: {
     fur: "tan",
     coat: "green",
-    face: ["round", "pointed", "calm", "smile"],
+    face: ["round", "pointed", "open", "smile"],
     marks: [
       ["cocoa", STRIPES],
       ["cream", MUZZLE],
