@@ -68,7 +68,7 @@ class Career:
         return next(one for one in view_tour(self.profile).stops if one.id == stop)
 
     def rating(self, variant="duo"):
-        return view_rating(self.profile, variant)
+        return view_rating(self.profile, variant, idle_days=7)
 
 
 def ended(table, outcome, because="played_out", **fields):
@@ -141,8 +141,8 @@ def test_colours_take_turns_whether_or_not_a_game_is_finished():
 
 def test_the_fit_finds_the_odds_of_a_ladder():
     ladder = [Series(2, 1, won=10_000, tied=0, lost=1_000), Series(3, 2, won=0, tied=50, lost=0)]
-    assert fit(ladder) == (400, 800, 800)
-    assert 800 < fit([Series(2, 1, won=100, tied=0, lost=0)])[1] < 1_400
+    assert fit(ladder) == (800, 1_200, 1_200)
+    assert 1_200 < fit([Series(2, 1, won=100, tied=0, lost=0)])[1] < 1_800
 
 
 def test_every_level_is_rated_above_the_one_before_and_two_variants_are_measured():

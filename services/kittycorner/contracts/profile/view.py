@@ -29,6 +29,7 @@ class RatingView(Message):
     suggested_level: int
     next_seat: int
     next_colours: list[str]
+    idle_days: float = Field(description="A game is lost after this long without a move.")
 
 
 class RatingSummary(Message):

@@ -13,7 +13,7 @@ from kittycorner_engine.search.player import levels_in
 
 ELO_SCALE = 400
 """A lead of this many points is odds of ten to one."""
-FIRST_LEVEL_RATING = 400.0
+FIRST_LEVEL_RATING = 800.0
 FITTING_ROUNDS = 500
 
 

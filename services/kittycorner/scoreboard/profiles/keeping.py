@@ -1,9 +1,11 @@
 """Writing to profiles' logs, and answering from them."""
 
+import asyncio
 from contextlib import suppress
 from datetime import timedelta
 
 from kittycorner.contracts.profile import requests
+from kittycorner.contracts.profile.events import ProfileEvent
 from kittycorner.contracts.profile.evolve import PROFILE_LOG
 from kittycorner.contracts.profile.state import Profile
 from kittycorner.contracts.profile.view import ProgressAndGames, RatingView, TourView
@@ -13,7 +15,7 @@ from kittycorner.contracts.room.requests import NextLook
 from kittycorner.contracts.table.events import TableEvent
 from kittycorner.contracts.table.requests import Resign
 from kittycorner.contracts.table.state import Table
-from kittycorner.runtime.replicas import Replicas
+from kittycorner.runtime.replicas import Replica, Replicas
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.scoreboard.profiles import decide
 from kittycorner.scoreboard.profiles.deleting import delete_games
@@ -65,6 +67,7 @@ class Profiles:
         return Done()
 
     async def tend(self, request: requests.TendProfile) -> NextLook:
+        await self._read(request.profile)
         replica = await self._profiles.execute(
             request.profile, lambda profile, now: decide.end_if_unused(profile, self._kept_for, now)
         )
@@ -82,17 +85,23 @@ class Profiles:
         return ProgressAndGames(progress=view_progress(profile), undecided=list(profile.undecided.values()))
 
     async def read_rating(self, request: requests.ReadRating) -> RatingView:
-        return view_rating(await self._or_blank(request.profile), request.variant)
+        return view_rating(
+            await self._or_blank(request.profile), request.variant, self._runtime.settings.keep_solo_days
+        )
 
     async def read_tour(self, request: requests.ReadTour) -> TourView:
         return view_tour(await self._or_blank(request.profile))
+
+    async def _read(self, profile_id: str) -> Replica[Profile, ProfileEvent]:
+        """A log of many years may take longer to read than a request may last. The next try finds it cached."""
+        return await asyncio.shield(self._profiles.read(profile_id))
 
     async def _or_blank(self, profile_id: str | None) -> Profile:
         return await self._up_to_date(profile_id) if profile_id else Profile("", self._runtime.now())
 
     async def _up_to_date(self, profile_id: str) -> Profile:
         """With the result of a game that has only just ended, which the follower may not have heard of yet."""
-        replica = await self._profiles.read(profile_id)
+        replica = await self._read(profile_id)
         for table_id in replica.state.undecided if replica.state else ():
             table = (await self._tables.read(table_id)).state
             if table is None or table.finished:

@@ -25,7 +25,7 @@ def view_progress(profile: Profile) -> view.Progress:
     return view.Progress(has_results=profile.has_results, ratings=ratings, challenges=list(profile.challenges))
 
 
-def view_rating(profile: Profile, variant_id: str) -> view.RatingView:
+def view_rating(profile: Profile, variant_id: str, idle_days: float) -> view.RatingView:
     variant, history = VARIANTS[variant_id], profile.history(variant_id)
     rating, deviation = current(history)
     # An unfinished game counts too, since starting the next one will lose it.
@@ -43,6 +43,7 @@ def view_rating(profile: Profile, variant_id: str) -> view.RatingView:
         suggested_level=suggested_level(variant_id, rating),
         next_seat=seat,
         next_colours=[variant.colours[colour - 1] for colour in variant.colours_by_seat[seat]],
+        idle_days=idle_days,
     )
 
 

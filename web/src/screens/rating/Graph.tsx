@@ -4,8 +4,9 @@ import { useSize } from "../../ui/useSize";
 import type { RatingView } from "../profile/routes";
 
 const EDGE = 14;
-const AXIS = 48;
+const AXIS = 68;
 const ROOM_AROUND = 120;
+const WIDEST_WITH_NUMBERS = 1400;
 const MOST_DOTS = 40;
 
 /** The rating after each game, against the computer's levels. Time runs left to right in every language. */
@@ -18,6 +19,7 @@ export function Graph({ rating: { history, levels, rating } }: { rating: RatingV
   const bottom = Math.max(0, lowest - ROOM_AROUND);
   const x = (game: number) => AXIS + ((width - AXIS - EDGE) * game) / history.length;
   const y = (value: number) => EDGE + ((height - 2 * EDGE) * (top - value)) / (top - bottom);
+  const hasRoom = top - bottom < WIDEST_WITH_NUMBERS;
   const line = values.map((value, game) => `${x(game)},${y(value)}`).join(" ");
   const summary = t("rating.graph", { first: values[0] ?? rating, last: rating, lowest, highest });
   return (
@@ -32,12 +34,14 @@ export function Graph({ rating: { history, levels, rating } }: { rating: RatingV
                 value <= top && (
                   <g key={value} transform={`translate(${AXIS} ${y(value)})`}>
                     <path class="graph-level" d={`M0 0H${width - AXIS - EDGE}`} />
-                    <text x="-8" y="4" text-anchor="end">
-                      {value}
-                    </text>
-                    <text x="10" y="-4">
+                    <text x="-8" y={hasRoom ? -2 : 4}>
                       {t("rating.level", { level: index + 1 })}
                     </text>
+                    {hasRoom && (
+                      <text x="-8" y="11">
+                        {value}
+                      </text>
+                    )}
                   </g>
                 ),
             )}

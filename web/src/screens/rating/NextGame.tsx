@@ -34,7 +34,7 @@ export function NextGame({ rating }: { rating: RatingView }) {
         </p>
       </div>
       <Trouble failure={failure} />
-      <p class="small-print quiet">{t("rating.rules")}</p>
+      <p class="small-print quiet">{t("rating.rules", { days: rating.idle_days })}</p>
     </>
   );
 }

@@ -20,7 +20,7 @@ export function MatchResult({ table, stopId, index }: { table: TableView; stopId
       {stop && isCup && <Cup stop={stop} next={stops[stops.indexOf(stop) + 1]} />}
       {stop && !isCup && (
         <>
-          <h2>{t(`tour.after.${outcome}`, { round: roundOf(stop, stop.wins) })}</h2>
+          <h3>{t(`tour.after.${outcome}`, { round: roundOf(stop, stop.wins) })}</h3>
           <NextOpponent stop={stop} />
           <PlayButton stop={stop} />
         </>
@@ -35,7 +35,7 @@ function Cup({ stop, next }: { stop: TourStop; next?: TourStop }) {
       <div class="cup">
         <Trophy metal={stop.trophy} />
         <div>
-          <h2>{next ? t("tour.cupWon", { cup: cupOf(stop) }) : t("tour.championNow")}</h2>
+          <h3>{next ? t("tour.cupWon", { cup: cupOf(stop) }) : t("tour.championNow")}</h3>
           <p>{t("tour.inCabinet", { trophy: t(`tour.trophy.${stop.trophy ?? "none"}`) })}</p>
         </div>
       </div>

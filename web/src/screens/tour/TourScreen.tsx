@@ -34,8 +34,8 @@ function Overview() {
         {stops ? <Journey stops={stops} playingAt={underWay && readStake(underWay.stake)[0]} /> : <Loading />}
         <RecoveryOffer />
         {stops && <Cabinet stops={stops} />}
-        {stops && <Rivals stops={stops} />}
         <ProfilePanel />
+        {stops && <Rivals stops={stops} />}
       </div>
     </Page>
   );
