@@ -14,7 +14,7 @@ pytestmark = embedded_only
 
 POLL_SECONDS = 0.05
 # Far enough above level 1 never to lose to it.
-STRONG = 7
+STRONG = 6
 
 
 async def start(school, tab, button) -> Classroom:

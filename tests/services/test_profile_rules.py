@@ -1,6 +1,7 @@
 from dataclasses import replace
 from datetime import timedelta
 from itertools import count, pairwise
+from pathlib import Path
 
 import pytest
 
@@ -146,12 +147,18 @@ def test_the_fit_finds_the_odds_of_a_ladder():
 
 
 def test_every_level_is_rated_above_the_one_before_and_two_variants_are_measured():
-    assert "duo" in LADDERS
+    assert set(LADDERS) == {"duo", "classic_2"}
     for variant in VARIANTS.values():
         ratings = level_ratings(variant.id)
         assert len(ratings) == levels_in(variant)
         assert all(lower < higher for lower, higher in pairwise(ratings))
         assert Career().rating(variant.id).estimated == (variant.id not in LADDERS)
+
+
+@pytest.mark.parametrize("variant", LADDERS)
+def test_the_docs_give_the_ratings_that_the_ladder_does(variant):
+    row = " | ".join([f"`{variant}`", *map(str, level_ratings(variant))])
+    assert row in (Path(__file__).parents[2] / "docs/tour.md").read_text(encoding="utf-8")
 
 
 def test_the_tour_gets_harder_and_meets_all_sixteen():

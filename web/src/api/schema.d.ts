@@ -2454,12 +2454,22 @@ export interface components {
              * @description The levels' ratings weren't measured in this variant.
              */
             estimated: boolean;
+            /**
+             * Measured Levels
+             * @description The ratings of the levels above this are estimates.
+             */
+            measured_levels: number;
             /** Suggested Level */
             suggested_level: number;
             /** Next Seat */
             next_seat: number;
             /** Next Colours */
             next_colours: string[];
+            /**
+             * Idle Days
+             * @description A game is lost after this long without a move.
+             */
+            idle_days: number;
         };
         /** Replay */
         Replay: {

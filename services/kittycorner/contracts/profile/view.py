@@ -26,6 +26,7 @@ class RatingView(Message):
     history: list[RatedResult] = Field(description="The latest 200 games, oldest first.")
     levels: list[int] = Field(description="The computer's rating at each level, from level 1.")
     estimated: bool = Field(description="The levels' ratings weren't measured in this variant.")
+    measured_levels: int = Field(description="The ratings of the levels above this are estimates.")
     suggested_level: int
     next_seat: int
     next_colours: list[str]

@@ -41,13 +41,19 @@ def is_estimated(variant: str) -> bool:
     return variant not in LADDERS
 
 
+def measured_levels(variant: str) -> int:
+    return max((series.level for series in LADDERS.get(variant, ())), default=0)
+
+
 @cache
 def level_ratings(variant: str) -> tuple[float, ...]:
-    """From level 1. A variant with no ladder of its own takes the mean of those that have one."""
-    if not is_estimated(variant):
-        return fit(LADDERS[variant])
-    means = [round(fmean(ratings)) for ratings in zip(*map(level_ratings, LADDERS), strict=True)]
-    return tuple(means[: levels_in(VARIANTS[variant])])
+    """From level 1. A variant with no ladder takes the mean of those that have one."""
+    if is_estimated(variant):
+        means = [round(fmean(ratings)) for ratings in zip(*map(level_ratings, LADDERS), strict=True)]
+        return tuple(means[: levels_in(VARIANTS[variant])])
+    # Above the top of its own ladder, it climbs by the steps of the tallest.
+    own, tallest = fit(LADDERS[variant]), fit(LADDERS[max(LADDERS, key=measured_levels)])
+    return (*own, *(own[-1] + rating - tallest[len(own) - 1] for rating in tallest[len(own) :]))
 
 
 def fit(ladder: Sequence[Series]) -> tuple[float, ...]:

@@ -6,7 +6,7 @@ from kittycorner.contracts.profile import view
 from kittycorner.contracts.profile.events import RatingChanged
 from kittycorner.contracts.profile.state import Profile
 from kittycorner.contracts.profile.tour import STOPS, STYLE_OF, Match, Stop
-from kittycorner.scoreboard.profiles.anchors import is_estimated, level_ratings
+from kittycorner.scoreboard.profiles.anchors import is_estimated, level_ratings, measured_levels
 from kittycorner.scoreboard.profiles.rating import SETTLED_DEVIATION, current, suggested_level
 from kittycorner.scoreboard.profiles.tournaments import is_locked
 from kittycorner_engine import VARIANTS
@@ -40,6 +40,7 @@ def view_rating(profile: Profile, variant_id: str, idle_days: float) -> view.Rat
         history=[_result(*rated) for rated in profile.ratings.get(variant_id, ())[-LONGEST_HISTORY:]],
         levels=[round(level) for level in level_ratings(variant_id)],
         estimated=is_estimated(variant_id),
+        measured_levels=measured_levels(variant_id),
         suggested_level=suggested_level(variant_id, rating),
         next_seat=seat,
         next_colours=[variant.colours[colour - 1] for colour in variant.colours_by_seat[seat]],

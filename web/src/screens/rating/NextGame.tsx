@@ -11,7 +11,7 @@ export function NextGame({ rating }: { rating: RatingView }) {
   const [picked, pick] = useState<number>();
   const { busy, failure, start } = useStart(rating.variant);
   const level = picked ?? rating.suggested_level;
-  const values = { level, rating: rating.levels[level - 1] ?? 0, estimated: String(rating.estimated) };
+  const values = { level, rating: rating.levels[level - 1] ?? 0, estimated: String(level > rating.measured_levels) };
   return (
     <>
       <LevelPicker variant={rating.variant} value={level} onChoose={pick} />
