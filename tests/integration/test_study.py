@@ -102,6 +102,8 @@ async def test_a_tree_that_would_not_open_again_is_not_written(http):
         ([root | {"move": move(1, "a1")}], "bad_game_file"),
     ):
         assert refused(await http.post("/api/study/write", json={"variant": "duo", "nodes": nodes})) == (422, code)
+    passed = await http.post("/api/study/write", json={"variant": "duo", "nodes": [root | {"move": move(1, "pass")}]})
+    assert passed.text == "(;GM[Blokus Duo]CA[UTF-8]\n)\n"
 
 
 async def test_a_step_is_judged_as_at_a_table_but_set_up_needs_no_contact(http):

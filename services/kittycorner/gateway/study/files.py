@@ -26,13 +26,13 @@ def read_file(data: bytes, wanted: int | None) -> StudyFile:
 
 
 def write_file(flat: StudyGame) -> str:
-    text = write(grown(flat))
     # Reading it back gives a fault its line, and means that no file is handed out which wouldn't open.
     try:
-        judge_tree(read_games(text.encode())[0])
+        (game,) = read_games(write(grown(flat)).encode())
+        judge_tree(game)
     except GameFileError as error:
         raise Refused("bad_game_file", str(error)) from None
-    return text
+    return write(game)
 
 
 def _opened(game: Game) -> StudyGame:
