@@ -55,19 +55,19 @@ async def test_teams_take_turns_at_a_giant_board(school):
     await wall.page.goto("/giant")
     await wall.page.get_by_label("Name for Blue").fill("Owls")
     await wall.button("Start the game").click()
-    await expect(wall.banner).to_contain_text("Owls's turn")
+    await expect(wall.banner).to_contain_text("Your turn, Owls!")
     board = await wall.board.bounding_box()
     assert min(board["width"], board["height"]) > 0.9 * PROJECTOR["viewport"]["height"]
     await expect(wall.button("Place")).to_be_in_viewport(ratio=1)
 
     await wall.place("1", "a20")
-    await expect(wall.banner).to_contain_text("Yellow's turn")
+    await expect(wall.banner).to_contain_text("Your turn, Yellow!")
     await wall.place("1", "t20")
-    await expect(wall.banner).to_contain_text("Red's turn")
+    await expect(wall.banner).to_contain_text("Your turn, Red!")
     await wall.button("Undo").click()
     await expect(wall.played).to_have_count(1)
     await wall.page.reload()
-    await expect(wall.banner).to_contain_text("Yellow's turn")
+    await expect(wall.banner).to_contain_text("Your turn, Yellow!")
     await assert_accessible(wall.page)
 
     await wall.button("End now").click()

@@ -16,6 +16,8 @@ import { ToolButton } from "../solo/ToolButton";
 import { loweredSlot } from "./memory";
 import { useFullScreen } from "./useFullScreen";
 
+const SHORT_NAME = 9;
+
 /** The usual table, laid out for a whiteboard. */
 export function GiantGame({ game }: { game: Pass & { teams: string[] } }) {
   const [lowered, setLowered] = useState(() => loweredSlot.read());
@@ -34,7 +36,7 @@ export function GiantGame({ game }: { game: Pass & { teams: string[] } }) {
   }
 
   return (
-    <div class="giant" data-lowered={lowered}>
+    <div class="giant" data-lowered={lowered} data-long-names={game.teams.some(({ length }) => length > SHORT_NAME)}>
       <Page>
         <h1 class="visually-hidden">{t("giant.title")}</h1>
         <SoloGame

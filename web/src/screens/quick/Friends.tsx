@@ -3,7 +3,6 @@ import { useFetched } from "../../api/useFetched";
 import { useGeometry } from "../../board/useGeometry";
 import { t, wordFor } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
-import { ask } from "../../ui/ConfirmDialog";
 import { QrCode } from "../../ui/QrCode";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
@@ -21,12 +20,7 @@ export function Friends({ live, room }: Pick<Scene, "live" | "room">) {
   const order = room.tables[0]?.players ?? solo?.seats.map(({ player_id }) => player_id) ?? [];
   const friends = solo?.seats.filter(({ kind }) => kind === "friend") ?? [];
 
-  async function renew(player: string, here: boolean) {
-    const question = { title: t("friend.renew.question"), detail: t("friend.renew.detail"), yes: t("friend.renew") };
-    if (!here || (await ask(question))) {
-      await run(() => inRoom.inviteAgain(live.pass, player));
-    }
-  }
+  const renew = (player: string) => run(() => inRoom.inviteAgain(live.pass, player));
 
   return (
     <div class="friends stack">
@@ -42,8 +36,9 @@ export function Friends({ live, room }: Pick<Scene, "live" | "room">) {
                 <h2 aria-live="polite">{t("friend.state", { state, colour: wordFor("colour", colour) })}</h2>
               </div>
               {link && <PrivateLink link={link} colour={wordFor("colour", colour)} />}
+              {hosting && here && <p class="quiet">{t("friend.renew.detail")}</p>}
               {hosting && (
-                <button type="button" class="button small" onClick={() => renew(player_id, here)}>
+                <button type="button" class="button small" onClick={() => renew(player_id)}>
                   {t("friend.renew")}
                 </button>
               )}

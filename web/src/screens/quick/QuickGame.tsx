@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { t, wordFor } from "../../locales/text";
 import { Link } from "../../ui/navigation";
+import { Overlay } from "../../ui/Overlay";
 import { Announcement, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { Rematch } from "../solo/Rematch";
@@ -14,7 +15,6 @@ export function QuickGame({ code }: { code: string }) {
   const [pass] = useState(() => passTo(code));
   const [showsLinks, setShowsLinks] = useState(false);
   useTitle(pass ? undefined : t("home.play"));
-  const toggleLinks = () => setShowsLinks(!showsLinks);
   const bar = (
     <Link to="/play" class="button small sunny">
       {t("quick.newGame")}
@@ -37,12 +37,16 @@ export function QuickGame({ code }: { code: string }) {
         heading={(table, scene) => (
           <>
             <h1 class="visually-hidden">{wordFor("variant", table.variant)}</h1>
-            {showsLinks && table.status !== "finished" && <Friends {...scene} />}
+            {showsLinks && (
+              <Overlay title={t("solo.links")} wide onClose={() => setShowsLinks(false)}>
+                <Friends {...scene} />
+              </Overlay>
+            )}
           </>
         )}
         tools={(table, { room }) =>
           table.purpose === "friends" &&
-          room.solo?.host === room.you && <ToolButton tool="links" pressed={showsLinks} onClick={toggleLinks} />
+          room.solo?.host === room.you && <ToolButton tool="links" onClick={() => setShowsLinks(true)} />
         }
       >
         {(_, scene) => <Rematch scene={scene} />}
