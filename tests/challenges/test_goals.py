@@ -8,6 +8,7 @@ from kittycorner.cli.challenges.solver import Solver
 from kittycorner.contracts.challenges import challenges, is_settled, is_solved, outcome_at
 from kittycorner.contracts.challenges.goals import lead, outcome_in
 from kittycorner.contracts.table.requests import Resign
+from kittycorner.gateway.challenge_games import view_outcome
 from tests.challenges.trying import after, begun, placed, played_out, solving
 
 
@@ -46,6 +47,10 @@ def test_a_shut_in_ends_on_the_last_move_allowed_though_the_game_could_go_on():
     tables = [placed(start, move) for move in start.position.legal_moves(challenge.colour)]
     assert all(table.finished for table in tables)
     assert [is_solved(table) for table in tables] == [not table.position.can_move(challenge.rival) for table in tables]
+    for table in tables:
+        way_out = view_outcome(table).way_out
+        assert way_out is None if is_solved(table) else way_out in table.position.legal_moves(challenge.rival)
+    assert view_outcome(start).way_out is None
 
 
 def test_a_tie_is_not_a_win():

@@ -22,7 +22,7 @@ async def test_only_a_solved_challenge_goes_into_the_profile(http):
         game = await owner.post(f"challenges/{challenge.id}/games", key=challenge.id)
         assert await owner.post(f"challenges/{challenge.id}/games", key=challenge.id) == game
         ada, path = Person(http, game["token"], game["players"][0]), f"tables/{game['table_id']}"
-        assert await ada.get(f"{path}/outcome") == {"challenge": challenge.id, "outcome": "open"}
+        assert await ada.get(f"{path}/outcome") == {"challenge": challenge.id, "outcome": "open", "way_out": None}
         assert refused(await ada.send("POST", f"{path}/hints", {"turn": 1})) == (403, "no_hints_here")
         await (solve if expected == "solved" else blunder)(ada, path, challenge)
         assert (await ada.get(f"{path}/outcome"))["outcome"] == expected

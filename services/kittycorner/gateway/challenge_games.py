@@ -5,6 +5,10 @@ from pydantic import Field
 from kittycorner.contracts.challenges.challenge import Challenge, Difficulty, Task
 from kittycorner.contracts.challenges.goals import Outcome
 from kittycorner.contracts.message import Message
+from kittycorner.contracts.challenges import outcome_at
+from kittycorner.contracts.challenges.collection import challenge_at
+from kittycorner.contracts.refusal import Refused
+from kittycorner.contracts.table.state import Table
 from kittycorner.contracts.terms import Terms
 from kittycorner.gateway.solo.opening import PERSON, Sitter, computer
 from kittycorner_engine import VARIANTS
@@ -22,10 +26,19 @@ class ChallengeView(Task):
 class OutcomeView(Message):
     challenge: str
     outcome: Outcome = Field(description="`open` while the try goes on. Then `solved`, or why it failed.")
+    way_out: tuple[str, ...] | None = Field(description="After `not_shut_in`, a move that the rival still has.")
 
 
 def view_challenge(challenge: Challenge) -> ChallengeView:
     return ChallengeView(**{name: getattr(challenge, name) for name in ChallengeView.model_fields})
+
+
+def view_outcome(table: Table) -> OutcomeView:
+    challenge, outcome = challenge_at(table), outcome_at(table)
+    if challenge is None or outcome is None:
+        raise Refused("unknown_challenge", "That game is not a challenge.")
+    ways_out = table.position.legal_moves(challenge.rival) if challenge.rival and outcome == "not_shut_in" else []
+    return OutcomeView(challenge=challenge.id, outcome=outcome, way_out=max(ways_out, key=len, default=None))
 
 
 def seats_of(challenge: Challenge) -> list[Sitter]:

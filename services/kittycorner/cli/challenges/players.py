@@ -4,8 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from kittycorner.contracts.challenges.goals import rivals
-from kittycorner_engine import Position
-from kittycorner_engine.geometry.names import Cells
+from kittycorner_engine import Cells, Position
 from kittycorner_engine.search import player as computer
 from kittycorner_engine.search.greedy import choose_move
 

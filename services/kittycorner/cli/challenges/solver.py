@@ -4,8 +4,7 @@ from collections.abc import Hashable, Iterator
 
 from kittycorner.contracts.challenges.challenge import Puzzle
 from kittycorner.contracts.challenges.goals import outcome_in
-from kittycorner_engine import Position
-from kittycorner_engine.geometry.names import Cells
+from kittycorner_engine import Cells, Position
 
 MOST_POSITIONS = 4_000
 """A puzzle that needs more is too long for a person, and too slow to prove again in every run of the tests."""

@@ -5,10 +5,10 @@ from functools import cache
 from fastapi import APIRouter, Response
 from pydantic import TypeAdapter
 
-from kittycorner.contracts.challenges import challenges, outcome_at
+from kittycorner.contracts.challenges import challenges
 from kittycorner.contracts.refusal import Refused
 from kittycorner.gateway.call import ThisCall
-from kittycorner.gateway.challenge_games import ChallengeView, OutcomeView, seats_of, terms_of, view_challenge
+from kittycorner.gateway.challenge_games import ChallengeView, OutcomeView, seats_of, terms_of, view_challenge, view_outcome
 from kittycorner.gateway.openapi import WITH_TOKEN
 from kittycorner.gateway.profile.games import play_for_profile
 from kittycorner.gateway.profile.owner import owner_of
@@ -38,11 +38,7 @@ async def start_challenge(call: ThisCall, id: str) -> SoloGame:
 async def read_outcome(call: ThisCall, id: str) -> OutcomeView:
     """With the token of a challenge's game."""
     await call.member_at_table(id)
-    table = await call.gateway.table(id)
-    outcome = outcome_at(table)
-    if outcome is None or table.terms.stake is None:
-        raise Refused("unknown_challenge", "That game is not a challenge.")
-    return OutcomeView(challenge=table.terms.stake, outcome=outcome)
+    return view_outcome(await call.gateway.table(id))
 
 
 @cache

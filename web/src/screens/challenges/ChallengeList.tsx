@@ -16,10 +16,8 @@ const STAR = "M12 2l3 6.5 7 .9-5.2 4.9 1.4 7L12 17.8l-6.2 3.5 1.4-7L2 9.4l7-.9z"
 
 export function ChallengeList({ all }: { all: Challenge[] }) {
   useTitle(t("challenges.title"));
-  const { view } = useProfile();
-  const solved = view?.challenges ?? [];
-  const underWay = view?.playing.find(({ purpose }) => purpose === "challenge")?.stake;
-  const next = all.find(({ id }) => id === underWay && !solved.includes(id)) ?? nextUnsolved(all, solved);
+  const solved = useProfile().view?.challenges ?? [];
+  const next = nextUnsolved(all, solved);
   return (
     <div class="challenges stack">
       <header class="challenges-head card">

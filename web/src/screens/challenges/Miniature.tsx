@@ -4,7 +4,7 @@ import { outlineOf, pathOf, viewBoxOf } from "../../board/polygons";
 import { useGeometry } from "../../board/useGeometry";
 import type { Challenge } from "./routes";
 
-/** A position in one path for each colour, since dozens of real boards would be slow on a school's laptop. */
+/** A position in two paths for each colour, since dozens of real boards would be slow on a school's laptop. */
 export function Miniature({ challenge }: { challenge: Challenge }) {
   const geometry = useGeometry(challenge.variant);
   const picture = useMemo(() => geometry && draw(geometry, challenge), [geometry, challenge]);
@@ -12,19 +12,22 @@ export function Miniature({ challenge }: { challenge: Challenge }) {
 }
 
 function draw(geometry: Geometry, { setup }: Challenge) {
-  const rim = pathOf(outlineOf(polygonsOf(geometry.cells)));
-  const piecesOf = (colour: number) =>
-    setup
-      .filter((piece) => piece.colour === colour)
-      .map(({ cells }) => pathOf(outlineOf(polygonsOf(geometry.named(cells)))))
-      .join("");
+  const floor = polygonsOf(geometry.cells);
+  const colours = [...new Set(setup.map(({ colour }) => colour))];
   return (
     <svg viewBox={viewBoxOf(geometry.box)} aria-hidden="true">
-      <path class="miniature-frame" d={rim} />
-      <path class="miniature-floor" d={rim} />
-      {[...new Set(setup.map(({ colour }) => colour))].map((colour) => (
-        <path key={colour} data-colour={geometry.colourName(colour)} d={piecesOf(colour)} />
-      ))}
+      <path class="miniature-frame" d={pathOf(outlineOf(floor))} />
+      <path class="miniature-floor" d={pathOf(floor)} />
+      {colours.map((colour) => {
+        const own = setup.filter((piece) => piece.colour === colour);
+        const pieces = own.map(({ cells }) => polygonsOf(geometry.named(cells)));
+        return (
+          <g key={colour} data-colour={geometry.colourName(colour)}>
+            <path class="miniature-pieces" d={pathOf(pieces.flat())} />
+            <path class="miniature-edges" d={pathOf(pieces.flatMap(outlineOf))} />
+          </g>
+        );
+      })}
     </svg>
   );
 }

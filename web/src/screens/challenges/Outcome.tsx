@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { useFetched } from "../../api/useFetched";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import { Icon } from "../../ui/Icon";
@@ -10,9 +9,9 @@ import { profileView } from "../profile/profile";
 import { RecoveryOffer } from "../profile/RecoveryOffer";
 import { say } from "../table/voice";
 import { nextUnsolved } from "./progress";
-import { type Challenge, challenges, type Game } from "./routes";
+import type { Challenge, Game, OutcomeView } from "./routes";
 
-interface Props {
+export interface TryProps {
   challenge: Challenge;
   all: Challenge[];
   game: Game;
@@ -20,15 +19,14 @@ interface Props {
 }
 
 /** How a finished try went, and where to go from it. */
-export function Outcome(props: Props) {
-  const outcome = useFetched(props.game.table_id, () => challenges.outcome(props.game))?.outcome;
+export function Outcome({ outcome, ...props }: TryProps & Partial<Pick<OutcomeView, "outcome">>) {
   if (!outcome || outcome === "open") {
     return <Loading />;
   }
   return outcome === "solved" ? <Solved {...props} /> : <Missed {...props} why={t(`challenges.missed.${outcome}`)} />;
 }
 
-function Solved({ challenge, all, again }: Props) {
+function Solved({ challenge, all, again }: TryProps) {
   const next = nextUnsolved(all, profileView.value?.challenges ?? [], challenge);
   const praise = t(next ? `challenges.praise.${challenge.goal}` : "challenges.allSolved");
   useEffect(() => say(`${t("challenges.solved")} ${praise}`), []);
@@ -51,7 +49,7 @@ function Solved({ challenge, all, again }: Props) {
   );
 }
 
-function Missed({ challenge, all, again, why }: Props & { why: string }) {
+function Missed({ challenge, all, again, why }: TryProps & { why: string }) {
   const next = nextUnsolved(all, profileView.value?.challenges ?? [], challenge);
   useEffect(() => say(`${t("challenges.notYet")} ${why}`), []);
   return (

@@ -1,16 +1,15 @@
 import "./try.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/text";
+import { played } from "../../memory/played";
 import { focusMain } from "../../ui/focus";
 import { Announcement, Loading } from "../../ui/Page";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
-import { refreshProfile, withProfile } from "../profile/profile";
+import { withProfile } from "../profile/profile";
 import { useProfile } from "../profile/useProfile";
-import { SoloGame } from "../solo/SoloGame";
-import { GoalStrip } from "./GoalStrip";
-import { Outcome } from "./Outcome";
 import { type Challenge, challenges, type Game } from "./routes";
+import { TryInPlay } from "./TryInPlay";
 
 /** Goes on with the profile's unfinished try at this challenge, or starts a new one. */
 export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[] }) {
@@ -18,7 +17,10 @@ export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[]
   const [game, setGame] = useState<Game>();
   const { failure, run } = useAction();
   const start = () => run(async () => setGame(await withProfile((token) => challenges.start(token, challenge.id))));
-  const again = () => start().then(focusMain);
+  async function again() {
+    await start();
+    focusMain();
+  }
 
   useEffect(() => {
     if (!loading && !game) {
@@ -26,6 +28,15 @@ export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[]
       unfinished ? setGame(unfinished.game) : start();
     }
   }, [loading]);
+
+  // Tries come by the dozen, and would push whole games out of the short list of those played here.
+  const previous = useRef(game);
+  useEffect(() => {
+    if (previous.current) {
+      played.forget(previous.current.table_id);
+    }
+    previous.current = game;
+  }, [game]);
 
   if (!game) {
     return failure ? (
@@ -42,21 +53,10 @@ export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[]
       </>
     );
   }
-  const number = all.indexOf(challenge) + 1;
   return (
     <div class="challenge-try">
       <Trouble failure={failure} />
-      <SoloGame
-        key={game.table_id}
-        game={game}
-        podium={false}
-        canResign={false}
-        heading={(table) => <GoalStrip challenge={challenge} number={number} table={table} again={again} />}
-        onOver={refreshProfile}
-        onGone={again}
-      >
-        <Outcome challenge={challenge} all={all} game={game} again={again} />
-      </SoloGame>
+      <TryInPlay key={game.table_id} challenge={challenge} all={all} game={game} again={again} />
     </div>
   );
 }

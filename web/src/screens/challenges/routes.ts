@@ -7,6 +7,7 @@ type Schemas = components["schemas"];
 
 export type Challenge = Schemas["ChallengeView"];
 export type Game = Schemas["SoloGame"];
+export type OutcomeView = Schemas["OutcomeView"];
 
 let listed: Challenge[] | undefined;
 
@@ -18,5 +19,5 @@ export const challenges = {
     return listed;
   },
   start: (token: string, id: string) => request<Game>({ method: "POST", path: `/api/challenges/${id}/games`, token }),
-  outcome: ({ token, table_id }: Game) => read<Schemas["OutcomeView"]>(`/api/tables/${table_id}/outcome`, token),
+  outcome: ({ token, table_id }: Game) => read<OutcomeView>(`/api/tables/${table_id}/outcome`, token),
 };
