@@ -2,18 +2,18 @@
 
 from pydantic import Field
 
+from kittycorner.contracts.challenges import outcome_at
 from kittycorner.contracts.challenges.challenge import Challenge, Difficulty, Task
+from kittycorner.contracts.challenges.collection import challenge_at
 from kittycorner.contracts.challenges.goals import Outcome
 from kittycorner.contracts.message import Message
-from kittycorner.contracts.challenges import outcome_at
-from kittycorner.contracts.challenges.collection import challenge_at
 from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.table.state import Table
 from kittycorner.contracts.terms import Terms
 from kittycorner.gateway.solo.opening import PERSON, Sitter, computer
 from kittycorner_engine import VARIANTS
 
-# Enough to play endings as short as these to the last move.
+# Strong enough to punish a slip, and quick in endings as short as these.
 _LEVEL = 8
 _SEED = 1
 

@@ -2115,6 +2115,11 @@ export interface components {
              * @enum {string}
              */
             outcome: "open" | "solved" | "no_room" | "single_too_soon" | "not_ahead" | "not_shut_in" | "wrong_move" | "given_up";
+            /**
+             * Way Out
+             * @description After `not_shut_in`, a move that the rival still has.
+             */
+            way_out: string[] | null;
         };
         /** OwnRoom */
         OwnRoom: {

@@ -8,7 +8,14 @@ from pydantic import TypeAdapter
 from kittycorner.contracts.challenges import challenges
 from kittycorner.contracts.refusal import Refused
 from kittycorner.gateway.call import ThisCall
-from kittycorner.gateway.challenge_games import ChallengeView, OutcomeView, seats_of, terms_of, view_challenge, view_outcome
+from kittycorner.gateway.challenge_games import (
+    ChallengeView,
+    OutcomeView,
+    seats_of,
+    terms_of,
+    view_challenge,
+    view_outcome,
+)
 from kittycorner.gateway.openapi import WITH_TOKEN
 from kittycorner.gateway.profile.games import play_for_profile
 from kittycorner.gateway.profile.owner import owner_of
