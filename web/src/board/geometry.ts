@@ -94,7 +94,7 @@ export function byTile(cells: readonly Cell[]): [Tile, Cell[]][] {
 
 /** These cells, and the rest of each gem that they are part of. */
 export function wholeTiles(cells: readonly Cell[]): Cell[] {
-  return byTile(cells).flatMap(([tile]) => tile.cells);
+  return byTile(cells).flatMap(([tile, some]) => (tile.cells.length > 1 ? tile.cells : some));
 }
 
 export function polygonsOf(cells: readonly Cell[]): Polygon[] {

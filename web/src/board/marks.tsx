@@ -95,7 +95,7 @@ export function Faults({ cells }: { cells: readonly Cell[] }) {
   return (
     <g>
       {spotsOn(wholeTiles(cells)).map(({ name, centre, reach }) => (
-        <g key={name} class="fault" data-fault={name}>
+        <g key={centre.join()} class="fault" data-fault={name}>
           <circle {...circle(centre, 0.8 * reach)} />
           <path d={crossAt(centre, 0.32 * reach)} />
         </g>

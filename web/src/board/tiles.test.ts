@@ -52,7 +52,7 @@ describe("quarters", () => {
     const names = "b1 c1 d1 e1 b2 c2";
     expect(tilesOn(gems, names).map((tile) => tile.length)).toEqual([4, 3]);
     expect(sizeInWords(gems, 6)).toBe("1 gem and a half");
-    expect(cellsInWords(gems.named(["b1", "c1", "b2", "c2", "d2", "e2"]))).toBe("b1 half of d2");
+    expect(cellsInWords(gems.named(["b1", "c1", "b2", "c2", "d2", "e2"]))).toBe("b1, half of d2");
   });
 
   it("get a dot where a whole gem fits, and where only a half does once that piece is in hand", () => {

@@ -17,7 +17,8 @@ export function pieceInWords(geometry: Geometry, { name, size }: { name: string;
 
 /** A gem goes by the name of its first cell, because twenty names are too many to listen to. */
 export function cellsInWords(cells: readonly Cell[]): string {
+  const gems = cells.some((cell) => cell.tile.cells.length > 1);
   return byTile(cells)
     .map(([{ name, cells: all }, some]) => (some.length < all.length ? t("cell.half", { cell: name }) : name))
-    .join(" ");
+    .join(gems ? ", " : " ");
 }

@@ -1,4 +1,5 @@
 import "./table.css";
+import "./phone.css";
 import "./forcedColours.css";
 import type { ComponentChildren } from "preact";
 import { Cover } from "./Cover";
