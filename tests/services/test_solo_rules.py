@@ -160,4 +160,4 @@ def test_an_idle_rated_game_is_lost_and_kept_until_that_is_recorded():
     assert RETENTION.next_step(story.room, story.table.last_activity)[1] > story.now + DAY
     story.order(lobby.EndRound, round=1)
     step, due = RETENTION.next_step(story.room, story.table.last_activity)
-    assert (step, due < story.now + 2 * DAY) == ("delete", True)
+    assert (step, due < story.now + HOUR) == ("delete", True)

@@ -30,6 +30,8 @@ class Retention:
         if room.playing and room.solo and room.solo.terms.counts:
             # Until its round has ended, the scoreboard may not have put the result in the player's profile.
             return "delete", room.closed_at + WAIT_FOR_SCOREBOARD
+        if _can_be_resumed(room):
+            return "delete", room.closed_at + TIME_TO_STOP_TABLES
         if room.private:
             return "delete", max(quiet_since + self.practice, room.closed_at + TIME_TO_STOP_TABLES)
         if not room.names_erased and self.names < self.logs:
@@ -42,6 +44,10 @@ class Retention:
         return [RoomClosed(because="idle")]
 
     def _may_idle_for(self, room: Room) -> timedelta:
-        if room.solo and room.solo.terms.purpose != "practice":
+        if _can_be_resumed(room):
             return self.solo
         return min(self.idle, self.practice) if room.private else self.idle
+
+
+def _can_be_resumed(room: Room) -> bool:
+    return room.solo is not None and room.solo.terms.purpose != "practice"
