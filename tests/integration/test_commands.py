@@ -38,6 +38,12 @@ def test_replay_draws_the_board_and_keeps_names_as_text(game_file):
     assert "2 points  Ana \\x1b[2J[bold]" in drawn
 
 
+def test_replay_shows_a_name_as_well_as_the_terminal_can(game_file, monkeypatch):
+    game_file.write_text(GAME.replace("Ana", "Zoë"), encoding="utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "2 points  Zo? " in run("replay", game_file).stdout
+
+
 def test_replay_prints_json_up_to_a_move(game_file):
     assert json.loads(run("replay", game_file, "--at", 1, "--json").stdout) == {
         "variant": "duo",

@@ -1,11 +1,10 @@
 import "./scene.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Faults } from "../marks";
 import { viewBoxOf } from "../polygons";
 import { Base } from "./Base";
 import type { Building } from "./building";
 import { blocks, glassCase, type Part } from "./layers";
-import { ghostParts, inFrontOf, type Marks, marksInside } from "./marks";
+import { CubeFaults, ghostParts, type Marks, marksInside } from "./marks";
 import { Camera } from "./space";
 import { useEased } from "./useEased";
 
@@ -31,14 +30,12 @@ export function Scene({ building, label, turns = 0, marks = {} }: Props) {
     [building, camera, landing],
   );
   const { ghost } = marks;
-  const tooHigh = geometry.cubesNamed(ghost?.cells ?? []).filter(([x, y, z]) => z >= geometry.limitAt(x, y));
-  const faults = tooHigh.length > 0 ? tooHigh : geometry.cubesNamed(marks.faults ?? []);
   return (
     <svg class="cube-scene" viewBox={viewBoxOf(geometry.sceneBox)} role="img" aria-label={label} data-turns={eased}>
       {base}
       <g>{painted([...built, ...marksInside(building, camera, marks)])}</g>
       {ghost && <g class="ghost-behind">{painted(ghostParts(building, camera, ghost))}</g>}
-      <Faults cells={inFrontOf(faults, building, camera)} />
+      <CubeFaults building={building} camera={camera} marks={marks} />
     </svg>
   );
 }

@@ -18,24 +18,18 @@ const NUDGE = 0.01;
 
 export function blocks(building: Building, camera: Camera, landing: boolean): Part[] {
   const { geometry, moves } = building;
+  const last = moves[moves.length - 1];
+  // A piece that is still falling hides nothing yet.
+  const filled = (place: Vector) => ![undefined, landing && last].includes(building.cubeAt(place)?.move);
+  const lastClass = landing ? "last-cube dropping" : "last-cube";
   return building.cubes.map(({ at, move }) => {
+    const [x, y] = at;
     // A pointer on a cube's side means the place in front of it.
-    const columnFor = ({ out }: Face) =>
-      (geometry.at(at[0] + out[0], at[1] + out[1]) ?? geometry.at(at[0], at[1]))?.name;
-    const isLast = move === moves[moves.length - 1];
+    const columnFor = ({ out: [dx, dy] }: Face) => (geometry.at(x + dx, y + dy) ?? geometry.at(x, y))?.name;
+    const piece = geometry.cubesNamed(move.cells);
     const picture = (
-      <g key={`cube ${at}`} class={isLast ? `last-cube ${landing ? "dropping" : ""}` : undefined}>
-        <Block
-          at={at}
-          piece={geometry.cubesNamed(move.cells)}
-          colour={geometry.colourName(move.colour)}
-          camera={camera}
-          filled={(place) =>
-            building.cubeAt(place) !== undefined &&
-            !(landing && building.cubeAt(place)?.move === moves[moves.length - 1])
-          }
-          columnFor={columnFor}
-        />
+      <g key={`cube ${at}`} class={move === last ? lastClass : undefined}>
+        <Block colour={geometry.colourName(move.colour)} {...{ at, piece, camera, filled, columnFor }} />
       </g>
     );
     return { nearness: camera.nearness(at), picture };

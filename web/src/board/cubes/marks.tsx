@@ -6,7 +6,7 @@ import type { PreviewState } from "../marks";
 import { Block } from "./Block";
 import type { Building } from "./building";
 import { lyingOn, type Part } from "./layers";
-import type { Camera, Vector } from "./space";
+import type { Camera } from "./space";
 
 export interface Ghost {
   cells: readonly string[];
@@ -45,20 +45,31 @@ export function ghostParts({ geometry }: Building, camera: Camera, { cells, colo
   }));
 }
 
-/** Stand-ins for flat cells at the middles of some cubes, so that the flat boards' marks can go on them. */
-export function inFrontOf(cubes: readonly Vector[], { geometry }: Building, camera: Camera): Cell[] {
-  return geometry.cells.flatMap((column) =>
-    cubes
-      .filter(([x, y]) => x === column.x && y === column.y)
-      .map((cube) => {
-        const [u, v] = camera.onScreen(cube);
-        const polygon = [
-          [u - 0.4, v - 0.4],
-          [u + 0.4, v - 0.4],
-          [u + 0.4, v + 0.4],
-          [u - 0.4, v + 0.4],
-        ] as const;
-        return { ...column, name: geometry.nameOf(cube), centre: [u, v] as const, polygon };
-      }),
+/** A cross on each cube that sticks out of the glass case, or else on those that the server named. */
+export function CubeFaults({
+  building: { geometry },
+  camera,
+  marks,
+}: {
+  building: Building;
+  camera: Camera;
+  marks: Marks;
+}) {
+  const tooHigh = geometry.cubesNamed(marks.ghost?.cells ?? []).filter(([x, y, z]) => z >= geometry.limitAt(x, y));
+  const cubes = tooHigh.length > 0 ? tooHigh : geometry.cubesNamed(marks.faults ?? []);
+  return (
+    <g>
+      {cubes.map((cube) => (
+        <g
+          key={`${cube}`}
+          class="fault"
+          data-fault={geometry.nameOf(cube)}
+          transform={`translate(${camera.onScreen(cube)})`}
+        >
+          <circle r="0.32" />
+          <path d="M-.13 -.13l.26 .26m0 -.26l-.26 .26" />
+        </g>
+      ))}
+    </g>
   );
 }

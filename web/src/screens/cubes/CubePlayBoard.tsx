@@ -6,12 +6,12 @@ import { CubeBoard } from "../../board/cubes/CubeBoard";
 import type { Ghost } from "../../board/cubes/marks";
 import { Cursor, Faults, LastMove, Preview, TouchDots } from "../../board/marks";
 import { t } from "../../locales/text";
-import { choices } from "../table/choices";
 import { placeOnEnter, stateOf } from "../table/placing";
 import { lastMoveOf } from "../table/sitting";
 import { useKeys } from "../table/useKeys";
 import { useAim } from "./useAim";
 import type { CubePlay } from "./useCubePlay";
+import { useViewKey } from "./useViewKey";
 
 interface Props {
   table: TableView;
@@ -28,6 +28,7 @@ export function CubePlayBoard({ table, play, frame, suggested, children }: Props
   const { geometry } = hand;
   const aim = useAim(play);
   useKeys(play, frame);
+  useViewKey(hand);
   const moreKeys = useId();
   const cells = hand.spot.value?.cells.map(({ name }) => name);
   const ghost: Ghost | undefined = cells
@@ -37,14 +38,6 @@ export function CubePlayBoard({ table, play, frame, suggested, children }: Props
   const dotted = geometry.named(table.moves.length > 0 ? (play.placements?.touch_points ?? []) : []);
   const marks = { ghost, dots: { columns: dotted, colour }, cursor: hand.explored.value, faults: play.refusal?.cells };
   const lastMove = lastMoveOf(table);
-
-  function press(event: KeyboardEvent) {
-    if (event.code === "KeyV" && choices.value.letterKeys && !event.ctrlKey && !event.metaKey && !event.altKey) {
-      hand.turns.value += event.shiftKey ? -1 : 1;
-    } else if (event.target === frame.current) {
-      placeOnEnter(event, play);
-    }
-  }
 
   return (
     <div
@@ -57,7 +50,7 @@ export function CubePlayBoard({ table, play, frame, suggested, children }: Props
       tabIndex={0}
       data-holding={hand.held.value !== undefined}
       data-may-place={play.mayPlace}
-      onKeyDown={press}
+      onKeyDown={(event) => event.target === frame.current && placeOnEnter(event, play)}
       {...aim}
     >
       <CubeBoard
