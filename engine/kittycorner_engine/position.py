@@ -85,6 +85,10 @@ class Position:
     def can_move(self, colour: int) -> bool:
         return self._takes_part(colour) and legal.can_move(self.layout, colour)
 
+    def stuck_for_good(self, colour: int) -> bool:
+        """In Blokus 3D it is not enough to have no move now: one may open up before the colour's turn comes."""
+        return not (self.can_move(colour) if self.variant.flat else self._takes_part(colour))
+
     def legal_moves(self, colour: int) -> list[Cells]:
         return legal.legal_moves(self.layout, colour) if self._takes_part(colour) else []
 

@@ -1,5 +1,6 @@
 """Blokus 3D as plainly as it can be written, with sets of (x, y, z). It shares no code or data with the engine."""
 
+from functools import cache
 from itertools import permutations, product
 from math import prod
 
@@ -7,6 +8,7 @@ SKETCHES = (
     "I2 000 100 | I3 000 100 200 | V3 000 100 010 | I4 000 100 200 300 | O 000 100 010 110 | T 000 100 200 110 | "
     "L 000 100 200 010 | S 000 100 110 210 | tripod 000 100 010 001 | screwA 000 100 110 111 | screwB 000 010 110 111"
 )
+FACES = ((1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1))
 
 
 def normalised(cubes):
@@ -29,6 +31,11 @@ PIECE_WITH_SHAPE = {
 }
 
 
+@cache
+def piece_on(cubes):
+    return PIECE_WITH_SHAPE.get(normalised(cubes))
+
+
 def limits(board, players):
     square = list(product(range(8), repeat=2))
     if board == "tower":
@@ -46,7 +53,7 @@ def name_of(cube):
 
 
 def touch(these, those):
-    return any(abs(x - u) + abs(y - v) + abs(z - w) == 1 for x, y, z in these for u, v, w in those)
+    return any((x + dx, y + dy, z + dz) in those for x, y, z in these for dx, dy, dz in FACES)
 
 
 class Game:
@@ -54,16 +61,23 @@ class Game:
         _, board, players = variant_id.split("_")
         self.limits = limits(board, int(players))
         self.space = {(x, y, z) for (x, y), limit in self.limits.items() for z in range(limit)}
+        self.over_the_base = [
+            (shape, left, front)
+            for shape, left, front in product(PIECE_WITH_SHAPE, range(8), range(8))
+            if all((left + x, front + y) in self.limits for x, y, _ in shape)
+        ]
         self.owners = {}
         self.used = {colour: set() for colour in range(1, int(players) + 1)}
+        self.cubes = {colour: set() for colour in self.used}
         self.out = set()
 
     def play(self, colour, cubes):
         self.owners.update(dict.fromkeys(cubes, colour))
-        self.used[colour].add(PIECE_WITH_SHAPE[normalised(cubes)])
+        self.cubes[colour] |= cubes
+        self.used[colour].add(piece_on(cubes))
 
     def fault(self, colour, cubes):
-        piece = PIECE_WITH_SHAPE.get(normalised(cubes))
+        piece = piece_on(cubes)
         if colour in self.out:
             return "colour_out"
         if not cubes <= self.space:
@@ -77,24 +91,17 @@ class Game:
         if any(z > 0 and (x, y, z - 1) not in cubes and (x, y, z - 1) not in self.owners for x, y, z in cubes):
             return "leaves_a_hollow"
         if self.used[colour]:
-            return None if touch(cubes, self.cubes_of(colour)) else "no_own_face"
+            return None if touch(cubes, self.cubes[colour]) else "no_own_face"
         if all(z > 0 for _, _, z in cubes):
             return "misses_base"
         return "touches_nothing" if self.owners and not touch(cubes, self.owners) else None
 
-    def cubes_of(self, colour):
-        return [cube for cube, owner in self.owners.items() if owner == colour]
-
     def dropped(self):
         """Every shape, lowered over every column until it meets the base or a cube."""
         heights = dict.fromkeys(self.limits, 0) | {(x, y): z + 1 for x, y, z in sorted(self.owners)}
-        for shape, left, front in product(PIECE_WITH_SHAPE, range(8), range(8)):
-            if all((left + x, front + y) in heights for x, y, _ in shape):
-                bottom = max(heights[left + x, front + y] - z for x, y, z in shape)
-                yield frozenset((left + x, front + y, bottom + z) for x, y, z in shape)
-
-    def legal_moves(self, colour):
-        return [cubes for cubes in self.dropped() if self.fault(colour, cubes) is None]
+        for shape, left, front in self.over_the_base:
+            bottom = max(heights[left + x, front + y] - z for x, y, z in shape)
+            yield frozenset((left + x, front + y, bottom + z) for x, y, z in shape)
 
     def points(self, colour):
         tops = {(x, y): owner for (x, y, _), owner in sorted(self.owners.items())}

@@ -5,11 +5,12 @@ import pytest
 from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.search.cubes.player import LEVELS, think
 from tests.benchmarks.cube_levels import BOARDS, share_beaten
-from tests.engine.games import CUBE_VARIANTS, given, random_position
+from tests.engine.games import given, random_position
 
 
-@pytest.mark.parametrize("variant", CUBE_VARIANTS.values(), ids=CUBE_VARIANTS)
-def test_every_level_plays_a_legal_move_in_or_out_of_turn(variant):
+@pytest.mark.parametrize("variant_id", ["3d_tower_4", "3d_wall_3", "3d_steps_2", "3d_pyramid_3"])
+def test_every_level_plays_a_legal_move_in_or_out_of_turn(variant_id):
+    variant = VARIANTS[variant_id]
     position, rng = Position.start(variant), Random(variant.id)
     while not position.finished:
         colour = rng.randint(1, len(variant.colours))

@@ -1,4 +1,5 @@
 import pickle
+from collections import Counter
 from itertools import cycle
 from random import Random
 from xml.etree import ElementTree
@@ -42,10 +43,10 @@ def test_the_boards_have_their_columns_and_heights(board, columns, cubes):
 def test_a_whole_game_with_missed_turns_agrees_with_the_naive_rules(variant_id):
     game, position, rng = naive.Game(variant_id), Position.start(VARIANTS[variant_id]), Random(variant_id)
     for colour in cycle(game.used):
-        moves = game.legal_moves(colour)
-        assert sorted(map(sorted, position.legal_moves(colour))) == sorted(sorted(names(cubes)) for cubes in moves)
-        assert position.points(colour) == game.points(colour)
         anywhere = list(game.dropped())
+        moves = [cubes for cubes in anywhere if game.fault(colour, cubes) is None]
+        assert Counter(map(frozenset, position.legal_moves(colour))) == Counter(map(names, moves))
+        assert position.points(colour) == game.points(colour)
         for cubes in rng.choices(anywhere, k=20):
             lowered = frozenset((x, y, z - (rng.random() < 0.1)) for x, y, z in cubes)
             for attempt in (cubes, lowered):

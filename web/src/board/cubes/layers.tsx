@@ -6,7 +6,7 @@ import { type Edge, pathOf } from "../polygons";
 import { Block } from "./Block";
 import type { Building } from "./building";
 import type { CubeGeometry } from "./geometry";
-import { type Camera, cornersOf, type Face, plus, SIDES, type Vector } from "./space";
+import { type Camera, cornersOf, type Face, plus, SIDES, UP, type Vector } from "./space";
 
 export interface Part {
   nearness: number;
@@ -36,7 +36,7 @@ export function blocks(building: Building, camera: Camera, landing: boolean): Pa
   });
 }
 
-/** The space that may still be built in, as a glass case: panes at the back, and a line round each roof. */
+/** The space that may still be built in, as a glass case: panes at the back, and a tinted roof. */
 export function glassCase(building: Building, camera: Camera): Part[] {
   const { geometry } = building;
   return geometry.cells.flatMap((column) => {
@@ -47,17 +47,22 @@ export function glassCase(building: Building, camera: Camera): Part[] {
 
 function glassAround(geometry: CubeGeometry, at: Vector, camera: Camera): Part[] {
   const isOpen = (place: Vector) => place[2] < geometry.limitAt(place[0], place[1]);
-  const outer = SIDES.filter(({ out }) => !isOpen(plus(at, out)));
-  const panes = outer.filter((face) => camera.farSides.includes(face)).map((face) => camera.outline(at, face));
-  const roof = isOpen(plus(at, [0, 0, 1])) ? [] : outer.map((face) => edgeOf(at, face, 0, camera));
+  const isFar = (face: Face) => camera.farSides.includes(face);
+  const isRim = ({ out }: Face) => !geometry.at(at[0] + out[0], at[1] + out[1]);
+  // The far side of a pyramid is seen almost edge on, where its steps would only be a tangle of lines.
+  const outer = SIDES.filter((face) => !isOpen(plus(at, face.out)) && (isRim(face) || !isFar(face)));
+  const underRoof = !isOpen(plus(at, UP));
+  const panes = outer.filter(isFar).map((face) => camera.outline(at, face));
+  const eaves = underRoof ? outer.map((face) => edgeOf(at, face, 0, camera)) : [];
   const posts = outer.filter(({ right }) => !isOpen(plus(at, right))).map((face) => edgeOf(at, face, 1, camera));
   const picture = (
     <g key={`glass ${at}`} class="glass-case">
       <path class="glass-pane" d={pathOf(panes)} />
-      <path class="glass-edge" d={pathOf([...roof, ...posts])} />
+      {underRoof && <path class="glass-roof" d={pathOf([camera.outline(at, camera.top)])} />}
+      <path class="glass-edge" d={pathOf([...eaves, ...posts])} />
     </g>
   );
-  return outer.length > 0 ? [{ nearness: camera.nearness(at) - NUDGE, picture }] : [];
+  return outer.length > 0 || underRoof ? [{ nearness: camera.nearness(at) - NUDGE, picture }] : [];
 }
 
 /** A side's top edge is number 0, and its right one number 1. */

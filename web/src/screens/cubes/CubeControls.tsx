@@ -19,7 +19,7 @@ export function CubeControls({ sitting, play }: { sitting: Sitting; play: CubePl
   const { hand } = play;
   const explored = hand.held.value ? undefined : hand.explored.value;
   return (
-    <>
+    <div class="cube-controls">
       <WaysUp play={play} />
       <div class="hand-controls">
         <Tool play={play} label={t("table.turn")} shortcut="R" use={() => hand.reorient("turn")}>
@@ -36,7 +36,7 @@ export function CubeControls({ sitting, play }: { sitting: Sitting; play: CubePl
           {explored ? columnInWords(explored, play) : whereabouts(sitting, play)}
         </p>
       </div>
-    </>
+    </div>
   );
 }
 
@@ -44,7 +44,7 @@ export function CubeControls({ sitting, play }: { sitting: Sitting; play: CubePl
 function WaysUp({ play: { hand, places, placements, colourName, sending } }: { play: CubePlay }) {
   const held = hand.held.value;
   if (!held) {
-    return <p class="ways-up">{t("cubes.waysUp.empty")}</p>;
+    return <p class="ways-up">{Object.keys(placements?.handles ?? {}).length > 0 && t("cubes.waysUp.empty")}</p>;
   }
   const ways = waysUp(held.piece.orientations);
   return (

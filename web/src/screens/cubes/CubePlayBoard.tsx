@@ -33,7 +33,7 @@ export function CubePlayBoard({ table, play, frame, suggested, children }: Props
   const cells = hand.spot.value?.cells.map(({ name }) => name);
   const ghost: Ghost | undefined = cells
     ? { cells, colour, state: stateOf(play) }
-    : suggested && { ...suggested, state: "fits" };
+    : suggested && { ...suggested, state: "unsure" };
   // The game's first piece can go anywhere, and a dot on every square would say nothing.
   const dotted = geometry.named(table.moves.length > 0 ? (play.placements?.touch_points ?? []) : []);
   const marks = { ghost, dots: { columns: dotted, colour }, cursor: hand.explored.value, faults: play.refusal?.cells };

@@ -26,7 +26,7 @@ const PICTURES: Picture[] = [
   { step: "faces", pieces: OPENING, tried: ["b3.2 c3.2 d3.2", 1, "fits"] },
   { step: "hollows", pieces: OPENING, tried: ["a2.2 b2.2 a1.2", 1, "misfit"], faults: "b2.2 a1.2" },
   { step: "height", pieces: OPENING, tried: ["d1.1 d1.2 d1.3", 2, "misfit"] },
-  { step: "turn", pieces: ["a1.1 a2.1 a3.1 b3.1", "c2.1 d2.1"], tried: ["b2.1 b2.2 c2.2", 1, "fits"] },
+  { step: "turn", pieces: ["a1.1 a2.1 a3.1 b3.1", "c2.1 c3.1"], tried: ["b2.1 b2.2 c2.2", 1, "fits"] },
   { step: "win", pieces: [...OPENING, "b3.2 c3.2 d3.2", "b2.1 c2.1 b1.1 c1.1"] },
 ];
 

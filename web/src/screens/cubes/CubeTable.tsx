@@ -20,6 +20,7 @@ const KEYS = [
   ["Enter", "keys.enter"],
   ["R F", "cubes.keys.reorient"],
   ["N", "keys.next"],
+  ["V", "cubes.keys.view"],
   ["Esc", "keys.escape"],
 ] as const;
 
@@ -43,7 +44,12 @@ export function CubeTable({ sitting, geometry, whenOver }: Props) {
         <Options switches={SWITCHES} keys={<KeyList rows={KEYS.map(([keys, meaning]) => [keys, t(meaning)])} />} />
       </div>
       <CubeTray play={play} board={board} />
-      <CubePlayBoard table={sitting.table} play={play} frame={board} />
+      <CubePlayBoard
+        table={sitting.table}
+        play={play}
+        frame={board}
+        suggested={hint.cells && { cells: hint.cells, colour: play.colour }}
+      />
       <div class="table-controls">
         <CubeControls sitting={sitting} play={play} />
         <TableTools sitting={sitting} hint={hint} />
