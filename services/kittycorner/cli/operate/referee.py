@@ -142,7 +142,7 @@ class Referee:
             for colour in colours if seat.player in self._gone else ():
                 position = position.withdraw(colour)
         self.position = position
-        self._stuck = {colour for colour in self._stuck if not position.can_move(colour)}
+        self._stuck = {colour for colour in self._stuck if position.stuck_for_good(colour)}
 
     def _end_game(self, ended: events.GameEnded) -> None:
         self.finished = True

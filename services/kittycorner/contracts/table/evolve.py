@@ -154,7 +154,7 @@ def _replayed(table: Table, moves: Sequence[Move]) -> Table:
         for colour in table.colours_of(player):
             position = position.withdraw(colour)
     # Cells that were taken or reserved may be free now, and give a stuck colour a move again.
-    stuck = frozenset(colour for colour in table.stuck if not position.can_move(colour))
+    stuck = frozenset(colour for colour in table.stuck if position.stuck_for_good(colour))
     return replace(table, position=position, stuck=stuck)
 
 
