@@ -1,7 +1,6 @@
 """How each event changes a table. Nothing is judged again, so old logs replay after the rules change."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import datetime
 from typing import TypeVar
 
@@ -29,12 +28,12 @@ def evolve(table: Table | None, event: events.TableEvent, at: datetime) -> Table
         case events.MoveUndone():
             return _undone(table, event, at)
         case events.ColourStuck(colour=colour):
-            return replace(table, stuck=table.stuck | {colour})
+            return _changed(table, stuck=table.stuck | {colour})
         case events.ClockSet():
             whole_at = at if event.because in ("outage", "stand_in") else table.had_whole_clock_at
-            return replace(table, clock=Clock(event.started, event.deadline, event.due), had_whole_clock_at=whole_at)
+            return _changed(table, clock=Clock(event.started, event.deadline, event.due), had_whole_clock_at=whole_at)
         case events.Paused(because=because, order=order):
-            return replace(
+            return _changed(
                 table,
                 pause=Pause(because, table.pause.since if table.pause else at),
                 pause_order=max(order, table.pause_order),
@@ -42,21 +41,21 @@ def evolve(table: Table | None, event: events.TableEvent, at: datetime) -> Table
                 last_activity=at if because == "teacher" else table.last_activity,
             )
         case events.Resumed(order=order):
-            return replace(table, pause=None, pause_order=max(order, table.pause_order), last_activity=at)
+            return _changed(table, pause=None, pause_order=max(order, table.pause_order), last_activity=at)
         case events.WaitStarted(until=until):
-            return replace(table, phase="waiting", clock=Clock(at, until, until), had_whole_clock_at=at)
+            return _changed(table, phase="waiting", clock=Clock(at, until, until), had_whole_clock_at=at)
         case events.LastTurnsCalled():
-            return replace(table, last_turns=frozenset(table.colours_after(0)))
+            return _changed(table, last_turns=frozenset(table.colours_after(0)))
         case events.BellSet(bell=bell):
-            return replace(table, bell=bell)
+            return _changed(table, bell=bell)
         case events.AwayRuleSet(mark_away=mark_away):
-            return replace(table, mark_away=mark_away)
+            return _changed(table, mark_away=mark_away)
         case events.AllowanceGiven(player=player, allowance=allowance):
-            return replace(table, allowances={**table.allowances, player: allowance})
+            return _changed(table, allowances={**table.allowances, player: allowance})
         case events.SeatChanged():
             return _seat_changed(table, event, at)
         case events.GameEnded(because=because):
-            return replace(table, ended_because=because, clock=Clock(at), pause=None)
+            return _changed(table, ended_because=because, clock=Clock(at), pause=None)
 
 
 def _started(event: events.GameStarted, at: datetime) -> Table:
@@ -76,7 +75,7 @@ def _started(event: events.GameStarted, at: datetime) -> Table:
 
 
 def _turn_started(table: Table, event: events.TurnStarted, at: datetime) -> Table:
-    return replace(
+    return _changed(
         table,
         phase="in_turn",
         turn=event.turn,
@@ -84,13 +83,13 @@ def _turn_started(table: Table, event: events.TurnStarted, at: datetime) -> Tabl
         mover=table.players.index(table.seat_moving(event.colour).player),
         clock=Clock(at, event.deadline, event.due),
         had_whole_clock_at=at,
-        pause=table.pause and replace(table.pause, since=at),
+        pause=table.pause and Pause(table.pause.because, at),
     )
 
 
 def _placed(table: Table, event: events.PiecePlaced, at: datetime) -> Table:
     seat = table.seat_moving(event.colour)
-    return replace(
+    return _changed(
         table,
         position=table.position.place(event.colour, event.cells),
         phase="between_turns",
@@ -105,7 +104,7 @@ def _placed(table: Table, event: events.PiecePlaced, at: datetime) -> Table:
 def _missed(table: Table, event: events.TurnMissed, at: datetime) -> Table:
     player = table.seat_moving(event.colour).player
     timed_out = event.because == "timed_out"
-    return replace(
+    return _changed(
         table,
         phase="between_turns",
         turn=table.turn + 1,
@@ -117,7 +116,7 @@ def _missed(table: Table, event: events.TurnMissed, at: datetime) -> Table:
 
 
 def _undone(table: Table, event: events.MoveUndone, at: datetime) -> Table:
-    return replace(
+    return _changed(
         _replayed(table, table.position.moves[:-1]),
         phase="between_turns",
         turn=table.turn + 1,
@@ -132,18 +131,18 @@ def _seat_changed(table: Table, event: events.SeatChanged, at: datetime) -> Tabl
     player = {event.player}
     match event.type:
         case "seat_away":
-            return replace(table, away=table.away | player)
+            return _changed(table, away=table.away | player)
         case "seat_removed":
-            return _replayed(replace(table, removed=table.removed | player), table.position.moves)
+            return _replayed(_changed(table, removed=table.removed | player), table.position.moves)
         case "seat_restored":
-            table = _replayed(replace(table, removed=table.removed - player), table.position.moves)
+            table = _replayed(_changed(table, removed=table.removed - player), table.position.moves)
         case "seat_resigned":
-            table = _replayed(replace(table, resigned=table.resigned | player), table.position.moves)
+            table = _replayed(_changed(table, resigned=table.resigned | player), table.position.moves)
         case "stand_in_began":
-            table = replace(table, stand_ins=table.stand_ins | player)
+            table = _changed(table, stand_ins=table.stand_ins | player)
         case "stand_in_ended":
-            table = replace(table, stand_ins=table.stand_ins - player)
-    return replace(table, away=table.away - player, timeouts=_without(table.timeouts, event.player), last_activity=at)
+            table = _changed(table, stand_ins=table.stand_ins - player)
+    return _changed(table, away=table.away - player, timeouts=_without(table.timeouts, event.player), last_activity=at)
 
 
 def _replayed(table: Table, moves: Sequence[Move]) -> Table:
@@ -155,7 +154,16 @@ def _replayed(table: Table, moves: Sequence[Move]) -> Table:
             position = position.withdraw(colour)
     # Cells that were taken or reserved may be free now, and give a stuck colour a move again.
     stuck = frozenset(colour for colour in table.stuck if position.stuck_for_good(colour))
-    return replace(table, position=position, stuck=stuck)
+    return _changed(table, position=position, stuck=stuck)
+
+
+def _changed(table: Table, **changes: object) -> Table:
+    """`dataclasses.replace`, at a tenth of its cost: every service does this twice for every move."""
+    changed = object.__new__(Table)
+    vars(changed).update(vars(table), **changes)
+    if len(vars(changed)) != len(vars(table)):
+        raise TypeError(f"a table doesn't have all of {sorted(changes)}")
+    return changed
 
 
 def _without(mapping: Mapping[K, V], key: K) -> Mapping[K, V]:

@@ -10,7 +10,7 @@ from kittycorner.contracts.message import Message, Points
 from kittycorner.contracts.table.events import EndedBecause, MissedBecause, PausedBecause
 from kittycorner.contracts.table.state import Table
 from kittycorner.contracts.terms import Purpose
-from kittycorner_engine import Move
+from kittycorner_engine import Cells
 
 
 class MoveView(Message):
@@ -94,20 +94,7 @@ def looks_different_to(table: Table, viewer: str | None) -> bool:
 def view_table(table: Table, version: int, viewer: str | None, first_move: int = 0) -> TableView:
     """The viewer is a player's id, or None for the projector."""
     position = table.position
-    seats = [
-        SeatView(
-            player_id=seat.player,
-            colours=position.variant.colours_by_seat[index],
-            points=position.seat_points(index),
-            computer=seat.computer,
-            level=seat.level,
-            stand_in=seat.player in table.stand_ins,
-            removed=seat.player in table.removed,
-            resigned=seat.player in table.resigned,
-            place=table.places[index] if table.finished else None,
-        )
-        for index, seat in enumerate(table.seats)
-    ]
+    colours = [_view_colour(table, colour) for colour in table.colours_after(0)]
     to_move, pause = table.to_move, table.pause
     deadline = table.clock.due if to_move and to_move.player == viewer else table.clock.deadline
     return TableView(
@@ -130,9 +117,9 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
         last_turns=None if table.last_turns is None else sorted(filter(table.in_play, table.last_turns)),
         you_are_away=_is_away(table, viewer),
         you_timed_out=_timed_out(table, viewer),
-        seats=seats,
-        colours=[_view_colour(table, colour) for colour in table.colours_after(0)],
-        moves=list(map(_view_move, position.moves[first_move:])),
+        seats=_view_seats(table, colours),
+        colours=colours,
+        moves=[_view_move(move.colour, move.cells) for move in position.moves[first_move:]],
         setup_moves=len(table.terms.setup),
     )
 
@@ -153,14 +140,36 @@ def view_placements(table: Table, version: int, player: str) -> PlacementsView:
     )
 
 
+# Every answer to a move repeats all the earlier ones, and all but one of the seats and colours.
 @lru_cache(maxsize=20_000)
-def _view_move(move: Move) -> MoveView:
-    """Every answer to a move repeats all the earlier ones."""
-    return MoveView(colour=move.colour, cells=move.cells)
+def _view_move(colour: int, cells: Cells) -> MoveView:
+    return MoveView(colour=colour, cells=cells)
+
+
+_seat_view = lru_cache(maxsize=10_000, typed=True)(SeatView)
+_colour_view = lru_cache(maxsize=10_000, typed=True)(ColourView)
+
+
+def _view_seats(table: Table, colours: list[ColourView]) -> list[SeatView]:
+    places = table.places if table.finished else [None] * len(table.seats)
+    return [
+        _seat_view(
+            player_id=seat.player,
+            colours=own,
+            points=sum(colours[colour - 1].points for colour in own),
+            computer=seat.computer,
+            level=seat.level,
+            stand_in=seat.player in table.stand_ins,
+            removed=seat.player in table.removed,
+            resigned=seat.player in table.resigned,
+            place=place,
+        )
+        for seat, own, place in zip(table.seats, table.position.variant.colours_by_seat, places, strict=True)
+    ]
 
 
 def _view_colour(table: Table, colour: int) -> ColourView:
-    return ColourView(
+    return _colour_view(
         colour=colour,
         points=table.position.points(colour),
         bonus=table.position.bonus(colour),
