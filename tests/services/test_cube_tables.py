@@ -1,0 +1,57 @@
+"""Blokus 3D at the same tables, and in the same logs, as the flat games."""
+
+import json
+from random import Random
+
+from kittycorner.cli.replay_sources import read_replay
+from kittycorner.contracts.table.requests import UndoMove
+from kittycorner.contracts.terms import SetUpPiece
+from kittycorner.gateway.routes.variants import read_variant
+from kittycorner.gateway.solo.opening import PERSON, computer
+from kittycorner_engine import VARIANTS
+from tests.engine.games import random_position
+from tests.services.story import Story
+from tests.services.test_solo_rules import SoloStory
+
+
+def test_placements_index_the_cubes_that_the_browser_is_sent():
+    view, position = read_variant("3d_steps_3"), random_position(VARIANTS["3d_steps_3"], seed=1, length=7)
+    names = {(x, y, z): name for name, x, y, z in view.cells}
+    pieces = {piece.name: piece for piece in view.pieces}
+    moves = [
+        tuple(names[x + dx, y + dy, z + dz] for dx, dy, dz in orientation.cubes)
+        for name, by_orientation in position.legal_handles(2).items()
+        for orientation, handles in zip(pieces[name].orientations, by_orientation, strict=True)
+        for _, x, y, z in (view.cells[handle] for handle in handles)
+    ]
+    assert sorted(moves) == sorted(position.legal_moves(2)) != []
+
+
+def test_after_a_missed_first_turn_the_next_colour_begins_anywhere():
+    story = Story(children=3, game="3d", board="wall")
+    story.run_out()
+    assert (story.table.colour, len(story.table.position.touch_points(2))) == (2, 39)
+    assert story.move() == ["piece_placed", "turn_started"]
+
+
+def test_a_stuck_colour_is_out_until_its_turn_is_undone():
+    story, rng = Story(children=4, game="3d", board="tower"), Random(1)
+    while not story.table.stuck:
+        story.move(choice=rng.randrange(1000))
+    stuck = story.table.stuck
+    story.move()
+    assert stuck <= story.table.position.out
+    for _ in range(2):
+        story.tell(UndoMove, turn=story.table.turn)
+    assert (story.table.stuck, story.table.position.out) == (set(), set())
+
+
+def test_a_log_that_begins_from_a_set_up_replays_move_by_move(tmp_path):
+    setup = [SetUpPiece(colour=2, cells=("a1.1", "b1.1"))]
+    story = SoloStory("3d_tower_2", PERSON, computer(1), setup=setup)
+    story.moves(2)
+    commits = enumerate(map(json.loads, story.logs[story.table.id]), start=1)
+    lines = [{"kind": "table", "log": story.table.id, "version": at, "commit": commit} for at, commit in commits]
+    (tmp_path / "log.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    replay = read_replay(str(tmp_path / "log.jsonl"), None, None)
+    assert ([len(position.moves) for position in replay.positions], len(replay.moves)) == ([1, 2, 3], 2)
