@@ -1,3 +1,4 @@
+import "./topView.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { t, wordFor } from "../../locales/text";
