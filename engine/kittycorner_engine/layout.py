@@ -25,7 +25,8 @@ class Layout(NamedTuple):
         return cls(variant, table, (Territory(),) * len(variant.colours), reserved=reserved)
 
     def territory(self, colour: int) -> Territory:
-        return self.territories[self.variant.index_of(colour)]
+        territories = self.territories
+        return territories[colour - 1 if 0 < colour <= len(territories) else self.variant.index_of(colour)]
 
     def conditions(self, colour: int, free: bool) -> list[Condition]:
         variant = self.variant

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from kittycorner_engine import judge, legal
 from kittycorner_engine.geometry.names import Cells
@@ -107,9 +107,7 @@ class Position:
 
     def pieces_left(self, colour: int) -> tuple[str, ...]:
         """Piece names, smallest first, repeated for copies."""
-        placed = self.layout.territory(colour).placed
-        pieces = enumerate(self.variant.pieces)
-        return tuple(piece.name for index, piece in pieces for _ in range(piece.count - placed.count(index)))
+        return _pieces_left(self.variant, self.layout.territory(colour).placed)
 
     def points(self, colour: int) -> float:
         """Bonus included. An int wherever the variant scores in whole numbers."""
@@ -129,8 +127,11 @@ class Position:
 
     def seat_of(self, colour: int) -> int:
         """The seat that moves this colour now. A shared colour passes on with each piece."""
-        seats, placed = self.variant.colours_by_seat, self.layout.territory(colour).placed
-        return next((seat for seat, colours in enumerate(seats) if colour in colours), len(placed) % len(seats))
+        seats = self.variant.colours_by_seat
+        for seat, colours in enumerate(seats):
+            if colour in colours:
+                return seat
+        return len(self.layout.territory(colour).placed) % len(seats)
 
     def _takes_part(self, colour: int) -> bool:
         return colour not in self.withdrawn and colour not in self.out
@@ -156,3 +157,10 @@ class Position:
         count, last = len(variant.colours), self.moves[-1].colour
         passed = ((last + step) % count + 1 for step in range((mover - last - 1) % count))
         return self.out.union(colour for colour in passed if not legal.can_move(layout, colour)) - {mover}
+
+
+@lru_cache(maxsize=10_000)
+def _pieces_left(variant: Variant, placed: tuple[int, ...]) -> tuple[str, ...]:
+    """A server shows every colour's hand after each move, and only one has changed."""
+    pieces = enumerate(variant.pieces)
+    return tuple(piece.name for index, piece in pieces for _ in range(piece.count - placed.count(index)))

@@ -22,7 +22,8 @@ class Scoring:
 
     def count(self, board: Board, pieces: tuple[Piece, ...], own: Territory, taken: int) -> float:
         """A colour's points, without any bonus."""
-        return sum(self.value(pieces[index]) for index in own.placed)
+        singles = 0 if self.singles_count else sum(pieces[index].size == 1 for index in own.placed)
+        return self.per_cell * (own.cells.bit_count() - singles) or 0
 
     def printed_offset(self, pieces: tuple[Piece, ...]) -> float:
         """The printed rules count down for what is left in hand, which is our count less the worth of a full hand."""
