@@ -28,6 +28,8 @@ class Variant:
     """A colour that no seat owns is moved by each seat in turn, and counts for nobody."""
     absent_colours: tuple[int, ...] = ()
     """Colours of the game called `file_name` that this variant leaves out."""
+    board_name: str | None = None
+    """For a game with a choice of boards."""
 
     def __hash__(self) -> int:
         # Variants are cache keys, and the id tells them apart without a visit to every piece.

@@ -46,6 +46,7 @@ def _in_3d(name: str, for_two: Board, for_three: Board, for_four: Board) -> tupl
     game = Variant(
         f"{id}_4", "3d", title, for_four, POLYCUBES, FacesTouch(), SeenFromAbove(), _FOUR_COLOURS, _FOUR_SEATS
     )
+    game = replace(game, board_name=name)
     return (
         _for_two(game, f"{id}_2", f"{title} Two-Player", for_two),
         _for_three(game, f"{id}_3", f"{title} Three-Player", for_three),

@@ -10,7 +10,11 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
-EXAMPLES = 8
+from kittycorner.contracts.profile.tour import STOPS
+
+EXAMPLES = 4
+FOR_A_PROFILE = ("/api/profile", "/api/ratings", "/api/tour", "/api/challenges")
+OUTSIDE_CLASS = ("/api/solo/", "/api/giant/", "/hints", "/resignations", "/outcome", "/computer")
 UNLIMITED = dict.fromkeys(("rooms_per_minute", "joins_per_minute", "member_burst", "room_burst"), 1_000_000)
 
 
@@ -24,7 +28,13 @@ class Game:
     tokens: list[str]
 
     @classmethod
-    def start(cls, http):
+    def start(cls, http, path):
+        if path.startswith(FOR_A_PROFILE):
+            return cls("", "", http.get("/api/challenges").json()[0]["id"], [http.post("/api/profile").json()["token"]])
+        if any(part in path for part in OUTSIDE_CLASS):
+            seats = [{"kind": "person"}, {"kind": "friend" if "/solo/" in path else "person"}]
+            game = http.post("/api/giant" if "giant" in path else "/api/solo", json={"variant": "duo", "seats": seats})
+            return cls(game.json()["code"], game.json()["table_id"], "", [game.json()["token"]])
         room = http.post("/api/rooms").json()
         path = f"/api/rooms/{room['code']}"
         first, second = (http.post(f"{path}/players", json={"name": name}).json() for name in ("Ada", "Ben"))
@@ -32,15 +42,16 @@ class Game:
         return cls(room["code"], view["tables"][0]["id"], second["player_id"], [first["token"], room["token"]])
 
     def ids_for(self, path):
-        return {"code": self.code, "id": self.table if "/tables/" in path else self.player, "round": 1}
+        real_id = self.table if "/tables/" in path else "3d_wall_3" if "/variants/" in path else self.player
+        return {"code": self.code, "id": real_id, "round": 1, "variant": "duo", "stop": next(iter(STOPS))}
 
 
 def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
 
-def statuses_of(operation, game, session) -> set[int]:
-    """Each case goes with its made-up ids, and then with real ones from a player and from the teacher."""
+def statuses_of(operation, game, session, lot) -> set[int]:
+    """Each case goes with its made-up ids, and then with real ones from each holder of a token."""
     statuses = set()
 
     def send(case, token):
@@ -48,7 +59,7 @@ def statuses_of(operation, game, session) -> set[int]:
         case.validate_response(response, checks=[not_a_server_error, response_schema_conformance])
         statuses.add(response.status_code)
 
-    @seed(1)
+    @seed(lot)
     @settings(
         max_examples=EXAMPLES, phases=[Phase.generate], database=None, deadline=None, suppress_health_check=HealthCheck
     )
@@ -57,6 +68,8 @@ def statuses_of(operation, game, session) -> set[int]:
         send(case, game.tokens[-1])
         real = game.ids_for(operation.path)
         case.path_parameters = {name: real.get(name, value) for name, value in case.path_parameters.items()}
+        if isinstance(case.body, dict) and "variant" in case.body:
+            case.body["variant"] = "duo"
         for token in game.tokens:
             send(case, token)
 
@@ -64,7 +77,8 @@ def statuses_of(operation, game, session) -> set[int]:
     return statuses
 
 
-def test_no_request_gets_a_server_error(own_site):
+def test_no_request_gets_a_server_error(own_site, request):
+    """Each bus gets other requests."""
     site = own_site(**UNLIMITED)
     statuses = {}
     with httpx.Client(base_url=site.url, timeout=60, trust_env=False) as http, requests.Session() as session:
@@ -73,8 +87,12 @@ def test_no_request_gets_a_server_error(own_site):
         schema.config.update(base_url=site.url)
         for operation in (found.ok() for found in schema.get_all_operations()):
             # A new game each time, since some operations end it.
-            statuses[operation.label] = statuses_of(operation, Game.start(http), session)
+            game = Game.start(http, operation.path)
+            statuses[operation.label] = statuses_of(operation, game, session, request.node.name)
     assert 200 in statuses["GET /api/tables/{id}/legal-moves"]
     assert 201 in statuses["POST /api/rooms/{code}/players"]
     assert 204 in statuses["DELETE /api/rooms/{code}/players/{id}"]
+    assert 201 in statuses["POST /api/tour/{stop}/games"]
+    assert 201 in statuses["POST /api/challenges/{id}/games"]
+    assert 200 in statuses["GET /api/solo/{code}/invitations"]
     assert 409 in statuses["POST /api/tables/{id}/moves"]

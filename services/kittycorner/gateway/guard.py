@@ -14,7 +14,13 @@ from kittycorner.runtime.logs import log
 
 LARGEST_BODY = 8_192
 # These take whole games, and the study takes whole files.
-LARGER_BODIES = {"/api/analysis": 65_536, "/api/solo": 65_536, "/api/study": 4_194_304}
+LARGER_BODIES = {
+    "/api/analysis": 65_536,
+    "/api/solo": 65_536,
+    "/api/study/read": 4_194_304,
+    "/api/study/write": 4_194_304,
+    "/api/study/": 524_288,
+}
 BODY_SECONDS = 15
 
 _POLICY = (

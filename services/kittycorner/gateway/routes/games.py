@@ -38,6 +38,6 @@ def _view_form(variant: Variant) -> FormView:
         game=variant.game,
         players=len(variant.colours_by_seat),
         colours=len(variant.colours),
-        board=None if variant.flat else variant.id.split("_")[1],
+        board=variant.board_name,
         levels=levels_in(variant),
     )
