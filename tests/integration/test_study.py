@@ -3,8 +3,9 @@
 import random
 
 import pytest
+from pydantic import ValidationError
 
-from kittycorner.gateway.study.bodies import LONGEST_LINE, MOST_NODES
+from kittycorner.gateway.study.bodies import LONGEST_LINE, MOST_NODES, MOST_PROPERTIES, StudyGame
 from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.sgf import read_games, write_game
 from tests.integration.classroom import refused, succeeded
@@ -73,7 +74,7 @@ async def test_a_bad_file_is_refused_with_its_place_and_cause(http):
         "(;GM[Blokus Duo]\n;B[e1": "line 2: the file is cut off",
         "(;GM[Blokus Duo];B[e10]\n(;W[j5])\n(;W[e10]))": "move 2 (line 3): orange's 'e10' is illegal",
         "(;GM[Blokus Duo];B[e10]\n;AW[e10])": "line 2: cannot set up orange's 'e10'",
-        "(;GM[Blokus Duo]AB[?]AE[?])": "a set-up has a malformed piece",
+        "(;GM[Blokus Duo]AB[?]AE[?])": "a node has a malformed piece",
         f"(;GM[Blokus]{';' * LONGEST_LINE})": "too deep to edit: the limit is 1,000",
         f"(;GM[Blokus]{'(;)' * MOST_NODES})": "too many nodes to edit: the limit is 10,000",
         f"(;GM[Blokus]{'(;A1[a1])' * 201})": "too many set-up nodes: the limit is 200",
@@ -104,6 +105,17 @@ async def test_a_tree_that_would_not_open_again_is_not_written(http):
         assert refused(await http.post("/api/study/write", json={"variant": "duo", "nodes": nodes})) == (422, code)
     passed = await http.post("/api/study/write", json={"variant": "duo", "nodes": [root | {"move": move(1, "pass")}]})
     assert passed.text == "(;GM[Blokus Duo]CA[UTF-8]\n)\n"
+
+
+async def test_a_large_bad_body_is_refused_at_its_first_fault(http):
+    names = {f"N{number}": 1 for number in range(MOST_PROPERTIES + 1)}
+    for node in ({"properties": {"C": [1] * 99}}, {"properties": names}, names, {"removed": [[1] * 9] * 9}):
+        game = {"variant": "duo", "nodes": [{"parent": None, **node}] * 9}
+        with pytest.raises(ValidationError, match=r"^1 validation error"):
+            StudyGame.model_validate(game)
+        assert (await http.post("/api/study/write", json=game)).json()["detail"].startswith("nodes.0")
+    for text in (b"", b"[]", b"\xff", b"[" * 9_999):
+        assert refused(await http.post("/api/study/positions", content=text)) == (422, "bad_request")
 
 
 async def test_a_step_is_judged_as_at_a_table_but_set_up_needs_no_contact(http):

@@ -110,6 +110,17 @@ async def test_an_erased_profile_leaves_nothing_even_in_mid_game(either):
     assert await either.logs() == {}
 
 
+async def test_a_device_that_is_still_at_an_erased_game_is_shut_out(embedded):
+    await embedded.start()
+    owner, _ = await newcomer(embedded)
+    game = await owner.post("ratings/duo/games", {"level": 1})
+    await owner.send("DELETE", "profile")
+    still_there = Person(embedded.http, game["token"])
+    await eventually(
+        lambda: still_there.send("GET", f"tables/{game['table_id']}"), lambda seen: seen.status_code == 401
+    )
+
+
 async def test_a_backup_and_a_rebuild_keep_a_profile_until_its_time(embedded, district, another, tmp_path):
     await embedded.start()
     owner, code = await newcomer(embedded)
@@ -158,7 +169,13 @@ async def test_guesses_are_limited_and_tokens_open_only_their_own_doors(embedded
     assert refused(await owner.send("GET", "ratings/chess")) == (404, "not_found")
 
 
-async def test_a_district_can_switch_profiles_off(embedded):
-    embedded.given["solo"] = False
+async def test_a_district_can_switch_profiles_off_and_their_owners_can_still_erase_them(embedded):
     await embedded.start()
+    owner, _ = await newcomer(embedded)
+    await embedded.stop()
+    embedded.given["solo"] = False
+    owner.http = (await embedded.start()).http
     assert refused(await embedded.http.post("/api/profile")) == (403, "switched_off")
+    assert refused(await owner.send("GET", "profile")) == (403, "switched_off")
+    assert (await owner.send("DELETE", "profile")).status_code == 204
+    await eventually(embedded.logs, {}.__eq__)

@@ -78,6 +78,13 @@ def test_undo_takes_back_the_computers_reply_but_never_the_set_up():
     assert replay.steps[-2].who == "Player"
 
 
+def test_undos_run_out_so_that_a_log_stays_quick_to_read(monkeypatch):
+    monkeypatch.setattr("kittycorner.table.decide.MOST_UNDOS", 2)
+    story = SoloStory("duo", PERSON, PERSON)
+    story.moves(3)
+    assert [story.undo() for _ in range(3)] == [["move_undone", "turn_started"]] * 2 + ["nothing_to_undo"]
+
+
 @pytest.mark.parametrize("purpose", ["rated", "tour", "friends"])
 def test_there_is_no_undo_where_it_would_be_unfair(purpose):
     story = SoloStory("duo", PERSON, computer(1), purpose=purpose)

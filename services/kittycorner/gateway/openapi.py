@@ -8,6 +8,7 @@ from pydantic.json_schema import models_json_schema
 from kittycorner.contracts.live import Hello, LiveMessage
 from kittycorner.gateway.bodies import Problem
 from kittycorner.gateway.problems import MEDIA_TYPE
+from kittycorner.gateway.study.bodies import StudyLine
 
 DESCRIPTION = """\
 JSON, with `Authorization: Bearer TOKEN` where a route shows a lock. Every error is a `Problem`.
@@ -44,7 +45,7 @@ def complete_openapi(app: FastAPI) -> None:
 def _complete(document: dict[str, Any]) -> dict[str, Any]:
     components = document["components"]
     _, more = models_json_schema(
-        [(model, "serialization") for model in (Hello, LiveMessage, Problem)], ref_template=_SCHEMAS
+        [(model, "serialization") for model in (Hello, LiveMessage, Problem, StudyLine)], ref_template=_SCHEMAS
     )
     schemas = more["$defs"] | components["schemas"]
     unused = ("HTTPValidationError", "ValidationError")

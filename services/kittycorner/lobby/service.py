@@ -42,7 +42,6 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(requests.KeepApart, rosters.keep_apart)
     await runtime.answer(requests.EraseNames, rosters.erase)
     await runtime.answer(requests.TendRoom, tending.tend)
-    await runtime.answer(requests.DeleteRoom, tending.delete)
     await runtime.answer(requests.ListRooms, list_rooms)
     await runtime.answer(requests.ListSchools, list_schools)
     await runtime.follow(

@@ -3,9 +3,8 @@
 from datetime import datetime, timedelta
 
 from kittycorner.contracts.podium import ForgetScores
-from kittycorner.contracts.request import Done
 from kittycorner.contracts.room.events import RoomEvent
-from kittycorner.contracts.room.requests import DeleteRoom, EraseNames, NextLook, TendRoom
+from kittycorner.contracts.room.requests import EraseNames, NextLook, TendRoom
 from kittycorner.contracts.room.state import Room
 from kittycorner.contracts.table.evolve import TABLE_LOG
 from kittycorner.lobby.decide.retention import Retention
@@ -55,16 +54,14 @@ class Tending:
             else:
                 await self._close_if_idle(code, at_tables)
         # With no room, this finishes a deletion that was interrupted.
-        await self.delete(DeleteRoom(code=code))
+        await self._delete(code)
         return NextLook(at=None)
 
-    async def delete(self, request: DeleteRoom) -> Done:
-        code = request.code
+    async def _delete(self, code: str) -> None:
         await self._runtime.bus.purge(code)
         await self._roster.erase(code)
         await self._listings.forget(code)
         await self._runtime.ask(ForgetScores(code=code))
-        return Done()
 
     async def _erase_stray_names(self, room: Room, now: datetime) -> None:
         """A name is stored before its event, so an outage or a race can leave one in a room that says it has none."""

@@ -21,6 +21,8 @@ from kittycorner.contracts.table.turns import Draft
 from kittycorner.table.timekeeping import pause, resume, set_clock
 
 TIMEOUTS_UNTIL_AWAY = 2
+MOST_UNDOS = 1_000
+"""Of pieces. Each one replays the game, whenever the table's log is read."""
 
 Outcome = list[TableEvent] | Refusal
 
@@ -118,6 +120,8 @@ def _expire(draft: Draft, reminder: ExpireTurn) -> Outcome:
 
 def _undo(draft: Draft) -> Outcome:
     """The computer's replies go back too, since it would only make them again."""
+    if draft.table.undos >= MOST_UNDOS:
+        return Refusal(code="nothing_to_undo", because=f"A game can have {MOST_UNDOS:,} moves taken back.")
     while moves := draft.table.position.moves[len(draft.table.terms.setup) :]:
         table = draft.add(MoveUndone(colour=moves[-1].colour, cells=moves[-1].cells)).table
         seat = table.seat_moving(moves[-1].colour)

@@ -184,14 +184,6 @@ class TendRoom(Request[NextLook]):
     code: str
 
 
-class DeleteRoom(Request[Done]):
-    """From the scoreboard: this private room's profile is being erased."""
-
-    service = "lobby"
-    answer = Done
-    code: str
-
-
 class ListedRoom(Message):
     code: str
     teacher: str

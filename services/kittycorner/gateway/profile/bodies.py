@@ -9,7 +9,7 @@ from kittycorner.gateway.bodies import Body
 from kittycorner.gateway.solo.opening import SoloGame
 
 
-class RecoveryBody(Body):
+class RecoveryCodeBody(Body):
     recovery_code: str = Field(max_length=200, description="15 digits. Spaces and dashes are ignored.")
 
 

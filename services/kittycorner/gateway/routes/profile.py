@@ -11,19 +11,19 @@ from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.terms import Terms
 from kittycorner.gateway.call import ThisCall
 from kittycorner.gateway.openapi import WITH_TOKEN
-from kittycorner.gateway.profile.bodies import ProfileKeys, ProfileView, RatedGameBody, RecoveryBody
+from kittycorner.gateway.profile.bodies import ProfileKeys, ProfileView, RatedGameBody, RecoveryCodeBody
 from kittycorner.gateway.profile.games import play_for_profile, seats_of, unfinished
 from kittycorner.gateway.profile.owner import owner_by_code, owner_if_any, owner_of, profile_behind, read_recovery_code
 from kittycorner.gateway.solo.opening import PERSON, SoloGame, computer
 from kittycorner.gateway.solo_switch import IF_SWITCHED_ON
 from kittycorner_engine import VARIANTS
 
-router = APIRouter(prefix="/api", tags=["profile"], dependencies=IF_SWITCHED_ON)
+router = APIRouter(prefix="/api", tags=["profile"])
 
 WITH_ANY_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
 
 
-@router.post("/profile", status_code=201)
+@router.post("/profile", status_code=201, dependencies=IF_SWITCHED_ON)
 async def open_profile(call: ThisCall) -> ProfileKeys:
     await call.admit("profile")
     signer = call.gateway.signer
@@ -33,8 +33,8 @@ async def open_profile(call: ThisCall) -> ProfileKeys:
     return ProfileKeys(token=signer.profile_token(profile), recovery_code=recovery_code)
 
 
-@router.post("/profile/recoveries")
-async def recover_profile(call: ThisCall, body: RecoveryBody) -> ProfileKeys:
+@router.post("/profile/recoveries", dependencies=IF_SWITCHED_ON)
+async def recover_profile(call: ThisCall, body: RecoveryCodeBody) -> ProfileKeys:
     """Wrong codes count towards the same limit as wrong room codes."""
     await call.admit("profile")
     recovery_code = read_recovery_code(body.recovery_code)
@@ -42,7 +42,7 @@ async def recover_profile(call: ThisCall, body: RecoveryBody) -> ProfileKeys:
     return ProfileKeys(token=call.gateway.signer.profile_token(profile), recovery_code=recovery_code)
 
 
-@router.get("/profile", openapi_extra=WITH_TOKEN)
+@router.get("/profile", openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
 async def read_profile(call: ThisCall) -> ProfileView:
     read = await call.gateway.runtime.ask(requests.ReadProfile(profile=owner_of(call)))
     return ProfileView(**dict(read.progress), playing=[unfinished(call, begun) for begun in read.undecided])
@@ -50,17 +50,20 @@ async def read_profile(call: ThisCall) -> ProfileView:
 
 @router.delete("/profile", status_code=204, openapi_extra=WITH_TOKEN)
 async def erase_profile(call: ThisCall) -> None:
-    """Its token and its code stop working at once. Its log and its games are deleted within seconds."""
+    """Its token and its code stop working at once. Its log and its games are deleted within seconds.
+
+    It works where play outside class is switched off, too.
+    """
     await call.gateway.runtime.ask(requests.EraseProfile(profile=owner_of(call)))
 
 
-@router.get("/ratings/{variant}", openapi_extra=WITH_ANY_TOKEN)
+@router.get("/ratings/{variant}", openapi_extra=WITH_ANY_TOKEN, dependencies=IF_SWITCHED_ON)
 async def read_rating(call: ThisCall, variant: str) -> RatingView:
     """Without a token, a newcomer's."""
     return await _rating(call, owner_if_any(call), variant)
 
 
-@router.post("/ratings/{variant}/games", status_code=201, openapi_extra=WITH_TOKEN)
+@router.post("/ratings/{variant}/games", status_code=201, openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
 async def start_rated_game(call: ThisCall, variant: str, body: RatedGameBody) -> SoloGame:
     """An unfinished rated game, in any variant, is lost."""
     profile = owner_of(call)
@@ -73,13 +76,13 @@ async def start_rated_game(call: ThisCall, variant: str, body: RatedGameBody) ->
     return await play_for_profile(call, profile, asked_for, variant=variant, seats=seats, terms=Terms(purpose="rated"))
 
 
-@router.get("/tour", openapi_extra=WITH_ANY_TOKEN)
+@router.get("/tour", openapi_extra=WITH_ANY_TOKEN, dependencies=IF_SWITCHED_ON)
 async def read_tour(call: ThisCall) -> TourView:
     """Without a token, a newcomer's."""
     return await call.gateway.runtime.ask(requests.ReadTour(profile=owner_if_any(call)))
 
 
-@router.post("/tour/{stop}/games", status_code=201, openapi_extra=WITH_TOKEN)
+@router.post("/tour/{stop}/games", status_code=201, openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
 async def start_tour_game(call: ThisCall, stop: str) -> SoloGame:
     """The stop's next match, which is resumed if it is under way. An unfinished match at another stop is lost."""
     profile, runtime = owner_of(call), call.gateway.runtime

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
-from pydantic import BaseModel
 
+from kittycorner.contracts.message import Message
 from kittycorner.gateway.call import Call, ThisCall
 from kittycorner.gateway.routes.downloads import GameFile
 from kittycorner.gateway.solo_switch import IF_SWITCHED_ON
 from kittycorner.gateway.study.bodies import StudyFile, StudyGame, StudyLine, StudyPlacements, StudyPositions
 from kittycorner.gateway.study.files import read_file, write_file
 from kittycorner.gateway.study.lane import Lane
+from kittycorner.gateway.study.parsing import parsed, takes
 from kittycorner.gateway.study.positions import view_placements, view_positions
 
 router = APIRouter(prefix="/api/study", tags=["study"], dependencies=IF_SWITCHED_ON)
@@ -22,32 +23,39 @@ _POSITIONS = Lane("study-positions", longest_queue=128)
 _BYTES = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}}
 
 
+class _Json(Response):
+    media_type = "application/json"
+
+
 @router.post("/read", response_model=StudyFile, openapi_extra=_BYTES)
 async def read_game_file(call: ThisCall, game: Annotated[int | None, Query(ge=0)] = None) -> Response:
     """Takes the bytes of a `.blksgf` file. Where it has several games, ask again for one of them, from 0."""
-    data = await call.request.body()
-    return await _answer(call, _FILES, lambda: read_file(data, game))
+    return _Json(await _answer(call, _FILES, lambda data: read_file(data, game).model_dump_json()))
 
 
-@router.post("/write", response_class=GameFile)
-async def write_game_file(call: ThisCall, body: StudyGame) -> Response:
+@router.post("/write", response_class=GameFile, openapi_extra=takes(StudyGame))
+async def write_game_file(call: ThisCall) -> Response:
     """The game as a file that Pentobi reads."""
-    await call.admit("study")
-    return GameFile(await _FILES.run(lambda: write_file(body)))
+    return GameFile(await _answer(call, _FILES, lambda data: write_file(parsed(StudyGame, data))))
 
 
-@router.post("/positions", response_model=StudyPositions)
-async def read_positions(call: ThisCall, body: StudyLine) -> Response:
+@router.post("/positions", response_model=StudyPositions, openapi_extra=takes(StudyLine))
+async def read_positions(call: ThisCall) -> Response:
     """Scores, pieces and turns along one line of play. An illegal move is refused as it is at a table."""
-    return await _answer(call, _POSITIONS, lambda: view_positions(body))
+    return await _about_a_line(call, view_positions)
 
 
-@router.post("/placements", response_model=StudyPlacements)
-async def read_study_placements(call: ThisCall, body: StudyLine) -> Response:
+@router.post("/placements", response_model=StudyPlacements, openapi_extra=takes(StudyLine))
+async def read_study_placements(call: ThisCall) -> Response:
     """Where the colour to play can move, at the end of a line of play."""
-    return await _answer(call, _POSITIONS, lambda: view_placements(body))
+    return await _about_a_line(call, view_placements)
 
 
-async def _answer(call: Call, lane: Lane, view: Callable[[], BaseModel]) -> Response:
+async def _about_a_line(call: Call, view: Callable[[StudyLine], Message]) -> Response:
+    return _Json(await _answer(call, _POSITIONS, lambda data: view(parsed(StudyLine, data)).model_dump_json()))
+
+
+async def _answer(call: Call, lane: Lane, work: Callable[[bytes], str]) -> str:
     await call.admit("study")
-    return Response(await lane.run(lambda: view().model_dump_json()), media_type="application/json")
+    data = await call.request.body()
+    return await lane.run(lambda: work(data))

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, FailFast, Field, model_validator
 
 from kittycorner.contracts.message import Message, Points
 from kittycorner.gateway.bodies import Body
@@ -11,45 +11,67 @@ MOST_NODES = 10_000
 LONGEST_LINE = 1_000
 MOST_PIECES = 400
 """In one list. A file may add pieces and remove them again in one node, so it is more than any board holds."""
+MOST_PROPERTIES = 1_000
+"""In one node."""
 
 VariantId = Annotated[str, Field(max_length=40)]
 Colour = Annotated[int, Field(ge=1, le=4)]
-Cells = Annotated[list[Annotated[str, Field(pattern="^[0-9A-Za-z:._-]{1,16}$")]], Field(min_length=1, max_length=64)]
+CellName = Annotated[str, Field(pattern="^[0-9A-Za-z:._-]{1,16}$")]
+Cells = Annotated[list[CellName], Field(min_length=1, max_length=64), FailFast()]
 PropertyName = Annotated[str, Field(pattern="^[A-Za-z0-9_]+$")]
+PropertyValues = Annotated[list[str], Field(min_length=1), FailFast()]
 
 
-class StudyPiece(Body):
+def _with_few_keys(given: object) -> object:
+    if isinstance(given, dict) and len(given) > MOST_PROPERTIES:
+        raise ValueError(f"it has more than {MOST_PROPERTIES:,} names")
+    return given
+
+
+class LargeBody(Body):
+    # Listing every fault in megabytes would take many seconds. So lists stop at their first, and objects are small.
+    _is_small = model_validator(mode="before")(_with_few_keys)
+
+
+class StudyPiece(LargeBody):
     colour: Colour
     cells: Cells
 
 
-class StudyStep(Body):
+class StudyStep(LargeBody):
     """What one node does to the board, in this order."""
 
-    added: list[StudyPiece] = Field(default=[], max_length=MOST_PIECES, description="Set-up pieces.")
-    removed: list[Cells] = Field(default=[], max_length=MOST_PIECES, description="Whole pieces that set-up takes off.")
+    added: list[StudyPiece] = Field(default=[], max_length=MOST_PIECES, fail_fast=True, description="Set-up pieces.")
+    removed: list[Cells] = Field(
+        default=[], max_length=MOST_PIECES, fail_fast=True, description="Whole pieces that set-up takes off."
+    )
     to_play: Colour | None = None
     move: StudyPiece | None = None
 
 
 class StudyNode(StudyStep):
     parent: int | None = Field(ge=0, description="The index of an earlier node. Only the first node has none.")
-    properties: dict[PropertyName, Annotated[list[str], Field(min_length=1)]] = Field(
+    properties: Annotated[dict[PropertyName, PropertyValues], BeforeValidator(_with_few_keys)] = Field(
         default={}, description="Comments, annotations and whatever else the file has, unescaped."
     )
 
 
-class StudyGame(Body):
+class StudyGame(LargeBody):
     variant: VariantId
     names: list[str] = Field(default=[], max_length=4, description="By seat.")
     nodes: list[StudyNode] = Field(
-        min_length=1, max_length=MOST_NODES, description="A node's first child in the list continues its main line."
+        min_length=1,
+        max_length=MOST_NODES,
+        fail_fast=True,
+        description="A node's first child in the list continues its main line.",
     )
 
 
-class StudyLine(Body):
+class StudyLine(LargeBody):
     variant: VariantId
-    steps: list[StudyStep] = Field(min_length=1, max_length=LONGEST_LINE, description="From the root down.")
+    steps: list[StudyStep] = Field(
+        min_length=1, max_length=LONGEST_LINE, fail_fast=True, description="From the root down."
+    )
 
 
 class StudyHeading(Message):

@@ -3,7 +3,7 @@
 from pydantic import ValidationError
 
 from kittycorner.contracts.refusal import Refused
-from kittycorner.gateway.study.bodies import MOST_PIECES, StudyFile, StudyGame, StudyHeading
+from kittycorner.gateway.study.bodies import MOST_PIECES, MOST_PROPERTIES, StudyFile, StudyGame, StudyHeading
 from kittycorner.gateway.study.judging import judge_tree
 from kittycorner.gateway.study.nodes import flattened, grown
 from kittycorner_engine.sgf import Game, GameFileError, read_games, write
@@ -40,7 +40,8 @@ def _opened(game: Game) -> StudyGame:
     try:
         flat = flattened(game)
     except ValidationError:
-        raise GameFileError(f"a set-up has a malformed piece, or more than {MOST_PIECES} pieces") from None
+        limits = f"{MOST_PIECES} pieces or {MOST_PROPERTIES:,} properties"
+        raise GameFileError(f"a node has a malformed piece, or more than {limits}") from None
     if len(flat.model_dump_json().encode()) > LARGEST_GAME:
         raise GameFileError(f"the game is too large to edit: the limit is {LARGEST_GAME:,} bytes once it is read")
     return flat
