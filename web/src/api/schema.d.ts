@@ -993,6 +993,8 @@ export interface paths {
         /**
          * Erase Profile
          * @description Its token and its code stop working at once. Its log and its games are deleted within seconds.
+         *
+         *     It works where play outside class is switched off, too.
          */
         delete: operations["erase_profile"];
         options?: never;
@@ -2476,6 +2478,19 @@ export interface components {
              */
             idle_days: number;
         };
+        /** RecoveryBody */
+        RecoveryBody: {
+            /** Key */
+            key: string;
+        };
+        /** RecoveryCodeBody */
+        RecoveryCodeBody: {
+            /**
+             * Recovery Code
+             * @description 15 digits. Spaces and dashes are ignored.
+             */
+            recovery_code: string;
+        };
         /** Replay */
         Replay: {
             /** Id */
@@ -2785,13 +2800,6 @@ export interface components {
             /** Cells */
             cells: string[];
         };
-        /** SetUpPieceBody */
-        SetUpPieceBody: {
-            /** Colour */
-            colour: number;
-            /** Cells */
-            cells: string[];
-        };
         /** SettingsBody */
         SettingsBody: {
             /**
@@ -2862,7 +2870,7 @@ export interface components {
              * @description Pieces to start with.
              * @default []
              */
-            setup: components["schemas"]["SetUpPieceBody"][];
+            setup: components["schemas"]["PieceBody"][];
             /**
              * First Colour
              * @default 1
@@ -2994,7 +3002,10 @@ export interface components {
         };
         /** StudyGame */
         StudyGame: {
-            /** Variant */
+            /**
+             * Variant
+             * @example duo
+             */
             variant: string;
             /**
              * Names
@@ -3024,7 +3035,10 @@ export interface components {
         };
         /** StudyLine */
         StudyLine: {
-            /** Variant */
+            /**
+             * Variant
+             * @example duo
+             */
             variant: string;
             /**
              * Steps
@@ -3132,9 +3146,13 @@ export interface components {
              * @default []
              */
             removed: string[][];
-            /** To Play */
-            to_play?: number | null;
-            move?: components["schemas"]["StudyPiece"] | null;
+            /**
+             * To Play
+             * @default null
+             */
+            to_play: number | null;
+            /** @default null */
+            move: components["schemas"]["StudyPiece"] | null;
         };
         /** TableReport */
         TableReport: {
@@ -3445,19 +3463,6 @@ export interface components {
             better: components["schemas"]["MoveView"] | null;
             /** Turning Point */
             turning_point: boolean;
-        };
-        /** RecoveryBody */
-        kittycorner__gateway__bodies__RecoveryBody: {
-            /** Key */
-            key: string;
-        };
-        /** RecoveryBody */
-        kittycorner__gateway__profile__bodies__RecoveryBody: {
-            /**
-             * Recovery Code
-             * @description 15 digits. Spaces and dashes are ignored.
-             */
-            recovery_code: string;
         };
     };
     responses: never;
@@ -4264,7 +4269,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["kittycorner__gateway__bodies__RecoveryBody"];
+                "application/json": components["schemas"]["RecoveryBody"];
             };
         };
         responses: {
@@ -5921,7 +5926,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["kittycorner__gateway__profile__bodies__RecoveryBody"];
+                "application/json": components["schemas"]["RecoveryCodeBody"];
             };
         };
         responses: {

@@ -100,5 +100,5 @@ async def start_tour_game(call: ThisCall, stop: str) -> SoloGame:
 
 async def _rating(call: ThisCall, profile: str | None, variant: str) -> RatingView:
     if variant not in VARIANTS:
-        raise Refused("not_found", "There is no such variant.")
+        raise Refused("not_found", "We don't have that game.")
     return await call.gateway.runtime.ask(requests.ReadRating(profile=profile, variant=variant))

@@ -5,11 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kittycorner.contracts.message import Message
-from kittycorner.gateway.bodies import Body, CellNames, Id, Invitation, TurnSeconds
+from kittycorner.gateway.bodies import Body, Id, Invitation, TurnSeconds
+from kittycorner.gateway.given_game import Colour, PieceBody, VariantId
 
 MOST_SET_UP = 100
-
-Colour = Annotated[int, Field(ge=1, le=4)]
 
 
 class SeatBody(Body):
@@ -17,19 +16,16 @@ class SeatBody(Body):
     level: Annotated[int, Field(ge=1, le=9)] | None = Field(default=None, description="For a computer.")
 
 
-class SetUpPieceBody(Body):
-    colour: Colour
-    cells: CellNames
-
-
 class GiantBody(Body):
-    variant: str = Field(max_length=40, examples=["duo"])
+    variant: VariantId
     seats: list[SeatBody] = Field(min_length=2, max_length=4, description="In the order of play, with a person.")
     turn_seconds: TurnSeconds | None = None
 
 
 class SoloBody(GiantBody):
-    setup: list[SetUpPieceBody] = Field(default=[], max_length=MOST_SET_UP, description="Pieces to start with.")
+    setup: list[PieceBody] = Field(
+        default=[], max_length=MOST_SET_UP, fail_fast=True, description="Pieces to start with."
+    )
     first_colour: Colour = 1
 
 

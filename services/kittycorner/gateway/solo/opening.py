@@ -8,15 +8,16 @@ from typing import Literal
 
 from kittycorner.contracts.ids import table_id
 from kittycorner.contracts.log import CommandId
-from kittycorner.contracts.refusal import Refusal, Refused
+from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.room.events import RoomSettings, Seat, SoloPlan
 from kittycorner.contracts.room.requests import OpenSolo
 from kittycorner.contracts.table.requests import CatchUpWithRoom
 from kittycorner.contracts.terms import SetUpPiece, Terms
 from kittycorner.gateway.call import Call
+from kittycorner.gateway.given_game import set_up, variant_named
 from kittycorner.gateway.solo.bodies import SoloGame
 from kittycorner.gateway.tokens import Device
-from kittycorner_engine import VARIANTS, IllegalMove, Position, Variant
+from kittycorner_engine import VARIANTS, Variant
 from kittycorner_engine.search.levels import levels_in
 
 __all__ = ["FRIEND", "PERSON", "Sitter", "SoloGame", "computer", "open_solo_game", "solo_game"]
@@ -69,8 +70,7 @@ async def solo_game(call: Call, device: Device) -> SoloGame:
 
 
 def plan_game(host: str, variant_id: str, sitters: Sequence[Sitter], terms: Terms) -> SoloPlan:
-    if (variant := VARIANTS.get(variant_id)) is None:
-        raise Refused("bad_request", "There is no such variant.")
+    variant = variant_named(variant_id)
     if len(sitters) != len(variant.colours_by_seat):
         raise Refused("bad_request", f"{variant.id} has {len(variant.colours_by_seat)} seats.")
     if PERSON not in sitters:
@@ -95,20 +95,7 @@ def _seats(host: str, sitters: Sequence[Sitter]) -> tuple[Seat, ...]:
 
 def _checked(terms: Terms, variant: Variant) -> Terms:
     """With the set-up's cells spelt as the engine spells them."""
-    colours = {terms.first_colour, *(piece.colour for piece in terms.setup)}
-    if not colours <= set(range(1, len(variant.colours) + 1)):
-        raise Refused("bad_position", f"{variant.id} has colours 1 to {len(variant.colours)}.")
-    position = Position.start(variant)
-    for number, piece in enumerate(terms.setup, start=1):
-        try:
-            position = position.place(piece.colour, piece.cells)
-        except IllegalMove as illegal:
-            because = f"Piece {number} can't be set up. {Refusal(code=illegal.fault.code).detail}"
-            raise Refused(Refusal(code="bad_position", cells=illegal.fault.cells, because=because)) from None
-    if position.floating:
-        raise Refused(
-            Refusal(code="bad_position", cells=position.floating, because=Refusal(code="leaves_a_hollow").detail)
-        )
+    position = set_up(variant, terms.setup, terms.first_colour)
     if position.finished:
         raise Refused("bad_position", "Nobody can move in that position.")
     setup = tuple(SetUpPiece(colour=move.colour, cells=move.cells) for move in position.moves)

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, FailFast, Field, model_validator
 
 from kittycorner.contracts.message import Message, Points
 from kittycorner.gateway.bodies import Body
+from kittycorner.gateway.given_game import Colour, VariantId
 
 MOST_NODES = 10_000
 LONGEST_LINE = 1_000
@@ -14,8 +15,6 @@ MOST_PIECES = 400
 MOST_PROPERTIES = 1_000
 """In one node."""
 
-VariantId = Annotated[str, Field(max_length=40)]
-Colour = Annotated[int, Field(ge=1, le=4)]
 CellName = Annotated[str, Field(pattern="^[0-9A-Za-z:._-]{1,16}$")]
 Cells = Annotated[list[CellName], Field(min_length=1, max_length=64), FailFast()]
 PropertyName = Annotated[str, Field(pattern="^[A-Za-z0-9_]+$")]

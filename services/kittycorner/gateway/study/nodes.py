@@ -1,17 +1,12 @@
 """Turns a file's nodes into the editor's, and back."""
 
 from kittycorner.contracts.refusal import Refused
+from kittycorner.gateway.given_game import variant_named
 from kittycorner.gateway.study.bodies import StudyGame, StudyNode, StudyPiece, StudyStep
-from kittycorner_engine import VARIANTS, Variant
+from kittycorner_engine import Variant
 from kittycorner_engine.sgf import Game, Node, notation
 
 _STEP_PROPERTIES = notation.MOVE_PROPERTIES | notation.SETUP_PROPERTIES | {"PL"}
-
-
-def variant_of(variant_id: str) -> Variant:
-    if variant_id not in VARIANTS:
-        raise Refused("bad_request", "variant: We don't have that game.")
-    return VARIANTS[variant_id]
 
 
 def flattened(game: Game) -> StudyGame:
@@ -25,7 +20,7 @@ def flattened(game: Game) -> StudyGame:
 
 
 def grown(flat: StudyGame) -> Game:
-    variant = variant_of(flat.variant)
+    variant = variant_named(flat.variant)
     name_properties = notation.name_properties(variant)
     if len(flat.names) > len(name_properties):
         raise Refused("bad_request", f"names: This game has {len(name_properties)} seats.")

@@ -1,9 +1,10 @@
 """What the rules say of the positions that the editor shows."""
 
 from kittycorner.contracts.refusal import Refusal, Refused
+from kittycorner.gateway.given_game import variant_named
 from kittycorner.gateway.study.bodies import StudyLine, StudyPlacements, StudyPosition, StudyPositions
 from kittycorner.gateway.study.judging import check_set_ups, position_after
-from kittycorner.gateway.study.nodes import node_of, variant_of
+from kittycorner.gateway.study.nodes import node_of
 from kittycorner_engine import IllegalMove, Position
 from kittycorner_engine.sgf import Game, GameFileError, Node
 
@@ -21,7 +22,7 @@ def view_placements(line: StudyLine) -> StudyPlacements:
 
 
 def _replayed(line: StudyLine) -> list[Position]:
-    variant = variant_of(line.variant)
+    variant = variant_named(line.variant)
     game, positions = Game(variant, Node()), [Position.start(variant)]
     nodes = [node_of(variant, step) for step in line.steps]
     try:
