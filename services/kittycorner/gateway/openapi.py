@@ -3,6 +3,7 @@
 from typing import Any
 
 from fastapi import FastAPI
+from fastapi.encoders import jsonable_encoder
 from pydantic.json_schema import models_json_schema
 
 from kittycorner.contracts.live import Hello, LiveMessage
@@ -45,9 +46,11 @@ def complete_openapi(app: FastAPI) -> None:
 def _complete(document: dict[str, Any]) -> dict[str, Any]:
     components = document["components"]
     _, more = models_json_schema(
-        [(model, "serialization") for model in (Hello, LiveMessage, Problem, StudyLine)], ref_template=_SCHEMAS
+        [(model, "serialization") for model in (Hello, LiveMessage, Problem)], ref_template=_SCHEMAS
     )
-    schemas = more["$defs"] | components["schemas"]
+    # The editor's routes parse their own bodies. As FastAPI does, this leaves out the defaults that are null.
+    _, bodies = models_json_schema([(StudyLine, "validation")], ref_template=_SCHEMAS)
+    schemas = jsonable_encoder(bodies["$defs"], exclude_none=True) | more["$defs"] | components["schemas"]
     unused = ("HTTPValidationError", "ValidationError")
     components["schemas"] = {name: schemas[name] for name in sorted(schemas) if name not in unused}
     components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}

@@ -3146,13 +3146,9 @@ export interface components {
              * @default []
              */
             removed: string[][];
-            /**
-             * To Play
-             * @default null
-             */
-            to_play: number | null;
-            /** @default null */
-            move: components["schemas"]["StudyPiece"] | null;
+            /** To Play */
+            to_play?: number | null;
+            move?: components["schemas"]["StudyPiece"] | null;
         };
         /** TableReport */
         TableReport: {
