@@ -36,9 +36,16 @@ def shape_of(variant: Variant, cells: str) -> tuple:
 
 
 def test_every_flat_game_has_pictures_with_words():
-    assert set(GAMES) == {variant.game for variant in VARIANTS.values() if variant.flat}
+    assert set(GAMES) >= {variant.game for variant in VARIANTS.values() if variant.flat}
     steps = {picture["step"] for game in GAMES.values() for picture in game["steps"]}
     assert {f"rules.{step}{part}" for step in steps for part in ("", ".text", ".picture")} <= set(WORDS)
+
+
+@pytest.mark.parametrize("name", ["duo", "junior", "nexos_2", "gembloq_2", "gembloq_3", "gembloq_2_4", "classic_3"])
+def test_a_form_is_shown_its_own_start(name):
+    variant = VARIANTS[name]
+    start = GAMES.get(name, GAMES[variant.game])["steps"][0]
+    assert Position.start(variant).fault(1, start["fits"].split()) is None
 
 
 @pictures_with("fits")

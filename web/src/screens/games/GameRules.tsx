@@ -5,7 +5,7 @@ import { useGeometry } from "../../board/useGeometry";
 import { type Key, t, wordFor } from "../../locales/text";
 import { Loading } from "../../ui/Page";
 import { colouringOf, type Form, useForm } from "./catalogue";
-import { PICTURES, RulePicture } from "./RulePicture";
+import { RulePicture, type Step, stepsOf } from "./RulePicture";
 
 /** A game's rules, step by step, for under an <h2>. */
 export function GameRules({ variant }: { variant: string }) {
@@ -18,8 +18,6 @@ export function GameRules({ variant }: { variant: string }) {
 }
 
 function Steps({ form }: { form: Form }) {
-  const { variant, steps } = PICTURES[form.game] ?? { variant: form.variant, steps: [] };
-  const geometry = useGeometry(variant);
   const colouring = colouringOf(form);
   // A game words a step in its own way only where the usual words would be wrong.
   const words = (key: string) => wordFor("game", `${form.game}.${key}`, t(`rules.${key}` as Key));
@@ -27,13 +25,20 @@ function Steps({ form }: { form: Form }) {
     <>
       {colouring !== "one" && <p class="note">{t(`rules.colours.${colouring}`)}</p>}
       <ol class="rules">
-        {steps.map(({ step, ...picture }) => (
-          <Rule key={`${form.game} ${step}`} title={words(step)} text={words(`${step}.text`)}>
-            {geometry && <RulePicture board={geometry} picture={picture} label={words(`${step}.picture`)} />}
-          </Rule>
+        {stepsOf(form).map((step) => (
+          <PicturedRule key={`${step.variant} ${step.step}`} step={step} words={words} />
         ))}
       </ol>
     </>
+  );
+}
+
+function PicturedRule({ step: { step, variant, ...picture }, words }: { step: Step; words(key: string): string }) {
+  const geometry = useGeometry(variant);
+  return (
+    <Rule title={words(step)} text={words(`${step}.text`)}>
+      {geometry && <RulePicture board={geometry} picture={picture} label={words(`${step}.picture`)} />}
+    </Rule>
   );
 }
 

@@ -4,6 +4,7 @@ import { Geometry, wholeTiles } from "../../board/geometry";
 import { Faults, Preview, StartMarks, TouchDots } from "../../board/marks";
 import { Cat } from "../../ui/Cat";
 import { Icon } from "../../ui/Icon";
+import type { Form } from "./catalogue";
 import pictures from "./rulePictures.json";
 
 /** A part of a real board, with colour 1 to move. Cells are separated by blanks. A test has the engine judge it. */
@@ -21,7 +22,20 @@ interface Picture {
   shows?: string;
 }
 
-export const PICTURES: Record<string, { variant: string; steps: (Picture & { step: string })[] }> = pictures;
+export type Step = Picture & { step: string; variant: string };
+
+const PICTURES: Record<string, { variant: string; steps: Omit<Step, "variant">[] }> = pictures;
+
+/** A form has pictures of its own where its game's would mislead, as when it starts elsewhere. */
+export function stepsOf({ game, variant }: Form): Step[] {
+  const own = stepsUnder(variant);
+  return stepsUnder(game).map((usual) => own.find(({ step }) => step === usual.step) ?? usual);
+}
+
+function stepsUnder(name: string): Step[] {
+  const { variant = name, steps = [] } = PICTURES[name] ?? {};
+  return steps.map((step) => ({ ...step, variant }));
+}
 
 export function RulePicture({ board, picture, label }: { board: Geometry; picture: Picture; label: string }) {
   const geometry = useMemo(() => partOf(board, picture.window), [board, picture.window]);
