@@ -4,7 +4,7 @@ import { useGeometry } from "../../board/useGeometry";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import { useCatalogue } from "../games/catalogue";
-import type { NameOf } from "../names";
+import { isComputer, type NameOf } from "../names";
 import { Child } from "./Child";
 import { optionsOf, sizeThatWorks } from "./gameOptions";
 import { InvitationCard, LoopbackNote } from "./InvitationCard";
@@ -42,6 +42,8 @@ export function Lobby(props: StageProps) {
 function Filling({ lesson, room, nameOf }: StageProps) {
   const size = sizeThatWorks(optionsOf(useCatalogue() ?? [], room.settings.game), room.settings.table_size);
   const tables = room.teacher?.filling.length ? room.teacher.filling : [[]];
+  const plannedFor = (player: unknown) =>
+    room.teacher?.next_tables.find((table) => table.players.some((id) => id === player));
   return (
     <ol class="filling">
       {tables.map((players, index) => (
@@ -50,11 +52,11 @@ function Filling({ lesson, room, nameOf }: StageProps) {
           <ul>
             {Array.from({ length: Math.max(size, players.length) }, (_, seat) => players[seat] ?? seat).map(
               (player) => {
-                const planned = room.teacher?.next_tables.find((table) => table.players.some((id) => id === player));
+                const planned = plannedFor(player);
                 return typeof player === "string" && planned ? (
                   <Arrival key={player} lesson={lesson} playerId={player} nameOf={nameOf} planned={planned} />
                 ) : (
-                  <li key={player} class="child empty" aria-hidden="true" />
+                  <EmptySeat key={player} seat={Number(player)} planned={plannedFor(players[0])} nameOf={nameOf} />
                 );
               },
             )}
@@ -62,6 +64,19 @@ function Filling({ lesson, room, nameOf }: StageProps) {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** A large class pushes the list of planned tables out of view, so the computer's seat is shown here too. */
+function EmptySeat({ seat, planned, nameOf }: { seat: number; planned?: PlannedTableView; nameOf: NameOf }) {
+  const player = planned?.players[seat];
+  return player && isComputer(player) ? (
+    <li class="child" data-colour="grey">
+      <Cat colour="grey" robot />
+      <span class="one-line">{nameOf(player)}</span>
+    </li>
+  ) : (
+    <li class="child empty" aria-hidden="true" />
   );
 }
 

@@ -12,10 +12,11 @@ import type { StageProps } from "./stage";
 /** The tables that Start would make now. */
 export function NextTables({ room, nameOf }: StageProps) {
   const tables = room.teacher?.next_tables ?? [];
+  const letters = Math.max(...tables.map(({ variant }) => wordFor("variant", variant).length));
   return tables.length === 0 ? null : (
     <section class="next-tables">
       <h2>{t("next.tables", { count: tables.length })}</h2>
-      <ol style={{ "--seats": room.settings.table_size }}>
+      <ol style={{ "--seats": Math.max(...tables.map(({ players }) => players.length)), "--letters": letters }}>
         {tables.map(({ number, variant, players, oversize }) => (
           <li key={number} class={oversize || (players.some(isComputer) && room.player_count > 1) ? "note" : undefined}>
             <strong>{t("next.table", { number, game: wordFor("variant", variant) })}</strong>
