@@ -95,6 +95,8 @@ async def test_every_game_is_played_by_mouse_by_keys_and_from_a_hint(school, gam
     await tab.may_place()
     await tab.page.keyboard.press("Enter")
     await expect(tab.played.nth(4)).to_have_attribute("data-cells", ",".join(hinted))
+    await tab.button("Undo").click()
+    await expect(tab.played).to_have_count(4)
 
 
 async def test_a_level_is_chosen_and_a_hint_that_fails_can_be_asked_for_again(school):

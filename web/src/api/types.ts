@@ -32,5 +32,3 @@ export type SettingsBody = Schemas["SettingsBody"];
 export type TableUpdate = Schemas["TableUpdate"];
 export type TableView = Schemas["TableView"];
 export type VariantView = Schemas["VariantView"];
-
-export type PracticeChoice = Omit<PracticeBody, "cells">;

@@ -11,9 +11,14 @@ const PATHS = {
 };
 
 export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return <LineIcon name={name} path={PATHS[name]} />;
+}
+
+/** Draws a path on a square of 24, for screens that bring icons of their own. */
+export function LineIcon({ name, path }: { name?: string; path: string }) {
   return (
     <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }

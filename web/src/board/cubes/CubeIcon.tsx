@@ -1,3 +1,5 @@
+import { LineIcon } from "../../ui/Icon";
+
 const PATHS = {
   clockwise: "M17 6.5c3 .9 5 2.6 5 4.5 0 3.3-5.5 6-13 5.5M12.5 12.5l-4 4 4 4M7 6.5C4 7.4 2 9 2 11c0 1.2.8 2.3 2 3.2",
   anticlockwise:
@@ -9,9 +11,5 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function CubeIcon({ name }: { name: IconName }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  );
+  return <LineIcon path={PATHS[name]} />;
 }

@@ -53,6 +53,7 @@ export function Tally({ building }: { building: Building }) {
           </span>
         ))}
       </div>
+      <small>{t("cubes.minus")}</small>
       <small>{t("cubes.numbers")}</small>
     </div>
   );

@@ -1,4 +1,5 @@
 import "./goalBadge.css";
+import { LineIcon } from "../../ui/Icon";
 import type { Challenge } from "./routes";
 
 const LOOKS: Record<Challenge["goal"], { colour: string; path: string }> = {
@@ -12,9 +13,7 @@ const LOOKS: Record<Challenge["goal"], { colour: string; path: string }> = {
 export function GoalBadge({ goal }: Pick<Challenge, "goal">) {
   return (
     <span class="goal-badge" data-colour={LOOKS[goal].colour}>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={LOOKS[goal].path} />
-      </svg>
+      <LineIcon path={LOOKS[goal].path} />
     </span>
   );
 }

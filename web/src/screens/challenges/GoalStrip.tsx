@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { useGeometry } from "../../board/useGeometry";
 import { t, wordFor } from "../../locales/text";
-import { Icon } from "../../ui/Icon";
+import { Icon, LineIcon } from "../../ui/Icon";
 import { Link } from "../../ui/navigation";
 import { say } from "../table/voice";
 import { GoalBadge } from "./GoalBadge";
@@ -28,9 +28,7 @@ export function GoalStrip({ challenge, number, table, again }: Props) {
   return (
     <header class="goal-strip">
       <Link to="/challenges" class="button goal-back">
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M20 12H4M11 5l-7 7 7 7" />
-        </svg>
+        <LineIcon path="M20 12H4M11 5l-7 7 7 7" />
         <span>{t("challenges.all")}</span>
       </Link>
       <div class="goal">

@@ -1,4 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { useGeometry } from "../../board/useGeometry";
+import { cellsInWords } from "../../board/words";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import { Icon } from "../../ui/Icon";
@@ -18,12 +20,22 @@ export interface TryProps {
   again(): void;
 }
 
+interface Ending {
+  outcome: OutcomeView["outcome"];
+  wayOut: OutcomeView["way_out"];
+}
+
 /** How a finished try went, and where to go from it. */
-export function Outcome({ outcome, ...props }: TryProps & Partial<Pick<OutcomeView, "outcome">>) {
-  if (!outcome || outcome === "open") {
+export function Outcome({ outcome, wayOut, ...props }: TryProps & Partial<Ending>) {
+  const geometry = useGeometry(props.challenge.variant);
+  if (!geometry || !outcome || outcome === "open") {
     return <Loading />;
   }
-  return outcome === "solved" ? <Solved {...props} /> : <Missed {...props} why={t(`challenges.missed.${outcome}`)} />;
+  if (outcome === "solved") {
+    return <Solved {...props} />;
+  }
+  const mark = wayOut ? t("challenges.wayOut", { cells: cellsInWords(geometry.named(wayOut)) }) : "";
+  return <Missed {...props} why={t(`challenges.missed.${outcome}`)} mark={mark} />;
 }
 
 function Solved({ challenge, all, again }: TryProps) {
@@ -49,14 +61,16 @@ function Solved({ challenge, all, again }: TryProps) {
   );
 }
 
-function Missed({ challenge, all, again, why }: TryProps & { why: string }) {
+function Missed({ challenge, all, again, why, mark }: TryProps & { why: string; mark: string }) {
   const next = nextUnsolved(all, profileView.value?.challenges ?? [], challenge);
-  useEffect(() => say(`${t("challenges.notYet")} ${why}`), []);
+  useEffect(() => say(`${t("challenges.notYet")} ${why} ${mark}`), []);
   return (
     <section class="challenge-outcome challenge-missed card">
       <Cat colour="purple" />
       <h2>{t("challenges.notYet")}</h2>
-      <p>{why}</p>
+      <p>
+        {why} <span class="visually-hidden">{mark}</span>
+      </p>
       <button type="button" class="button large go" onClick={again}>
         <Icon name="turn" />
         {t("challenges.again")}

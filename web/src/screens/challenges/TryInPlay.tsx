@@ -29,7 +29,7 @@ export function TryInPlay(props: TryProps) {
       onOver={() => setOver(true)}
       onGone={again}
     >
-      <Outcome {...props} outcome={ending?.outcome} />
+      <Outcome {...props} outcome={ending?.outcome} wayOut={ending?.way_out} />
     </SoloGame>
   );
 }

@@ -7,7 +7,7 @@ import { KeyList, Options } from "../table/Options";
 import type { Sitting } from "../table/sitting";
 import { TableFrame } from "../table/TableFrame";
 import { TableRules } from "../table/TableRules";
-import { TableTools } from "../table/TableTools";
+import { HintButton, TableTools } from "../table/TableTools";
 import { CubeControls } from "./CubeControls";
 import { CubePlayBoard } from "./CubePlayBoard";
 import { CubeTray } from "./CubeTray";
@@ -40,6 +40,7 @@ export function CubeTable({ sitting, geometry, whenOver }: Props) {
     <TableFrame sitting={sitting} play={play} class="cube-table">
       <div class="advice-row">
         <Advice sitting={sitting} play={play} hint={hint} whenOver={whenOver} step={nextStep(sitting, play)} />
+        <HintButton hint={hint} />
         <TableRules table={sitting.table} play={play} />
         <Options switches={SWITCHES} keys={<KeyList rows={KEYS.map(([keys, meaning]) => [keys, t(meaning)])} />} />
       </div>

@@ -6,11 +6,13 @@ import { GameEmblem } from "./GameEmblem";
 interface Props<Game> {
   games: readonly Game[];
   value: Game;
+  /** The name of the form that is chosen, such as Duo. */
+  form?: string;
   onChoose(game: Game): void;
 }
 
 /** Radio buttons, each with a picture of its game's pieces. */
-export function GamePicker<Game extends string>({ games, value, onChoose }: Props<Game>) {
+export function GamePicker<Game extends string>({ games, value, form, onChoose }: Props<Game>) {
   const group = useId();
   return (
     <fieldset class="game-picker">
@@ -27,6 +29,7 @@ export function GamePicker<Game extends string>({ games, value, onChoose }: Prop
         ))}
       </div>
       <p class="quiet" aria-live="polite">
+        {form && <strong>{form} · </strong>}
         {wordFor("game", `${value}.about`, "")}
       </p>
     </fieldset>

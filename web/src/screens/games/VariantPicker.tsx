@@ -29,7 +29,12 @@ export function VariantPicker({ value, onChoose, only = () => true }: Props) {
   };
   return (
     <div class="variant-picker stack">
-      <GamePicker games={distinct(forms.map(({ game }) => game))} value={chosen.game} onChoose={chooseGame} />
+      <GamePicker
+        games={distinct(forms.map(({ game }) => game))}
+        value={chosen.game}
+        form={wordFor("variant", chosen.variant)}
+        onChoose={chooseGame}
+      />
       <div class="form-choices">
         <Choice
           label={t("pick.players")}

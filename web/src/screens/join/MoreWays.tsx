@@ -1,6 +1,7 @@
 import "./moreWays.css";
 import { useSoloSwitch } from "../../api/soloSwitch";
 import { t } from "../../locales/text";
+import { LineIcon } from "../../ui/Icon";
 import { Link } from "../../ui/navigation";
 
 const WAYS = [
@@ -26,9 +27,7 @@ export function MoreWays() {
         {WAYS.map(({ way, colour, picture }) => (
           <li key={way} data-colour={colour}>
             <Link to={`/${way}`} class="button way">
-              <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d={picture} />
-              </svg>
+              <LineIcon path={picture} />
               <span>
                 <strong>{t(`home.${way}`)}</strong> {t(`home.${way}.text`)}
               </span>

@@ -31,7 +31,7 @@ export function OwnResult({ podium, table, me, nameOf, verdict, remark, confetti
         <h2 aria-live="polite">{verdict ?? t("podium.yours", { place })}</h2>
         {remark && <p>{remark}</p>}
         <PodiumSteps podium={podium} nameOf={nameOf} />
-        <PrintedSwitch />
+        <PrintedSwitch podiums={[podium]} />
       </div>
       <div class="own-board stack">
         {table && <FinalBoard table={table} />}

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Podium } from "../../api/types";
 import { t } from "../../locales/text";
 import { browserSlot } from "../../memory/slot";
 
@@ -7,7 +8,10 @@ const slot = browserSlot("printedScores", false);
 /** Whether this browser's podiums count as the printed rules do. The places are the same either way. */
 export const asPrinted = signal(slot.read());
 
-export function PrintedSwitch() {
+export function PrintedSwitch({ podiums }: { podiums: readonly Podium[] }) {
+  if (podiums.every(({ places }) => places.every((place) => place.printed_points === place.points))) {
+    return null;
+  }
   function choose(printed: boolean) {
     asPrinted.value = printed;
     slot.write(printed);

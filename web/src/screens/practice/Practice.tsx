@@ -6,11 +6,14 @@ import { t } from "../../locales/text";
 import { FIRST_CHOICE, type PracticeChoice, type PracticeMemory, practiceSlot } from "../../memory/practice";
 import { Link } from "../../ui/navigation";
 import { Loading, OfflineNotice } from "../../ui/Page";
+import { Trouble } from "../../ui/Trouble";
+import { useAction } from "../../ui/useAction";
 import { useTitle } from "../../ui/useTitle";
 import { OwnResult } from "../podium/OwnResult";
 import { podiumInWords } from "../table/commentary";
 import { headline } from "../table/headline";
 import { PlayTable } from "../table/PlayTable";
+import { UndoButton } from "../table/UndoButton";
 import { say } from "../table/voice";
 import { NewGame } from "./NewGame";
 import { usePractice } from "./usePractice";
@@ -57,7 +60,9 @@ interface GameProps extends Pick<Props, "inClass" | "ownsTitle"> {
 }
 
 function Game({ memory, ownsTitle, inClass, again, onUnderWay }: GameProps) {
-  const { sitting, podium, offline } = usePractice(memory, again);
+  const { sitting, undo, podium, offline } = usePractice(memory, again);
+  const { failure, run } = useAction();
+  const tools = <UndoButton disabled={!undo} onClick={undo && (() => run(undo))} />;
   useTitle(ownsTitle && sitting ? headline(sitting.table, sitting.nameOf, sitting.me) : undefined);
 
   const underWay = sitting?.table.status === "playing" && sitting.table.moves.length > 0;
@@ -73,8 +78,9 @@ function Game({ memory, ownsTitle, inClass, again, onUnderWay }: GameProps) {
   return (
     <>
       <OfflineNotice offline={offline} />
+      {failure && failure.code !== "stale_turn" && <Trouble failure={failure} />}
       {!sitting && <Loading />}
-      {sitting && !podium && <PlayTable sitting={sitting} whenOver={t("table.over")} />}
+      {sitting && !podium && <PlayTable sitting={{ ...sitting, tools }} whenOver={t("table.over")} />}
       {sitting && podium && (
         <OwnResult podium={podium} table={sitting.table} me={sitting.me} nameOf={sitting.nameOf}>
           <button type="button" class="button large go" onClick={again}>

@@ -6,6 +6,7 @@ import { type PracticeMemory, practiceSlot } from "../../memory/practice";
 import { practiceNames } from "../names";
 import { hintAt, playAt, usePlacements } from "../table/liveTable";
 import type { Sitting } from "../table/sitting";
+import { undoAt } from "../table/UndoButton";
 import { practice } from "./routes";
 
 /** One game against the computer: only an opening until the first move, and then a private room like any other. */
@@ -52,5 +53,7 @@ export function usePractice({ choice, game: remembered }: PracticeMemory, startA
       hint,
     };
   }
-  return { sitting, podium: room?.podiums[0], offline: live?.offline.value ?? false };
+  const mayUndo = live && table?.status === "playing" && table.moves.length > 0;
+  const undo = mayUndo ? () => undoAt(live, table) : undefined;
+  return { sitting, undo, podium: room?.podiums[0], offline: live?.offline.value ?? false };
 }

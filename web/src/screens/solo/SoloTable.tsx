@@ -13,6 +13,7 @@ import { headline } from "../table/headline";
 import { hintAt, playAt, usePlacements } from "../table/liveTable";
 import { PlayTable } from "../table/PlayTable";
 import { seatOf, seatPlaying } from "../table/sitting";
+import { UndoButton, undoAt } from "../table/UndoButton";
 import { useSignsOfLife } from "../table/useSignsOfLife";
 import { QueueNotice } from "./QueueNotice";
 import { atTable } from "./routes";
@@ -53,11 +54,7 @@ export function SoloTable({ scene, hints = true, canResign = true, resignWarning
   const tools = (
     <>
       {table.allows_help && (
-        <ToolButton
-          tool="undo"
-          disabled={over || !haveMoved(scene)}
-          onClick={() => change(() => atTable.undo(live.pass, table))}
-        />
+        <UndoButton disabled={over || !haveMoved(scene)} onClick={() => run(() => undoAt(live, table))} />
       )}
       {table.allows_help && table.turn_seconds && (
         <ToolButton tool="pause" disabled={over} onClick={() => pause(true)} />

@@ -1,7 +1,7 @@
 import { t } from "../../locales/text";
+import { LineIcon } from "../../ui/Icon";
 
 const PICTURES = {
-  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
   pause: "M8 5v14M16 5v14",
   resign: "M5 21V4h13l-3 4.5 3 4.5H5",
   end: "M6 6h12v12H6z",
@@ -21,9 +21,7 @@ interface Props {
 export function ToolButton({ tool, disabled, pressed, onClick }: Props) {
   return (
     <button type="button" class="button" data-tool={tool} disabled={disabled} aria-pressed={pressed} onClick={onClick}>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={PICTURES[tool]} />
-      </svg>
+      <LineIcon name={tool} path={PICTURES[tool]} />
       {t(`solo.${tool}`)}
     </button>
   );

@@ -33,7 +33,6 @@ export const inRoom = {
 };
 
 export const atTable = {
-  undo: (pass: Pass, { id, turn }: TableView) => post<TableView>(`tables/${id}/undos`, { turn }, pass),
   pause: (pass: Pass, { id }: TableView, paused: boolean) => post<TableView>(`tables/${id}/pause`, { paused }, pass),
   resign: (pass: Pass, { id }: TableView, player_id: string) =>
     post<TableView>(`tables/${id}/resignations`, { player_id }, pass),

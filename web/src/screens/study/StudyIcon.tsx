@@ -1,3 +1,5 @@
+import { LineIcon } from "../../ui/Icon";
+
 const PATHS = {
   folder: "M3 19V5h6l2 3h10v11z",
   picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.01",
@@ -17,9 +19,5 @@ const PATHS = {
 export type StudyIconName = keyof typeof PATHS;
 
 export function StudyIcon({ name }: { name: StudyIconName }) {
-  return (
-    <svg class="icon" data-study-icon={name} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  );
+  return <LineIcon name={name} path={PATHS[name]} />;
 }

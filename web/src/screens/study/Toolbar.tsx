@@ -47,7 +47,7 @@ export function Toolbar({ game, browse }: { game: OpenGame; browse(): void }) {
           {study.unsaved.value && <span class="study-unsaved">{t("study.unsaved")}</span>}
         </div>
         <div class="study-tools">
-          <Tool label={t("study.undo")} idle={!study.canUndo.value} use={() => study.undo()}>
+          <Tool label={t("play.undo")} idle={!study.canUndo.value} use={() => study.undo()}>
             <StudyIcon name="undo" />
           </Tool>
           <Tool label={t("study.redo")} idle={!study.canRedo.value} use={() => study.redo()}>

@@ -15,7 +15,7 @@ import { PlayBoard } from "./PlayBoard";
 import { type Sitting, seatOf } from "./sitting";
 import { TableFrame } from "./TableFrame";
 import { TableRules } from "./TableRules";
-import { TableTools } from "./TableTools";
+import { HintButton, TableTools } from "./TableTools";
 import { Tray } from "./Tray";
 import { type Hint, useHint } from "./useHint";
 import { type Play, usePlay } from "./usePlay";
@@ -43,6 +43,7 @@ function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }
     <TableFrame sitting={sitting} play={play}>
       <div class="advice-row">
         <Advice sitting={sitting} play={play} hint={hint} whenOver={whenOver} />
+        <HintButton hint={hint} />
         <TableRules table={table} play={play} />
         <Options />
       </div>

@@ -8,13 +8,17 @@ import type { Hint } from "./useHint";
 export function TableTools({ sitting, hint }: { sitting: Sitting; hint: Hint }) {
   return hint.offered || sitting.tools ? (
     <div class="table-tools">
-      {hint.offered && <HintButton hint={hint} />}
+      <HintButton hint={hint} />
       {sitting.tools}
     </div>
   ) : null;
 }
 
-function HintButton({ hint }: { hint: Hint }) {
+/** A table has two, and shows the one beside the advice only where its tools are a scroll away. */
+export function HintButton({ hint }: { hint: Hint }) {
+  if (!hint.offered) {
+    return null;
+  }
   return (
     <button type="button" class="button sunny hint" disabled={!hint.mayAsk} aria-busy={hint.busy} onClick={hint.ask}>
       <TableIcon name="hint" />

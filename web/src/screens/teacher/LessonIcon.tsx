@@ -1,3 +1,5 @@
+import { LineIcon } from "../../ui/Icon";
+
 const PATHS = {
   pause: "M8 5v14M16 5v14",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
@@ -10,9 +12,5 @@ const PATHS = {
 
 /** The icons that only a teacher sees. */
 export function LessonIcon({ name }: { name: keyof typeof PATHS }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  );
+  return <LineIcon name={name} path={PATHS[name]} />;
 }

@@ -21,7 +21,7 @@ export function RoundResults(props: StageProps) {
       <div class="class-results stack">
         <div class="row spread">
           <h1>{t("results.round", { round: room.round })}</h1>
-          <PrintedSwitch />
+          <PrintedSwitch podiums={room.podiums} />
         </div>
         <Podiums podiums={room.podiums} nameOf={nameOf} />
         <StartBar lesson={lesson} room={room} />
