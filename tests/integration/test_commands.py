@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from kittycorner.cli.hosting import claim_port
 from tests.integration.classroom import client_of
 from tests.rig.site import embedded_site, environment
 
@@ -57,6 +58,11 @@ def test_replay_prints_json_up_to_a_move(game_file):
 def test_gtp_takes_pentobis_flags():
     flags = ["--game", "duo", "--seed", 1, "--threads", 1, "--nobook", "--noresign", "--quiet"]
     assert run("gtp", *flags, typed="play b e10\nfinal_score\n").stdout.split() == ["=", "=", "B+1"]
+
+
+def test_a_server_that_is_still_starting_refuses_callers_instead_of_leaving_them_hanging():
+    with claim_port("127.0.0.1", 0) as claimed, pytest.raises(ConnectionRefusedError):
+        socket.create_connection(claimed.getsockname())
 
 
 def test_a_server_that_cannot_start_says_why(tmp_path):

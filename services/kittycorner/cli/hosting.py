@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import gc
+import os
 import socket
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -17,6 +18,7 @@ from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
 
 SHUTDOWN_SECONDS = 5
+BACKLOG = 4_096
 # Browsers reuse connections for longer than uvicorn's five seconds, and a request on one that is closing fails.
 KEEP_ALIVE_SECONDS = 130
 
@@ -28,11 +30,17 @@ class Server(uvicorn.Server):
         self.should_exit = True
 
 
-def listen(host: str, port: int) -> socket.socket:
+def claim_port(host: str, port: int) -> socket.socket:
+    """Bound, but not listening until the server runs: a caller who is refused tries another copy, and doesn't hang."""
     try:
         family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0] if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=4_096, dualstack_ipv6=host == "::")
-    except ValueError as error:
+        claimed = socket.socket(family)
+        claimed.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+        if family == socket.AF_INET6:
+            claimed.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, host != "::")
+        claimed.bind((host, port))
+        return claimed
+    except (TypeError, ValueError) as error:
         raise Failure(f"Can't listen on {host}: {error}.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
@@ -55,6 +63,7 @@ def host(
     config = uvicorn.Config(
         create_app(runtime),
         lifespan="off",
+        backlog=BACKLOG,
         log_config=None,
         access_log=False,
         server_header=False,
@@ -90,6 +99,7 @@ async def _run(
         gc.freeze()
         # A move makes hundreds of short-lived objects and almost no cycles.
         gc.set_threshold(20_000, 20, 20)
+        listener.listen(BACKLOG)
         when_ready()
 
     starting = asyncio.create_task(start())

@@ -22,7 +22,7 @@ SHORTEST_SECRET_KEY = 32
 def serve(settings: Settings, host: str, port: int) -> None:
     configure_logging(settings.log_format or "text", settings.log_level)
     with ExitStack() as held:
-        listener = held.enter_context(hosting.listen(host, port))
+        listener = held.enter_context(hosting.claim_port(host, port))
         if not (settings.nats_url and settings.database_url and settings.secret_key):
             held.enter_context(data_folder.claimed(settings.data))
         secret_key = _given_key(settings) if settings.secret_key else data_folder.kept_secret_key(settings.data)
@@ -41,7 +41,7 @@ def service(settings: Settings, name: str, host: str, port: int) -> None:
     def when_ready() -> None:
         log.info("ready", service=name, host=host, port=port)
 
-    with hosting.listen(host, port) as listener:
+    with hosting.claim_port(host, port) as listener:
         if name == "gateway":
             _host_gateway(settings, [name], listener, secret_key, when_ready)
         else:
