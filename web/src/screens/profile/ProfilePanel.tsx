@@ -5,6 +5,7 @@ import { ask } from "../../ui/ConfirmDialog";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
 import { CodeForm } from "./CodeForm";
+import { eraseIfSure } from "./Erasing";
 import { held, profileTrouble, profileView, putAway, takeOver } from "./profile";
 import { RecoveryCode } from "./RecoveryCode";
 import { profiles } from "./routes";
@@ -38,9 +39,7 @@ export function ProfilePanel() {
     }
   }
   async function erase(token: string) {
-    if (await ask({ title: t("profile.eraseAsk"), detail: t("profile.eraseDetail"), yes: t("profile.erase") })) {
-      await profiles.erase(token);
-      putAway();
+    if (await eraseIfSure(token)) {
       done("profile.erased");
     }
   }

@@ -1,13 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useSoloSwitch } from "../../api/soloSwitch";
+import { useFetched } from "../../api/useFetched";
+import { loadSoloWords } from "../../locales/switching";
 import { t } from "../../locales/text";
 import { Link } from "../../ui/navigation";
 import { Announcement, Loading, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 
+const loadErasing = async () => (await Promise.all([import("../profile/Erasing"), loadSoloWords()]))[0];
+
 /** Shows a screen outside class, unless the district has switched those off. */
 export function IfSwitchedOn({ children }: { children: ComponentChildren }) {
   const on = useSoloSwitch();
+  const eraseOffer = useFetched(on === false ? "erasing" : null, loadErasing);
   useTitle(on === false ? t("problem.switched_off") : undefined);
   if (on) {
     return <>{children}</>;
@@ -25,6 +30,7 @@ export function IfSwitchedOn({ children }: { children: ComponentChildren }) {
           <Link to="/" class="button">
             {t("app.home")}
           </Link>
+          {eraseOffer && <eraseOffer.EraseOffer />}
         </Announcement>
       )}
     </Page>
