@@ -125,7 +125,7 @@ async def test_analysis_finds_a_better_move_than_a_wasted_one(http):
         ({"variant": "chess"}, "bad_request", "variant"),
         ({"first": 1}, "bad_request", "first"),
         ({"count": 9}, "bad_request", "count"),
-        ({"first_colour": 3}, "bad_request", "no colour 3"),
+        ({"first_colour": 3}, "bad_position", "no colour 3"),
         ({"setup": [OPENING[0]] * 2}, "bad_position", "piece 2"),
         ({"variant": "3d_tower_2", "setup": [{"colour": 1, "cells": ["a1.2", "a1.3"]}]}, "bad_position", "under it"),
         ({"moves": [{"colour": 3, "cells": ["e10"]}]}, "bad_position", "no colour 3"),

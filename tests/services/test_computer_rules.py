@@ -1,11 +1,13 @@
 """What the computer asks its workers, in what order, and how hard they think."""
 
 from dataclasses import replace
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
 from kittycorner.computer import questions
 from kittycorner.computer.line import KINDS, MOST_WAITING, Job, Line
+from kittycorner.computer.service import Computer
 from kittycorner.computer.thinking import Scene, WhichMove
 from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.room.events import Seat, TablePlan
@@ -113,3 +115,10 @@ def test_a_class_gets_the_usual_level_and_a_new_seed_each_turn():
 def test_a_hint_is_only_for_the_player_to_move_in_a_game_that_allows_help(purpose, turn, player, code):
     with pytest.raises(Refused, match=code):
         questions.table_hint_question(table_on(purpose=purpose), turn, player)
+
+
+async def test_a_game_that_is_erased_while_its_turn_waits_is_no_fault():
+    runtime = Mock(ask=AsyncMock(side_effect=Refused("unknown_table")), settings=Mock(computer_pause_seconds=0))
+    workers = Mock(ask=AsyncMock(return_value=("j5",)))
+    await Computer(runtime, Mock(), workers).play(table_on(purpose="rated", first_colour=2))
+    runtime.ask.assert_awaited_once()

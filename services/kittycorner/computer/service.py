@@ -66,8 +66,8 @@ class Computer:
                 PlacePiece(table=table.id, turn=table.turn, player=player, cells=cells, by_computer=True)
             )
         except Refused as refused:
-            # Another copy or the teacher may have got there first. Any other refusal is a fault of ours.
-            if refused.refusal.code not in ("stale_turn", "not_your_turn", "paused", "removed"):
+            # Another copy, the teacher or an erasure may have got there first. Any other refusal is a fault of ours.
+            if refused.refusal.code not in ("stale_turn", "not_your_turn", "paused", "removed", "unknown_table"):
                 raise
 
 

@@ -18,9 +18,10 @@ from kittycorner.contracts.table.view import view_placements, view_table
 from kittycorner.contracts.terms import Terms
 from kittycorner.gateway.bodies import Body, CellNames, PracticeGame, PracticeOpening
 from kittycorner.gateway.call import ThisCall
+from kittycorner.gateway.given_game import VariantId, variant_named
 from kittycorner.gateway.hints import wait_for_hint
 from kittycorner.gateway.solo.opening import PERSON, Sitter, computer, open_solo_game, plan_game
-from kittycorner_engine import VARIANTS, Variant
+from kittycorner_engine import Variant
 
 router = APIRouter(prefix="/api/practice", tags=["practice"])
 
@@ -30,7 +31,7 @@ _TERMS = Terms(purpose="practice")
 
 
 class PracticeVariantBody(Body):
-    variant: str = Field(default=_USUAL_VARIANT, max_length=32)
+    variant: VariantId = _USUAL_VARIANT
 
 
 class PracticeBody(PracticeVariantBody):
@@ -42,20 +43,20 @@ class PracticeBody(PracticeVariantBody):
 @router.get("/opening")
 def read_opening(variant: str = _USUAL_VARIANT) -> PracticeOpening:
     """The empty board and its first moves. Nothing is stored."""
-    return _opening(_variant(variant))
+    return _opening(variant_named(variant))
 
 
 @router.post("/hints", response_model=Hint)
 async def ask_for_opening_hint(call: ThisCall, body: PracticeVariantBody) -> Response:
     """A good first move. Nothing is stored."""
     await call.admit("analysis")
-    return await wait_for_hint(call, AskForOpeningHint(variant=_variant(body.variant).id))
+    return await wait_for_hint(call, AskForOpeningHint(variant=variant_named(body.variant).id))
 
 
 @router.post("", status_code=201)
 async def start_practice(call: ThisCall, body: PracticeBody) -> PracticeGame:
     """Plays the first move. From then on the game is an ordinary room and table, with this token."""
-    variant = _variant(body.variant)
+    variant = variant_named(body.variant)
     opening = await asyncio.to_thread(_unstored, variant)
     if fault := opening.position.fault(opening.colour, body.cells):
         raise Refused(Refusal(code=fault.code, cells=fault.cells))
@@ -65,12 +66,6 @@ async def start_practice(call: ThisCall, body: PracticeBody) -> PracticeGame:
     (player,) = game.players
     move = PlacePiece(table=game.table_id, turn=opening.turn, command=command, player=player, cells=tuple(body.cells))
     return PracticeGame(code=game.code, player_id=player, token=game.token, table=await call.gateway.runtime.ask(move))
-
-
-def _variant(id: str) -> Variant:
-    if id not in VARIANTS:
-        raise Refused("bad_request", "variant: We don't have that game.")
-    return VARIANTS[id]
 
 
 def _sitters(variant: Variant, level: int | None = None) -> list[Sitter]:
