@@ -2300,6 +2300,7 @@ export interface components {
             /**
              * Variant
              * @default duo
+             * @example duo
              */
             variant: string;
             /**
@@ -2338,6 +2339,7 @@ export interface components {
             /**
              * Variant
              * @default duo
+             * @example duo
              */
             variant: string;
         };
