@@ -3,6 +3,7 @@
 import asyncio
 import gc
 from collections.abc import Sequence
+from contextlib import closing
 from itertools import cycle
 from time import perf_counter
 
@@ -10,6 +11,7 @@ from kittycorner.cli.failure import Failure
 from kittycorner.cli.load.children import Table
 from kittycorner.cli.load.client import Client
 from kittycorner.cli.load.games import Game, Turn
+from kittycorner.cli.load.move_line import MoveLine
 from kittycorner.cli.load.tally import Tally
 
 
@@ -20,9 +22,13 @@ async def play(
 
     async def play_at(table: Table, game: Game, delay: float) -> None:
         await asyncio.sleep(delay)
+        with closing(MoveLine(client, table.id)) as line:
+            await play_through(line, table, game)
+
+    async def play_through(line: MoveLine, table: Table, game: Game) -> None:
         for number, turn in enumerate(game, start=1):
             try:
-                tally.move_seconds.append(await timed_move(client, table, number, turn))
+                tally.move_seconds.append(await timed_move(line, table, number, turn))
             except Failure as failure:
                 # Whether the move was stored is unknown, so the rest of the prepared game may not fit.
                 tally.errors.append(f"Table {table.id}, turn {number}: {failure}")
@@ -41,10 +47,9 @@ async def play(
     gc.unfreeze()
 
 
-async def timed_move(client: Client, table: Table, number: int, turn: Turn) -> float:
+async def timed_move(line: MoveLine, table: Table, number: int, turn: Turn) -> float:
     """The seconds from sending a move until all the table's sockets have it."""
     table.expect(number + 1)
-    body = {"turn": number, "cells": turn.cells}
     sent = perf_counter()
-    await client.send("POST", f"tables/{table.id}/moves", table.children[turn.seat].token, body)
+    await line.post(table.children[turn.seat].token, number, turn.cells)
     return await table.arrival() - sent

@@ -15,7 +15,7 @@ from kittycorner.runtime.bus.nats_connection import Connection
 from kittycorner.runtime.bus.nats_layout import PREVIOUS_HEADER, VERSION_HEADER, Layout, stream_name
 from kittycorner.runtime.bus.nats_reading import entries_after, find
 from kittycorner.runtime.bus.nats_requests import Requests
-from kittycorner.runtime.bus.nats_scan import pages_of
+from kittycorner.runtime.bus.nats_scan import numbers_of, pages_of
 from kittycorner.runtime.errors import Outage
 from kittycorner.runtime.tasks import through_outages
 
@@ -89,7 +89,7 @@ class NatsBus:
 
     async def follow(self, follower: str, kind: LogKind, deliver: Callable[[Delivery], None]) -> None:
         async def delivered(message: Msg) -> None:
-            entry = _entry(message.subject, message.headers, message.metadata.sequence.stream, message.data)
+            entry = _entry(message.subject, message.headers, numbers_of(message)[0], message.data)
             deliver(Delivery(entry, partial(self._acknowledge, message)))
 
         for stream in range(self._layout.streams):

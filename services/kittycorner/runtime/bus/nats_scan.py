@@ -30,7 +30,7 @@ async def pages_of(nats: Connection, stream: str) -> AsyncGenerator[list[tuple[i
         delivered = 0
         while True:
             page = await _next_page(nats, stream, consumer)
-            numbered = [_numbers_of(message) for message in page]
+            numbered = [numbers_of(message) for message in page]
             delivered += len(page)
             if page and numbered[-1][1] != delivered:
                 raise Outage("NATS dropped some entries on their way here")
@@ -70,7 +70,7 @@ async def _next_page(nats: Connection, stream: str, consumer: str) -> list[Msg]:
     return page
 
 
-def _numbers_of(message: Msg) -> tuple[int, int]:
+def numbers_of(message: Msg) -> tuple[int, int]:
     """Its position in the stream, and how many the consumer has sent."""
     parts = message.reply.split(".")
     # The longer form has a domain and an account before the stream's name.
