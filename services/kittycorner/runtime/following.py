@@ -13,7 +13,8 @@ from kittycorner.contracts.log import EventT, StateT
 from kittycorner.runtime import metrics
 from kittycorner.runtime.bus.interface import Bus, Delivery, Entry
 from kittycorner.runtime.logs import log
-from kittycorner.runtime.replicas import Clock, Replicas
+from kittycorner.runtime.recent import Recent
+from kittycorner.runtime.replicas import KEPT_SECONDS, MOST_KEPT, Clock, Replicas
 from kittycorner.runtime.tasks import Tasks, through_outages
 
 MOST_LOGS_IN_HAND = 500
@@ -48,6 +49,7 @@ class Following(Generic[StateT, EventT]):
         self._tasks = tasks
         self._aside = Replicas(ASIDE_LOG, bus, clock)
         self._waiting: dict[LogId, dict[int, Delivery]] = {}
+        self._kept: Recent[list[Entry]] = Recent(MOST_KEPT, KEPT_SECONDS)
         self._passed: list[Delivery] = []
         self._capacity = asyncio.Semaphore(MOST_LOGS_IN_HAND)
         self._lag = metrics.FOLLOWER_LAG.labels(name)
@@ -116,14 +118,24 @@ class Following(Generic[StateT, EventT]):
             if any(map(self._wakes, commit.events)):
                 return False
             if self._keeps_up:
-                self._replicas.cached(entry.log.id).hear(entry, commit)
+                self._keep(entry)
         except Exception:
             return False  # Handling it fails in the same way, and sets it aside.
         return True
 
+    def _keep(self, entry: Entry) -> None:
+        """Replaying a log's entries together, when it wakes us, costs half as much as replaying each as it comes."""
+        if (kept := self._kept.get(entry.log.id)) is None:
+            self._kept.put(entry.log.id, kept := [])
+        if self._replicas.cached(entry.log.id).version < entry.cursor.version:
+            kept.append(entry)
+
     async def _fall_into_line(self, entries: list[Entry]) -> None:
         async with self._capacity:
             replica = self._replicas.cached(entries[0].log.id)
+            for entry in self._kept.get(replica.log.id) or ():
+                replica.hear(entry)
+            self._kept.drop(replica.log.id)
             if not all(map(replica.hear, entries)):
                 await replica.catch_up()
             if replica.state is not None:

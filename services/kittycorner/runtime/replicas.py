@@ -39,11 +39,11 @@ class Replica(Generic[StateT, EventT]):
     def version(self) -> int:
         return self._cursor.version
 
-    def hear(self, entry: Entry, parsed: Commit[EventT] | None = None) -> bool:
+    def hear(self, entry: Entry) -> bool:
         """Takes the entry if it is the very next one, and says whether it was."""
         if entry.cursor.version != self.version + 1:
             return False
-        commit = parsed or self._type.commit.model_validate_json(entry.data)
+        commit = self._type.commit.model_validate_json(entry.data)
         self._advance(entry.cursor, commit, self._type.apply(self.state, commit))
         return True
 

@@ -82,7 +82,7 @@ class Runtime:
     ) -> None:
         """Calls `react` with a log's state and version after each commit that has an event which `wakes`.
 
-        A follower that every log wakes in the end `keeps_up` meanwhile, which costs far less than reading it then.
+        A follower that every log wakes in the end `keeps_up` by keeping the entries, rather than reading them then.
         """
         following = Following(name, replicas, react, wakes, self.bus, self.now, self.tasks, keeps_up)
         await self.bus.follow(name, replicas.log_type.kind, following.deliver)
