@@ -40,7 +40,7 @@ test: lint $(SITE)
 	$(BIN)/python -m tests.rig.installed
 	$(BIN)/python -m compileall -q engine services
 	$(BIN)/python -c "from kittycorner_engine.search import player; player.warm_up()"
-	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadgroup $(PYTEST_ARGS)
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadgroup --no-loadscope-reorder $(PYTEST_ARGS)
 
 chaos: $(DEV)
 	$(BIN)/python -m tests.chaos $(CHAOS_ARGS)

@@ -12,6 +12,9 @@ from tests.rig.installed import CHROMIUM, HEADLESS_SHELL, require
 from tests.rig.servers import empty_database, running
 from tests.rig.site import KINDS, Site, district_site, embedded_site
 
+# A long test that started last would leave the other workers idle.
+SLOWEST_FIRST = {name: rank for rank, name in enumerate(("browser", "integration", "chaos", "packaging", "deploy"))}
+
 
 @pytest.fixture(scope="session")
 def nats_url(tmp_path_factory) -> Iterator[str]:
@@ -84,6 +87,7 @@ def pytest_collection_modifyitems(items):
         site = getattr(item, "callspec", None) and item.callspec.params.get("site")
         group = f"{folder}-{site}" if site else folder if folder == "search" else f"{folder}-{item.path.stem}"
         item.add_marker(pytest.mark.xdist_group(group))
+    items.sort(key=lambda item: SLOWEST_FIRST.get(item.path.parent.name, len(SLOWEST_FIRST)))
 
 
 def pytest_runtest_logstart():

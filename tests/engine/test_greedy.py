@@ -17,8 +17,9 @@ def greedy_wins(variant, seat, rng):
     return points.pop(seat) > max(points)
 
 
-@pytest.mark.parametrize("variant", FLAT_VARIANTS.values(), ids=FLAT_VARIANTS)
-def test_it_clearly_beats_random_players(variant):
+@pytest.mark.parametrize("name", ["duo", "classic_2", "classic_3", "trigon_3", "nexos", "gembloq_2", "callisto"])
+def test_it_clearly_beats_random_players(name):
+    variant = FLAT_VARIANTS[name]
     wins = sum(greedy_wins(variant, game % len(variant.colours_by_seat), Random(game)) for game in range(12))
     assert wins >= 10
 

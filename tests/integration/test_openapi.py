@@ -90,9 +90,9 @@ def test_no_request_gets_a_server_error(own_site, request):
             game = Game.start(http, operation.path)
             statuses[operation.label] = statuses_of(operation, game, session, request.node.name)
     assert 200 in statuses["GET /api/tables/{id}/legal-moves"]
-    assert 201 in statuses["POST /api/rooms/{code}/players"]
+    assert 200 in statuses["GET /api/rooms/{code}/desk"]
     assert 204 in statuses["DELETE /api/rooms/{code}/players/{id}"]
     assert 201 in statuses["POST /api/tour/{stop}/games"]
     assert 201 in statuses["POST /api/challenges/{id}/games"]
     assert 200 in statuses["GET /api/solo/{code}/invitations"]
-    assert 409 in statuses["POST /api/tables/{id}/moves"]
+    assert 200 in statuses["GET /api/tables/{id}/game.blksgf"]

@@ -5,7 +5,7 @@ from kittycorner.runtime.recent import Recent
 REFILL_SECONDS = 10
 MOST_BUCKETS = 100_000
 # A class at play asks more slowly than its buckets refill, so they stay fuller than this.
-DRAINING = 0.9
+DRAINING = 0.98
 
 
 class Buckets:

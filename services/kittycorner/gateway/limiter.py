@@ -57,18 +57,20 @@ class Limiter:
 
     def admit_to_room(self, device: Device) -> None:
         # A child who has asked for little gets through, however much of the room's share the others have used.
-        now = monotonic()
-        if not self._rooms.take(device.room, now) and not self._asks_little(device, now):
+        if not self._rooms.take(device.room, monotonic()) and not self.asks_little(device):
             raise Refused("too_fast")
 
     def somebody_floods(self) -> bool:
         return monotonic() < max(self._members.draining_until, self._rooms.draining_until)
 
     def floods(self, device: Device) -> bool:
-        """Alone, or with classmates."""
+        """It does, or its room does."""
         now = monotonic()
         own, rooms = self._members.share_left(device.id, now), self._rooms.share_left(device.room, now)
-        return own < DRAINING or (rooms < DRAINING and not self._asks_little(device, now))
+        return min(own, rooms) < DRAINING
+
+    def asks_little(self, device: Device) -> bool:
+        return self._little.share_left(device.id, monotonic()) >= 1 / LITTLE
 
     async def admit_address(self, address: str, opening: Opening) -> None:
         if not await self._counters(lambda counters: counters.hit(self._per_minute[opening], opening, address)):
@@ -89,9 +91,6 @@ class Limiter:
 
     async def vouch_for(self, address: str, code: str) -> None:
         await self._counters(lambda counters: counters.hit(_VOUCHED, "code", address, code))
-
-    def _asks_little(self, device: Device, now: float) -> bool:
-        return self._little.share_left(device.id, now) >= 1 / LITTLE
 
     @asynccontextmanager
     async def _guess(self, address: str) -> AsyncIterator[None]:

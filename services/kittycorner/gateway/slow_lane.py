@@ -15,6 +15,8 @@ from kittycorner.gateway.call import Call
 from kittycorner.gateway.problems import problem
 
 REST_SECONDS = 0.002
+# A class asks one thing each. A longer lane isn't fair on a child who asks for little, or on the teacher.
+LONG = 64
 
 
 @dataclass
@@ -32,11 +34,10 @@ class SlowLanes:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         call = Call(Request(scope)) if scope["type"] == "http" else None
-        room = _flooded_room(call) if call else None
-        if call is None or room is None:
+        lane = self._lane_for(call) if call else None
+        if call is None or lane is None:
             await self._app(scope, receive, send)
             return
-        lane = self._lanes.setdefault(room, Lane())
         if lane.waiting >= call.gateway.runtime.settings.room_burst:
             await problem(Refusal(code="too_fast"))(scope, receive, send)
             return
@@ -48,12 +49,15 @@ class SlowLanes:
         finally:
             lane.waiting -= 1
 
-
-def _flooded_room(call: Call) -> str | None:
-    if not call.gateway.limiter.somebody_floods():
-        return None
-    try:
-        device = call.gateway.signer.device_of(call.token)
-    except Refused:
-        return None
-    return device.room if call.gateway.limiter.floods(device) else None
+    def _lane_for(self, call: Call) -> Lane | None:
+        limiter = call.gateway.limiter
+        if not limiter.somebody_floods():
+            return None
+        try:
+            device = call.gateway.signer.device_of(call.token)
+        except Refused:
+            return None
+        if not limiter.floods(device):
+            return None
+        lane = self._lanes.setdefault(device.room, Lane())
+        return None if lane.waiting > LONG and limiter.asks_little(device) else lane
