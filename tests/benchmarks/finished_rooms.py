@@ -20,6 +20,7 @@ from kittycorner.lobby.codes import codes_from
 from kittycorner.runtime.data_folder import SQL_FILE
 from kittycorner.runtime.runtime import bus_for
 from kittycorner.runtime.settings import Settings
+from kittycorner.timer.service import ROOM_POLL_SECONDS
 from tests.benchmarks.copied_logs import copy_in_nats, copy_in_sqlite
 from tests.rig.fleet import Fleet
 from tests.rig.site import Site
@@ -65,6 +66,8 @@ async def _play_one_room(url: str) -> str:
             while not view["podiums"]:
                 await asyncio.sleep(0.1)
                 view = await client.ask("GET", f"rooms/{room.code}", room.teacher_token)
+    # Until the lobby has looked at the closed room, its reminder is due, and so would every copy's be.
+    await asyncio.sleep(3 * ROOM_POLL_SECONDS)
     return room.code
 
 
