@@ -80,9 +80,9 @@ def _legal_ways(layout: Layout, colour: int) -> Iterator[tuple[Fan, int, int]]:
             anchors = contacts & fan.anchors if in_hand else 0
             while anchors:
                 anchor = anchors.bit_length() - 1
-                ways = in_hand & fitting(space << lift >> anchor)
+                ways = fitting(space << lift >> anchor, in_hand)
                 for cover in covers:
-                    ways &= ~fitting((space & ~cover) << lift >> anchor)
+                    ways &= ~fitting((space & ~cover) << lift >> anchor, ways)
                 if ways:
                     yield fan, anchor, ways
                 # Every placement over this anchor has now been seen, so later anchors must keep off it.

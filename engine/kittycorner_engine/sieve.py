@@ -17,14 +17,16 @@ class Sieve:
         for candidate, need in enumerate(needs):
             for bit in bits_in(need):
                 needed_by[bit] |= 1 << candidate
-        self._tables = [(index, self._table(needed_by, index)) for index in sorted({bit // 8 for bit in needed_by})]
+        tables = [(index, self._table(needed_by, index)) for index in {bit // 8 for bit in needed_by}]
+        # The bytes that most candidates need come first, so that a hopeless test ends early.
+        self._tables = sorted(tables, key=lambda table: (table[1][0].bit_count(), table[0]))
 
-    def passing(self, available: int) -> int:
-        """One bit for each candidate that needs only these bits."""
+    def passing(self, available: int, candidates: int = -1) -> int:
+        """One bit for each of the candidates that needs only these bits."""
         window = (available & self._window).to_bytes(self._length, "little")
-        candidates = self._everyone
         for index, table in self._tables:
-            candidates &= table[window[index]]
+            if not (candidates := candidates & table[window[index]]):
+                break
         return candidates
 
     def _table(self, needed_by: dict[int, int], index: int) -> list[int]:
