@@ -6,9 +6,11 @@ from random import Random
 from kittycorner.cli.replay_sources import read_replay
 from kittycorner.contracts.table.requests import UndoMove
 from kittycorner.contracts.terms import SetUpPiece
+from kittycorner.gateway.game_file import game_file
 from kittycorner.gateway.routes.variants import read_variant
 from kittycorner.gateway.solo.opening import PERSON, computer
 from kittycorner_engine import VARIANTS
+from kittycorner_engine.sgf import read_games
 from tests.engine.games import random_position
 from tests.services.story import Story
 from tests.services.test_solo_rules import SoloStory
@@ -44,6 +46,21 @@ def test_a_stuck_colour_is_out_until_its_turn_is_undone():
     for _ in range(2):
         story.tell(UndoMove, turn=story.table.turn)
     assert (story.table.stuck, story.table.position.out) == (set(), set())
+
+
+def test_after_missed_turns_the_table_and_its_file_agree_on_who_is_out():
+    story, rng = Story(children=4, game="3d", board="tower", mark_away=False), Random(14)
+    came_back = set()
+    while not story.table.finished:
+        if rng.random() < 0.5:
+            story.run_out()
+            continue
+        stuck = story.table.stuck
+        story.move(choice=rng.randrange(1000))
+        came_back |= stuck - story.table.stuck
+        assert not any(map(story.table.position.can_move, story.table.stuck))
+    (game,) = read_games(game_file(story.table, {}))
+    assert (game.main_line()[-1].out, bool(came_back)) == (story.table.position.out, True)
 
 
 def test_a_log_that_begins_from_a_set_up_replays_move_by_move(tmp_path):

@@ -7,7 +7,7 @@ from typing import TypeVar
 from kittycorner.contracts.log import Commit, LogType
 from kittycorner.contracts.table import events
 from kittycorner.contracts.table.state import Clock, Pause, Table
-from kittycorner_engine import Move
+from kittycorner_engine import Move, Position
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -89,9 +89,12 @@ def _turn_started(table: Table, event: events.TurnStarted, at: datetime) -> Tabl
 
 def _placed(table: Table, event: events.PiecePlaced, at: datetime) -> Table:
     seat = table.seat_moving(event.colour)
+    position = table.position.place(event.colour, event.cells)
     return _changed(
         table,
-        position=table.position.place(event.colour, event.cells),
+        position=position,
+        # In 3D the moves alone say who is out, as they must in a game file. After missed turns, that can be fewer.
+        stuck=table.stuck if position.variant.flat else _still_stuck(table, position),
         phase="between_turns",
         turn=table.turn + 1,
         last_turns=table.last_turns and table.last_turns - {event.colour},
@@ -153,8 +156,11 @@ def _replayed(table: Table, moves: Sequence[Move]) -> Table:
         for colour in table.colours_of(player):
             position = position.withdraw(colour)
     # Cells that were taken or reserved may be free now, and give a stuck colour a move again.
-    stuck = frozenset(colour for colour in table.stuck if position.stuck_for_good(colour))
-    return _changed(table, position=position, stuck=stuck)
+    return _changed(table, position=position, stuck=_still_stuck(table, position))
+
+
+def _still_stuck(table: Table, position: Position) -> frozenset[int]:
+    return frozenset(filter(position.stuck_for_good, table.stuck))
 
 
 def _changed(table: Table, **changes: object) -> Table:
