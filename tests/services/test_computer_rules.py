@@ -48,12 +48,6 @@ def test_until_the_search_is_ready_only_what_can_be_improvised_is_served():
     assert served(line) == ["counted", "analysis"]
 
 
-def test_blokus_3d_never_waits_for_the_compiled_search():
-    line = Line(workers=1)
-    line.join(Job("counted", WhichMove(Scene("3d_tower_2", 1), 3, seed=0), 0))
-    assert served(line, search_is_ready=False) == ["counted"]
-
-
 def test_a_full_line_turns_away_its_own_kind_but_never_a_class():
     line = line_of(*["hint", "class"] * MOST_WAITING)
     with pytest.raises(Refused, match="computer_busy"):

@@ -28,10 +28,6 @@ class Job:
     question: Question
     asked_at: float
 
-    @property
-    def needs_the_search(self) -> bool:
-        return self.kind in _IN_FULL and self.question.scene.is_flat
-
 
 class Line:
     def __init__(self, workers: int) -> None:
@@ -47,11 +43,9 @@ class Line:
         self._waiting[job.kind].append(job)
 
     def take(self, *, search_is_ready: bool) -> Job | None:
-        for jobs in self._waiting.values():
-            for job in jobs:
-                if search_is_ready or not job.needs_the_search:
-                    jobs.remove(job)
-                    return job
+        for kind, jobs in self._waiting.items():
+            if jobs and (search_is_ready or kind not in _IN_FULL):
+                return jobs.popleft()
         return None
 
     def effort_for(self, job: Job, now: float) -> float:

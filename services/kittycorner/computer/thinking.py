@@ -24,11 +24,6 @@ class Scene:
     reserve_starts: bool = False
     withdrawn: frozenset[int] = frozenset()
 
-    @property
-    def is_flat(self) -> bool:
-        """Only a flat game needs the compiled search."""
-        return VARIANTS[self.variant].flat
-
     def position(self) -> Position:
         position = Position.start(VARIANTS[self.variant], reserve_starts=self.reserve_starts)
         for piece in self.pieces:

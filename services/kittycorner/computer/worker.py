@@ -56,7 +56,7 @@ class Worker:
     def answer_the_next(self) -> None:
         question, effort = self._questions.get()
         try:
-            if isinstance(question, WhichMove) and question.scene.is_flat and not self._ready.is_set():
+            if isinstance(question, WhichMove) and not self._ready.is_set():
                 self._report(("answer", improvise(question)))
             else:
                 self._report(("answer", think(question, effort, self._hurried.is_set)))
