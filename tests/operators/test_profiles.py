@@ -41,7 +41,7 @@ async def test_rated_games_are_won_lost_and_resumed_on_another_device(either):
     undo = await at_first.send("POST", f"tables/{first['table_id']}/undos", {"turn": 1})
     assert refused(undo) == (403, "no_undo_here")
 
-    second = await owner.post("ratings/duo/games", {"level": 2})
+    second = await owner.post("ratings/duo/games", {"level": 3})
     assert await owner.post("ratings/duo/games", {"level": 2}, KEY) == first
     assert await results(owner) == [("lost", "starting_another")]
     assert (await at_first.get(f"tables/{first['table_id']}"))["status"] == "finished"
@@ -98,7 +98,7 @@ async def test_an_erased_profile_leaves_nothing_even_in_mid_game(either):
     await either.start()
     owner, code = await newcomer(either)
     await owner.post("ratings/duo/games", {"level": 1})
-    game = await owner.post("ratings/duo/games", {"level": 1})
+    game = await owner.post("ratings/duo/games", {"level": 2})
     for _ in range(2):
         assert (await owner.send("DELETE", "profile")).status_code == 204
     await Person(either.http, game["token"]).send("POST", f"tables/{game['table_id']}/resignations", {})
@@ -124,8 +124,8 @@ async def test_a_device_that_is_still_at_an_erased_game_is_shut_out(embedded):
 async def test_a_backup_and_a_rebuild_keep_a_profile_until_its_time(embedded, district, another, tmp_path):
     await embedded.start()
     owner, code = await newcomer(embedded)
-    for _ in range(2):
-        await owner.post("ratings/duo/games", {"level": 3})
+    for level in (2, 3):
+        await owner.post("ratings/duo/games", {"level": level})
     rating, file = await owner.get("ratings/duo"), tmp_path / "backup"
     await embedded.sql("DELETE FROM timer_reminders")
     await embedded.run("rebuild")
@@ -141,8 +141,8 @@ async def test_a_backup_and_a_rebuild_keep_a_profile_until_its_time(embedded, di
 async def test_verify_finds_a_result_that_was_stored_twice(embedded, another):
     await embedded.start()
     owner, _ = await newcomer(embedded)
-    for _ in range(2):
-        await owner.post("ratings/duo/games", {"level": 1})
+    for level in (1, 2):
+        await owner.post("ratings/duo/games", {"level": level})
     log = LogId("profile", owner.id)
     entries = (await embedded.logs())[log]
     await another.store({log: entries})

@@ -53,8 +53,12 @@ class Career:
 
     def begin(self, **choices):
         table = self.table(**choices)
-        self.store(decide.begin(self.profile, table))
+        self.now += timedelta(minutes=1)
+        self.store(self.beginning(table))
         return table
+
+    def beginning(self, table, moved_at=frozenset()):
+        return decide.begin(self.profile, table, self.now, moved_at, self.now)
 
     def record(self, table):
         return self.store(decide.record(self.profile, table.id, table))
@@ -82,9 +86,9 @@ def ended(table, outcome, because="played_out", **fields):
 def test_a_result_is_recorded_once_and_only_when_the_game_is_over():
     career = Career()
     table = career.begin()
-    assert career.store(decide.begin(career.profile, table)) == career.record(table) == []
+    assert career.store(career.beginning(table)) == career.record(table) == []
     assert career.record(ended(table, "won")) == ["game_decided", "rating_changed"]
-    assert career.record(ended(table, "won")) == career.store(decide.begin(career.profile, table)) == []
+    assert career.record(ended(table, "won")) == career.store(career.beginning(table)) == []
     assert career.record(ended(career.table(), "won")) == [], "a game that was never begun"
 
 
@@ -132,6 +136,15 @@ def test_starting_another_rated_game_loses_the_first_for_good():
     assert [(result.outcome, result.by) for result in career.rating().history] == [("lost", "starting_another")]
 
 
+def test_only_the_same_choice_made_at_once_and_before_a_move_is_a_double_start():
+    career = Career()
+    first, again = career.begin(), career.table()
+    assert career.beginning(again) == []
+    assert career.beginning(again, moved_at={first.id}) != [] != career.beginning(career.table(level=2))
+    career.now += decide.DOUBLE_START
+    assert career.store(career.beginning(again)) == ["game_decided", "rating_changed", "game_begun"]
+
+
 def test_colours_take_turns_whether_or_not_a_game_is_finished():
     career, colours = Career(), []
     for _ in range(5):
@@ -175,7 +188,7 @@ def test_each_trophy_unlocks_the_next_city():
     for stop, following in pairwise(STOPS.values()):
         early = career.table(purpose="tour", stake=stake_of(following.id, 0))
         assert career.tour(stop.id, *["won"] * (len(stop.matches) - 1)).trophy is None
-        assert career.store(decide.begin(career.profile, early)) == "stop_locked"
+        assert career.store(career.beginning(early)) == "stop_locked"
         assert career.tour(stop.id, "won").trophy == "gold"
         assert not career.tour(following.id).locked
 
@@ -206,7 +219,8 @@ def test_nothing_follows_an_erasure():
     career.store(decide.erase(career.profile))
     for profile in (career.profile, None):
         assert decide.record(profile, table.id, table) == decide.erase(profile) == []
-        assert decide.begin(profile, career.table()) == decide.visit(profile, YEAR, MORNING) == decide.UNKNOWN
+        begun = decide.begin(profile, career.table(), MORNING, set(), MORNING)
+        assert begun == decide.visit(profile, YEAR, MORNING) == decide.UNKNOWN
 
 
 @pytest.mark.parametrize("typed", [" 012 345-678–901 234\n", "o12345678 9Ol234", "٠١٢٣٤٥٦٧٨٩٠١٢٣٤", "０12345678901234"])

@@ -4,12 +4,12 @@ from datetime import datetime, timedelta
 
 from kittycorner.contracts.podium import ForgetScores
 from kittycorner.contracts.room.events import RoomEvent
-from kittycorner.contracts.room.requests import EraseNames, NextLook, TendRoom
+from kittycorner.contracts.room.requests import NextLook, TendRoom
 from kittycorner.contracts.room.state import Room
 from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.lobby.decide.retention import Retention
-from kittycorner.lobby.roster import Rosters
+from kittycorner.lobby.decide.retention import Retention, quiet_since
 from kittycorner.lobby.store import ListingStore, RosterStore
+from kittycorner.lobby.strays import close_if_stray
 from kittycorner.runtime.replicas import Replicas
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
@@ -44,15 +44,16 @@ class Tending:
         while room := (await self._rooms.read(code)).state:
             at_tables = await self._last_activity_at_tables(room)
             step, due = self._retention.next_step(room, at_tables)
-            if due > (now := self._runtime.now()):
-                await self._erase_stray_names(room, now)
-                return NextLook(at=min(due, now + LONGEST_UNTENDED))
-            if step == "delete":
+            names_due, now = self._retention.names_due(room), self._runtime.now()
+            if due <= now and step == "delete":
                 break
-            if step == "erase_names":
-                await Rosters(self._rooms, self._roster).erase(EraseNames(code=code))
-            else:
+            if due <= now:
                 await self._close_if_idle(code, at_tables)
+            elif names_due and names_due <= now:
+                await self._erase_names(code)
+            else:
+                looks = (due, names_due, await close_if_stray(self._runtime, room), now + LONGEST_UNTENDED)
+                return NextLook(at=min(filter(None, looks)))
         # With no room, this finishes a deletion that was interrupted.
         await self._delete(code)
         return NextLook(at=None)
@@ -63,11 +64,9 @@ class Tending:
         await self._listings.forget(code)
         await self._runtime.ask(ForgetScores(code=code))
 
-    async def _erase_stray_names(self, room: Room, now: datetime) -> None:
-        """A name is stored before its event, so an outage or a race can leave one in a room that says it has none."""
-        past_time = room.closed_at is not None and room.closed_at + self._retention.names <= now
-        if past_time and any(await self._roster.of_room(room.code)):
-            await self._roster.erase(room.code)
+    async def _erase_names(self, code: str) -> None:
+        await self._roster.erase(code)
+        await self._rooms.execute(code, lambda room, _: self._retention.note_erasure(room))
 
     async def _close_if_idle(self, code: str, at_tables: datetime | None) -> None:
         await self._rooms.execute(code, lambda room, now: self._retention.close_if_idle(room, at_tables, now))
@@ -76,4 +75,5 @@ class Tending:
         if room.closed and not room.private:
             return None
         tables = [(await self._tables.read(plan.id)).state for plan in room.tables]
-        return max((table.last_activity for table in tables if table and table.last_activity), default=None)
+        times = (quiet_since(table, self._runtime.now()) for table in tables if table)
+        return max(filter(None, times), default=None)

@@ -1054,6 +1054,8 @@ export interface paths {
         /**
          * Start Rated Game
          * @description An unfinished rated game, in any variant, is lost.
+         *
+         *     The same choice again within ten seconds, before the player has moved, gets the same game.
          */
         post: operations["start_rated_game"];
         delete?: never;

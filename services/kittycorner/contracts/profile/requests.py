@@ -1,8 +1,15 @@
 """What the scoreboard answers about profiles."""
 
+from datetime import timedelta
+
+from kittycorner.contracts.message import Message
+from kittycorner.contracts.profile.events import GameBegun
 from kittycorner.contracts.profile.view import ProgressAndGames, RatingView, TourView
 from kittycorner.contracts.request import Done, Request
 from kittycorner.contracts.room.requests import NextLook
+
+TIME_TO_BEGIN = timedelta(seconds=30)
+"""From a room's opening. Soon after this, the lobby closes a room whose game its profile hasn't begun."""
 
 
 class OpenProfile(Request[Done]):
@@ -11,11 +18,19 @@ class OpenProfile(Request[Done]):
     profile: str
 
 
-class BeginGame(Request[Done]):
-    """This table, which exists, plays for this profile. An unfinished game with the same purpose is lost."""
+class Beginning(Message):
+    instead: GameBegun | None = None
+    """The game to play, if the same one was asked for twice."""
+
+
+class BeginGame(Request[Beginning]):
+    """This table, which exists, plays for this profile. An unfinished game with the same purpose is lost.
+
+    After `TIME_TO_BEGIN`, it is refused with `cut_off`.
+    """
 
     service = "scoreboard"
-    answer = Done
+    answer = Beginning
     profile: str
     table: str
 

@@ -53,7 +53,7 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
         case events.RosterChanged():
             return replace(room, names_erased=False)
         case events.NamesErased():
-            return replace(room, names_erased=True, erasures=room.erasures + 1)
+            return replace(room, names_erased=True, erasures=room.erasures + 1, last_erased_at=at)
         case events.SeatingArranged(tables=tables):
             return replace(room, arrangement=tables)
         case events.RoundStarted(round=number, turn_seconds=turn_seconds, tables=tables):

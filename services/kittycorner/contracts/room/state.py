@@ -37,6 +37,7 @@ class Room:
     allowances: Mapping[str, Allowance] = field(default_factory=dict)
     names_erased: bool = False
     erasures: int = 0
+    last_erased_at: datetime | None = None
 
     knocks: Mapping[str, Knocked] = field(default_factory=dict)
     """Those that wait for the teacher's answer."""

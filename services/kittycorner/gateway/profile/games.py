@@ -6,6 +6,7 @@ from kittycorner.contracts.ids import room_of
 from kittycorner.contracts.profile.events import GameBegun
 from kittycorner.contracts.profile.requests import BeginGame, ReadProfile
 from kittycorner.contracts.profile.tour import STYLE_OF, Match
+from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.terms import Terms
 from kittycorner.gateway.call import Call
 from kittycorner.gateway.profile.bodies import UnfinishedGame
@@ -19,14 +20,23 @@ async def play_for_profile(
 ) -> SoloGame:
     """`asked_for` is what the caller chose, by which a repeated request is told from a reused Idempotency-Key."""
     runtime = call.gateway.runtime
-    key = call.request.headers.get("idempotency-key")
-    command = call.gateway.signer.command_id(as_device(profile), terms.purpose, key, asked_for)
+    terms = terms.model_copy(update={"profile": profile})
+
+    async def start(key: str | None) -> SoloGame:
+        command = call.gateway.signer.command_id(as_device(profile), terms.purpose, key, asked_for)
+        game = await open_solo_game(call, command=command, variant=variant, seats=seats, terms=terms)
+        instead = (await runtime.ask(BeginGame(profile=profile, table=game.table_id))).instead
+        return unfinished(call, instead).game if instead else game
+
     # No game is opened in the name of a profile that has been erased.
     await runtime.ask(ReadProfile(profile=profile))
-    terms = terms.model_copy(update={"profile": profile})
-    game = await open_solo_game(call, command=command, variant=variant, seats=seats, terms=terms)
-    await runtime.ask(BeginGame(profile=profile, table=game.table_id))
-    return game
+    try:
+        return await start(call.request.headers.get("idempotency-key"))
+    except Refused as refused:
+        if refused.refusal.code != "cut_off":
+            raise
+    # An earlier try opened this key's room and got no further, so the lobby is about to close it.
+    return await start(None)
 
 
 def unfinished(call: Call, begun: GameBegun) -> UnfinishedGame:

@@ -65,7 +65,10 @@ async def read_rating(call: ThisCall, variant: str) -> RatingView:
 
 @router.post("/ratings/{variant}/games", status_code=201, openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
 async def start_rated_game(call: ThisCall, variant: str, body: RatedGameBody) -> SoloGame:
-    """An unfinished rated game, in any variant, is lost."""
+    """An unfinished rated game, in any variant, is lost.
+
+    The same choice again within ten seconds, before the player has moved, gets the same game.
+    """
     profile = owner_of(call)
     rating = await _rating(call, profile, variant)
     if body.level > len(rating.levels):

@@ -1,10 +1,12 @@
 """The rules of a profile. A game is decided once, because deciding it takes it off the undecided."""
 
+from collections.abc import Set
 from datetime import datetime, timedelta
 
 from kittycorner.contracts.challenges import is_solved
 from kittycorner.contracts.profile import events
 from kittycorner.contracts.profile.events import DecidedBy, GameBegun, Outcome, ProfileEvent
+from kittycorner.contracts.profile.requests import TIME_TO_BEGIN
 from kittycorner.contracts.profile.state import Profile
 from kittycorner.contracts.profile.tour import read_stake
 from kittycorner.contracts.refusal import Refusal
@@ -18,6 +20,7 @@ Decision = list[ProfileEvent] | Refusal
 UNKNOWN = Refusal(code="unknown_profile")
 # A visit is stored only now and then: about once a day, when profiles are kept for a year.
 VISITS_IN_A_LIFETIME = 365
+DOUBLE_START = timedelta(seconds=10)
 
 
 def open_profile(profile: Profile | None, profile_id: str) -> Decision:
@@ -30,7 +33,8 @@ def visit(profile: Profile | None, kept_for: timedelta, now: datetime) -> Decisi
     return [events.ProfileVisited()] if now - profile.last_used > kept_for / VISITS_IN_A_LIFETIME else []
 
 
-def begin(profile: Profile | None, table: Table) -> Decision:
+def begin(profile: Profile | None, table: Table, opened_at: datetime, moved_at: Set[str], now: datetime) -> Decision:
+    """`moved_at` has the unfinished games' tables at which the player has moved. A double start begins nothing."""
     if profile is None or profile.ended:
         return UNKNOWN
     if table.id in profile.tables:
@@ -39,7 +43,16 @@ def begin(profile: Profile | None, table: Table) -> Decision:
     if game.purpose == "tour" and is_locked(profile, read_stake(game.stake)[0]):
         return Refusal(code="stop_locked")
     unfinished = profile.playing(game.purpose)
-    return [*_given_up(profile, unfinished, "starting_another"), game] if unfinished else [game]
+    if unfinished and _is_the_same_match(game, unfinished):
+        return []
+    if table.finished or now - opened_at > TIME_TO_BEGIN:
+        return Refusal(code="cut_off")
+    if unfinished is None:
+        return [game]
+    is_fresh = unfinished.table not in moved_at and now - profile.tables[unfinished.table] < DOUBLE_START
+    if is_fresh and _is_the_same_choice(game, unfinished):
+        return []
+    return [*_given_up(profile, unfinished, "starting_another"), game]
 
 
 def record(profile: Profile | None, table_id: str, table: Table | None) -> Decision:
@@ -77,6 +90,14 @@ def _begun_at(table: Table) -> GameBegun:
         seat=seat,
         level=max(seated.level or 1 for seated in table.seats),
     )
+
+
+def _is_the_same_match(game: GameBegun, other: GameBegun) -> bool:
+    return game.purpose == "tour" and game.stake == other.stake
+
+
+def _is_the_same_choice(game: GameBegun, other: GameBegun) -> bool:
+    return game.purpose == "rated" and (game.variant, game.level) == (other.variant, other.level)
 
 
 def _decided_by(table: Table) -> DecidedBy:

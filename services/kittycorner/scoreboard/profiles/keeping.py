@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from datetime import timedelta
 
+from kittycorner.contracts.ids import room_of
 from kittycorner.contracts.profile import requests
 from kittycorner.contracts.profile.events import ProfileEvent
 from kittycorner.contracts.profile.evolve import PROFILE_LOG
@@ -11,6 +12,7 @@ from kittycorner.contracts.profile.state import Profile
 from kittycorner.contracts.profile.view import ProgressAndGames, RatingView, TourView
 from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.request import Done
+from kittycorner.contracts.room.evolve import ROOM_LOG
 from kittycorner.contracts.room.requests import NextLook
 from kittycorner.contracts.table.events import TableEvent
 from kittycorner.contracts.table.requests import Resign
@@ -29,6 +31,7 @@ class Profiles:
     def __init__(self, runtime: Runtime, tables: Replicas[Table, TableEvent]) -> None:
         self._runtime = runtime
         self._tables = tables
+        self._rooms = runtime.replicas(ROOM_LOG)
         self._profiles = runtime.replicas(PROFILE_LOG)
         self._kept_for = timedelta(days=runtime.settings.keep_profiles_days)
 
@@ -48,18 +51,25 @@ class Profiles:
         await self._profiles.execute(request.profile, lambda profile, _: decide.open_profile(profile, request.profile))
         return Done()
 
-    async def begin(self, request: requests.BeginGame) -> Done:
+    async def begin(self, request: requests.BeginGame) -> requests.Beginning:
         before = await self._up_to_date(request.profile)
+        room = (await self._rooms.read(room_of(request.table))).state
         table = (await self._tables.read(request.table)).state
-        if table is None:
-            raise Refused("unknown_table")
-        await self._profiles.execute(before.id, lambda profile, _: decide.begin(profile, table))
-        left = before.playing(table.terms.purpose)
+        if room is None or table is None:
+            raise Refused("cut_off")
+        moved_at = {under_way for under_way in before.undecided if await self._has_moved_at(under_way)}
+        replica = await self._profiles.execute(
+            before.id, lambda profile, now: decide.begin(profile, table, room.opened_at, moved_at, now)
+        )
+        after, purpose = replica.state or before, table.terms.purpose
+        if table.id not in after.tables:
+            return requests.Beginning(instead=after.playing(purpose))
+        left = before.playing(purpose)
         # The loss is stored already. This only shows it to a device that is still at that table.
-        if left and left.purpose != "challenge" and table.id not in before.tables:
+        if left and purpose != "challenge" and left.table not in after.undecided:
             with suppress(Refused):
                 await self._runtime.ask(Resign(table=left.table, player=left.player))
-        return Done()
+        return requests.Beginning()
 
     async def erase(self, request: requests.EraseProfile) -> Done:
         """The timer hears of this, and has it deleted."""
@@ -95,6 +105,10 @@ class Profiles:
     async def _read(self, profile_id: str) -> Replica[Profile, ProfileEvent]:
         """A log of many years may take longer to read than a request may last. The next try finds it cached."""
         return await asyncio.shield(self._profiles.read(profile_id))
+
+    async def _has_moved_at(self, table_id: str) -> bool:
+        table = (await self._tables.read(table_id)).state
+        return table is not None and table.last_activity is not None
 
     async def _or_blank(self, profile_id: str | None) -> Profile:
         return await self._up_to_date(profile_id) if profile_id else Profile("", self._runtime.now())

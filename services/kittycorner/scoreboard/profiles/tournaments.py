@@ -17,7 +17,7 @@ def is_locked(profile: Profile, stop: str) -> bool:
 def play_on(profile: Profile, game: GameBegun, outcome: Outcome) -> list[ProfileEvent]:
     stop, match = read_stake(game.stake)
     so_far = profile.tournament(stop)
-    # Two devices can begin the same match, and only one win may count for it.
+    # A match can be begun again just as it is won, and only one win may count for it.
     if match != so_far.wins:
         return []
     wins, losses = so_far.wins + (outcome == "won"), so_far.losses + (outcome == "lost")

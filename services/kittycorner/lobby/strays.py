@@ -1,0 +1,41 @@
+"""Closing a game that was opened for a profile, but never begun by it: after a crash, or a double start.
+
+Its log holds the profile's id, and erasing the profile would miss it.
+"""
+
+import asyncio
+from datetime import datetime
+
+from kittycorner.contracts.profile.evolve import PROFILE_LOG
+from kittycorner.contracts.profile.requests import TIME_TO_BEGIN
+from kittycorner.contracts.room.events import RoomClosed
+from kittycorner.contracts.room.evolve import ROOM_LOG
+from kittycorner.contracts.room.state import Room
+from kittycorner.contracts.table.evolve import TABLE_LOG
+from kittycorner.runtime.runtime import Runtime
+
+# With a margin, so that no room is closed just as its game is begun.
+_WAIT = 2 * TIME_TO_BEGIN
+
+
+async def close_if_stray(runtime: Runtime, room: Room) -> datetime | None:
+    """Answers when to look again, if it is too soon to tell."""
+    profile_id = room.solo.terms.profile if room.solo else None
+    if profile_id is None or room.closed:
+        return None
+    if runtime.now() < room.opened_at + _WAIT:
+        return room.opened_at + _WAIT
+    if not await _was_begun(runtime, profile_id, room.tables[0].id):
+        await runtime.replicas(ROOM_LOG).execute(
+            room.code, lambda latest, _: [RoomClosed(because="idle")] if latest and not latest.closed else []
+        )
+    return None
+
+
+async def _was_begun(runtime: Runtime, profile_id: str, table_id: str) -> bool:
+    table = (await runtime.replicas(TABLE_LOG).read(table_id)).state
+    if table and table.last_activity:
+        return True  # Nobody gets a game's token before it is begun.
+    # A log of many years may take longer to read than a request may last. The next try finds it cached.
+    profile = (await asyncio.shield(runtime.replicas(PROFILE_LOG).read(profile_id))).state
+    return profile is not None and table_id in profile.tables
