@@ -21,23 +21,26 @@ def main(
     host: Annotated[str, typer.Option(help="The gateway's address. All else stays on loopback.")] = LOOPBACK,
     port: Annotated[int, typer.Option(min=1, max=65535, help="The gateway's port.")] = 8000,
     data: Annotated[Path, typer.Option(help="Where data and secrets stay between runs.")] = Path("district-data"),
+    restore: Annotated[Path | None, typer.Option(help="A backup to restore before the services start.")] = None,
 ) -> None:
     for number in STOP_SIGNALS:
         signal.signal(number, _interrupt_once)
     try:
         check_machine(host, port)
         with suppress(KeyboardInterrupt), claimed(data):
-            _run(data.resolve(), host, port)
+            _run(data.resolve(), host, port, restore)
     except (CannotStart, OSError) as error:
         sys.exit(str(error))
 
 
-def _run(folder: Path, host: str, port: int) -> None:
+def _run(folder: Path, host: str, port: int, backup: Path | None) -> None:
     district = District(folder, host, port)
     settings_file = folder / "secrets" / "env"
     district.write_settings(settings_file)
     with echoing(district.processes):
         try:
+            if backup:
+                district.restore(backup)
             district.start()
             say(f"\nThe district is ready at {district.url}\nCtrl-C stops it. Its settings are in {settings_file}\n")
             _keep_running(district)

@@ -4,6 +4,7 @@ import os
 import secrets
 import shlex
 import shutil
+import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from fcntl import LOCK_EX, LOCK_NB, flock
@@ -13,7 +14,7 @@ from deploy.local.errors import CannotStart
 from deploy.local.ports import free_port, is_free
 from deploy.local.process import Process
 from deploy.local.servers import Nats, Postgres, Redis
-from deploy.local.services import district_services, launch_all, stop_all, wait_for_all
+from deploy.local.services import KITTYCORNER, district_services, launch_all, stop_all, wait_for_all
 
 SERVERS = (Nats, Postgres, Redis)
 
@@ -41,6 +42,13 @@ class District:
             server.start()
         launch_all(self.services, {"KITTYCORNER_LOG_FORMAT": "text", **os.environ, **self.settings})
         wait_for_all(self.services)
+
+    def restore(self, backup: Path) -> None:
+        """Before `start`, since a restore needs the servers up and the services stopped."""
+        for server in self.servers:
+            server.start()
+        if subprocess.run([KITTYCORNER, "restore", backup], env={**os.environ, **self.settings}).returncode:
+            raise CannotStart(f"The district wasn't started, because {backup} wasn't restored.")
 
     def stop(self) -> None:
         with ExitStack() as stack:

@@ -2,11 +2,14 @@ import asyncio
 import gzip
 import stat
 
+import pytest
+
 from kittycorner.cli.operate import backing_up
 from kittycorner.contracts.ids import LogId
 from kittycorner.runtime.bus import sqlite
 from kittycorner.runtime.bus.sqlite import SqliteBus
 from kittycorner.runtime.errors import Outage
+from tests.operators.test_profiles import newcomer
 from tests.operators.test_verify import logs_of, short_game
 
 FOR_EVER = {"keep_logs_days": 36_500}
@@ -93,6 +96,41 @@ async def test_a_room_that_is_deleted_during_a_backup_does_not_come_back(embedde
         await embedded.run("backup", tmp_path / "backup")
     another.given |= FOR_EVER
     await another.run("restore", tmp_path / "backup")
+    assert await another.logs() == {}
+
+
+@pytest.mark.parametrize("room_entries_read", [0, 1])
+async def test_a_rated_game_begun_during_a_backup_is_not_lost(
+    embedded, another, tmp_path, monkeypatch, room_entries_read
+):
+    await embedded.start()
+    owner, _ = await newcomer(embedded)
+    game = await owner.post("ratings/duo/games", {"level": 1})
+    scan = SqliteBus.scan
+
+    def read_in_time(entry):
+        return entry.log.kind == "profile" or (entry.log.kind == "room" and entry.cursor.version <= room_entries_read)
+
+    async def with_the_games_stream_read_first(bus):
+        async for page in scan(bus):
+            yield list(filter(read_in_time, page))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(SqliteBus, "scan", with_the_games_stream_read_first)
+        await embedded.run("backup", tmp_path / "backup")
+    await another.run("restore", tmp_path / "backup")
+    assert await another.logs() == await embedded.logs()
+    owner.http = (await another.start()).http
+    assert [playing["game"] for playing in (await owner.get("profile"))["playing"]] == [game]
+
+
+async def test_a_backup_of_newer_logs_restores_nothing(embedded, another, tmp_path):
+    logs = logs_of(short_game())
+    room = logs[LogId("room", "BCDFGH")]
+    room[-1] = room[-1].replace(b'"schema_version":1', b'"schema_version":99')
+    await embedded.store(logs)
+    await embedded.run("backup", tmp_path / "backup")
+    assert "written by a newer Kittycorner. Upgrade" in await another.failure("restore", tmp_path / "backup")
     assert await another.logs() == {}
 
 

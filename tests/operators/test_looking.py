@@ -4,11 +4,13 @@ import asyncio
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 from kittycorner.contracts.ids import LogId
 from kittycorner.contracts.log import CommandId
 from kittycorner.contracts.room.events import RoomSettings
 from kittycorner.contracts.room.requests import OpenRoom
+from kittycorner.runtime.settings import unknown_settings
 from tests.integration.classroom import eventually
 from tests.rig.site import environment
 
@@ -61,6 +63,8 @@ async def test_an_operator_finds_a_table_and_replays_its_export(either, tmp_path
     assert await either.failure("export", f"{room.code}-9-9") == f"No table {room.code}-9-9 is stored."
     assert "neither a room's code" in await either.failure("export", "*")
     assert await either.failure("tables", "ZZZZZZ") == "No room has the code ZZZZZZ."
+    assert await either.failure("tables", table) == f"{table} is a table. Its room's code is {room.code}."
+    assert f"`kittycorner tables {room.code}` lists" in await either.failure("replay", room.code)
 
 
 async def test_follow_prints_one_tables_events_from_another_process(either):
@@ -91,6 +95,25 @@ def test_a_failure_is_one_line(tmp_path):
     done = subprocess.run([*COMMAND, "verify", "--data", tmp_path], env=environment(), capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr == f"kittycorner: No games are stored in {tmp_path}. Pass --data, or set KITTYCORNER_NATS_URL.\n"
+
+
+async def test_a_data_folder_is_never_passed_over_for_a_district(embedded, tmp_path):
+    await embedded.store({})
+    embedded.given["nats_url"] = "nats://127.0.0.1:1"
+    for command in (("backup", tmp_path / "backup"), ("replay", "BCDFGH-1-1")):
+        assert "names a district" in await embedded.failure(*command, "--data", embedded.settings.data)
+
+
+def test_a_misspelt_setting_is_named(monkeypatch):
+    monkeypatch.setenv("KITTYCORNER_KEEP_NAME_DAYS", "1")
+    monkeypatch.setenv("KITTYCORNER_KEEP_LOGS_DAYS", "1")
+    assert list(unknown_settings()) == [
+        "KITTYCORNER_KEEP_NAME_DAYS isn't a setting, and has no effect. Did you mean KITTYCORNER_KEEP_NAMES_DAYS?"
+    ]
+
+
+async def test_the_version_is_printed(embedded):
+    assert await embedded.run("--version") == f"kittycorner {version('kittycorner')}\n"
 
 
 async def test_a_command_says_when_it_has_no_sql(district):

@@ -10,6 +10,8 @@ from kittycorner.cli.failure import Failure
 from kittycorner.contracts.ids import LogId, LogKind
 from kittycorner.runtime.bus.interface import Cursor, Entry
 
+TOO_NEW = "it was written by a newer Kittycorner"
+
 
 class LogLine(BaseModel):
     kind: LogKind
@@ -44,5 +46,5 @@ def first_cause(invalid: ValidationError) -> str:
     if error["type"] == "json_invalid":
         return "this isn't one whole JSON object, as each line of an export is. Was the file cut off or edited?"
     if error["loc"] == ("schema_version",) and isinstance(error["input"], int):
-        return "it was written by a newer Kittycorner"
+        return TOO_NEW
     return f"{'.'.join(map(str, error['loc']))}: {error['msg']}"[:200].removeprefix(": ")

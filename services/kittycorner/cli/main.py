@@ -30,8 +30,20 @@ class ServiceName(StrEnum):
     computer = "computer"
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"kittycorner {version('kittycorner')}")
+        raise typer.Exit
+
+
 @app.callback()
-def kittycorner() -> None:
+def kittycorner(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
     """Blokus for a whole class. Settings come from KITTYCORNER_* environment variables."""
 
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from kittycorner.cli.failure import Failure
 from kittycorner.cli.log_lines import entries_in, first_cause
-from kittycorner.contracts.ids import is_table_id
+from kittycorner.contracts.ids import is_code, is_table_id
 from kittycorner.contracts.table.evolve import TABLE_LOG
 from kittycorner.contracts.table.state import Table
 from kittycorner.runtime.bus.interface import Entry
@@ -41,6 +41,8 @@ def read_replay(source: str, data: Path | None, game: int | None) -> Replay:
             raise Failure(f"the file is too large: the limit is {MAX_BYTES} bytes")
         return _of_log(entries_in(text.splitlines()))
     except FileNotFoundError:
+        if is_code(source.upper()):
+            raise Failure(f"{source} names a room. `kittycorner tables {source}` lists its tables' ids.") from None
         raise Failure(f"{source} is neither a file nor a table's id, such as BCDFGH-1-3.") from None
     except OSError as error:
         raise Failure(f"Can't read {source}: {error.strerror}.") from None
@@ -67,10 +69,9 @@ def _of_game_file(content: bytes, number: int | None) -> Replay:
 
 async def _stored(table: str, data: Path | None) -> list[tuple[int, Entry]]:
     # Imported here, so that replaying a file doesn't wait for the bus and SQL libraries to load.
-    from kittycorner.cli.stored import installation
-    from kittycorner.runtime.settings import read_settings
+    from kittycorner.cli.stored import installation, settings_for
 
-    async with installation(read_settings(data=data)) as runtime:
+    async with installation(settings_for(data)) as runtime:
         entries = await runtime.bus.read(TABLE_LOG.log(table))
     if not entries:
         raise Failure(f"No table {table} is stored.")

@@ -3,6 +3,7 @@
 import socket
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from typing import Literal
 
 from prometheus_client import start_http_server
 
@@ -11,7 +12,7 @@ from kittycorner.cli.failure import Failure
 from kittycorner.runtime import data_folder
 from kittycorner.runtime.health import health_app
 from kittycorner.runtime.logs import configure_logging, log
-from kittycorner.runtime.settings import Settings
+from kittycorner.runtime.settings import Settings, unknown_settings
 
 # The gateway comes last, so that its first beat finds the others there.
 SERVICES = ("lobby", "table", "timer", "scoreboard", "computer", "gateway")
@@ -20,7 +21,7 @@ SHORTEST_SECRET_KEY = 32
 
 
 def serve(settings: Settings, host: str, port: int) -> None:
-    configure_logging(settings.log_format or "text", settings.log_level)
+    _begin_logging(settings, "text")
     with ExitStack() as held:
         listener = held.enter_context(hosting.claim_port(host, port))
         if not (settings.nats_url and settings.database_url and settings.secret_key):
@@ -34,7 +35,7 @@ def service(settings: Settings, name: str, host: str, port: int) -> None:
     secret_key = _given_key(settings)
     if not settings.nats_url:
         raise Failure("Separate services talk through NATS. Set KITTYCORNER_NATS_URL, or use `kittycorner serve`.")
-    configure_logging(settings.log_format or "json", settings.log_level)
+    _begin_logging(settings, "json")
     if name in SERVICES_WITH_SQL and not settings.database_url:
         log.warning("KITTYCORNER_DATABASE_URL isn't set, so this copy keeps its SQL in a file that others can't see")
 
@@ -46,6 +47,12 @@ def service(settings: Settings, name: str, host: str, port: int) -> None:
             _host_gateway(settings, [name], listener, secret_key, when_ready)
         else:
             hosting.host(settings, [name], listener, lambda runtime: health_app(runtime, name), when_ready)
+
+
+def _begin_logging(settings: Settings, usual_format: Literal["json", "text"]) -> None:
+    configure_logging(settings.log_format or usual_format, settings.log_level)
+    for misspelling in unknown_settings():
+        log.warning(misspelling)
 
 
 def _host_gateway(

@@ -2,16 +2,18 @@
 
 import asyncio
 import sqlite3
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import import_module
+from pathlib import Path
 
 from pydantic import ValidationError
 from sqlalchemy.exc import DBAPIError
 
-from kittycorner.cli.failure import Failure
+from kittycorner.cli.failure import Failure, printable
 from kittycorner.cli.log_lines import first_cause
-from kittycorner.contracts.ids import LogId, is_code, is_profile_id, is_table_id
+from kittycorner.contracts.ids import LogId, is_code, is_profile_id, is_table_id, room_of
 from kittycorner.contracts.log import EventT, LogType, StateT
 from kittycorner.contracts.room.evolve import ROOM_LOG
 from kittycorner.contracts.room.state import Room
@@ -21,10 +23,23 @@ from kittycorner.runtime.database import Database
 from kittycorner.runtime.errors import Misconfigured, Outage
 from kittycorner.runtime.logs import configure_logging
 from kittycorner.runtime.runtime import Runtime
-from kittycorner.runtime.settings import Settings
+from kittycorner.runtime.settings import Settings, read_settings, unknown_settings
 
 CONNECT_SECONDS = 10
 THOSE_THAT_WRITE = ("lobby", "table", "timer", "scoreboard")
+
+
+def settings_for(data: Path | None) -> Settings:
+    """`--data` must never be passed over for a district that the environment happens to name."""
+    settings = read_settings(data=data)
+    if data and settings.nats_url and (settings.database_url or (data / data_folder.LOGS_FILE).is_file()):
+        raise Failure(
+            f"--data names {data}, but KITTYCORNER_NATS_URL names a district. "
+            "Leave out --data, or unset KITTYCORNER_NATS_URL and KITTYCORNER_DATABASE_URL."
+        )
+    for misspelling in unknown_settings():
+        print(f"kittycorner: {printable(misspelling)}", file=sys.stderr)
+    return settings
 
 
 @asynccontextmanager
@@ -88,6 +103,8 @@ async def state_of(runtime: Runtime, log_type: LogType[StateT, EventT], log_id: 
 
 async def room_named(runtime: Runtime, typed: str) -> Room:
     code = typed.strip().upper()
+    if is_table_id(code):
+        raise Failure(f"{code} is a table. Its room's code is {room_of(code)}.")
     room = await state_of(runtime, ROOM_LOG, code) if is_code(code) else None
     if room is None:
         raise Failure(f"No room has the code {typed}.")

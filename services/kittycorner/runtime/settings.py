@@ -1,5 +1,8 @@
 """Settings, read from KITTYCORNER_* environment variables."""
 
+import os
+from collections.abc import Iterator
+from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -100,3 +103,13 @@ def read_settings(**given: Any) -> Settings:
         error = invalid.errors()[0]
         cause = error["msg"].removeprefix("Value error, ")
         raise Misconfigured(f"{PREFIX}{str(error['loc'][0]).upper()}: {cause}") from None
+
+
+def unknown_settings() -> Iterator[str]:
+    """A warning for each, since a misspelt one would quietly leave its default in force."""
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in sorted(os.environ):
+        name = variable.upper().removeprefix(PREFIX)
+        if variable.upper().startswith(PREFIX) and name not in known:
+            guesses = (f" Did you mean {PREFIX}{guess}?" for guess in get_close_matches(name, known, n=1))
+            yield f"{variable} isn't a setting, and has no effect.{''.join(guesses)}"

@@ -1,6 +1,6 @@
 """`kittycorner backup`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from contextlib import aclosing
 from pathlib import Path
 
@@ -8,10 +8,14 @@ from sqlmodel import Session, select
 
 from kittycorner.cli.failure import Failure
 from kittycorner.cli.operate.backup_file import Deleted, Line, Personal, Start, Stored, lines_in, writing
+from kittycorner.cli.operate.survey import Survey
 from kittycorner.cli.operate.terminal import count_logs, in_words, print_summary, progress
 from kittycorner.cli.stored import database_of, installation, rooms_and_profiles
+from kittycorner.contracts.ids import LogId
+from kittycorner.contracts.profile.state import Profile
+from kittycorner.contracts.table.evolve import evolve
 from kittycorner.lobby.store import Name, Pair
-from kittycorner.runtime.bus.interface import Bus
+from kittycorner.runtime.bus.interface import Bus, Entry
 from kittycorner.runtime.settings import Settings
 
 
@@ -43,18 +47,35 @@ def _check_replaceable(path: Path) -> None:
 
 
 async def _write_logs(bus: Bus, write: Callable[[Line], None]) -> dict[str, int]:
-    logs = set()
+    versions: dict[LogId, int] = {}
+    profiles = Survey(evolve)
+
+    def take(entry: Entry) -> None:
+        versions[entry.log] = entry.cursor.version
+        write(Stored.of(entry))
+        if entry.log.kind == "profile":
+            profiles.take(entry)
+
     with progress("Backing up", await bus.count()) as advance:
         async with aclosing(bus.scan()) as pages:
             async for page in pages:
                 for entry in page:
-                    logs.add(entry.log)
-                    write(Stored.of(entry))
+                    take(entry)
                 advance(len(page))
-    deleted = {log.room for log in logs if log.kind != "aside"} - await rooms_and_profiles(bus)
+    for log in _games_missed(profiles.profiles.values(), versions):
+        for entry in (await bus.read(log))[versions.get(log, 0) :]:
+            take(entry)
+    deleted = {log.room for log in versions if log.kind != "aside"} - await rooms_and_profiles(bus)
     for room in sorted(deleted):
         write(Deleted(room=room))
-    return count_logs(log for log in logs if log.room not in deleted)
+    return count_logs(log for log in versions if log.room not in deleted)
+
+
+def _games_missed(profiles: Iterable[Profile], written: Container[LogId]) -> list[LogId]:
+    """A game can begin after its room's stream was read, and before its profile's. Left out, it would count as lost."""
+    tables = (LogId("table", table) for profile in profiles for table in profile.undecided)
+    # The room comes first, so that it never tells of an ending which its table lacks.
+    return [log for table in tables if table not in written for log in (LogId("room", table.room), table)]
 
 
 def _personal_rows(session: Session) -> list[Personal]:

@@ -127,6 +127,6 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE")], data: Data = 
 def _run(work: Callable[..., Coroutine[Any, Any, None]], data: Path | None, *arguments: object) -> None:
     import asyncio
 
-    from kittycorner.runtime.settings import read_settings
+    from kittycorner.cli.stored import settings_for
 
-    asyncio.run(work(read_settings(data=data), *arguments))
+    asyncio.run(work(settings_for(data), *arguments))

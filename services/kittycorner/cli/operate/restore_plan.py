@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from kittycorner.cli.failure import Failure
+from kittycorner.cli.log_lines import TOO_NEW
 from kittycorner.cli.operate.backup_file import Deleted, Personal, Stored, lines_in
 from kittycorner.cli.operate.survey import Survey
 from kittycorner.cli.operate.terminal import progress
@@ -65,6 +66,9 @@ class Contents:
                     self._deleted.add(line.room)
                 elif isinstance(line, Personal):
                     self._personal.append(line)
+        # Retention can't be worked out for such a log, and no service could open it.
+        if newer := next((one for one in self._survey.broken.values() if one.what.endswith(TOO_NEW)), None):
+            raise Failure(f"{path} holds {newer}. Upgrade, then restore.")
         for log in self._unmatched:
             cause = "differs from the backup's" if log in self._trails else "isn't in the backup"
             raise Failure(f"The log of {log.id} is stored here, and {cause}. Restore into an empty installation.")
