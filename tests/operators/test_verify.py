@@ -37,6 +37,13 @@ def short_game():
     return story
 
 
+def test_a_3d_colour_that_comes_back_after_missed_turns_passes():
+    story, rng = Story(children=4, game="3d", board="tower", mark_away=False), Random(14)
+    while not story.table.finished:
+        story.run_out() if rng.random() < 0.5 else story.move(choice=rng.randrange(1000))
+    assert differences(story) == []
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_the_table_service_decides_passes(seed):
     rng = Random(seed)

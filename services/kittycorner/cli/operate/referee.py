@@ -110,6 +110,8 @@ class Referee:
         except IllegalMove as illegal:
             cells = ",".join(move.cells)
             raise Objection(f"{self._named(move.colour)}'s move {cells} is illegal ({illegal.fault.code})") from None
+        if not self.position.variant.flat:
+            self._stuck = set(filter(self.position.stuck_for_good, self._stuck))
 
     def _undo(self, undone: events.MoveUndone) -> None:
         played = self.position.moves[len(self._opening.moves) :]
