@@ -1,5 +1,6 @@
 """What `make district` runs."""
 
+import json
 import re
 import signal
 import socket
@@ -17,6 +18,8 @@ from deploy.local.process import Process
 from deploy.local.programs import Program
 from deploy.local.servers import Redis
 from tests.deploy.tools import ROOT
+from tests.operators.installation import SECRET_KEY
+from tests.released.test_released import FOR_EVER, RELEASES
 from tests.rig import failure_logs
 from tests.rig.installed import require
 from tests.rig.one_move import play_one_move
@@ -34,12 +37,12 @@ def launcher(folder, port):
 
 
 @contextmanager
-def district(folder, stop_signal):
+def district(folder, stop_signal, *options):
     port = free_port()
     url = f"http://{LOOPBACK}:{port}"
     process = Process("district", folder / f"{port}.log", stop_signal)
     failure_logs.watch(process)
-    process.start(launcher(folder, port), environment(), cwd=ROOT)
+    process.start([*launcher(folder, port), *options], environment(**FOR_EVER), cwd=ROOT)
     try:
         process.wait_until(lambda: f"The district is ready at {url}" in process.output())
         with httpx.Client(base_url=url, timeout=30, trust_env=False) as client:
@@ -52,8 +55,13 @@ def district(folder, stop_signal):
     assert [is_free(int(used)) for used in (port, *server_ports)] == [True] * 4
 
 
-def test_a_game_and_its_tokens_outlast_a_restart(tmp_path):
-    with district(tmp_path, signal.SIGINT) as client:
+def test_a_district_starts_from_a_backup_and_outlasts_a_restart(tmp_path):
+    restored = json.loads((RELEASES[0] / "expected.json").read_text())["answers"][1]
+    (tmp_path / "data/secrets").mkdir(parents=True)
+    (tmp_path / "data/secrets/key").write_text(SECRET_KEY)
+    with district(tmp_path, signal.SIGINT, "--restore", RELEASES[0] / "backup.gz") as client:
+        table = client.get(f"/api/{restored['path']}", headers={"Authorization": f"Bearer {restored['token']}"})
+        assert table.json()["moves"] == restored["answer"]["moves"]
         table_path, teacher = play_one_move(client)
         second = subprocess.run(launcher(tmp_path, free_port()), cwd=ROOT, capture_output=True, text=True)
         assert "already running" in second.stderr
