@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from kittycorner.contracts.profile.requests import BeginGame
+from kittycorner.contracts.room.requests import CloseRoom
 from kittycorner.contracts.table.evolve import TABLE_LOG
 from kittycorner.contracts.table.requests import PlacePiece
+from kittycorner.runtime import requests
 from kittycorner.runtime.errors import Outage
 from tests.integration.classroom import Person, eventually
 from tests.operators.test_profiles import KEY, newcomer, results, win
@@ -94,3 +96,19 @@ async def test_the_idle_days_count_only_while_it_is_the_players_turn(embedded):
     assert await results(owner) == []
     embedded.wait(hours=2)
     await eventually(lambda: results(owner), [("lost", "idleness")].__eq__)
+
+
+async def test_an_erasure_goes_on_after_its_request_has_been_given_up(embedded):
+    await embedded.start()
+    owner, _ = await newcomer(embedded)
+    await owner.post(*RATED)
+    ask = embedded.runtime.ask
+
+    async def ask_slowly(request, **options):
+        if isinstance(request, CloseRoom):
+            await asyncio.sleep(0.3)
+        return await ask(request, **options)
+
+    with patch.object(embedded.runtime, "ask", ask_slowly), patch.object(requests, "HANDLER_SECONDS", 0.2):
+        await owner.send("DELETE", "profile")
+        await eventually(embedded.logs, lambda logs: all(log.kind != "profile" for log in logs))

@@ -84,10 +84,8 @@ class Profiles:
         profile = replica.state
         if profile and not profile.ended:
             return NextLook(at=min(profile.last_used + self._kept_for, self._runtime.now() + LONGEST_UNTENDED))
-        if profile:
-            await delete_games(self._runtime, profile)
-        # Its own log goes last, so that a deletion which is cut short can go on.
-        await self._runtime.bus.purge(request.profile)
+        # With thousands of games this takes longer than a request may, and starting again would never get further.
+        await asyncio.shield(self._delete(request.profile, profile))
         return NextLook(at=None)
 
     async def read(self, request: requests.ReadProfile) -> ProgressAndGames:
@@ -101,6 +99,12 @@ class Profiles:
 
     async def read_tour(self, request: requests.ReadTour) -> TourView:
         return view_tour(await self._or_blank(request.profile))
+
+    async def _delete(self, profile_id: str, profile: Profile | None) -> None:
+        if profile:
+            await delete_games(self._runtime, profile)
+        # Its own log goes last, so that a deletion which is cut short can go on.
+        await self._runtime.bus.purge(profile_id)
 
     async def _read(self, profile_id: str) -> Replica[Profile, ProfileEvent]:
         """A log of many years may take longer to read than a request may last. The next try finds it cached."""
