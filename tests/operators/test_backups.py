@@ -148,6 +148,7 @@ async def test_a_damaged_backup_restores_nothing(embedded, another, tmp_path):
         (b"".join(plain.splitlines(keepends=True)[:-1]), "cut off or damaged"),
         (plain.replace(b"skipped", b"removed"), "cut off or damaged"),
         (plain.replace(b'"version":1', b'"version":2', 1), "has format 2"),
+        (plain.replace(b'"version":1', b'"version":"1"', 1), "cut off or damaged"),
         (b"(;GM[Blokus])", "isn't a Kittycorner backup"),
         (b"", "cut off or damaged"),
     ):

@@ -130,5 +130,5 @@ def _check_start(path: Path, text: bytes) -> None:
         start = None
     if not isinstance(start, dict) or start.get("format") != FORMAT:
         raise Failure(f"{path} isn't a Kittycorner backup.")
-    if start.get("version") != VERSION:
-        raise Failure(f"{path} has format {start.get('version')}, and this Kittycorner reads {VERSION}. Upgrade it.")
+    if isinstance(version := start.get("version"), int) and version > VERSION:
+        raise Failure(f"{path} has format {version}, and this Kittycorner reads {VERSION}. Upgrade it.")
