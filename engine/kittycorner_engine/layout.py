@@ -1,6 +1,7 @@
 """What is on the board, as masks, and what that demands of each colour's next piece."""
 
-from typing import NamedTuple, Self
+from dataclasses import dataclass, replace
+from typing import Self
 
 from kittycorner_engine.placements import Placements, placements_of
 from kittycorner_engine.rules.conditions import Avoid, Condition, Territory
@@ -8,7 +9,10 @@ from kittycorner_engine.stamps import Stamp
 from kittycorner_engine.variant import Variant
 
 
-class Layout(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Layout:
+    """Never changed, like a `Territory`."""
+
     variant: Variant
     table: Placements
     territories: tuple[Territory, ...]
@@ -52,4 +56,4 @@ class Layout(NamedTuple):
         return layout.with_start_released(colour) if self.reserved else layout
 
     def with_start_released(self, colour: int) -> "Layout":
-        return self._replace(reserved=self.reserved & ~self.table.start_of(colour))
+        return replace(self, reserved=self.reserved & ~self.table.start_of(colour))

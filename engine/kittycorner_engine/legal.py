@@ -23,14 +23,9 @@ def legal_placements(layout: Layout, colour: int) -> Iterator[tuple[Stamp, int]]
 
 
 def legal_moves(layout: Layout, colour: int) -> list[Cells]:
-    moves = []
+    moves: list[Cells] = []
     for fan, anchor, ways in _legal_ways(layout, colour):
-        cells, below = fan.cells_at(anchor), fan.below
-        # This loop runs once for every move listed, and `bits_in` would double its cost.
-        while ways:
-            way = ways.bit_length() - 1
-            moves.append(cells[way])
-            ways &= below[way]
+        fan.picker.add(moves, fan.cells_at(anchor), ways)
     return moves
 
 

@@ -1,15 +1,18 @@
 """The tables of a variant's placements, built on first use and shared by all its positions."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
 
-from kittycorner_engine.geometry.board import Board
+from kittycorner_engine.geometry.board import Board, bits_in
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.pieces import Piece
 from kittycorner_engine.rules.conditions import ContactRule
+from kittycorner_engine.runs import Picker, Runs, in_runs
 from kittycorner_engine.sieve import Sieve
 from kittycorner_engine.stamps import Stamp, cells_by_kind
+
+_NEARBY = 9
 
 
 class Fan:
@@ -17,27 +20,35 @@ class Fan:
 
     def __init__(self, stamps: list[Stamp], kind: int, anchors: int) -> None:
         self.anchors = anchors
-        self.ways = [
+        ways = [
             (stamp, offset)
             for stamp in stamps
             for offset, cell_kind in zip(stamp.offsets, stamp.kinds, strict=True)
             if cell_kind == kind
         ]
-        """A stamp, and how far its handle lies before the anchor."""
         # With the anchor in the middle of a byte, most rows around it cost the sieve one look-up and not two.
-        self.lift = max(offset for _, offset in self.ways) // 8 * 8 + 12
-        self.by_space = Sieve([stamp.footprint << self.lift - offset for stamp, offset in self.ways])
+        self.lift = max(offset for _, offset in ways) // 8 * 8 + 12
+        needs = [stamp.footprint << self.lift - offset for stamp, offset in ways]
+        order = _alike_together(needs)
+        self.ways = [ways[way] for way in order]
+        """A stamp, and how far its handle lies before the anchor."""
+        self.by_space = Sieve([needs[way] for way in order])
         """Takes the open points, shifted so that the anchor is at bit `lift`."""
         self.by_hand = Sieve([1 << stamp.piece for stamp, _ in self.ways])
-        self.below = [(1 << way) - 1 for way in range(len(self.ways))]
-        """For each way, the mask of all before it."""
-        self._cells: dict[int, tuple[Cells, ...]] = {}
+        self.picker = Picker(len(ways))
+        self._cells: dict[int, Runs[Cells]] = {}
 
-    def cells_at(self, anchor: int) -> tuple[Cells, ...]:
+    def cells_at(self, anchor: int) -> Runs[Cells]:
         """The cells that each way covers. Empty for a way that leaves the board."""
         if anchor not in self._cells:
-            self._cells[anchor] = tuple([stamp.placements.get(anchor - offset, ()) for stamp, offset in self.ways])
+            self._cells[anchor] = in_runs([stamp.placements.get(anchor - offset, ()) for stamp, offset in self.ways])
         return self._cells[anchor]
+
+
+def _alike_together(needs: list[int]) -> list[int]:
+    """An order in which ways that need the same nearby points are neighbours, since they mostly fit or fail as one."""
+    nearby = [bit for bit, _ in Counter(bit for need in needs for bit in bits_in(need)).most_common(_NEARBY)]
+    return sorted(range(len(needs)), key=lambda way: [needs[way] >> bit & 1 for bit in nearby])
 
 
 class Placements:

@@ -6,14 +6,16 @@ so the two cannot disagree.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kittycorner_engine.geometry.board import Board
 from kittycorner_engine.geometry.names import Point
 from kittycorner_engine.pieces import Piece
 
 
-class Territory(NamedTuple):
+# Nothing changes these values. They are made at every move, and frozen ones would take three times as long.
+@dataclass(slots=True, unsafe_hash=True)
+class Territory:
     """What one colour has on the board, as masks."""
 
     cells: int = 0
@@ -27,7 +29,8 @@ class Territory(NamedTuple):
     """One bit for each piece that has no copy left."""
 
 
-class Avoid(NamedTuple):
+@dataclass(slots=True)
+class Avoid:
     """The piece stays off all these points."""
 
     code: str
@@ -36,7 +39,8 @@ class Avoid(NamedTuple):
     """Cells to mark as well, where they border on an offending point."""
 
 
-class Cover(NamedTuple):
+@dataclass(slots=True)
+class Cover:
     """The piece covers at least one of these points."""
 
     code: str

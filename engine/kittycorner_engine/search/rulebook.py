@@ -1,6 +1,7 @@
 """Puts a variant and its positions into the kernel's terms, by asking the engine's own rules."""
 
 from functools import cache
+from dataclasses import replace
 from itertools import count
 from math import hypot
 
@@ -97,7 +98,7 @@ class Rulebook:
         return next(length for length in count() if self._conditions(1, Territory(placed=(0,) * length)) == later)
 
     def _bars_own_sides(self) -> bool:
-        conditions = self._conditions(1, self._under_way._replace(sides=self.variant.board.mask))
+        conditions = self._conditions(1, replace(self._under_way, sides=self.variant.board.mask))
         return any(isinstance(condition, Avoid) and condition.points for condition in conditions)
 
     def _start_mask(self, colour: int) -> int:
