@@ -89,8 +89,8 @@ def test_a_whole_class_that_floods_is_limited_though_no_child_has_used_their_bur
     with pytest.raises(Refused, match="too_fast"):
         list(map(partial(ask, limiter), children * 40))
     assert limiter.somebody_floods()
-    assert limiter.floods(children[0])
-    assert not limiter.floods(Device("ZZZZZZ", "next door"))
+    assert limiter.room_floods(children[0])
+    assert not limiter.room_floods(Device("ZZZZZZ", "next door"))
 
 
 async def test_only_joins_that_succeed_use_up_a_schools_share():

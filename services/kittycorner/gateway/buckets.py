@@ -4,8 +4,6 @@ from kittycorner.runtime.recent import Recent
 
 REFILL_SECONDS = 10
 MOST_BUCKETS = 100_000
-# A class at play asks more slowly than its buckets refill, so they stay fuller than this.
-DRAINING = 0.98
 
 
 class Buckets:
@@ -13,14 +11,11 @@ class Buckets:
         self._burst = burst
         # A bucket that has been left alone for this long is full again, so it can be forgotten.
         self._levels: Recent[tuple[float, float]] = Recent(MOST_BUCKETS, REFILL_SECONDS)
-        self.draining_until = 0.0
 
     def take(self, key: str, now: float) -> bool:
         level = self._level(key, now)
         allowed = level >= 1
         self._levels.put(key, (level - allowed, now))
-        if level < self._burst * DRAINING:
-            self.draining_until = now + REFILL_SECONDS
         return allowed
 
     def share_left(self, key: str, now: float) -> float:

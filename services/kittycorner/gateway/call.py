@@ -14,6 +14,7 @@ from kittycorner.contracts.ids import is_code, is_table_id, room_of
 from kittycorner.contracts.log import CommandId
 from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.room.requests import RoomCommand
+from kittycorner.contracts.room.state import Room
 from kittycorner.contracts.room.view import RoomView
 from kittycorner.contracts.table.requests import CatchUpWithRoom
 from kittycorner.gateway.gateway import Gateway
@@ -25,6 +26,10 @@ _SEPARATORS = regex.compile(r"[\s\p{Dash}\p{Default_Ignorable_Code_Point}]")
 
 
 class Call:
+    room: Room
+    """Once the caller is known as a member: their room, as it was then."""
+    room_version: int
+
     def __init__(self, request: Request) -> None:
         self.request = request
         self.gateway: Gateway = request.app.state.gateway
@@ -39,7 +44,8 @@ class Call:
         return self.request.client.host if self.request.client else ""
 
     async def member(self, *, trust_cache: bool = False) -> Member:
-        return await self.gateway.members.identify(self.token, trust_cache=trust_cache)
+        member, self.room, self.room_version = await self.gateway.members.identify(self.token, trust_cache=trust_cache)
+        return member
 
     async def member_of_room(self, code: str) -> Member:
         member = await self.member()

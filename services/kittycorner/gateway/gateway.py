@@ -12,7 +12,7 @@ from kittycorner.gateway.forgettable import Redis
 from kittycorner.gateway.limiter import Limiter
 from kittycorner.gateway.live.hub import Hub
 from kittycorner.gateway.live.room_watch import RoomWatch
-from kittycorner.gateway.members import Member, Members
+from kittycorner.gateway.members import Members
 from kittycorner.gateway.presence import Presence
 from kittycorner.gateway.room_facts import Gatherer, RoomFacts
 from kittycorner.gateway.staff.sign_in import sign_in_for
@@ -40,8 +40,8 @@ class Gateway:
         self.limiter = Limiter(runtime.settings, redis)
         self.presence = Presence(redis, runtime.tasks, runtime.now)
         self.members = Members(self.signer, self.limiter, self.rooms)
-        self._gatherer = Gatherer(runtime)
-        self.hub = Hub(lambda code: RoomWatch(code, runtime, self._gatherer, self.presence), runtime.tasks)
+        self.gatherer = Gatherer(runtime)
+        self.hub = Hub(lambda code: RoomWatch(code, runtime, self.gatherer, self.presence), runtime.tasks)
 
     async def room(self, code: str) -> tuple[Room, int]:
         replica = await self.rooms.read(code)
@@ -55,12 +55,5 @@ class Gateway:
             raise Refused("unknown_table")
         return table
 
-    async def facts_for(self, member: Member) -> RoomFacts:
-        """For a member who has just been identified, which read the room's log."""
-        replica = self.rooms.cached(member.room)
-        return await (
-            self._gatherer.facts(replica.state, replica.version) if replica.state else self.facts(member.room)
-        )
-
     async def facts(self, code: str) -> RoomFacts:
-        return await self._gatherer.facts(*await self.room(code))
+        return await self.gatherer.facts(*await self.room(code))

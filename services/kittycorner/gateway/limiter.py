@@ -12,7 +12,7 @@ from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 
 from kittycorner.contracts.refusal import Refused
-from kittycorner.gateway.buckets import DRAINING, Buckets
+from kittycorner.gateway.buckets import REFILL_SECONDS, Buckets
 from kittycorner.gateway.forgettable import Redis
 from kittycorner.gateway.tokens import Device
 from kittycorner.runtime.settings import Settings
@@ -21,6 +21,8 @@ Opening = Literal["join", "practice", "room", "profile", "analysis", "study", "s
 
 # More than a child's browser asks for in ten seconds.
 LITTLE = 20
+# A class at play asks more slowly than its buckets refill, so they stay fuller than this.
+DRAINING = 0.98
 GUESSES_AT_ONCE = 4
 SIGN_IN_STEPS_PER_MINUTE = 1_000
 OPERATOR_TOKENS_PER_MINUTE = 10
@@ -33,6 +35,7 @@ class Limiter:
         self._members = Buckets(settings.member_burst)
         self._rooms = Buckets(settings.room_burst)
         self._little = Buckets(LITTLE)
+        self._flooded_until = 0.0
         self._guessing: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._per_minute = {
             "join": RateLimitItemPerMinute(settings.joins_per_minute),
@@ -50,24 +53,24 @@ class Limiter:
         self._in_redis = FixedWindowRateLimiter(redis.counters) if redis.counters else self._in_memory
 
     def admit_device(self, device: Device) -> None:
-        now = monotonic()
-        self._little.take(device.id, now)
-        if not self._members.take(device.id, now):
+        self._little.take(device.id, monotonic())
+        if not self._take(self._members, device.id):
             raise Refused("too_fast")
 
     def admit_to_room(self, device: Device) -> None:
         # A child who has asked for little gets through, however much of the room's share the others have used.
-        if not self._rooms.take(device.room, monotonic()) and not self.asks_little(device):
+        if not self._take(self._rooms, device.room) and not self.asks_little(device):
             raise Refused("too_fast")
 
     def somebody_floods(self) -> bool:
-        return monotonic() < max(self._members.draining_until, self._rooms.draining_until)
+        """Lately. It spares every other request a look at its token."""
+        return monotonic() < self._flooded_until
 
-    def floods(self, device: Device) -> bool:
-        """It does, or its room does."""
-        now = monotonic()
-        own, rooms = self._members.share_left(device.id, now), self._rooms.share_left(device.room, now)
-        return min(own, rooms) < DRAINING
+    def device_floods(self, device: Device) -> bool:
+        return self._members.share_left(device.id, monotonic()) < DRAINING
+
+    def room_floods(self, device: Device) -> bool:
+        return self._rooms.share_left(device.room, monotonic()) < DRAINING
 
     def asks_little(self, device: Device) -> bool:
         return self._little.share_left(device.id, monotonic()) >= 1 / LITTLE
@@ -91,6 +94,13 @@ class Limiter:
 
     async def vouch_for(self, address: str, code: str) -> None:
         await self._counters(lambda counters: counters.hit(_VOUCHED, "code", address, code))
+
+    def _take(self, buckets: Buckets, key: str) -> bool:
+        now = monotonic()
+        allowed = buckets.take(key, now)
+        if buckets.share_left(key, now) < DRAINING:
+            self._flooded_until = now + REFILL_SECONDS
+        return allowed
 
     @asynccontextmanager
     async def _guess(self, address: str) -> AsyncIterator[None]:

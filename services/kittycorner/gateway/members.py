@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from time import monotonic
+from typing import NamedTuple
 
 from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.room.events import RoomEvent
@@ -25,6 +26,14 @@ class Member:
         return self.device.room
 
 
+class Identified(NamedTuple):
+    """A member, and their room as it was read to find them."""
+
+    member: Member
+    room: Room
+    version: int
+
+
 class Members:
     def __init__(self, signer: Signer, limiter: Limiter, rooms: Replicas[Room, RoomEvent]) -> None:
         self._signer = signer
@@ -36,7 +45,7 @@ class Members:
         self._limiter.admit_device(device)
         return device
 
-    async def identify(self, token: str | None, *, trust_cache: bool = False) -> Member:
+    async def identify(self, token: str | None, *, trust_cache: bool = False) -> Identified:
         """Trust the cache only where the table's own log has the last word on who was removed."""
         device = self.device_of(token)
         replica = self._rooms.cached(device.room)
@@ -50,7 +59,7 @@ class Members:
         # Only children draw on the room's share, so that nobody can flood the teacher out of removing them.
         if member.player:
             self._limiter.admit_to_room(device)
-        return member
+        return Identified(member, room, replica.version)
 
 
 def why_not_member(device: Device, room: Room | None) -> str | None:

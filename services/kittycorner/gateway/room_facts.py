@@ -1,14 +1,14 @@
 """A room's state, with the names and podiums that other services keep for it."""
 
 from dataclasses import dataclass
-from time import monotonic
+
+from cachetools import TTLCache
 
 from kittycorner.contracts.podium import Podiums, ReadPodiums
 from kittycorner.contracts.room.requests import ReadRoster
 from kittycorner.contracts.room.roster import Roster
 from kittycorner.contracts.room.state import Room
 from kittycorner.contracts.room.view import RoomView, view_room
-from kittycorner.runtime.recent import Recent
 from kittycorner.runtime.runtime import Runtime
 
 MOST_ROOMS = 2_000
@@ -31,14 +31,13 @@ class Gatherer:
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._gathered: Recent[tuple[RoomFacts, float]] = Recent(MOST_ROOMS, KEPT_SECONDS)
+        self._gathered: TTLCache[str, RoomFacts] = TTLCache(MOST_ROOMS, KEPT_SECONDS)
 
     async def facts(self, room: Room, version: int) -> RoomFacts:
         known = self._gathered.get(room.code)
-        if known and known[0].room is room and monotonic() < known[1]:
-            return known[0]
-        facts = await _gather(self._runtime, room, version)
-        self._gathered.put(room.code, (facts, monotonic() + KEPT_SECONDS))
+        if known and known.room is room:
+            return known
+        facts = self._gathered[room.code] = await _gather(self._runtime, room, version)
         return facts
 
 

@@ -1,4 +1,4 @@
-"""A room that floods the API waits in a lane of its own, so that other rooms never queue behind it.
+"""Whoever floods the API waits in a lane of their own, so that other rooms never queue behind them.
 
 Refusing isn't enough: a refusal costs nearly as much as an answer, and whoever floods asks again at once.
 """
@@ -14,50 +14,57 @@ from kittycorner.contracts.refusal import Refusal, Refused
 from kittycorner.gateway.call import Call
 from kittycorner.gateway.problems import problem
 
-REST_SECONDS = 0.002
+GAP_SECONDS = 0.005
 # A class asks one thing each. A longer lane isn't fair on a child who asks for little, or on the teacher.
 LONG = 64
 
 
 @dataclass
 class Lane:
+    """Starts one request after each gap. It doesn't wait for answers, so a slow one holds up nobody."""
+
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     waiting: int = 0
 
+    async def wait(self) -> None:
+        self.waiting += 1
+        try:
+            async with self.turn:
+                await asyncio.sleep(GAP_SECONDS)
+        finally:
+            self.waiting -= 1
+
 
 class SlowLanes:
-    """One request at a time for each such room, with a rest after each."""
-
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._lanes: WeakValueDictionary[str, Lane] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         call = Call(Request(scope)) if scope["type"] == "http" else None
-        lane = self._lane_for(call) if call else None
-        if call is None or lane is None:
-            await self._app(scope, receive, send)
-            return
-        if lane.waiting >= call.gateway.runtime.settings.room_burst:
-            await problem(Refusal(code="too_fast"))(scope, receive, send)
-            return
-        lane.waiting += 1
-        try:
-            async with lane.turn:
-                await self._app(scope, receive, send)
-                await asyncio.sleep(REST_SECONDS)
-        finally:
-            lane.waiting -= 1
+        admitted = call is None or await self._wait_turn(call)
+        await (self._app if admitted else problem(Refusal(code="too_fast")))(scope, receive, send)
+
+    async def _wait_turn(self, call: Call) -> bool:
+        """False if the lane is full."""
+        if lane := self._lane_for(call):
+            if lane.waiting >= call.gateway.runtime.settings.room_burst:
+                return False
+            await lane.wait()
+        return True
 
     def _lane_for(self, call: Call) -> Lane | None:
         limiter = call.gateway.limiter
-        if not limiter.somebody_floods():
+        if not self._lanes and not limiter.somebody_floods():
             return None
         try:
             device = call.gateway.signer.device_of(call.token)
         except Refused:
             return None
-        if not limiter.floods(device):
-            return None
-        lane = self._lanes.setdefault(device.room, Lane())
-        return None if lane.waiting > LONG and limiter.asks_little(device) else lane
+        # Buckets refill while a lane holds a flood back, so a lane stays in force until it has emptied.
+        if device.room in self._lanes or limiter.room_floods(device):
+            lane = self._lanes.setdefault(device.room, Lane())
+            return None if lane.waiting > LONG and limiter.asks_little(device) else lane
+        if device.id in self._lanes or limiter.device_floods(device):
+            return self._lanes.setdefault(device.id, Lane())
+        return None

@@ -25,7 +25,8 @@ async def serve_socket(socket: WebSocket, members: Members, hub: Hub) -> None:
         await socket.accept()
         try:
             hello = await _hello(socket)
-            with hub.connected(await members.identify(hello.token), hello.all_tables) as connection:
+            member = (await members.identify(hello.token)).member
+            with hub.connected(member, hello.all_tables) as connection:
                 await _relay(socket, connection)
         except Refused as refused:
             await _leave(socket, goodbye(refused.refusal))

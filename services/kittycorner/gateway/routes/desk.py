@@ -5,6 +5,7 @@ from fastapi import APIRouter
 from kittycorner.contracts.podium import ReadResults
 from kittycorner.contracts.room import requests
 from kittycorner.contracts.room.view import RoomView
+from kittycorner.contracts.table.requests import CatchUpWithRoom
 from kittycorner.gateway.bodies import AnswersBody, PlayerBody, ReseatBody
 from kittycorner.gateway.call import ThisCall, teacher
 from kittycorner.gateway.desk_view import DeskView, view_desk
@@ -16,9 +17,8 @@ router = APIRouter(prefix="/api/rooms/{code}", tags=["desk"])
 @router.get("/desk", openapi_extra=WITH_TOKEN)
 async def read_desk(call: ThisCall, code: str) -> DeskView:
     """Never for a projector. It isn't sent on sockets, so poll it."""
-    member = teacher(await call.member_of_room(code))
-    gateway = call.gateway
-    room, _ = await gateway.room(member.room)
+    teacher(await call.member_of_room(code))
+    gateway, room = call.gateway, call.room
     roster = await gateway.runtime.ask(requests.ReadRoster(code=room.code))
     tables = [table for plan in room.tables if (table := (await gateway.tables.read(plan.id)).state)]
     key = gateway.signer.recovery_key(room)
@@ -54,7 +54,8 @@ async def change_player(call: ThisCall, code: str, id: str, body: PlayerBody) ->
 async def remove_player(call: ThisCall, code: str, id: str) -> None:
     """The player's pieces stay, their token stops working, and their table plays on."""
     member = teacher(await call.member_of_room(code))
-    await call.order(requests.RemovePlayer(code=member.room, player=id))
+    await call.gateway.runtime.ask(requests.RemovePlayer(code=member.room, player=id))
+    await call.gateway.runtime.ask(CatchUpWithRoom(code=member.room))
 
 
 @router.post("/seating", openapi_extra=WITH_TOKEN)

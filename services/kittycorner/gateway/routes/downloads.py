@@ -49,9 +49,8 @@ async def download_game(call: ThisCall, id: str) -> Response:
     """The game so far, in the format that Pentobi reads."""
     member = await call.member_at_table(id)
     table = await call.gateway.table(id)
-    room, _ = await call.gateway.room(member.room)
     roster = await call.gateway.runtime.ask(ReadRoster(code=member.room))
-    names = roster.names if member.player is None else visible_names(room, member.player, roster)
+    names = roster.names if member.player is None else visible_names(call.room, member.player, roster)
     return GameFile(game_file(table, names), headers=_saved_as(f"{id}.blksgf"))
 
 
