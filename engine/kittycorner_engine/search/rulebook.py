@@ -1,7 +1,7 @@
 """Puts a variant and its positions into the kernel's terms, by asking the engine's own rules."""
 
-from functools import cache
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from math import hypot
 

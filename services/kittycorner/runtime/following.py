@@ -124,7 +124,6 @@ class Following(Generic[StateT, EventT]):
         return True
 
     def _keep(self, entry: Entry) -> None:
-        """Replaying a log's entries together, when it wakes us, costs half as much as replaying each as it comes."""
         if (kept := self._kept.get(entry.log.id)) is None:
             self._kept.put(entry.log.id, kept := [])
         if self._replicas.cached(entry.log.id).version < entry.cursor.version:

@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kittycorner.contracts.ids import LogKind
 from kittycorner.contracts.log import EventT, LogType, StateT
@@ -16,13 +16,15 @@ from kittycorner.runtime.bus.interface import Bus
 from kittycorner.runtime.bus.nats import NatsBus
 from kittycorner.runtime.bus.nats_layout import Layout
 from kittycorner.runtime.bus.sqlite import SqliteBus
-from kittycorner.runtime.database import Database
 from kittycorner.runtime.errors import Outage
 from kittycorner.runtime.following import Following, retry_subject
 from kittycorner.runtime.replicas import Clock, Replicas
 from kittycorner.runtime.requests import RequestT
 from kittycorner.runtime.settings import Settings
 from kittycorner.runtime.tasks import Tasks, through_outages
+
+if TYPE_CHECKING:
+    from kittycorner.runtime.database import Database
 
 PROBE_SECONDS = 2
 
@@ -59,7 +61,7 @@ class Runtime:
             self._replicas[log_type.kind] = Replicas(log_type, self.bus, self.now)
         return self._replicas[log_type.kind]
 
-    async def database(self, service: str, migrations: Path, *, patient: bool = True) -> Database:
+    async def database(self, service: str, migrations: Path, *, patient: bool = True) -> "Database":
         """The service's SQL, migrated. If the server is down, it waits or raises Outage."""
         migrate = partial(self._database.migrate, service, migrations)
         await (through_outages(migrate) if patient else migrate())
@@ -112,7 +114,10 @@ class Runtime:
             return False
 
     @cached_property
-    def _database(self) -> Database:
+    def _database(self) -> "Database":
+        # Imported here, so that the services without SQL start sooner and hold less.
+        from kittycorner.runtime.database import Database
+
         url = self.settings.database_url or f"sqlite:///{data_folder.create(self.settings.data) / data_folder.SQL_FILE}"
         database = Database(url)
         self.on_close.push_async_callback(database.close)

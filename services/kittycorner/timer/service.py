@@ -15,7 +15,7 @@ from kittycorner.contracts.room.events import PauseOrdered, RoomClosed, RoomOpen
 from kittycorner.contracts.room.evolve import ROOM_LOG
 from kittycorner.contracts.room.requests import TendRoom
 from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.table.events import ColourStuck, PiecePlaced, TableEvent, TurnMissed, TurnStarted
+from kittycorner.contracts.table.events import ColourStuck, GameEnded, PiecePlaced, TableEvent, TurnMissed, TurnStarted
 from kittycorner.contracts.table.evolve import TABLE_LOG
 from kittycorner.contracts.table.requests import ExpireTurn
 from kittycorner.contracts.table.state import Table
@@ -34,7 +34,7 @@ async def start(runtime: Runtime) -> None:
     database = await runtime.database("timer", MIGRATIONS)
     timer = Timer(runtime, ReminderStore(database, runtime.tasks), UptimeStore(database))
     await runtime.answer(Beat, timer.hear_beat)
-    await runtime.follow("timer", runtime.replicas(TABLE_LOG), timer.note_turn, wakes=may_bring_forward, keeps_up=True)
+    await runtime.follow("timer", runtime.replicas(TABLE_LOG), timer.note_turn, wakes=may_bring_forward)
     # Activity isn't followed: whenever it is reminded of a room, the lobby says when to remind it next.
     await runtime.follow(
         "timer",
@@ -57,12 +57,12 @@ async def start(runtime: Runtime) -> None:
 def may_bring_forward(event: TableEvent) -> bool:
     """A table's row only has to be no later than its turn's due time, so an ordinary move costs no SQL.
 
-    A reminder for a turn that is over is ignored, and the table's answer moves the row on.
+    A reminder for a turn that is over is ignored, and the table's answer moves the row on, or clears it.
     """
     return (
         event.sooner
         if isinstance(event, TurnStarted)
-        else not isinstance(event, PiecePlaced | TurnMissed | ColourStuck)
+        else not isinstance(event, PiecePlaced | TurnMissed | ColourStuck | GameEnded)
     )
 
 
