@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from kittycorner_engine.geometry.board import bits_in
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.layout import Layout
 from kittycorner_engine.placements import Fan
@@ -15,9 +14,11 @@ def can_move(layout: Layout, colour: int) -> bool:
 
 
 def legal_placements(layout: Layout, colour: int) -> Iterator[tuple[Stamp, int]]:
-    """The stamp and handle of each legal move."""
+    """The stamp and handle of each legal move. What a seed makes the computer play depends on their order."""
     for fan, anchor, ways in _legal_ways(layout, colour):
-        for way in bits_in(ways):
+        indexes: list[int] = []
+        fan.picker.add(indexes, fan.indexes, ways)
+        for way in sorted(indexes):
             stamp, offset = fan.ways[way]
             yield stamp, anchor - offset
 

@@ -20,28 +20,30 @@ class Fan:
 
     def __init__(self, stamps: list[Stamp], kind: int, anchors: int) -> None:
         self.anchors = anchors
-        ways = [
+        self.ways = ways = [
             (stamp, offset)
             for stamp in stamps
             for offset, cell_kind in zip(stamp.offsets, stamp.kinds, strict=True)
             if cell_kind == kind
         ]
+        """A stamp, and how far its handle lies before the anchor."""
         # With the anchor in the middle of a byte, most rows around it cost the sieve one look-up and not two.
         self.lift = max(offset for _, offset in ways) // 8 * 8 + 12
         needs = [stamp.footprint << self.lift - offset for stamp, offset in ways]
-        order = _alike_together(needs)
-        self.ways = [ways[way] for way in order]
-        """A stamp, and how far its handle lies before the anchor."""
+        self._order = order = _alike_together(needs)
+        self.indexes = in_runs(order)
+        """For each bit of a mask of ways, its index in `ways`."""
         self.by_space = Sieve([needs[way] for way in order])
         """Takes the open points, shifted so that the anchor is at bit `lift`."""
-        self.by_hand = Sieve([1 << stamp.piece for stamp, _ in self.ways])
+        self.by_hand = Sieve([1 << ways[way][0].piece for way in order])
         self.picker = Picker(len(ways))
         self._cells: dict[int, Runs[Cells]] = {}
 
     def cells_at(self, anchor: int) -> Runs[Cells]:
         """The cells that each way covers. Empty for a way that leaves the board."""
         if anchor not in self._cells:
-            self._cells[anchor] = in_runs([stamp.placements.get(anchor - offset, ()) for stamp, offset in self.ways])
+            cells = [stamp.placements.get(anchor - offset, ()) for stamp, offset in self.ways]
+            self._cells[anchor] = in_runs([cells[way] for way in self._order])
         return self._cells[anchor]
 
 

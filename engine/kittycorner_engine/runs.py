@@ -1,4 +1,4 @@
-"""Picks the items that a mask names, a run of bits at a time, which is twice as fast as going bit by bit."""
+"""Picks the items that a mask names, a run of bits at a time, since listing moves spends most of its time here."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
