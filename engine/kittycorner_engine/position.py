@@ -31,6 +31,7 @@ class Position:
     next_in_cycle: int = 1
     out: frozenset[int] = frozenset()
     """In Blokus 3D, the colours that had no move when the turn passed them. It follows from `moves` alone."""
+    _just_set_up: bool = field(default=False, repr=False, compare=False)
 
     @classmethod
     def start(cls, variant: Variant, *, reserve_starts: bool = False) -> "Position":
@@ -81,6 +82,10 @@ class Position:
     def with_turn(self, colour: int) -> "Position":
         """The same board, with the cycle going on from this colour."""
         return replace(self, next_in_cycle=self.variant.index_of(colour) + 1)
+
+    def as_set_up(self, first_colour: int) -> "Position":
+        """The same board as the start of a game. No turn has passed, so nobody is out."""
+        return replace(self, out=frozenset(), _just_set_up=True).with_turn(first_colour)
 
     def can_move(self, colour: int) -> bool:
         return self._takes_part(colour) and legal.can_move(self.layout, colour)
@@ -154,8 +159,9 @@ class Position:
         variant, layout = self.variant, self.layout
         if not (variant.contact.stuck_is_out(variant.board, layout.taken) and self.moves):
             return self.out
-        count, last = len(variant.colours), self.moves[-1].colour
-        passed = ((last + step) % count + 1 for step in range((mover - last - 1) % count))
+        # The order of a set-up's pieces says nothing of whose turn it is.
+        count, due = len(variant.colours), self.next_in_cycle if self._just_set_up else self.moves[-1].colour + 1
+        passed = ((due - 1 + step) % count + 1 for step in range((mover - due) % count))
         return self.out.union(colour for colour in passed if not legal.can_move(layout, colour)) - {mover}
 
 

@@ -3,7 +3,10 @@
 import json
 from random import Random
 
+import pytest
+
 from kittycorner.cli.replay_sources import read_replay
+from kittycorner.computer.questions import turn_question
 from kittycorner.contracts.table.requests import UndoMove
 from kittycorner.contracts.terms import SetUpPiece
 from kittycorner.gateway.game_file import game_file
@@ -61,6 +64,20 @@ def test_after_missed_turns_the_table_and_its_file_agree_on_who_is_out():
         assert not any(map(story.table.position.can_move, story.table.stuck))
     (game,) = read_games(game_file(story.table, {}))
     assert (game.main_line()[-1].out, bool(came_back)) == (story.table.position.out, True)
+
+
+@pytest.mark.parametrize("seed", [10, 49])
+def test_from_a_set_up_the_table_its_file_and_the_computer_agree_on_who_is_out(seed):
+    moves = random_position(VARIANTS["3d_tower_4"], seed=seed, length=100).moves
+    cut = len(moves) - Random(seed).randrange(2, 9)
+    setup = [SetUpPiece(colour=move.colour, cells=move.cells) for move in moves[:cut]]
+    story = SoloStory("3d_tower_4", *[PERSON] * 4, setup=setup, first_colour=moves[cut].colour)
+    while not story.table.finished:
+        assert turn_question(story.table).scene.position().out == story.table.position.out
+        story.moves(1)
+    story.replay()
+    end = read_games(game_file(story.table, {}))[0].main_line()[-1]
+    assert (end.finished, end.out) == (True, story.table.position.out)
 
 
 def test_a_log_that_begins_from_a_set_up_replays_move_by_move(tmp_path):

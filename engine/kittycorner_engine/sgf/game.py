@@ -1,7 +1,7 @@
 """One game from a file, and the positions along its lines of play."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kittycorner_engine.position import Move, Position
 from kittycorner_engine.rules.faults import IllegalMove
@@ -82,8 +82,7 @@ def _set_up(before: Position, node: Node) -> Position:
             raise GameFileError(f"line {node.line}: cannot set up {_describe(variant, piece)}: {refusal}") from None
     if position.floating:
         raise GameFileError(f"line {node.line}: set-up leaves nothing under the cube {position.floating[0]}")
-    # A file lists its set-up by colour and not by turn, so it cannot have put anybody out.
-    return replace(position, out=frozenset()).with_turn(_first_colour_behind(position))
+    return position.as_set_up(_first_colour_behind(position))
 
 
 def _first_colour_behind(position: Position) -> int:

@@ -41,20 +41,24 @@ def hint_question(scene: Scene) -> WhichMove:
 
 def analysis_questions(request: Analyse) -> dict[int, HowGood]:
     """By the index of the position."""
-    pieces = tuple(Move(piece.colour, piece.cells) for piece in (*request.setup, *request.moves))
+    setup = tuple(Move(piece.colour, piece.cells) for piece in request.setup)
+    moves = tuple(Move(move.colour, move.cells) for move in request.moves)
     colours = [move.colour for move in request.moves]
     colours.append(colours[-1] % len(VARIANTS[request.variant].colours) + 1 if colours else request.first_colour)
 
     def scene(index: int) -> Scene:
-        return Scene(request.variant, colours[index], pieces[: len(request.setup) + index])
+        return Scene(request.variant, colours[index], setup, request.first_colour, moves[:index])
 
     asked = range(len(colours))[request.first : request.first + request.count]
     return {index: HowGood(scene(index), scene(index + 1) if index < len(request.moves) else None) for index in asked}
 
 
 def _scene(table: Table) -> Scene:
-    position = table.position
-    return Scene(position.variant.id, table.colour, position.moves, table.reserve_starts, position.withdrawn)
+    position, terms = table.position, table.terms
+    setup, moves = position.moves[: len(terms.setup)], position.moves[len(terms.setup) :]
+    return Scene(
+        position.variant.id, table.colour, setup, terms.first_colour, moves, table.reserve_starts, position.withdrawn
+    )
 
 
 def _seed_of_turn(table: Table) -> int:

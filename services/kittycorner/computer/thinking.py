@@ -19,15 +19,15 @@ class Scene:
     variant: str
     colour: int
     """The one to move."""
-    pieces: tuple[Move, ...] = ()
-    """Those that were set up, then those that were played."""
+    setup: tuple[Move, ...] = ()
+    first_colour: int = 1
+    moves: tuple[Move, ...] = ()
     reserve_starts: bool = False
     withdrawn: frozenset[int] = frozenset()
 
     def position(self) -> Position:
         position = Position.start(VARIANTS[self.variant], reserve_starts=self.reserve_starts)
-        for piece in self.pieces:
-            position = position.place(piece.colour, piece.cells)
+        position = _with(_with(position, self.setup).as_set_up(self.first_colour), self.moves)
         for colour in self.withdrawn:
             position = position.withdraw(colour)
         return position.with_turn(self.colour)
@@ -73,10 +73,16 @@ def improvise(question: WhichMove) -> Cells | None:
     return greedy.choose_move(question.scene.position(), question.scene.colour, Random(question.seed))
 
 
+def _with(position: Position, pieces: tuple[Move, ...]) -> Position:
+    for piece in pieces:
+        position = position.place(piece.colour, piece.cells)
+    return position
+
+
 def _verdict(scene: Scene, after: Scene | None) -> Verdict:
     if after is None:
         return Verdict(_judgement(scene).values)
-    return Verdict.on(scene.position(), after.pieces[-1], _judgement(scene), _judgement(after))
+    return Verdict.on(scene.position(), after.moves[-1], _judgement(scene), _judgement(after))
 
 
 @lru_cache(maxsize=256)

@@ -40,4 +40,4 @@ class Terms(Message):
         position = Position.start(VARIANTS[variant], reserve_starts=reserve_starts)
         for piece in self.setup:
             position = position.place(piece.colour, piece.cells)
-        return position.with_turn(self.first_colour)
+        return position.as_set_up(self.first_colour)

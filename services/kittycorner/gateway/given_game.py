@@ -35,7 +35,7 @@ def set_up(variant: Variant, pieces: Pieces, first_colour: int) -> Position:
     if position.floating:
         because = Refusal(code="leaves_a_hollow").detail
         raise Refused(Refusal(code="bad_position", cells=position.floating, because=because))
-    return position.with_turn(first_colour)
+    return position.as_set_up(first_colour)
 
 
 def played(position: Position, moves: Pieces) -> Position:

@@ -30,7 +30,7 @@ def _opening(started: events.GameStarted) -> Position:
             position = position.place(piece.colour, piece.cells)
         except IllegalMove as illegal:
             raise Objection(f"{','.join(piece.cells)} can't be set up ({illegal.fault.code})") from None
-    return position
+    return position.as_set_up(started.terms.first_colour)
 
 
 class Referee:
