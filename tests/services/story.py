@@ -85,7 +85,7 @@ class Story:
 
     def move(self, table=None, choice=-1):
         table = table or self.table
-        moves = table.position.legal_moves(table.colour)
+        moves = sorted(table.position.legal_moves(table.colour), key=lambda cells: (len(cells), cells))
         seat = table.to_move
         fields = {"turn": table.turn, "player": seat.player, "by_computer": table.is_computer(seat)}
         return self.tell(tables.PlacePiece, table, cells=moves[choice % len(moves)], **fields)

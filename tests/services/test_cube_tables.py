@@ -40,7 +40,7 @@ def test_after_a_missed_first_turn_the_next_colour_begins_anywhere():
 
 
 def test_a_stuck_colour_is_out_until_its_turn_is_undone():
-    story, rng = Story(children=4, game="3d", board="tower"), Random(1)
+    story, rng = Story(children=4, game="3d", board="tower"), Random(0)
     while not story.table.stuck:
         story.move(choice=rng.randrange(1000))
     stuck = story.table.stuck
@@ -66,7 +66,7 @@ def test_after_missed_turns_the_table_and_its_file_agree_on_who_is_out():
     assert (game.main_line()[-1].out, bool(came_back)) == (story.table.position.out, True)
 
 
-@pytest.mark.parametrize("seed", [10, 49])
+@pytest.mark.parametrize("seed", [4, 8])
 def test_from_a_set_up_the_table_its_file_and_the_computer_agree_on_who_is_out(seed):
     moves = random_position(VARIANTS["3d_tower_4"], seed=seed, length=100).moves
     cut = len(moves) - Random(seed).randrange(2, 9)

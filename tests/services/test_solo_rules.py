@@ -39,7 +39,7 @@ class SoloStory(Story):
     def moves(self, count):
         for _ in range(count):
             table, seat = self.table, self.table.to_move
-            cells = table.position.legal_moves(table.colour)[0]
+            cells = max(sorted(table.position.legal_moves(table.colour)), key=len)
             played = self.tell(PlacePiece, turn=table.turn, player=seat.holder, by_computer=seat.computer, cells=cells)
             assert "piece_placed" in played
 
