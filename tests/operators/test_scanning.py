@@ -56,3 +56,21 @@ async def test_watchers_and_followers_hear_once_of_what_another_process_appends(
         assert [await heard.get(), await heard.get()] == [own, other]
         assert [(await delivered.get()).entry, (await delivered.get()).entry] == [own, other]
     assert heard.empty()
+
+
+async def test_a_scan_ends_though_what_is_left_is_purged_meanwhile(buses, monkeypatch):
+    monkeypatch.setattr(nats_scan, "SILENCE_SECONDS", 0.05)
+    reader, purger = buses
+
+    async def scan():
+        return [entry async for page in reader.scan() for entry in page]
+
+    async def purge(delay):
+        await asyncio.sleep(delay)
+        await purger.purge(LOGS[0].room)
+
+    kept = await purger.append(LOGS[2], b"kept", START)
+    for tenths_of_a_millisecond in range(0, 60, 3):
+        gone = await purger.append(LOGS[0], b"gone", START)
+        scanned, _ = await asyncio.gather(scan(), purge(tenths_of_a_millisecond / 10_000))
+        assert set(scanned) - {gone} == {kept}

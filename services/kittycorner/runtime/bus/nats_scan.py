@@ -14,6 +14,7 @@ from kittycorner.runtime.errors import Outage
 
 PAGE = 1_000
 PAGE_SECONDS = 30
+SILENCE_SECONDS = 0.5
 # NATS removes the consumer of a reader who has died after this long.
 ABANDONED_SECONDS = 300
 NOTHING_LEFT = ("404", "408")
@@ -29,7 +30,7 @@ async def pages_of(nats: Connection, stream: str) -> AsyncGenerator[list[tuple[i
     try:
         delivered = 0
         while True:
-            page = await _next_page(nats, stream, consumer)
+            page = await _next_page(nats, stream, consumer, delivered)
             numbered = [numbers_of(message) for message in page]
             delivered += len(page)
             if page and numbered[-1][1] != delivered:
@@ -44,7 +45,7 @@ async def pages_of(nats: Connection, stream: str) -> AsyncGenerator[list[tuple[i
             await nats.jetstream.delete_consumer(stream, consumer)
 
 
-async def _next_page(nats: Connection, stream: str, consumer: str) -> list[Msg]:
+async def _next_page(nats: Connection, stream: str, consumer: str, delivered: int) -> list[Msg]:
     # nats-py's own `fetch` sets a timer for every message, which takes longer than judging its move.
     page: list[Msg] = []
     ended: asyncio.Queue[str | None] = asyncio.Queue()
@@ -55,19 +56,32 @@ async def _next_page(nats: Connection, stream: str, consumer: str) -> list[Msg]:
         if not message.reply or len(page) == PAGE:
             ended.put_nowait((message.headers or {}).get("Status"))
 
+    async def ending() -> str | None:
+        # A request is never answered if what was left for it is purged before it is served.
+        while True:
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(ended.get(), SILENCE_SECONDS)
+            if not page and await _has_run_dry(nats, stream, consumer, delivered) and not page:
+                return None
+
     with nats.in_use():
         inbox = nats.client.new_inbox()
         subscription = await nats.client.subscribe(inbox, cb=take)
         try:
             request = json.dumps({"batch": PAGE, "no_wait": True}).encode()
             await nats.client.publish(f"$JS.API.CONSUMER.MSG.NEXT.{stream}.{consumer}", request, reply=inbox)
-            status = await asyncio.wait_for(ended.get(), PAGE_SECONDS)
+            status = await asyncio.wait_for(ending(), PAGE_SECONDS)
         finally:
             with suppress(errors.Error):
                 await subscription.unsubscribe()
     if status is not None and status not in NOTHING_LEFT:
         raise Outage(f"NATS stopped reading {stream}, with status {status}")
     return page
+
+
+async def _has_run_dry(nats: Connection, stream: str, consumer: str, delivered: int) -> bool:
+    info = await nats.jetstream.consumer_info(stream, consumer, timeout=PAGE_SECONDS)
+    return not info.num_pending and info.delivered is not None and info.delivered.consumer_seq == delivered
 
 
 def numbers_of(message: Msg) -> tuple[int, int]:
