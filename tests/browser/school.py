@@ -60,7 +60,8 @@ class School:
     async def projector(self, classroom: Classroom, **options) -> Page:
         """The teacher's page, in a browser that remembers having opened the room."""
         rooms = [{"code": classroom.code, "token": classroom.teacher, "openedAt": 0, "closed": False}]
-        remembered = {"origin": self.url, "localStorage": [{"name": "kittycorner.rooms", "value": json.dumps(rooms)}]}
+        stored = {"name": "kittycorner.v1.rooms", "value": json.dumps(rooms)}
+        remembered = {"origin": self.url, "localStorage": [stored]}
         page = (await self.tab(PROJECTOR, storage_state={"origins": [remembered]}, **options)).page
         await page.goto(f"/teach/{classroom.code}")
         return page

@@ -63,7 +63,7 @@ class Tab:
             "joinedAt": 1000 * time.time(),
         }
         await self.page.add_init_script(
-            f"sessionStorage.setItem('kittycorner.seat', JSON.stringify({json.dumps(seat)}))"
+            f"sessionStorage.setItem('kittycorner.v1.seat', JSON.stringify({json.dumps(seat)}))"
         )
         await self.page.goto(f"/room/{classroom.code}")
         await self.seated()

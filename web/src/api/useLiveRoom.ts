@@ -23,6 +23,6 @@ function notePlayed({ pass, room, tables }: LiveRoom): void {
   const you = room.value?.you;
   const table = tables.value[room.value?.tables.find(({ players }) => you && players.includes(you))?.id ?? ""];
   if (table) {
-    played.note(pass, table);
+    played.note(pass, table, you ?? undefined);
   }
 }

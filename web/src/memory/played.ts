@@ -2,9 +2,11 @@
 
 import type { Pass } from "../api/routes";
 import type { TableView } from "../api/types";
+import { seats } from "./seats";
 import { browserSlot } from "./slot";
+import { A_PASS } from "./stored";
 
-/** School devices are shared, so a way into a class's room doesn't stay on them for ever. */
+/** School devices are shared, so a way into a game doesn't stay on them for ever. */
 const KEPT_FOR_MS = 15 * 24 * 60 * 60 * 1000;
 const MOST_KEPT = 60;
 
@@ -15,39 +17,57 @@ export interface Played extends Pass {
   /** When it was last on screen. */
   at: number;
   finished: boolean;
+  /** A class game is kept with this instead of a token, so that it opens only while its seat is still held here. */
+  playerId?: string;
 }
 
 type Game = Pick<TableView, "id" | "variant" | "purpose"> & Partial<Pick<TableView, "status">>;
 
-const slot = browserSlot<Played[]>("played", []);
+const A_GAME: Played = { ...A_PASS, tableId: "", variant: "", purpose: "quick", at: 0, finished: false };
+const slot = browserSlot("played", [], [A_GAME]);
 
 export const played = {
   /** Newest first. The server may have deleted any of them. */
-  all: (): Played[] => slot.read().filter(isKept),
+  all: (): Played[] => kept().flatMap(withToken),
 
   find: (tableId: string): Played | undefined => played.all().find((game) => game.tableId === tableId),
 
-  note({ code, token }: Pass, { id, variant, purpose, status }: Game): void {
+  note({ code, token }: Pass, { id, variant, purpose, status }: Game, playerId?: string): void {
+    const pass = purpose === "class" ? { code, token: "", playerId } : { code, token };
     const state = { at: Date.now(), finished: status === "finished" };
-    slot.write(trimmed([{ code, token, tableId: id, variant, purpose, ...state }, ...allBut(id)]));
+    slot.write(trimmed([{ ...pass, tableId: id, variant, purpose, ...state }, ...allBut(id)]));
   },
 
   forget: (tableId: string): void => slot.write(allBut(tableId)),
 
-  forgetPass: ({ token }: Pass): void => slot.write(played.all().filter((game) => game.token !== token)),
+  forgetPass: ({ token }: Pass): void => slot.write(kept().filter((game) => game.token !== token)),
 };
+
+function kept(): Played[] {
+  return slot.read().filter(isKept);
+}
+
+function withToken(game: Played): Played[] {
+  const held = [seats.ofThisTab(game.code), ...seats.inRoom(game.code)];
+  const token = game.token || held.find((seat) => seat && seat.playerId === game.playerId)?.token;
+  return token ? [{ ...game, token }] : [];
+}
 
 /** The server decides how long a Quick play can be gone on with. */
 function isKept(game: Played): boolean {
   return Date.now() - game.at < KEPT_FOR_MS || isOpenQuickPlay(game);
 }
 
-export function isOpenQuickPlay({ purpose, finished }: Played): boolean {
-  return !finished && (purpose === "quick" || purpose === "friends");
+export function isQuickPlay({ purpose }: Played): boolean {
+  return purpose === "quick" || purpose === "friends";
+}
+
+export function isOpenQuickPlay(game: Played): boolean {
+  return !game.finished && isQuickPlay(game);
 }
 
 function allBut(tableId: string): Played[] {
-  return played.all().filter((game) => game.tableId !== tableId);
+  return kept().filter((game) => game.tableId !== tableId);
 }
 
 /** Finished games make way first, since this list is the only way back into an unfinished one. */

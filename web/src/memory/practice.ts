@@ -15,4 +15,4 @@ export interface PracticeMemory {
 export const FIRST_CHOICE: PracticeChoice = { variant: "duo", level: 2 };
 
 /** Empty until a game is chosen or begun. */
-export const practiceSlot = tabSlot<PracticeMemory | null>("practice", null);
+export const practiceSlot = tabSlot<PracticeMemory | null>("practice", null, { choice: FIRST_CHOICE });

@@ -2,13 +2,14 @@
 
 import type { Pass } from "../api/routes";
 import { browserSlot } from "./slot";
+import { A_PASS } from "./stored";
 
 export interface OwnRoom extends Pass {
   openedAt: number;
   closed: boolean;
 }
 
-const slot = browserSlot<OwnRoom[]>("rooms", []);
+const slot = browserSlot<OwnRoom[]>("rooms", [], [{ ...A_PASS, openedAt: 0, closed: false }]);
 
 export const ownRooms = {
   all: () => slot.read(),

@@ -14,7 +14,10 @@ function blocked(): never {
 }
 
 function tabOf(browser: ReturnType<typeof storage>, tab = storage()) {
-  return new SeatMemory(new Slot<Seat[]>(browser, "seats", []), new Slot<Seat | null>(tab, "seat", null));
+  return new SeatMemory(
+    new Slot<Seat[]>(browser, "seats", [], [seat("")]),
+    new Slot<Seat | null>(tab, "seat", null, seat("")),
+  );
 }
 
 function seat(name: string, daysAgo = 0, code = "BCDFGH"): Seat {

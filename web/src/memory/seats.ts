@@ -1,5 +1,6 @@
 import type { Pass } from "../api/routes";
 import { browserSlot, type Slot, tabSlot } from "./slot";
+import { A_PASS } from "./stored";
 
 /** School devices are shared, so children's names don't stay on them for ever. */
 const KEPT_FOR_MS = 15 * 24 * 60 * 60 * 1000;
@@ -51,4 +52,6 @@ export class SeatMemory {
   }
 }
 
-export const seats = new SeatMemory(browserSlot("seats", []), tabSlot("seat", null));
+const A_SEAT: Seat = { ...A_PASS, playerId: "", name: "", joinedAt: 0 };
+
+export const seats = new SeatMemory(browserSlot("seats", [], [A_SEAT]), tabSlot<Seat | null>("seat", null, A_SEAT));

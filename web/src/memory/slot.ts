@@ -1,3 +1,5 @@
+import { KEY_PREFIX, salvaged } from "./stored";
+
 /** One value kept in the browser. Where storage is blocked or full, it lasts as long as the page does. */
 export class Slot<Value> {
   private unsaved: { value: Value } | undefined;
@@ -6,6 +8,8 @@ export class Slot<Value> {
     private readonly storage: () => Pick<Storage, "getItem" | "setItem">,
     private readonly key: string,
     private readonly empty: Value,
+    /** A stored value that isn't like this one is damaged, and reads as empty. */
+    private readonly example: Value = empty,
   ) {}
 
   read(): Value {
@@ -13,7 +17,7 @@ export class Slot<Value> {
       return this.unsaved.value;
     }
     try {
-      return JSON.parse(this.storage().getItem(this.key) ?? "null") ?? this.empty;
+      return salvaged(this.example, JSON.parse(this.storage().getItem(this.key) ?? "null")) ?? this.empty;
     } catch {
       return this.empty;
     }
@@ -29,10 +33,10 @@ export class Slot<Value> {
   }
 }
 
-export function browserSlot<Value>(name: string, empty: Value): Slot<Value> {
-  return new Slot(() => localStorage, `kittycorner.${name}`, empty);
+export function browserSlot<Value>(name: string, empty: Value, example = empty): Slot<Value> {
+  return new Slot(() => localStorage, KEY_PREFIX + name, empty, example);
 }
 
-export function tabSlot<Value>(name: string, empty: Value): Slot<Value> {
-  return new Slot(() => sessionStorage, `kittycorner.${name}`, empty);
+export function tabSlot<Value>(name: string, empty: Value, example = empty): Slot<Value> {
+  return new Slot(() => sessionStorage, KEY_PREFIX + name, empty, example);
 }

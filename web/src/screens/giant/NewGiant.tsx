@@ -42,7 +42,7 @@ function TeamName({ seat, colour }: { seat: number; colour: string }) {
   function keep(name: string) {
     const teams = [...teamsSlot.read()];
     teams[seat] = name;
-    teamsSlot.write(teams);
+    teamsSlot.write(Array.from(teams, (team = "") => team));
   }
   return (
     <input

@@ -12,7 +12,7 @@ interface Held extends ProfileKeys {
 }
 
 const FOR_A_PROFILE = ["rated", "tour", "challenge"];
-const slot = browserSlot<Held | null>("profile", null);
+const slot = browserSlot<Held | null>("profile", null, { token: "", recovery_code: "", noted: false });
 
 export const held = signal(slot.read());
 export const profileView = signal<ProfileView | undefined>(undefined);

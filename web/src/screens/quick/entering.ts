@@ -1,12 +1,13 @@
 /** How a tab finds its way into a Quick play, and back. */
 
 import type { Pass } from "../../api/routes";
-import { played } from "../../memory/played";
+import { isQuickPlay, played } from "../../memory/played";
 import { tabSlot } from "../../memory/slot";
+import { A_PASS } from "../../memory/stored";
 import { goTo } from "../../ui/navigation";
 
 /** Two tabs of one browser can be the host and the friend. */
-const thisTab = tabSlot<Pass | null>("quick", null);
+const thisTab = tabSlot<Pass | null>("quick", null, A_PASS);
 
 export function enter({ code, token }: Pass, how?: "replaceState"): void {
   thisTab.write({ code, token });
@@ -14,5 +15,6 @@ export function enter({ code, token }: Pass, how?: "replaceState"): void {
 }
 
 export function passTo(code: string): Pass | undefined {
-  return [thisTab.read(), ...played.all()].find((pass): pass is Pass => pass?.code === code);
+  // Any other game's token may be another child's.
+  return [thisTab.read(), ...played.all().filter(isQuickPlay)].find((pass): pass is Pass => pass?.code === code);
 }

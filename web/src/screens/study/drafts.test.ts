@@ -36,6 +36,16 @@ it("keeps both tabs' edits of one game", () => {
   expect(titles(drafts)).toEqual(["first tab, again", "second tab"]);
 });
 
+it("passes over a damaged game, and lists the rest", () => {
+  const drafts = browserWithRoomFor(9);
+  const [root] = emptyGame("duo").nodes;
+  for (const nodes of [[], [null], [root, root], [{ ...root, parent: 0 }], [{ ...root, move: 7 }]]) {
+    drafts.keep({ ...game("damaged"), game: { ...emptyGame("duo"), nodes: nodes as never } });
+  }
+  drafts.keep(game("whole"));
+  expect(titles(drafts)).toEqual(["whole"]);
+});
+
 it("makes room by dropping saved games, and refuses rather than drop an edit", () => {
   const drafts = browserWithRoomFor(2);
   drafts.keep(game("saved", false));

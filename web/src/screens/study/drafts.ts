@@ -1,8 +1,9 @@
 /** The games that this browser keeps for the editor. Each has a key of its own, so tabs don't write over each other. */
 
+import { isLike, KEY_PREFIX } from "../../memory/stored";
 import type { FlatGame } from "./routes";
 
-const PREFIX = "kittycorner.study.";
+const PREFIX = `${KEY_PREFIX}study.`;
 /** Games with unsaved edits are never dropped. These are the others. */
 const MOST_SAVED = 8;
 /** School devices are shared, so classmates' names don't stay on them for ever. */
@@ -18,6 +19,11 @@ export interface Draft {
   game: FlatGame;
 }
 
+const A_PIECE = { colour: 1, cells: [""] };
+const A_NODE = { parent: null, added: [A_PIECE], removed: [[""]], to_play: null, move: null, properties: {} };
+const A_GAME: FlatGame = { variant: "", names: [""], nodes: [A_NODE] };
+const A_DRAFT: Draft = { id: "", revision: "", title: "", unsaved: false, at: 0, game: A_GAME };
+
 type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
 export class Drafts {
@@ -32,8 +38,8 @@ export class Drafts {
   }
 
   find(id: string): Draft | undefined {
-    const draft = attempt((): Draft | null => JSON.parse(this.storage().getItem(PREFIX + id) ?? "null"));
-    return draft?.game?.nodes?.length ? draft : undefined;
+    const draft = attempt((): unknown => JSON.parse(this.storage().getItem(PREFIX + id) ?? "null"));
+    return isLike(A_DRAFT, draft) && isATree(draft.game) ? draft : undefined;
   }
 
   /**
@@ -77,6 +83,11 @@ export class Drafts {
 }
 
 export const drafts = new Drafts(() => localStorage);
+
+function isATree({ nodes }: FlatGame): boolean {
+  const linked = nodes.every(({ parent }, index) => (parent === null ? index === 0 : parent >= 0 && parent < index));
+  return nodes.length > 0 && linked && nodes.every(({ move }) => move === null || isLike(A_PIECE, move));
+}
 
 function freshId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");

@@ -1,9 +1,10 @@
-/** Gets the bytes of a game to open, or says why there are none. */
+/** Gets a game to open, or says why there is none. */
 
 import { Failure } from "../../api/failure";
 import { member } from "../../api/routes";
 import { t } from "../../locales/text";
 import { type Played, played } from "../../memory/played";
+import { type FlatGame, server } from "./routes";
 
 /** The reader's own limit. A larger file would be cut off on its way, with no answer to show. */
 const LARGEST_FILE = 4_000_000;
@@ -22,7 +23,16 @@ export async function inMemory(file: Blob): Promise<Blob> {
   }
 }
 
-export async function fileOf(tableId: string): Promise<Blob> {
+/** Study lists its games to whoever is next at the device, so a class game comes without the children's names. */
+export async function playedGame(tableId: string): Promise<FlatGame> {
+  const { game } = await server.read(await fileOf(tableId));
+  if (!game) {
+    throw ownFailure(t("study.gone"));
+  }
+  return played.find(tableId)?.purpose === "class" ? { ...game, names: [] } : game;
+}
+
+async function fileOf(tableId: string): Promise<Blob> {
   const game = played.find(tableId);
   const file = game && (await download(game).catch(Failure.from));
   if (file instanceof Blob) {

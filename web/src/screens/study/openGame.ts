@@ -12,7 +12,7 @@ import type { FlatGame } from "./routes";
 import { Study } from "./study";
 import { flattened, grown, walk } from "./tree";
 
-const bookmark = tabSlot<{ id: string; index: number } | null>("study", null);
+const bookmark = tabSlot<{ id: string; index: number } | null>("study", null, { id: "", index: 0 });
 
 export const TASKS = ["moves", "analysis", "setUp", "playOn"] as const;
 

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useAction } from "../../ui/useAction";
 import type { Draft } from "./drafts";
-import { fileOf, inMemory } from "./files";
+import { inMemory, playedGame } from "./files";
 import { open, openGame, type Task } from "./openGame";
 import { type FlatGame, type Heading, server } from "./routes";
 
@@ -21,11 +21,11 @@ export function useOpening(onOpened: () => void) {
     }
   }
 
-  async function read(file: Blob, title: string, index?: number, task?: Task) {
+  async function read(file: Blob, title: string, index?: number) {
     offer.value = undefined;
     const { games, game } = await server.read(await inMemory(file), index);
     if (game) {
-      await show(index === undefined ? title : `${title} ${index + 1}`.trim(), game, undefined, task);
+      await show(index === undefined ? title : `${title} ${index + 1}`.trim(), game);
     } else {
       offer.value = { file, title, games };
     }
@@ -48,7 +48,10 @@ export function useOpening(onOpened: () => void) {
         draft.revision === openGame.value?.draft?.revision ? onOpened() : show(draft.title, draft.game, draft),
       ),
     openPlayed: (tableId: string, task?: Task) =>
-      action.run(async () => read(await fileOf(tableId), "", undefined, task)),
+      action.run(async () => {
+        offer.value = undefined;
+        await show("", await playedGame(tableId), undefined, task);
+      }),
     goBack: onOpened,
     dismiss: () =>
       action.run(async () => {

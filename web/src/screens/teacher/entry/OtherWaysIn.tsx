@@ -5,6 +5,7 @@ import { anyone, type Pass } from "../../../api/routes";
 import { t } from "../../../locales/text";
 import { ownRooms } from "../../../memory/rooms";
 import { tabSlot } from "../../../memory/slot";
+import { A_PASS } from "../../../memory/stored";
 import { goTo } from "../../../ui/navigation";
 import { Trouble } from "../../../ui/Trouble";
 import { Field, Form } from "../Form";
@@ -14,7 +15,7 @@ import { usePolled } from "../usePolled";
 type Knocking = Pass & { number: number | null };
 
 /** A phone may reload its tab while the teacher walks to the laptop. */
-const knockSlot = tabSlot<Knocking | null>("teachersKnock", null);
+const knockSlot = tabSlot<Knocking | null>("teachersKnock", null, { ...A_PASS, number: null });
 
 export function AddDevice() {
   const [knocking, setKnocking] = useState(() => knockSlot.read());
