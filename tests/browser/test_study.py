@@ -65,6 +65,7 @@ async def test_a_game_is_edited_saved_and_opened_again_with_its_variations(schoo
     await expect(nodes).to_have_count(5)
     await expect(tab.played).to_have_count(3)
     await paste(tab, "(;GM[Blokus Duo]\n;B[a1])")
+    await expect(page.get_by_role("alert")).to_contain_text("Move 1, on line 2, isn't allowed. Your first piece")
     await expect(page.get_by_role("alert")).to_contain_text("move 1 (line 2): purple's 'a1' is illegal")
     await expect(nodes).to_have_count(5)
     await assert_usable_by_all(page)
@@ -121,3 +122,12 @@ async def test_a_played_game_is_analysed_and_a_set_up_position_is_played_on(scho
     await tab.button("Play from here").click()
     await expect(page).to_have_url(re.compile("/play/"))
     await expect(tab.played).to_have_attribute("data-cells", "a1")
+
+
+async def test_a_class_game_opens_without_the_names_of_those_who_played_it(school):
+    classroom, tab = await school.duo()
+    await tab.may_place()
+    await classroom.end()
+    await tab.page.goto(f"/study/{classroom.code}-1-1")
+    for colour in ("Purple", "Orange"):
+        await expect(tab.page.get_by_label(f"Name of {colour}")).to_have_value("")

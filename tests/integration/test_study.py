@@ -85,6 +85,21 @@ async def test_a_bad_file_is_refused_with_its_place_and_cause(http):
         assert cause in answer.json()["detail"]
 
 
+async def test_a_bad_file_gives_its_cause_and_place_apart_for_translation(http):
+    for data, expected in {
+        "": ("no_game", None, None),
+        "(;GM[Go])": ("unknown_game", 1, None),
+        "(;GM[Blokus Duo]\n;B[e1": ("unfinished", 2, None),
+        "(;GM[Blokus Duo]\n;B[e10]?)": ("bad_syntax", 2, None),
+        "(;GM[Blokus Duo];3[e10])": ("no_colour", 1, None),
+        "(;GM[Blokus Duo];B[e10]\n;AW[e10])": ("bad_set_up", 2, None),
+        "(;GM[Blokus Duo];B[e10]\n(;W[j5])\n(;W[e10]))": ("occupied", 3, 2),
+        f"(;GM[Blokus]{';' * LONGEST_LINE})": ("over_limit", None, None),
+    }.items():
+        problem = (await read(http, data)).json()
+        assert (problem["cause"], problem["line"], problem["move"]) == expected
+
+
 async def test_the_deepest_tree_opens_and_saves(http):
     text = "(;GM[Blokus]" + "(;C[side])(;" * (LONGEST_LINE - 1) + ")" * LONGEST_LINE
     game = succeeded(await read(http, text))["game"]

@@ -19,7 +19,7 @@ _CHARACTER_SETS = ("iso8859", "cp", "koi8", "mac", "shift_jis", "euc", "gb", "bi
 
 def decode(data: bytes | str) -> str:
     if len(data) > MAX_BYTES:
-        raise GameFileError(f"the file is too large: the limit is {MAX_BYTES:,} bytes")
+        raise GameFileError("over_limit", f"the file is too large: the limit is {MAX_BYTES:,} bytes")
     text = data if isinstance(data, str) else _decode_bytes(data)
     return text.removeprefix("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 

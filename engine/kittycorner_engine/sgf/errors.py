@@ -13,7 +13,20 @@ _LONGEST_QUOTE = 60
 
 
 class GameFileError(ValueError):
-    """The message is one line, and names the place and the cause."""
+    """The message is one line, and names the place and the reason. `code` is for programs and translations."""
+
+    def __init__(self, code: str, reason: str, line: int | None = None, move: int | None = None) -> None:
+        super().__init__(code, reason, line, move)
+        self.code = code
+        self.reason = reason
+        self.line = line
+        self.move = move
+
+    def __str__(self) -> str:
+        if self.line is None:
+            return self.reason
+        place = f"line {self.line}" if self.move is None else f"move {self.move} (line {self.line})"
+        return f"{place}: {self.reason}"
 
 
 def quoted(text: str) -> str:

@@ -45,7 +45,7 @@ class Game:
             if notation.SETUP_PROPERTIES.intersection(node.properties):
                 setups += 1
                 if setups > MAX_SETUPS:
-                    raise GameFileError(f"line {node.line}: too many set-up nodes: the limit is {MAX_SETUPS}")
+                    raise GameFileError("over_limit", f"too many set-up nodes: the limit is {MAX_SETUPS}", node.line)
                 positions[-1] = _set_up(positions[-1], node)
             if colour := notation.colour_marked(self.variant, node.value("PL") or ""):
                 positions[-1] = positions[-1].with_turn(colour)
@@ -53,8 +53,8 @@ class Game:
                 try:
                     positions.append(positions[-1].play(move.colour, move.cells))
                 except IllegalMove as refusal:
-                    place = f"move {len(positions)} (line {node.line})"
-                    raise GameFileError(f"{place}: {_describe(self.variant, move)} is illegal: {refusal}") from None
+                    reason = f"{_describe(self.variant, move)} is illegal: {refusal}"
+                    raise GameFileError(refusal.fault.code, reason, node.line, len(positions)) from None
         return positions
 
 
@@ -65,7 +65,7 @@ def _set_up(before: Position, node: Node) -> Position:
         pieces.extend(Move(colour, tuple(notation.cells_in(value))) for value in node.properties.get(name, ()))
     removed = {tuple(notation.cells_in(value)) for value in node.properties.get("AE", ())}
     if missing := removed - {piece.cells for piece in pieces}:
-        raise GameFileError(f"line {node.line}: set-up removes {quoted(','.join(min(missing)))}, but no piece is there")
+        raise _bad_set_up(node, f"set-up removes {quoted(','.join(min(missing)))}, but no piece is there")
 
     kept: list[Move] = []
     for piece in pieces:
@@ -79,10 +79,14 @@ def _set_up(before: Position, node: Node) -> Position:
         try:
             position = position.place(piece.colour, piece.cells)
         except IllegalMove as refusal:
-            raise GameFileError(f"line {node.line}: cannot set up {_describe(variant, piece)}: {refusal}") from None
+            raise _bad_set_up(node, f"cannot set up {_describe(variant, piece)}: {refusal}") from None
     if position.floating:
-        raise GameFileError(f"line {node.line}: set-up leaves nothing under the cube {position.floating[0]}")
+        raise _bad_set_up(node, f"set-up leaves nothing under the cube {position.floating[0]}")
     return position.as_set_up(_first_colour_behind(position))
+
+
+def _bad_set_up(node: Node, reason: str) -> GameFileError:
+    return GameFileError("bad_set_up", reason, node.line)
 
 
 def _first_colour_behind(position: Position) -> int:

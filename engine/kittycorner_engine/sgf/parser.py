@@ -24,12 +24,12 @@ def parse(text: str) -> list[Node]:
     while start := _GAME_START.search(parser.text, parser.offset):
         parser.advance_to(start.start())
         if len(roots) == MAX_GAMES:
-            raise parser.error(f"too many games: the limit is {MAX_GAMES:,}")
+            raise parser.error("over_limit", f"too many games: the limit is {MAX_GAMES:,}")
         roots.append(parser.tree())
         if _STRAY_NODE.match(parser.text, parser.offset):
-            raise parser.error("a ')' ends the game, but more moves follow it")
+            raise parser.error("bad_syntax", "a ')' ends the game, but more moves follow it")
     if not roots:
-        raise GameFileError("no game found: a game file starts with (;GM[")
+        raise GameFileError("no_game", "no game found: a game file starts with (;GM[")
     return roots
 
 
@@ -54,8 +54,8 @@ class _Parser:
         self._line += self.text.count("\n", self.offset, offset)
         self.offset = offset
 
-    def error(self, cause: str) -> GameFileError:
-        return GameFileError(f"line {self._line}: {cause}")
+    def error(self, code: str, reason: str) -> GameFileError:
+        return GameFileError(code, reason, self._line)
 
     def tree(self) -> Node:
         above_root = node = Node()
@@ -66,9 +66,9 @@ class _Parser:
             self.advance_to(token.end())
             mark = token[1] if token[1] in "();" else "property"
             if (previous == "(" and mark != ";") or (previous == ")" and mark == "property"):
-                raise self.error(f"expected ';' before {quoted(token[1])}")
+                raise self.error("bad_syntax", f"expected ';' before {quoted(token[1])}")
             if previous == ")" and mark == ";":
-                raise self.error("a move follows a variation, but has no '(' of its own")
+                raise self.error("bad_syntax", "a move follows a variation, but has no '(' of its own")
             if mark == "(":
                 branch_points.append((node, depth))
             elif mark == ")":
@@ -86,22 +86,22 @@ class _Parser:
     def _child_of(self, parent: Node, depth: int) -> Node:
         self._nodes += 1
         if self._nodes > MAX_NODES:
-            raise self.error(f"too many nodes: the limit is {MAX_NODES:,}")
+            raise self.error("over_limit", f"too many nodes: the limit is {MAX_NODES:,}")
         if depth > MAX_DEPTH:
-            raise self.error(f"the game is too deep: the limit is {MAX_DEPTH:,} nodes in a row")
+            raise self.error("over_limit", f"the game is too deep: the limit is {MAX_DEPTH:,} nodes in a row")
         child = Node(line=self._line)
         parent.children.append(child)
         return child
 
     def _read_values(self, node: Node, name: str) -> None:
         if name in MOVE_PROPERTIES and name in node.properties:
-            raise self.error("two moves in one node: a ';' is missing between them")
+            raise self.error("bad_syntax", "two moves in one node: a ';' is missing between them")
         values = node.properties.setdefault(name, [])
         end = self.offset
         while value := _VALUE.match(self.text, end):
             self._values += 1
             if self._values > MAX_VALUES:
-                raise self.error(f"too many values: the limit is {MAX_VALUES:,}")
+                raise self.error("over_limit", f"too many values: the limit is {MAX_VALUES:,}")
             values.append(_ESCAPE.sub(r"\1", value[1]) if "\\" in value[1] else value[1])
             end = value.end()
         if end == self.offset:
@@ -113,5 +113,6 @@ class _Parser:
         if rest:
             self.advance_to(len(self.text) - len(rest))
         if not _UNFINISHED.fullmatch(rest):
-            return self.error(f"expected a move, a property or ')', but found {quoted(rest.splitlines()[0])}")
-        return self.error(f"the file is cut off: a closing {']' if '[' in rest else ')'} is missing")
+            found = quoted(rest.splitlines()[0])
+            return self.error("bad_syntax", f"expected a move, a property or ')', but found {found}")
+        return self.error("unfinished", f"the file is cut off: a closing {']' if '[' in rest else ')'} is missing")

@@ -26,20 +26,21 @@ def read_games(data: bytes | str) -> list[Game]:
 def _variant_of(root: Node) -> Variant:
     name = root.value("GM")
     if name is None:
-        raise _error(root, "the file does not say which game it is: GM is missing")
+        raise GameFileError("unknown_game", "the file does not say which game it is: GM is missing", root.line)
     if notation.variant_named(name) is None:
-        raise _error(root, f"unknown game {quoted(name)}")
+        raise GameFileError("unknown_game", f"unknown game {quoted(name)}", root.line)
     marks = [mark.strip() for mark in root.properties.get(notation.ABSENT, [])]
     colours = tuple(int(mark) if mark in {"1", "2", "3", "4"} else 0 for mark in marks)
     variant = notation.variant_named(name, colours)
     if variant is None:
-        raise _error(root, f"{quoted(name)} cannot be played without colour {quoted(','.join(marks))}")
+        reason = f"{quoted(name)} cannot be played without colour {quoted(','.join(marks))}"
+        raise GameFileError("unknown_game", reason, root.line)
     return variant
 
 
 def _tidied(variant: Variant, node: Node) -> Properties:
     if len(notation.MOVE_PROPERTIES.intersection(node.properties)) > 1:
-        raise _error(node, "two moves in one node: a ';' is missing between them")
+        raise GameFileError("bad_syntax", "two moves in one node: a ';' is missing between them", node.line)
     tidy: Properties = {}
     for name, values in node.properties.items():
         if name in notation.MOVE_PROPERTIES:
@@ -62,7 +63,7 @@ def _tidied(variant: Variant, node: Node) -> Properties:
 def _mark(variant: Variant, node: Node, mark: str) -> str:
     colour = notation.colour_marked(variant, mark)
     if colour is None:
-        raise _error(node, f"this game of {variant.file_name} has no colour {quoted(mark)}")
+        raise GameFileError("no_colour", f"this game of {variant.file_name} has no colour {quoted(mark)}", node.line)
     return notation.colour_mark(variant, colour)
 
 
@@ -74,7 +75,3 @@ def _canonical(variant: Variant, piece: str) -> str:
     except ValueError:
         cells = ()
     return ",".join(cells if len(cells) == len(names) else names)
-
-
-def _error(node: Node, cause: str) -> GameFileError:
-    return GameFileError(f"line {node.line}: {cause}")

@@ -9,7 +9,7 @@ export class Failure extends Error {
   readonly code: string;
   readonly cells: readonly string[];
 
-  constructor(problem: Pick<Problem, "status" | "code" | "detail"> & Partial<Problem>) {
+  constructor(readonly problem: Pick<Problem, "status" | "code" | "detail"> & Partial<Problem>) {
     super(problem.detail);
     this.status = problem.status;
     this.code = problem.code;

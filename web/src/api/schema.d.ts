@@ -1176,6 +1176,8 @@ export interface paths {
         /**
          * Read Game File
          * @description Takes the bytes of a `.blksgf` file. Where it has several games, ask again for one of them, from 0.
+         *
+         *     A bad file is refused with a `FileProblem`.
          */
         post: operations["read_game_file"];
         delete?: never;
@@ -1790,6 +1792,37 @@ export interface components {
              * @description Once let in, whose seat it is. Null for the teacher's device.
              */
             player_id: string | null;
+        };
+        /**
+         * FileProblem
+         * @description The `Problem` whose code is `bad_game_file`.
+         */
+        FileProblem: {
+            /** Title */
+            title: string;
+            /** Status */
+            status: number;
+            /** Code */
+            code: string;
+            /** Detail */
+            detail: string;
+            /**
+             * Cells
+             * @description For a refused move, the cells at fault.
+             */
+            cells: string[];
+            /**
+             * Cause
+             * @description What is wrong with the file. For an illegal move, the code that a table gives.
+             */
+            cause: string;
+            /** Line */
+            line: number | null;
+            /**
+             * Move
+             * @description An illegal move's number, from 1.
+             */
+            move: number | null;
         };
         /** FormView */
         FormView: {

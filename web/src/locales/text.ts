@@ -52,7 +52,11 @@ export function rich(key: Key, values: Record<string, ComponentChildren>): Compo
 }
 
 /** Our word for something that the server names, or the server's own if it is newer than this page. */
-export function wordFor(group: "colour" | "variant" | "game" | "board" | "problem", id: string, fallback = id): string {
+export function wordFor(
+  group: "colour" | "variant" | "game" | "board" | "problem" | "fileProblem",
+  id: string,
+  fallback = id,
+): string {
   const key = `${group}.${id}`;
   return key in english ? t(key as Key) : fallback;
 }

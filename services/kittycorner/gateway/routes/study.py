@@ -14,6 +14,8 @@ from kittycorner.gateway.study.files import read_file, write_file
 from kittycorner.gateway.study.lane import Lane
 from kittycorner.gateway.study.parsing import parsed, takes
 from kittycorner.gateway.study.positions import view_placements, view_positions
+from kittycorner.gateway.study.problems import FileProblem, file_problem
+from kittycorner_engine.sgf import GameFileError
 
 router = APIRouter(prefix="/api/study", tags=["study"], dependencies=IF_SWITCHED_ON)
 
@@ -27,16 +29,25 @@ class _Json(Response):
     media_type = "application/json"
 
 
-@router.post("/read", response_model=StudyFile, openapi_extra=_BYTES)
+@router.post("/read", response_model=StudyFile, responses={422: {"model": FileProblem}}, openapi_extra=_BYTES)
 async def read_game_file(call: ThisCall, game: Annotated[int | None, Query(ge=0)] = None) -> Response:
-    """Takes the bytes of a `.blksgf` file. Where it has several games, ask again for one of them, from 0."""
-    return _Json(await _answer(call, _FILES, lambda data: read_file(data, game).model_dump_json()))
+    """Takes the bytes of a `.blksgf` file. Where it has several games, ask again for one of them, from 0.
+
+    A bad file is refused with a `FileProblem`.
+    """
+    try:
+        return _Json(await _answer(call, _FILES, lambda data: read_file(data, game).model_dump_json()))
+    except GameFileError as error:
+        return file_problem(error)
 
 
 @router.post("/write", response_class=GameFile, openapi_extra=takes(StudyGame))
 async def write_game_file(call: ThisCall) -> Response:
     """The game as a file that Pentobi reads."""
-    return GameFile(await _answer(call, _FILES, lambda data: write_file(parsed(StudyGame, data))))
+    try:
+        return GameFile(await _answer(call, _FILES, lambda data: write_file(parsed(StudyGame, data))))
+    except GameFileError as error:
+        return file_problem(error)
 
 
 @router.post("/positions", response_model=StudyPositions, openapi_extra=takes(StudyLine))

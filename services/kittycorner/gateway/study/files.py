@@ -1,4 +1,4 @@
-"""Opens and saves the editor's files."""
+"""Opens and saves the editor's files. A bad one raises GameFileError."""
 
 from pydantic import ValidationError
 
@@ -15,23 +15,17 @@ _LONGEST_HEADING = 80
 
 def read_file(data: bytes, wanted: int | None) -> StudyFile:
     """Only the wanted game is judged, so one bad game doesn't lock the others away."""
-    try:
-        games = read_games(data)
-        if wanted is not None and wanted >= len(games):
-            raise Refused("bad_request", f"game: The file's games are numbered from 0 to {len(games) - 1}.")
-        chosen = None if wanted is None and len(games) > 1 else _opened(games[wanted or 0])
-    except GameFileError as error:
-        raise Refused("bad_game_file", str(error)) from None
+    games = read_games(data)
+    if wanted is not None and wanted >= len(games):
+        raise Refused("bad_request", f"game: The file's games are numbered from 0 to {len(games) - 1}.")
+    chosen = None if wanted is None and len(games) > 1 else _opened(games[wanted or 0])
     return StudyFile(games=list(map(_heading, games)), game=chosen)
 
 
 def write_file(flat: StudyGame) -> str:
     # Reading it back gives a fault its line, and means that no file is handed out which wouldn't open.
-    try:
-        (game,) = read_games(write(grown(flat)).encode())
-        judge_tree(game)
-    except GameFileError as error:
-        raise Refused("bad_game_file", str(error)) from None
+    (game,) = read_games(write(grown(flat)).encode())
+    judge_tree(game)
     return write(game)
 
 
@@ -41,9 +35,10 @@ def _opened(game: Game) -> StudyGame:
         flat = flattened(game)
     except ValidationError:
         limits = f"{MOST_PIECES} pieces or {MOST_PROPERTIES:,} properties"
-        raise GameFileError(f"a node has a malformed piece, or more than {limits}") from None
+        raise GameFileError("bad_set_up", f"a node has a malformed piece, or more than {limits}") from None
     if len(flat.model_dump_json().encode()) > LARGEST_GAME:
-        raise GameFileError(f"the game is too large to edit: the limit is {LARGEST_GAME:,} bytes once it is read")
+        reason = f"the game is too large to edit: the limit is {LARGEST_GAME:,} bytes once it is read"
+        raise GameFileError("over_limit", reason)
     return flat
 
 

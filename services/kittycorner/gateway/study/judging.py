@@ -10,27 +10,28 @@ def judge_tree(game: Game) -> None:
     """Raises GameFileError for the first illegal move in any variation, or for a game too large to edit."""
     nodes = list(game.root.walk())
     if len(nodes) > MOST_NODES:
-        raise GameFileError(f"the game has too many nodes to edit: the limit is {MOST_NODES:,}")
+        raise GameFileError("over_limit", f"the game has too many nodes to edit: the limit is {MOST_NODES:,}")
     check_set_ups(nodes)
     path: list[Node] = []
     pending = [(game.root, 0, Position.start(game.variant))]
     while pending:
         node, depth, before = pending.pop()
         if depth == LONGEST_LINE:
-            raise GameFileError(f"the game is too deep to edit: the limit is {LONGEST_LINE:,} nodes in a row")
+            reason = f"the game is too deep to edit: the limit is {LONGEST_LINE:,} nodes in a row"
+            raise GameFileError("over_limit", reason)
         path[depth:] = [node]
         try:
             position = position_after(game, before, node)
-        except (IllegalMove, GameFileError) as fault:
+        except IllegalMove as illegal:
             # The reader's own replay names the move and its line.
             game.replay(path)
-            raise GameFileError(f"line {node.line}: {fault}") from None
+            raise GameFileError(illegal.fault.code, str(illegal), node.line) from None
         pending.extend((child, depth + 1, position) for child in reversed(node.children))
 
 
 def check_set_ups(nodes: list[Node]) -> None:
     if sum(map(_sets_up, nodes)) > MAX_SETUPS:
-        raise GameFileError(f"the game has too many set-up nodes: the limit is {MAX_SETUPS}")
+        raise GameFileError("over_limit", f"the game has too many set-up nodes: the limit is {MAX_SETUPS}")
 
 
 def position_after(game: Game, before: Position, node: Node) -> Position:

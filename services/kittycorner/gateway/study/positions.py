@@ -33,7 +33,7 @@ def _replayed(line: StudyLine) -> list[Position]:
         raise Refused(Refusal(code=illegal.fault.code, cells=illegal.fault.cells)) from None
     except GameFileError as error:
         # These nodes come from no file, so they have no line to name.
-        raise Refused("bad_position", str(error).removeprefix("line 0: ")) from None
+        raise Refused("bad_position", error.reason) from None
     return positions[1:]
 
 

@@ -1,6 +1,7 @@
 import { wordFor } from "../../locales/text";
 import { useForm } from "../games/catalogue";
 import { GameEmblem } from "../games/GameEmblem";
+import { nameInWords } from "./words";
 
 interface Props {
   variant: string;
@@ -13,7 +14,7 @@ interface Props {
 export function GameLabel({ variant, title, names = [], detail }: Props) {
   const form = useForm(variant);
   const variantName = wordFor("variant", variant);
-  const facts = [...(title ? [variantName] : []), ...names.filter(Boolean), detail];
+  const facts = [...(title ? [variantName] : []), ...names.filter(Boolean).map(nameInWords), detail];
   return (
     <span class="study-label">
       {form && <GameEmblem game={form.game} />}

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { explain, t } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
+import { FileTrouble } from "./FileTrouble";
 import { GameLabel } from "./GameLabel";
+import type { FileProblem } from "./routes";
 import type { Opening } from "./useOpening";
 
 /** Why a file didn't open, or which of its games to open. */
@@ -26,11 +28,7 @@ export function OpeningNotices({ opening }: { opening: Opening }) {
       {failure && (
         <p class="note trouble" role="alert">
           {explain(failure)}{" "}
-          {failure.code === "bad_game_file" && (
-            <bdi dir="ltr" lang="en">
-              {failure.message}
-            </bdi>
-          )}
+          {failure.code === "bad_game_file" && <FileTrouble problem={failure.problem as FileProblem} />}
         </p>
       )}
       {offer && (

@@ -4,7 +4,7 @@ import { PiecesLeft } from "../../board/PiecesLeft";
 import { t } from "../../locales/text";
 import { rename } from "./edits";
 import type { Position } from "./routes";
-import { colourInWords, type PartProps } from "./words";
+import { colourInWords, nameInWords, type PartProps } from "./words";
 
 const LONGEST_NAME = 100;
 
@@ -32,13 +32,9 @@ export function Players({ game, geometry, position }: PartProps & { position: Po
                 maxLength={LONGEST_NAME}
                 aria-label={t("study.nameOf", { colour })}
                 placeholder={colour}
-                value={study.tree.value.names[seat] ?? ""}
+                value={nameInWords(study.tree.value.names[seat])}
                 onInput={(event) => study.edit(rename(seat, event.currentTarget.value), `name ${seat}`)}
               />
-              <strong class="study-points">
-                <span class="visually-hidden">{t("table.score")}</span>
-                <bdi dir="ltr">{position?.points[seat]}</bdi>
-              </strong>
             </div>
             <div>
               {colours.map((each) => (
@@ -49,6 +45,10 @@ export function Players({ game, geometry, position }: PartProps & { position: Po
                   piecesLeft={position?.pieces_left[each - 1] ?? []}
                 />
               ))}
+              <strong class="study-points">
+                <span class="visually-hidden">{t("table.score")}</span>
+                <bdi dir="ltr">{position?.points[seat]}</bdi>
+              </strong>
             </div>
           </li>
         );

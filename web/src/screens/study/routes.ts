@@ -5,6 +5,7 @@ import type { components } from "../../api/schema";
 
 type Schemas = components["schemas"];
 
+export type FileProblem = Schemas["FileProblem"];
 export type FlatGame = Schemas["StudyGame"];
 export type Heading = Schemas["StudyHeading"];
 export type Position = Schemas["StudyPosition"];

@@ -8,6 +8,7 @@ import { NO_COLOUR, NO_SEAT, NO_TABLE } from "./noTable";
 import type { OpenGame } from "./openGame";
 import { type Position, type Step, server } from "./routes";
 import type { Node } from "./tree";
+import { nameInWords } from "./words";
 
 /** Somebody who is only stepping through has left a position before its placements are asked for. */
 const LINGER_MS = 120;
@@ -59,7 +60,7 @@ export function useStudySitting(game: OpenGame): { sitting: Sitting; position: P
     table,
     me: READER,
     placements: useMemo(() => placements && { ...placements, colour, turn: 0, version: 0 }, [placements, colour]),
-    nameOf: (id, name = "grey") => study.tree.value.names[Number(id)] || wordFor("colour", name),
+    nameOf: (id, name = "grey") => nameInWords(study.tree.value.names[Number(id)]) || wordFor("colour", name),
     play: (cells) => referee.allow((settingUp ? addPiece : addMove)({ colour, cells })),
   };
   return { sitting, position };

@@ -14,9 +14,17 @@ export function colourInWords(geometry: Geometry, colour: number): string {
   return wordFor("colour", geometry.colourName(colour));
 }
 
+/** The server's files name the computer in English. The file keeps that name until somebody types over it. */
+export function nameInWords(name = ""): string {
+  const [computer, level] = /^Computer(?:, level (\d))?$/.exec(name) ?? [];
+  return level ? t("study.computer", { level }) : computer ? t("name.computer") : name;
+}
+
 /** A seat goes by its colour until it has a name. */
 export function seatInWords({ game, geometry }: PartProps, seat: number): string {
-  return game.study.tree.value.names[seat] || colourInWords(geometry, game.referee.seats.value[seat]?.[0] ?? 0);
+  return (
+    nameInWords(game.study.tree.value.names[seat]) || colourInWords(geometry, game.referee.seats.value[seat]?.[0] ?? 0)
+  );
 }
 
 export function nodeInWords(node: Node, number: number, geometry: Geometry): string {
