@@ -1,3 +1,4 @@
+import "../board.css";
 import "./scene.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { viewBoxOf } from "../polygons";
@@ -31,7 +32,13 @@ export function Scene({ building, label, turns = 0, marks = {} }: Props) {
   );
   const { ghost } = marks;
   return (
-    <svg class="cube-scene" viewBox={viewBoxOf(geometry.sceneBox)} role="img" aria-label={label} data-turns={eased}>
+    <svg
+      class="board-layer cube-scene"
+      viewBox={viewBoxOf(geometry.sceneBox)}
+      role="img"
+      aria-label={label}
+      data-turns={eased}
+    >
       {base}
       <g>{painted([...built, ...marksInside(building, camera, marks)])}</g>
       {ghost && <g class="ghost-behind">{painted(ghostParts(building, camera, ghost))}</g>}

@@ -17,17 +17,17 @@ export interface Ghost {
 export interface Marks {
   /** A piece that has not been played. */
   ghost?: Ghost;
-  dots?: { columns: readonly Cell[]; colour: number };
+  /** The columns where a piece can make its contact. */
+  dots?: readonly Cell[];
   cursor?: Cell;
   faults?: readonly string[];
 }
 
 export function marksInside(building: Building, camera: Camera, { ghost, dots, cursor }: Marks): Part[] {
-  const { geometry } = building;
-  const dot = <circle class="touch-dot blinking" r="0.23" data-colour={geometry.colourName(dots?.colour ?? 0)} />;
+  const dot = <circle class="touch-dot blinking" r="0.23" />;
   const square = <path class="cube-cursor" data-cursor={cursor?.name} d="M-.42 -.42h.84v.84h-.84z" />;
   return [
-    ...(dots?.columns ?? []).map((column) => lyingOn(building, column, camera, "dot", dot)),
+    ...(dots ?? []).map((column) => lyingOn(building, column, camera, "dot", dot)),
     ...(cursor ? [lyingOn(building, cursor, camera, "cursor", square)] : []),
     ...(ghost ? ghostParts(building, camera, ghost) : []),
   ];

@@ -4,11 +4,8 @@ import { CubeIcon } from "../../board/cubes/CubeIcon";
 import { waysUp } from "../../board/cubes/waysUp";
 import type { Cell } from "../../board/geometry";
 import { t, wordFor } from "../../locales/text";
-import { Icon } from "../../ui/Icon";
-import { Tool } from "../table/HandControls";
-import { PlaceButton } from "../table/placing";
+import { Tools } from "../table/HandControls";
 import type { Sitting } from "../table/sitting";
-import { TableIcon } from "../table/TableIcon";
 import { whereabouts } from "../table/whereabouts";
 import type { CubePlay } from "./useCubePlay";
 
@@ -18,23 +15,12 @@ const PICTURE_SPAN = 3.2;
 export function CubeControls({ sitting, play }: { sitting: Sitting; play: CubePlay }) {
   const { hand } = play;
   const explored = hand.held.value ? undefined : hand.explored.value;
+  const said = explored ? columnInWords(explored, play) : whereabouts(sitting, play);
   return (
     <div class="cube-controls">
       <WaysUp play={play} />
       <div class="hand-controls">
-        <Tool play={play} label={t("table.turn")} shortcut="R" use={() => hand.reorient("turn")}>
-          <Icon name="turn" />
-        </Tool>
-        <Tool play={play} label={t("cubes.tip")} shortcut="F" use={() => hand.reorient("flip")}>
-          <CubeIcon name="tip" />
-        </Tool>
-        <Tool play={play} label={t("play.nextPlace")} shortcut="N" use={() => play.findPlace(1)}>
-          <TableIcon name="find" />
-        </Tool>
-        <PlaceButton play={play} />
-        <p class="whereabouts visually-hidden" aria-live="polite" aria-atomic="true">
-          {explored ? columnInWords(explored, play) : whereabouts(sitting, play)}
-        </p>
+        <Tools play={play} flip={t("cubes.tip")} flipIcon={<CubeIcon name="tip" />} said={said} />
       </div>
     </div>
   );

@@ -36,7 +36,7 @@ export function CubePlayBoard({ table, play, frame, suggested, children }: Props
     : suggested && { ...suggested, state: "unsure" };
   // The game's first piece can go anywhere, and a dot on every square would say nothing.
   const dotted = geometry.named(table.moves.length > 0 ? (play.placements?.touch_points ?? []) : []);
-  const marks = { ghost, dots: { columns: dotted, colour }, cursor: hand.explored.value, faults: play.refusal?.cells };
+  const marks = { ghost, dots: dotted, cursor: hand.explored.value, faults: play.refusal?.cells };
   const lastMove = lastMoveOf(table);
 
   return (

@@ -10,7 +10,12 @@ import { TableIcon } from "./TableIcon";
 import type { Play } from "./usePlay";
 import { whereabouts } from "./whereabouts";
 
-export function HandControls({ sitting, play }: { sitting: Sitting; play: Play }) {
+interface Props {
+  sitting: Sitting;
+  play: Play;
+}
+
+export function HandControls({ sitting, play }: Props) {
   const { hand } = play;
   const orientation = hand.orientation.value;
   return (
@@ -18,20 +23,37 @@ export function HandControls({ sitting, play }: { sitting: Sitting; play: Play }
       <div class="in-hand">
         {orientation && <PiecePicture polygons={hand.geometry.shapeOf(orientation)} colour={play.colourName} />}
       </div>
-      <Tool play={play} label={t("table.turn")} shortcut="R" use={() => hand.reorient("turn")}>
+      <Tools play={play} flip={t("table.flip")} flipIcon={<Icon name="flip" />} said={whereabouts(sitting, play)} />
+    </div>
+  );
+}
+
+interface ToolsProps {
+  play: Play;
+  /** A flat piece is flipped, and a solid one tipped over. */
+  flip: string;
+  flipIcon: ComponentChildren;
+  /** Where the piece or the cursor is, for a screen reader. */
+  said: ComponentChildren;
+}
+
+export function Tools({ play, flip, flipIcon, said }: ToolsProps) {
+  return (
+    <>
+      <Tool play={play} label={t("table.turn")} shortcut="R" use={() => play.hand.reorient("turn")}>
         <Icon name="turn" />
       </Tool>
-      <Tool play={play} label={t("table.flip")} shortcut="F" use={() => hand.reorient("flip")}>
-        <Icon name="flip" />
+      <Tool play={play} label={flip} shortcut="F" use={() => play.hand.reorient("flip")}>
+        {flipIcon}
       </Tool>
       <Tool play={play} label={t("play.nextPlace")} shortcut="N" use={() => play.findPlace(1)}>
         <TableIcon name="find" />
       </Tool>
       <PlaceButton play={play} />
       <p class="whereabouts visually-hidden" aria-live="polite" aria-atomic="true">
-        {whereabouts(sitting, play)}
+        {said}
       </p>
-    </div>
+    </>
   );
 }
 
@@ -43,7 +65,7 @@ interface ToolProps {
   children: ComponentChildren;
 }
 
-export function Tool({ play, label, shortcut, use, children }: ToolProps) {
+function Tool({ play, label, shortcut, use, children }: ToolProps) {
   const { letterKeys } = choices.value;
   return (
     <button
