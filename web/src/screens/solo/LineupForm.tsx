@@ -53,50 +53,52 @@ export function LineupForm({ memory, kinds, nameOfKind, aboutSeat, note, start }
   }
 
   return (
-    <form class="lineup" onSubmit={submit}>
-      <section class="card stack">
-        <h2>{t("lineup.game")}</h2>
-        <VariantPicker value={lineup.variant} onChoose={(variant) => change({ variant })} />
-        <Choice
-          label={t("settings.timer")}
-          options={TURN_SECONDS}
-          value={lineup.turn_seconds}
-          nameOf={(seconds) => (seconds === null ? t("settings.noTimer") : t("settings.seconds", { seconds }))}
-          onChoose={(turn_seconds) => change({ turn_seconds })}
-        />
-      </section>
-      <section class="card stack">
-        <h2>{t("lineup.seats")}</h2>
-        <ol class="lineup-seats">
-          {lineup.seats.slice(0, players).map(({ kind, level }, index) => {
-            const colour = geometry?.colourName(index + 1) ?? "grey";
-            return (
-              <li key={index} class="lineup-seat" data-colour={colour}>
-                <Cat colour={colour} robot={kind === "computer"} mood={kind === "person" ? "happy" : "awake"} />
-                <div class="stack">
-                  <Choice
-                    label={t("lineup.seat", { colour: wordFor("colour", colour), number: index + 1 })}
-                    options={kinds}
-                    value={kind}
-                    nameOf={nameOfKind}
-                    onChoose={(kind) => changeSeat(index, { kind })}
-                  />
-                  {kind === "computer" ? (
-                    <LevelPicker
-                      variant={lineup.variant}
-                      value={level}
-                      onChoose={(level) => changeSeat(index, { level })}
+    <form onSubmit={submit}>
+      <div class="lineup">
+        <section class="card stack">
+          <h2>{t("lineup.game")}</h2>
+          <VariantPicker value={lineup.variant} onChoose={(variant) => change({ variant })} />
+          <Choice
+            label={t("settings.timer")}
+            options={TURN_SECONDS}
+            value={lineup.turn_seconds}
+            nameOf={(seconds) => (seconds === null ? t("settings.noTimer") : t("settings.seconds", { seconds }))}
+            onChoose={(turn_seconds) => change({ turn_seconds })}
+          />
+        </section>
+        <section class="card stack">
+          <h2>{t("lineup.seats")}</h2>
+          <ol class="lineup-seats">
+            {lineup.seats.slice(0, players).map(({ kind, level }, index) => {
+              const colour = geometry?.colourName(index + 1) ?? "grey";
+              return (
+                <li key={index} class="lineup-seat" data-colour={colour}>
+                  <Cat colour={colour} robot={kind === "computer"} mood={kind === "person" ? "happy" : "awake"} />
+                  <div class="stack">
+                    <Choice
+                      label={t("lineup.seat", { colour: wordFor("colour", colour), number: index + 1 })}
+                      options={kinds}
+                      value={kind}
+                      nameOf={nameOfKind}
+                      onChoose={(kind) => changeSeat(index, { kind })}
                     />
-                  ) : (
-                    aboutSeat?.(index, colour)
-                  )}
-                </div>
-              </li>
-            );
-          })}
-        </ol>
-      </section>
-      <div class="lineup-start stack">
+                    {kind === "computer" ? (
+                      <LevelPicker
+                        variant={lineup.variant}
+                        value={level}
+                        onChoose={(level) => changeSeat(index, { level })}
+                      />
+                    ) : (
+                      aboutSeat?.(index, colour)
+                    )}
+                  </div>
+                </li>
+              );
+            })}
+          </ol>
+        </section>
+      </div>
+      <div class="lineup-start">
         <button type="submit" class="button large go" disabled={busy || nobodyHere || players === 0}>
           <Icon name="play" />
           {t("lineup.start")}
