@@ -18,7 +18,7 @@ MOST_REQUESTS_FROM_A_CHILD = 50_000
 SEATING_SECONDS = 120
 
 
-def main(nats: NatsProgram = None, embedded: Embedded = False, tables: Tables = 200, seconds: Seconds = 15):
+def main(nats: NatsProgram = None, embedded: Embedded = False, tables: Tables = 200, seconds: Seconds = 60):
     context = multiprocessing.get_context("spawn")
     all_seated = context.Barrier(2, timeout=SEATING_SECONDS)
     # The flood has a process of its own, or it would delay the very loop that times the moves.

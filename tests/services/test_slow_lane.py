@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from kittycorner.gateway import limiter as limiting
+from kittycorner.gateway import slow_lane
 from kittycorner.gateway.forgettable import Redis
 from kittycorner.gateway.slow_lane import LONG, SlowLanes
 from kittycorner.gateway.tokens import Device, Signer
@@ -85,3 +86,23 @@ async def test_a_long_lane_lets_a_quiet_child_by_and_a_full_one_refuses(new_door
     assert (door.served, door.statuses[0]) == ([CLASSMATE], 429)
     await flood
     assert door.served.count(FLOODER) == LONG + 1
+
+
+@pytest.mark.parametrize(("asker", "gaps_given_way"), [(NEXT_DOOR, 1), (CLASSMATE, 0)])
+async def test_a_lane_that_has_gone_on_gives_way_only_after_another_room_asks(
+    new_door, monkeypatch, asker, gaps_given_way
+):
+    door, gaps, sleep = new_door(), [], asyncio.sleep
+    monkeypatch.setattr(slow_lane, "BRISK_FOR_A_ROOM", 3)
+    monkeypatch.setattr(slow_lane, "asyncio", SimpleNamespace(sleep=lambda gap: gaps.append(gap) or sleep(0)))
+    door.spend(*a_class() * 2)
+    flood = await door.queue(*[FLOODER] * 10)
+    await door.ask(asker)
+    await flood
+    assert slow_lane.GIVING_WAY_SECONDS not in gaps[:3]
+    gaps.clear()
+    flood = await door.queue(*[FLOODER] * 10)
+    while len(gaps) < 4:
+        await sleep(0)
+    await asyncio.gather(door.ask(asker), flood)
+    assert gaps.count(slow_lane.GIVING_WAY_SECONDS) == gaps_given_way

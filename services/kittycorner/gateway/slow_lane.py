@@ -15,6 +15,9 @@ from kittycorner.gateway.call import Call
 from kittycorner.gateway.problems import problem
 
 GAP_SECONDS = 0.005
+GIVING_WAY_SECONDS = 0.025
+# A class at play has emptied its lane long before this many.
+BRISK_FOR_A_ROOM = 200
 # A class asks one thing each. A longer lane isn't fair on a child who asks for little, or on the teacher.
 LONG = 64
 
@@ -23,14 +26,19 @@ LONG = 64
 class Lane:
     """Starts one request after each gap. It doesn't wait for answers, so a slow one holds up nobody."""
 
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    brisk: int
+    """How many more it starts before it gives way to others."""
+    others_have_asked: bool = False
     waiting: int = 0
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def wait(self) -> None:
         self.waiting += 1
         try:
             async with self.turn:
-                await asyncio.sleep(GAP_SECONDS)
+                gives_way, self.others_have_asked = self.others_have_asked and self.brisk <= 0, False
+                self.brisk -= 1
+                await asyncio.sleep(GIVING_WAY_SECONDS if gives_way else GAP_SECONDS)
         finally:
             self.waiting -= 1
 
@@ -51,6 +59,9 @@ class SlowLanes:
             if lane.waiting >= call.gateway.runtime.settings.room_burst:
                 return False
             await lane.wait()
+        elif self._lanes:
+            for lane in self._lanes.values():
+                lane.others_have_asked = True
         return True
 
     def _lane_for(self, call: Call) -> Lane | None:
@@ -63,8 +74,9 @@ class SlowLanes:
             return None
         # Buckets refill while a lane holds a flood back, so a lane stays in force until it has emptied.
         if device.room in self._lanes or limiter.room_floods(device):
-            lane = self._lanes.setdefault(device.room, Lane())
+            lane = self._lanes.setdefault(device.room, Lane(BRISK_FOR_A_ROOM))
             return None if lane.waiting > LONG and limiter.asks_little(device) else lane
         if device.id in self._lanes or limiter.device_floods(device):
-            return self._lanes.setdefault(device.id, Lane())
+            # Brisk for long enough to use up its burst, so that it is told to stop.
+            return self._lanes.setdefault(device.id, Lane(2 * call.gateway.runtime.settings.member_burst))
         return None
