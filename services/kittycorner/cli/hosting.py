@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import os
 import socket
 from collections.abc import Callable, Sequence
@@ -14,6 +13,7 @@ from starlette.types import ASGIApp
 
 from kittycorner.cli.failure import Failure
 from kittycorner.cli.open_files import raise_open_file_limit
+from kittycorner.runtime.garbage import collect_in_steps
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
 
@@ -95,10 +95,7 @@ async def _run(
         except Exception:
             server.should_exit = True
             raise
-        # What exists now lives for ever, so the garbage collector needn't keep looking through it.
-        gc.freeze()
-        # A move makes hundreds of short-lived objects and almost no cycles.
-        gc.set_threshold(20_000, 20, 20)
+        runtime.tasks.spawn(collect_in_steps())
         listener.listen(BACKLOG)
         when_ready()
 

@@ -84,7 +84,7 @@ def replay(
 def load(
     url: Annotated[str, typer.Argument(metavar="URL")],
     tables: Annotated[int, typer.Option(min=1, max=10_000, help="Tables of four to seat.")] = 10,
-    pause: Annotated[float, typer.Option(min=0, max=500, help="Seconds that a table waits after each move.")] = 0,
+    pause: Annotated[float, typer.Option(min=0, max=500, help="Seconds from each of a table's moves to its next.")] = 0,
     seconds: Annotated[float, typer.Option(min=0, help="Stop playing after this long.")] = 600,
     as_json: AsJson = False,
 ) -> None:
