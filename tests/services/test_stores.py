@@ -7,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from kittycorner.lobby import store as lobby
-from kittycorner.runtime.database import from_milliseconds
+from kittycorner.runtime.milliseconds import from_milliseconds
 from kittycorner.runtime.tasks import Tasks
 from kittycorner.scoreboard import store as scoreboard
 from kittycorner.timer import store as timer

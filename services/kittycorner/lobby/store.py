@@ -9,7 +9,8 @@ from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
 from kittycorner.contracts.room.requests import ListedRoom, ListedSchool, ListRooms
 from kittycorner.contracts.room.state import Room
-from kittycorner.runtime.database import Database, from_milliseconds, to_milliseconds
+from kittycorner.runtime.database import Database
+from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 

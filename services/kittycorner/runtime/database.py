@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TypeVar
 
@@ -25,18 +24,6 @@ POSTGRESQL_CONNECTIONS = 4
 MIGRATION_LOCK = 0x6B69747479
 # Alembic keeps the migration in hand in module globals.
 _alembic_in_use = threading.Lock()
-
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MILLISECOND = timedelta(milliseconds=1)
-
-
-def to_milliseconds(time: datetime) -> int:
-    """Times are stored as milliseconds since 1970, because SQLite would drop a datetime's zone."""
-    return (time - _EPOCH) // _MILLISECOND
-
-
-def from_milliseconds(milliseconds: int) -> datetime:
-    return _EPOCH + milliseconds * _MILLISECOND
 
 
 class Database:

@@ -20,8 +20,8 @@ from kittycorner.contracts.table.evolve import TABLE_LOG
 from kittycorner.contracts.table.requests import ExpireTurn
 from kittycorner.contracts.table.state import Table
 from kittycorner.runtime import metrics
-from kittycorner.runtime.database import from_milliseconds
 from kittycorner.runtime.errors import Broken, Outage
+from kittycorner.runtime.milliseconds import from_milliseconds
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.timer.retries import pass_on_retries
 from kittycorner.timer.store import MIGRATIONS, Reminder, ReminderStore, UptimeStore

@@ -11,7 +11,8 @@ from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 from kittycorner.contracts.clock import OUTAGE
 from kittycorner.contracts.ids import LogKind
 from kittycorner.runtime.batching import Batcher
-from kittycorner.runtime.database import Database, from_milliseconds, to_milliseconds
+from kittycorner.runtime.database import Database
+from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
 from kittycorner.runtime.tasks import Tasks
 
 MIGRATIONS = Path(__file__).parent / "migrations"

@@ -10,7 +10,7 @@ from kittycorner.cli.operate.survey import Survey
 from kittycorner.contracts.ids import LogId
 from kittycorner.contracts.table.state import Table
 from kittycorner.lobby.store import Listing
-from kittycorner.runtime.database import to_milliseconds
+from kittycorner.runtime.milliseconds import to_milliseconds
 from kittycorner.scoreboard.store import Score
 from kittycorner.timer.store import Reminder
 

@@ -19,8 +19,8 @@ from kittycorner.gateway.console.door import Operator
 from kittycorner.gateway.console.health import Health, check_health
 from kittycorner.gateway.console.replay import Replay, replay_of
 from kittycorner.gateway.console.room_report import RoomReport, report_on
-from kittycorner.runtime.database import from_milliseconds, to_milliseconds
 from kittycorner.runtime.logs import log
+from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
 
 
 async def _operator(call: ThisCall) -> Operator:
