@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from time import monotonic
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kittycorner.contracts.refusal import Refused
 from kittycorner.contracts.room.events import RoomEvent
@@ -44,6 +44,13 @@ class Members:
         device = self._signer.device_of(token)
         self._limiter.admit_device(device)
         return device
+
+    def standing_of(self, device: Device) -> Literal["teacher", "child", "outsider"]:
+        """As this gateway last saw it. That is enough for deciding who waits, but not for letting anybody in."""
+        room = self._rooms.cached(device.room).state
+        if room is None or why_not_member(device, room):
+            return "outsider"
+        return "child" if room.devices[device.id] else "teacher"
 
     async def identify(self, token: str | None, *, trust_cache: bool = False) -> Identified:
         """Trust the cache only where the table's own log has the last word on who was removed."""

@@ -1,25 +1,32 @@
 """Whoever floods the API waits in a lane of their own, so that other rooms never queue behind them.
 
 Refusing isn't enough: a refusal costs nearly as much as an answer, and whoever floods asks again at once.
+
+A crowd that floods together shares a second lane. Only the request at the front of a device's own lane goes on into it,
+so one child holds one place there, however much they ask.
 """
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from fastapi import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from kittycorner.contracts.ids import is_code
 from kittycorner.contracts.refusal import Refusal, Refused
 from kittycorner.gateway.call import Call
+from kittycorner.gateway.gateway import Gateway
 from kittycorner.gateway.problems import problem
+from kittycorner.gateway.profile.owner import as_device
+from kittycorner.gateway.tokens import Device
 
 GAP_SECONDS = 0.005
 GIVING_WAY_SECONDS = 0.025
 # A class at play has emptied its lane long before this many.
-BRISK_FOR_A_ROOM = 200
-# A class asks one thing each. A longer lane isn't fair on a child who asks for little, or on the teacher.
-LONG = 64
+BRISK_FOR_A_CROWD = 200
 
 
 @dataclass
@@ -30,15 +37,17 @@ class Lane:
     """How many more it starts before it gives way to others."""
     others_have_asked: bool = False
     waiting: int = 0
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _front: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    async def wait(self) -> None:
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
         self.waiting += 1
         try:
-            async with self.turn:
+            async with self._front:
                 gives_way, self.others_have_asked = self.others_have_asked and self.brisk <= 0, False
                 self.brisk -= 1
                 await asyncio.sleep(GIVING_WAY_SECONDS if gives_way else GAP_SECONDS)
+                yield
         finally:
             self.waiting -= 1
 
@@ -46,7 +55,8 @@ class Lane:
 class SlowLanes:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._lanes: WeakValueDictionary[str, Lane] = WeakValueDictionary()
+        # Buckets refill while a lane holds a flood back, so a lane stays in force until it has emptied.
+        self._lanes: WeakValueDictionary[Device | tuple[str, str], Lane] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         call = Call(Request(scope)) if scope["type"] == "http" else None
@@ -55,28 +65,41 @@ class SlowLanes:
 
     async def _wait_turn(self, call: Call) -> bool:
         """False if the lane is full."""
-        if lane := self._lane_for(call):
-            if lane.waiting >= call.gateway.runtime.settings.room_burst:
-                return False
-            await lane.wait()
-        elif self._lanes:
+        gateway = call.gateway
+        if not self._lanes and not gateway.limiter.somebody_floods():
+            return True
+        device = _device_of(call)
+        if device is None or not self._is_held_back(gateway, device):
             for lane in self._lanes.values():
                 lane.others_have_asked = True
+            return True
+        burst = gateway.runtime.settings.member_burst
+        # Brisk for long enough to use up its burst, so that it is told to stop.
+        own = self._lanes.setdefault(device, Lane(2 * burst))
+        if own.waiting >= burst:
+            return False
+        async with own.turn():
+            if crowd := self._flooding_crowd(gateway, device):
+                async with self._lanes.setdefault(crowd, Lane(BRISK_FOR_A_CROWD)).turn():
+                    pass
         return True
 
-    def _lane_for(self, call: Call) -> Lane | None:
-        limiter = call.gateway.limiter
-        if not self._lanes and not limiter.somebody_floods():
+    def _is_held_back(self, gateway: Gateway, device: Device) -> bool:
+        alone = device in self._lanes or gateway.limiter.device_floods(device)
+        return alone or self._flooding_crowd(gateway, device) is not None
+
+    def _flooding_crowd(self, gateway: Gateway, device: Device) -> tuple[str, str] | None:
+        """Children are one crowd and outsiders another, and a teacher is in neither, so removing a child works."""
+        if not is_code(device.room) or (standing := gateway.members.standing_of(device)) == "teacher":
             return None
-        try:
-            device = call.gateway.signer.device_of(call.token)
-        except Refused:
-            return None
-        # Buckets refill while a lane holds a flood back, so a lane stays in force until it has emptied.
-        if device.room in self._lanes or limiter.room_floods(device):
-            lane = self._lanes.setdefault(device.room, Lane(BRISK_FOR_A_ROOM))
-            return None if lane.waiting > LONG and limiter.asks_little(device) else lane
-        if device.id in self._lanes or limiter.device_floods(device):
-            # Brisk for long enough to use up its burst, so that it is told to stop.
-            return self._lanes.setdefault(device.id, Lane(2 * call.gateway.runtime.settings.member_burst))
-        return None
+        floods = gateway.limiter.room_floods if standing == "child" else gateway.limiter.device_floods
+        crowd = (device.room, standing)
+        return crowd if crowd in self._lanes or floods(device) else None
+
+
+def _device_of(call: Call) -> Device | None:
+    with suppress(Refused):
+        return call.gateway.signer.device_of(call.token)
+    with suppress(Refused):
+        return as_device(call.gateway.signer.profile_of(call.token))
+    return None
