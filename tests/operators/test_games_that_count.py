@@ -75,6 +75,8 @@ async def test_a_start_that_is_repeated_long_after_a_crash_gets_a_game_that_last
     embedded.wait(seconds=59)
     game = await owner.post(*RATED, KEY)
     assert game["code"] != stray
+    embedded.wait(seconds=11)
+    assert await owner.post(*RATED, KEY) == game
     await until_only_these_are_left(embedded, {game["code"]})
     assert await results(owner) == []
 
@@ -102,13 +104,15 @@ async def test_an_erasure_goes_on_after_its_request_has_been_given_up(embedded):
     await embedded.start()
     owner, _ = await newcomer(embedded)
     await owner.post(*RATED)
-    ask = embedded.runtime.ask
+    ask, closings = embedded.runtime.ask, []
 
     async def ask_slowly(request, **options):
         if isinstance(request, CloseRoom):
+            closings.append(request)
             await asyncio.sleep(0.3)
         return await ask(request, **options)
 
     with patch.object(embedded.runtime, "ask", ask_slowly), patch.object(requests, "HANDLER_SECONDS", 0.2):
         await owner.send("DELETE", "profile")
         await eventually(embedded.logs, lambda logs: all(log.kind != "profile" for log in logs))
+    assert len(closings) == 1

@@ -141,7 +141,10 @@ def test_only_the_same_choice_made_at_once_and_before_a_move_is_a_double_start()
     first, again = career.begin(), career.table()
     assert career.beginning(again) == []
     assert career.beginning(again, moved_at={first.id}) != [] != career.beginning(career.table(level=2))
-    career.now += decide.DOUBLE_START
+    opened_at = career.now
+    career.now += timedelta(hours=1)
+    assert decide.begin(career.profile, again, opened_at, set(), career.now) == []
+    career.now = opened_at + decide.DOUBLE_START
     assert career.store(career.beginning(again)) == ["game_decided", "rating_changed", "game_begun"]
 
 

@@ -37,7 +37,10 @@ class Gatherer:
         known = self._gathered.get(room.code)
         if known and known.room is room:
             return known
-        facts = self._gathered[room.code] = await _gather(self._runtime, room, version)
+        facts = await self._runtime.tasks.share(
+            ("facts", room.code, version), lambda: _gather(self._runtime, room, version)
+        )
+        self._gathered[room.code] = facts
         return facts
 
 

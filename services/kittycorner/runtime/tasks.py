@@ -1,7 +1,8 @@
 """Background work that is never lost to the garbage collector, never fails in silence, and can be stopped."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from functools import partial
 from typing import Any, TypeVar
 
 from kittycorner.runtime.errors import Outage
@@ -16,12 +17,22 @@ LONGEST_RETRY_SECONDS = 1.0
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._shared: dict[Hashable, asyncio.Task[Any]] = {}
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
         return task
+
+    async def share(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """Callers with one key share one run, which goes on though they give up. Its failure is theirs to report."""
+        if key not in self._shared or self._shared[key].done():
+            task = self._shared[key] = asyncio.create_task(work())
+            self._running.add(task)
+            task.add_done_callback(partial(self._unshare, key))
+        shared: asyncio.Task[T] = self._shared[key]
+        return await asyncio.shield(shared)
 
     def repeat(self, work: Callable[[], Awaitable[object]], every: float) -> None:
         self.spawn(_repeat(work, every))
@@ -34,6 +45,11 @@ class Tasks:
             for task in self._running:
                 task.cancel()
             await asyncio.wait(self._running, timeout=1)
+
+    def _unshare(self, key: Hashable, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if self._shared.get(key) is task:
+            del self._shared[key]
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)

@@ -14,6 +14,8 @@ from kittycorner.gateway.profile.owner import as_device
 from kittycorner.gateway.solo.opening import PERSON, Sitter, SoloGame, computer, open_solo_game
 from kittycorner.gateway.tokens import Device
 
+ROOMS_FOR_A_KEY = 3
+
 
 async def play_for_profile(
     call: Call, profile: str, asked_for: str, *, variant: str, seats: Sequence[Sitter], terms: Terms
@@ -22,21 +24,23 @@ async def play_for_profile(
     runtime = call.gateway.runtime
     terms = terms.model_copy(update={"profile": profile})
 
-    async def start(key: str | None) -> SoloGame:
-        command = call.gateway.signer.command_id(as_device(profile), terms.purpose, key, asked_for)
+    async def start(number: int) -> SoloGame:
+        key = call.request.headers.get("idempotency-key")
+        command = call.gateway.signer.command_id(as_device(profile), f"{terms.purpose} {number}", key, asked_for)
         game = await open_solo_game(call, command=command, variant=variant, seats=seats, terms=terms)
         instead = (await runtime.ask(BeginGame(profile=profile, table=game.table_id))).instead
         return unfinished(call, instead).game if instead else game
 
     # No game is opened in the name of a profile that has been erased.
     await runtime.ask(ReadProfile(profile=profile))
-    try:
-        return await start(call.request.headers.get("idempotency-key"))
-    except Refused as refused:
-        if refused.refusal.code != "cut_off":
-            raise
-    # An earlier try opened this key's room and got no further, so the lobby is about to close it.
-    return await start(None)
+    for number in range(1, ROOMS_FOR_A_KEY):
+        try:
+            return await start(number)
+        except Refused as refused:
+            # An earlier try opened that room and got no further, so the lobby is about to close it.
+            if refused.refusal.code != "cut_off":
+                raise
+    return await start(ROOMS_FOR_A_KEY)
 
 
 def unfinished(call: Call, begun: GameBegun) -> UnfinishedGame:

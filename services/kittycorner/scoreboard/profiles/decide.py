@@ -43,16 +43,14 @@ def begin(profile: Profile | None, table: Table, opened_at: datetime, moved_at: 
     if game.purpose == "tour" and is_locked(profile, read_stake(game.stake)[0]):
         return Refusal(code="stop_locked")
     unfinished = profile.playing(game.purpose)
-    if unfinished and _is_the_same_match(game, unfinished):
-        return []
+    if unfinished:
+        # By when the room was opened, so that a start which is sent again gets the answer that it got before.
+        is_fresh = unfinished.table not in moved_at and opened_at - profile.tables[unfinished.table] < DOUBLE_START
+        if _is_the_same_match(game, unfinished) or (is_fresh and _is_the_same_choice(game, unfinished)):
+            return []
     if table.finished or now - opened_at > TIME_TO_BEGIN:
         return Refusal(code="cut_off")
-    if unfinished is None:
-        return [game]
-    is_fresh = unfinished.table not in moved_at and now - profile.tables[unfinished.table] < DOUBLE_START
-    if is_fresh and _is_the_same_choice(game, unfinished):
-        return []
-    return [*_given_up(profile, unfinished, "starting_another"), game]
+    return [*_given_up(profile, unfinished, "starting_another"), game] if unfinished else [game]
 
 
 def record(profile: Profile | None, table_id: str, table: Table | None) -> Decision:

@@ -85,7 +85,7 @@ class Profiles:
         if profile and not profile.ended:
             return NextLook(at=min(profile.last_used + self._kept_for, self._runtime.now() + LONGEST_UNTENDED))
         # With thousands of games this takes longer than a request may, and starting again would never get further.
-        await asyncio.shield(self._delete(request.profile, profile))
+        await self._runtime.tasks.share(("deleting", request.profile), lambda: self._delete(request.profile, profile))
         return NextLook(at=None)
 
     async def read(self, request: requests.ReadProfile) -> ProgressAndGames:

@@ -1,0 +1,41 @@
+import asyncio
+
+import pytest
+
+from kittycorner.runtime.errors import Outage
+from kittycorner.runtime.tasks import Tasks
+
+
+async def test_callers_with_one_key_share_a_run_that_outlasts_one_who_gives_up():
+    tasks, runs, may_end = Tasks(), [], asyncio.Event()
+
+    async def work():
+        runs.append(run := object())
+        await may_end.wait()
+        return run
+
+    impatient, patient, other = (asyncio.create_task(tasks.share(key, work)) for key in "aab")
+    await asyncio.sleep(0)
+    impatient.cancel()
+    may_end.set()
+    assert [await patient, await other, await tasks.share("a", work)] == runs
+
+
+async def test_a_shared_failure_is_not_remembered():
+    tasks = Tasks()
+
+    async def fail():
+        raise Outage("SQL is down")
+
+    with pytest.raises(Outage):
+        await tasks.share("a", fail)
+    assert await tasks.share("a", lambda: asyncio.sleep(0, "back")) == "back"
+
+
+async def test_stopping_ends_a_shared_run():
+    tasks = Tasks()
+    caller = asyncio.create_task(tasks.share("a", asyncio.Event().wait))
+    await asyncio.sleep(0)
+    await tasks.stop()
+    with pytest.raises(asyncio.CancelledError):
+        await caller
