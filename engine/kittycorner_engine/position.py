@@ -30,8 +30,8 @@ class Position:
     withdrawn: frozenset[int] = frozenset()
     next_in_cycle: int = 1
     out: frozenset[int] = frozenset()
-    """In Blokus 3D, the colours that had no move when the turn passed them. It follows from `moves` alone."""
-    _just_set_up: bool = field(default=False, repr=False, compare=False)
+    """In Blokus 3D, the colours that had no move when the turn passed them."""
+    _just_set_up: bool = field(default=False, repr=False)
 
     @classmethod
     def start(cls, variant: Variant, *, reserve_starts: bool = False) -> "Position":
@@ -85,7 +85,8 @@ class Position:
 
     def as_set_up(self, first_colour: int) -> "Position":
         """The same board as the start of a game. No turn has passed, so nobody is out."""
-        return replace(self, out=frozenset(), _just_set_up=True).with_turn(first_colour)
+        matters = bool(self.moves) and not self.variant.flat
+        return replace(self, out=frozenset(), _just_set_up=matters).with_turn(first_colour)
 
     def can_move(self, colour: int) -> bool:
         return self._takes_part(colour) and legal.can_move(self.layout, colour)

@@ -113,6 +113,11 @@ def test_set_up_cannot_leave_a_cube_in_the_air(nodes):
         read_games(f"(;GM[Blokus 3D Tower Two-Player]{nodes})")[0].main_line()
 
 
+def test_a_set_up_differs_from_the_same_board_in_play_since_no_turn_has_passed():
+    played = given("3d_tower_2", (1, "a1.1 b1.1"))
+    assert played.as_set_up(played.next_in_cycle) != played
+
+
 def test_text_shows_each_level_and_the_view_from_above():
     lines = board_text(given("3d_tower_2", (1, "a1.1 b1.1"), (2, "c1.1 b1.2 c1.2"))).splitlines()
     assert lines[0].split() == ["level", "1", "level", "2", "level", "3", "level", "4"]

@@ -1,6 +1,8 @@
 from functools import partial
 from time import monotonic
 
+from kittycorner.contracts.room.events import RosterChanged
+from kittycorner.contracts.room.evolve import ROOM_LOG
 from kittycorner.runtime import replicas
 from tests.integration.classroom import Person, eventually, refused, succeeded
 
@@ -95,4 +97,18 @@ async def test_a_name_whose_join_never_reached_the_log_goes_with_the_rest(embedd
     await room.teacher.send("DELETE", room.path)
     await eventually(lambda: embedded.sql("SELECT 1 FROM lobby_rooms WHERE closed"), bool)
     embedded.wait(days=8)
+    await eventually(lambda: embedded.sql("SELECT name FROM lobby_names"), lambda names: names == [])
+
+
+async def test_a_name_that_is_stored_just_after_the_erasure_is_erased_too(embedded):
+    await embedded.start()
+    room, _ = await embedded.class_in_play()
+    await room.teacher.send("DELETE", room.path)
+    await eventually(lambda: embedded.sql("SELECT 1 FROM lobby_rooms WHERE closed"), bool)
+    embedded.wait(days=8)
+    await eventually(embedded.logs, lambda logs: any(b"names_erased" in b"".join(log) for log in logs.values()))
+    # A renaming that was allowed while the room was open, and then held up.
+    await embedded.sql(f"INSERT INTO lobby_names VALUES ('{room.code}', 'a1', 'Quillon', false)")
+    await embedded.runtime.replicas(ROOM_LOG).execute(room.code, lambda *_: [RosterChanged()])
+    embedded.wait(days=2)
     await eventually(lambda: embedded.sql("SELECT name FROM lobby_names"), lambda names: names == [])

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from nats.aio.client import Client
 
 from kittycorner.contracts.ids import LogId
 from kittycorner.runtime.bus import nats_scan, sqlite
@@ -74,3 +75,22 @@ async def test_a_scan_ends_though_what_is_left_is_purged_meanwhile(buses, monkey
         gone = await purger.append(LOGS[0], b"gone", START)
         scanned, _ = await asyncio.gather(scan(), purge(tenths_of_a_millisecond / 10_000))
         assert set(scanned) - {gone} == {kept}
+
+
+async def test_a_scan_ends_though_nats_never_answers_for_what_was_purged(fresh_nats_url, monkeypatch):
+    bus, publish, unanswered = bus_for(Settings(nats_url=fresh_nats_url, streams=1)), Client.publish, []
+
+    async def purge_instead_of_asking(client, subject, *rest, **options):
+        if ".MSG.NEXT." not in subject:
+            return await publish(client, subject, *rest, **options)
+        unanswered.append(subject)
+        return await bus.purge(LOGS[0].room)
+
+    await bus.open()
+    try:
+        await bus.append(LOGS[0], b"gone", START)
+        monkeypatch.setattr(Client, "publish", purge_instead_of_asking)
+        assert [entry async for page in bus.scan() for entry in page] == []
+        assert unanswered
+    finally:
+        await bus.close()

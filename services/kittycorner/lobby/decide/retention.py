@@ -47,7 +47,7 @@ class Retention:
         if room.private or room.closed_at is None:
             return None
         due = room.closed_at + self.names
-        return None if room.last_erased_at and room.last_erased_at >= due else due
+        return None if room.names_erased and room.last_erased_at and room.last_erased_at >= due else due
 
     def note_erasure(self, room: Room | None) -> Outcome:
         return [NamesErased()] if room and self.names_due(room) else []
