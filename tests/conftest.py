@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack
+from zlib import crc32
 
 import pytest
 
@@ -14,6 +15,8 @@ from tests.rig.site import KINDS, Site, district_site, embedded_site
 
 # A long test that started last would leave the other workers idle.
 SLOWEST_FIRST = {name: rank for rank, name in enumerate(("browser", "integration", "chaos", "packaging", "deploy"))}
+# On one worker, the browser tests would outlast all the rest.
+BROWSER_GROUPS = 2
 
 
 @pytest.fixture(scope="session")
@@ -86,6 +89,8 @@ def pytest_collection_modifyitems(items):
         folder = item.path.parent.name
         site = getattr(item, "callspec", None) and item.callspec.params.get("site")
         group = f"{folder}-{site}" if site else folder if folder == "search" else f"{folder}-{item.path.stem}"
+        if group == "browser-embedded":
+            group += f"-{crc32(item.path.name.encode()) % BROWSER_GROUPS}"
         item.add_marker(pytest.mark.xdist_group(group))
     items.sort(key=lambda item: SLOWEST_FIRST.get(item.path.parent.name, len(SLOWEST_FIRST)))
 

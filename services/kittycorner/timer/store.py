@@ -61,6 +61,16 @@ class ReminderStore:
         self._delete = delete(Reminder).where(
             col(Reminder.log) == bindparam("log"), col(Reminder.version) <= bindparam("version")
         )
+        due = (
+            select(Reminder.log)
+            .where(col(Reminder.kind) == bindparam("of_kind"), col(Reminder.at) <= bindparam("until"))
+            .where(col(Reminder.claimed_until) <= bindparam("now"))
+            .order_by(col(Reminder.at))
+            .limit(MOST_CLAIMED_AT_ONCE)
+            .with_for_update(skip_locked=True)
+        )
+        claim = update(Reminder).where(col(Reminder.log).in_(due)).values(claimed_until=bindparam("claim_ends"))
+        self._claim = claim.returning(Reminder)
 
     async def set(self, kind: LogKind, log: str, version: int, at: datetime | None, turn: int = 0) -> None:
         """Sets a log's reminder, or clears it with None, unless one from a later version is there."""
@@ -71,16 +81,10 @@ class ReminderStore:
 
     async def claim(self, kind: LogKind, until: datetime, now: datetime) -> Sequence[Reminder]:
         """The reminders with `at` up to `until` that no other copy is sending."""
-        due = (
-            select(Reminder.log)
-            .where(Reminder.kind == kind, Reminder.at <= to_milliseconds(until))
-            .where(Reminder.claimed_until <= to_milliseconds(now))
-            .order_by(col(Reminder.at))
-            .limit(MOST_CLAIMED_AT_ONCE)
-            .with_for_update(skip_locked=True)
-        )
-        claim = update(Reminder).where(col(Reminder.log).in_(due)).values(claimed_until=to_milliseconds(now + CLAIM))
-        return await self._database.run(lambda session: session.scalars(claim.returning(Reminder)).all())
+        times = {"until": until, "now": now, "claim_ends": now + CLAIM}
+        values = {"of_kind": kind} | {name: to_milliseconds(time) for name, time in times.items()}
+        rows = await self._database.run(lambda session: session.connection().execute(self._claim, values).all())
+        return [Reminder(**row._asdict()) for row in rows]
 
     async def _write(self, changes: list[Change]) -> list[None]:
         # Only a log's newest change counts. They go in order of id, so that two copies take locks in one order.
