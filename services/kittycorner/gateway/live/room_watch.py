@@ -23,6 +23,8 @@ from kittycorner.runtime.runtime import Runtime
 HEARTBEAT_SECONDS = 5.0
 READS_BEFORE_GIVING_UP = 3
 READ_AGAIN_SECONDS = 1.0
+# Each join shows every socket the room again, so changes that come close together are sent as one. Moves don't wait.
+REST_SECONDS_A_SOCKET = 0.002
 
 
 class RoomWatch:
@@ -81,6 +83,7 @@ class RoomWatch:
             await self._refresh_patiently(beat_is_due)
             if beat_is_due:
                 next_beat = monotonic() + HEARTBEAT_SECONDS
+            await asyncio.sleep(REST_SECONDS_A_SOCKET * len(self.connections))
             with suppress(TimeoutError):
                 async with asyncio.timeout(next_beat - monotonic()):
                     await self._changed.wait()
