@@ -6,7 +6,7 @@ Each room holds four children and one whole game of Classic.
 import asyncio
 from pathlib import Path
 
-from sqlalchemy import MetaData, create_engine, make_url
+from sqlalchemy import MetaData, create_engine, make_url, text
 
 from kittycorner.cli.failure import Failure
 from kittycorner.cli.load.client import client_of
@@ -86,6 +86,8 @@ def _copy_rows(url, code: str, copies: list[str]):
     engine, schema = create_engine(url), MetaData()
     schema.reflect(engine)
     with engine.begin() as sql:
+        # A game's last reminder goes within one turn's time of its end, so rooms that finished long ago have none.
+        sql.execute(text("DELETE FROM timer_reminders WHERE kind = 'table'"))
         for table in schema.sorted_tables:
             for row in sql.execute(table.select()).mappings().all():
                 if naming := [name for name, value in row.items() if isinstance(value, str) and code in value]:
