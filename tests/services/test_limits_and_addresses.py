@@ -79,8 +79,7 @@ def test_a_child_who_asks_for_little_gets_through_a_classmates_flood():
     with pytest.raises(Refused, match="too_fast"):
         list(map(partial(ask, limiter), [Device("BCDFGH", "flooder")] * 400))
     ask(limiter, Device("BCDFGH", "classmate"))
-    with pytest.raises(Refused, match="too_fast"):
-        list(map(partial(ask, limiter), [Device("BCDFGH", "flooder")] * 50))
+    assert [limiter.asks_little(Device("BCDFGH", child)) for child in ("flooder", "classmate")] == [False, True]
 
 
 def test_a_whole_class_that_floods_is_limited_though_no_child_has_used_their_burst():

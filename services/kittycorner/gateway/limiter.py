@@ -59,7 +59,7 @@ class Limiter:
 
     def admit_to_room(self, device: Device) -> None:
         # A child who has asked for little gets through, however much of the room's share the others have used.
-        if not self._take(self._rooms, device.room) and not self._asks_little(device):
+        if not self._take(self._rooms, device.room) and not self.asks_little(device):
             raise Refused("too_fast")
 
     def somebody_floods(self) -> bool:
@@ -71,6 +71,9 @@ class Limiter:
 
     def room_floods(self, device: Device) -> bool:
         return self._rooms.share_left(device.room, monotonic()) < DRAINING
+
+    def asks_little(self, device: Device) -> bool:
+        return self._little.share_left(device.id, monotonic()) >= 1 / LITTLE
 
     async def admit_address(self, address: str, opening: Opening) -> None:
         if not await self._counters(lambda counters: counters.hit(self._per_minute[opening], opening, address)):
@@ -91,9 +94,6 @@ class Limiter:
 
     async def vouch_for(self, address: str, code: str) -> None:
         await self._counters(lambda counters: counters.hit(_VOUCHED, "code", address, code))
-
-    def _asks_little(self, device: Device) -> bool:
-        return self._little.share_left(device.id, monotonic()) >= 1 / LITTLE
 
     def _take(self, buckets: Buckets, key: str) -> bool:
         now = monotonic()
