@@ -11,9 +11,10 @@ import home from "./home.en.json";
 import { LANGUAGES, type Language } from "./languages";
 import lesson from "./lesson.en.json";
 import play from "./play.en.json";
+import results from "./results.en.json";
 import type { soloEnglish } from "./soloEnglish";
 
-const classEnglish = { ...main, ...lesson, ...play, ...games, ...home };
+const classEnglish = { ...main, ...lesson, ...play, ...results, ...games, ...home };
 
 export type Key = keyof typeof classEnglish | keyof typeof soloEnglish | keyof typeof cubes;
 
