@@ -83,6 +83,7 @@ _REASONS: dict[str, tuple[int, str]] = {
     "unknown_profile": (401, "We can't find your progress. It may have been erased."),
     "wrong_recovery_code": (403, "That recovery code isn't right. Check the numbers and try again."),
     "stop_locked": (403, "Win in the city before this one first."),
+    "game_under_way": (409, "You have a game that isn't finished. Go on with it, or give it up first."),
     "unknown_challenge": (404, "There is no such challenge."),
     "bad_game_file": (422, "That game file can't be opened."),
     "bad_position": (422, "Those pieces can't all be on the board together."),
