@@ -6,6 +6,9 @@ import "./ui/scripts.css";
 import { render } from "preact";
 import { App } from "./App";
 import { startLanguage } from "./locales/switching";
+import { tokens } from "./memory/tokens";
+
+tokens.start();
 
 const root = document.getElementById("app");
 if (root) {

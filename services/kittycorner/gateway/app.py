@@ -22,6 +22,7 @@ from kittycorner.gateway.routes import (
     live,
     practice,
     profile,
+    remembered,
     rooms,
     rounds,
     solo,
@@ -51,7 +52,7 @@ def create_app(gateway: Gateway | None) -> FastAPI:
     app.state.gateway = gateway
     for routes in (tables, rooms, door, rounds, desk, downloads, live, practice, variants, games, health):
         app.include_router(routes.router)
-    for routes in (advice, solo, profile, challenges, study):
+    for routes in (advice, solo, profile, challenges, study, remembered):
         app.include_router(routes.router)
     for routes in (staff, flow, entry, console):
         app.include_router(routes.router)

@@ -9,7 +9,11 @@ export class Failure extends Error {
   readonly code: string;
   readonly cells: readonly string[];
 
-  constructor(readonly problem: Pick<Problem, "status" | "code" | "detail"> & Partial<Problem>) {
+  constructor(
+    readonly problem: Pick<Problem, "status" | "code" | "detail"> & Partial<Problem>,
+    /** False if the server said nothing at all. */
+    readonly answered = true,
+  ) {
     super(problem.detail);
     this.status = problem.status;
     this.code = problem.code;
@@ -17,11 +21,15 @@ export class Failure extends Error {
   }
 
   static unreachable(): Failure {
-    return new Failure({ status: 503, code: "unavailable", detail: "No answer from the server." });
+    return new Failure({ status: 503, code: "unavailable", detail: "No answer from the server." }, false);
   }
 
   static from(error: unknown): Failure {
     return error instanceof Failure ? error : new Failure({ status: 500, code: "broken", detail: String(error) });
+  }
+
+  get isOutage(): boolean {
+    return this.code === "unavailable";
   }
 
   /** The same request may well succeed later. */

@@ -23,6 +23,10 @@ export function read<Answer>(path: string, token?: string): Promise<Answer> {
   return attempt({ path, token }, asJson<Answer>);
 }
 
+export function answersOk(path: string): Promise<boolean> {
+  return attempt({ path }, async () => true).catch(() => false);
+}
+
 export function request<Answer>(call: Call): Promise<Answer> {
   return persist(call, asJson<Answer>);
 }

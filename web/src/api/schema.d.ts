@@ -1246,6 +1246,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/remembered": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remember
+         * @description For our own pages. Answers with what was sent, and whatever else the browser's cookies still hold.
+         */
+        post: operations["remember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/staff": {
         parameters: {
             query?: never;
@@ -2527,6 +2547,92 @@ export interface components {
              * @description 15 digits. Spaces and dashes are ignored.
              */
             recovery_code: string;
+        };
+        /** RememberAnswer */
+        RememberAnswer: {
+            /**
+             * Profiles
+             * @description The first 10 get cookies.
+             * @default []
+             */
+            profiles: components["schemas"]["RememberedProfile"][];
+            /**
+             * Rooms
+             * @description The first 25 get cookies.
+             * @default []
+             */
+            rooms: components["schemas"]["RememberedRoom"][];
+            /**
+             * More
+             * @description Some cookies are still to be written or cleared. Send the request again.
+             */
+            more: boolean;
+        };
+        /** RememberBody */
+        RememberBody: {
+            /**
+             * @description What the page holds. It replaces older copies.
+             * @default {
+             *       "profiles": [],
+             *       "rooms": []
+             *     }
+             */
+            keep: components["schemas"]["Remembered"];
+            /**
+             * Forget
+             * @description Rooms' codes, and the first eight characters of profiles' ids.
+             * @default []
+             */
+            forget: string[];
+        };
+        /** Remembered */
+        Remembered: {
+            /**
+             * Profiles
+             * @description The first 10 get cookies.
+             * @default []
+             */
+            profiles: components["schemas"]["RememberedProfile"][];
+            /**
+             * Rooms
+             * @description The first 25 get cookies.
+             * @default []
+             */
+            rooms: components["schemas"]["RememberedRoom"][];
+        };
+        /** RememberedProfile */
+        RememberedProfile: {
+            /** Token */
+            token: string;
+            /** Recovery Code */
+            recovery_code: string;
+            /**
+             * Noted
+             * @description Its owner says that they have written the code down.
+             */
+            noted: boolean;
+            /**
+             * In Use
+             * @description False if it was set aside while somebody else plays.
+             */
+            in_use: boolean;
+        };
+        /** RememberedRoom */
+        RememberedRoom: {
+            /** Code */
+            code: string;
+            /**
+             * Token
+             * @description The teacher's.
+             */
+            token: string;
+            /**
+             * Opened At
+             * @description In milliseconds since 1970, by the browser's clock.
+             */
+            opened_at: number;
+            /** Closed */
+            closed: boolean;
         };
         /** Replay */
         Replay: {
@@ -6441,6 +6547,51 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StudyPlacements"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remember: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RememberBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RememberAnswer"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

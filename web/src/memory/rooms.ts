@@ -1,25 +1,23 @@
-/** The rooms that a teacher opened in this browser, or added it to, newest first. */
+/** The rooms that a teacher opened in this browser, or added it to. */
 
 import type { Pass } from "../api/routes";
-import { browserSlot } from "./slot";
-import { A_PASS } from "./stored";
+import { tokens } from "./tokens";
 
-export interface OwnRoom extends Pass {
-  openedAt: number;
-  closed: boolean;
-}
-
-const slot = browserSlot<OwnRoom[]>("rooms", [], [{ ...A_PASS, openedAt: 0, closed: false }]);
+export type { OwnRoom } from "./tokens";
 
 export const ownRooms = {
-  all: () => slot.read(),
-  find: (code: string) => slot.read().find((room) => room.code === code),
-  add: (pass: Pass) => slot.write([{ ...pass, openedAt: Date.now(), closed: false }, ...allBut(pass.code)]),
-  forget: (codes: string[]) => slot.write(slot.read().filter((room) => !codes.includes(room.code))),
-  markClosed: (code: string) =>
-    slot.write(slot.read().map((room) => (room.code === code ? { ...room, closed: true } : room))),
-};
+  all: () => tokens.rooms(),
+  find: (code: string) => tokens.rooms().find((room) => room.code === code),
+  forget: (codes: string[]) => tokens.forgetRooms(codes),
 
-function allBut(code: string): OwnRoom[] {
-  return slot.read().filter((room) => room.code !== code);
-}
+  add({ code, token }: Pass): void {
+    tokens.holdRoom({ code, token, openedAt: ownRooms.find(code)?.openedAt ?? Date.now(), closed: false });
+  },
+
+  markClosed(code: string): void {
+    const room = ownRooms.find(code);
+    if (room && !room.closed) {
+      tokens.holdRoom({ ...room, closed: true });
+    }
+  },
+};

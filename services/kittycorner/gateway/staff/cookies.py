@@ -54,4 +54,8 @@ class SignedCookie(Generic[ContentT]):
         return f"__Host-{self._name}" if self._is_secure(request) else self._name
 
     def _is_secure(self, request: Request) -> bool:
-        return request.scope["scheme"] == "https" or (self._public_url or "").startswith("https:")
+        return is_https(request, self._public_url)
+
+
+def is_https(request: Request, public_url: str | None) -> bool:
+    return request.scope["scheme"] == "https" or (public_url or "").startswith("https:")
