@@ -73,7 +73,7 @@ async def fill(settings: Settings, played: list[dict[str, list[str]]], games: in
     while len(codes) < games:
         codes.add(next(source))
     rooms = zip(codes, cycle(played))
-    async with installation(settings, may_be_new=True) as runtime:
+    async with installation(settings, to_restore=True) as runtime:
 
         async def store(code, logs):
             for log, commits in logs.items():

@@ -13,9 +13,11 @@ from starlette.types import ASGIApp
 
 from kittycorner.cli.failure import Failure
 from kittycorner.cli.open_files import raise_open_file_limit
+from kittycorner.runtime import unfinished_restore
 from kittycorner.runtime.garbage import collect_in_steps
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
+from kittycorner.runtime.tasks import through_outages
 
 SHUTDOWN_SECONDS = 5
 BACKLOG = 4_096
@@ -81,6 +83,7 @@ def host(
 
 async def start_services(runtime: Runtime, services: Sequence[str]) -> None:
     await runtime.bus.open()
+    await through_outages(lambda: unfinished_restore.refuse_if_marked(runtime.bus))
     for service in services:
         await import_module(f"kittycorner.{service}.service").start(runtime)
         await runtime.declare_ready(service)

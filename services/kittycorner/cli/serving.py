@@ -27,6 +27,8 @@ def serve(settings: Settings, host: str, port: int) -> None:
         if not (settings.nats_url and settings.database_url and settings.secret_key):
             held.enter_context(data_folder.claimed(settings.data))
         secret_key = _given_key(settings) if settings.secret_key else data_folder.kept_secret_key(settings.data)
+        if not settings.nats_url:
+            data_folder.store_fingerprint(settings.data, secret_key)
         welcome = _welcome(settings, host, listener.getsockname()[1])
         _host_gateway(settings, SERVICES, listener, secret_key, lambda: print(welcome, flush=True))
 

@@ -17,7 +17,7 @@ from kittycorner.contracts.ids import LogId, is_code, is_profile_id, is_table_id
 from kittycorner.contracts.log import EventT, LogType, StateT
 from kittycorner.contracts.room.evolve import ROOM_LOG
 from kittycorner.contracts.room.state import Room
-from kittycorner.runtime import data_folder
+from kittycorner.runtime import data_folder, unfinished_restore
 from kittycorner.runtime.bus.interface import Bus
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.errors import Misconfigured, Outage
@@ -43,9 +43,10 @@ def settings_for(data: Path | None) -> Settings:
 
 
 @asynccontextmanager
-async def installation(settings: Settings, *, may_be_new: bool = False) -> AsyncIterator[Runtime]:
+async def installation(settings: Settings, *, to_restore: bool = False) -> AsyncIterator[Runtime]:
+    """Only a restore may open one that is new, or half restored."""
     configure_logging("text", "error")
-    if not (may_be_new or settings.nats_url or (settings.data / data_folder.LOGS_FILE).is_file()):
+    if not (to_restore or settings.nats_url or (settings.data / data_folder.LOGS_FILE).is_file()):
         raise Failure(f"No games are stored in {settings.data}. Pass --data, or set KITTYCORNER_NATS_URL.")
     runtime = Runtime(settings)
     try:
@@ -53,6 +54,8 @@ async def installation(settings: Settings, *, may_be_new: bool = False) -> Async
             await asyncio.wait_for(runtime.bus.open(), CONNECT_SECONDS)
         except TimeoutError:
             raise Failure("NATS doesn't answer at KITTYCORNER_NATS_URL, or its JetStream is off.") from None
+        if not to_restore:
+            await unfinished_restore.refuse_if_marked(runtime.bus)
         yield runtime
     except Outage as outage:
         raise Failure(f"Stopped by an outage: {str(outage).splitlines()[0]}") from None

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
-LogKind = Literal["room", "table", "profile", "aside"]
+LogKind = Literal["room", "table", "profile", "aside", "erasure", "restore"]
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
@@ -32,6 +33,11 @@ def table_id(code: str, round_number: int, table_number: int) -> str:
     return f"{code}-{round_number}-{table_number}"
 
 
+def erasures_of(day: date) -> str:
+    """The ids of a day's erasures start with this, as its tables' ids start with a room's code. It sorts by date."""
+    return f"ERASED{day:%Y%m%d}"
+
+
 def room_of(table: str) -> str:
     return table.partition("-")[0]
 
@@ -46,3 +52,20 @@ class LogId:
     @property
     def room(self) -> str:
         return room_of(self.id)
+
+
+RESTORE_LOG = LogId("restore", "RESTORE")
+
+
+def kinds_under(room: str) -> tuple[LogKind, ...]:
+    """The kinds of log that are purged together under this id, in a safe order."""
+    if is_code(room):
+        # A purged log accepts a first entry again, so the room goes before the tables that it would restart.
+        return "room", "table", "aside"
+    if is_profile_id(room):
+        return "profile", "aside"
+    if re.fullmatch("ERASED[0-9]{8}", room):
+        return ("erasure",)
+    if room == RESTORE_LOG.id:
+        return ("restore",)
+    raise ValueError(f"{room!r} isn't the id of a room, a profile or a day's erasures")

@@ -1,19 +1,24 @@
 """The folder where `serve` keeps its logs, its SQL and its secret key."""
 
-import os
+import hmac
 import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from kittycorner.runtime import private_files
 from kittycorner.runtime.errors import Misconfigured
 
 LOGS_FILE = "logs.sqlite3"
 SQL_FILE = "sql.sqlite3"
+KEY_FILE = "secret-key"
+# Of the key that `serve` last used. A backup may run without the environment that gave `serve` its key.
+FINGERPRINT_FILE = "key-fingerprint"
 
 
 def create(folder: Path) -> Path:
+    """A folder that exists keeps its mode, since it may hold more than our files. Each of those is private itself."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
@@ -24,8 +29,10 @@ def create(folder: Path) -> Path:
 @contextmanager
 def claimed(folder: Path) -> Iterator[None]:
     """Keeps a second server out. SQLite's lock works on every system, and goes when its process dies."""
+    private_files.prepare_sqlite(create(folder) / "lock")
+    private_files.restrict(folder / KEY_FILE)
     try:
-        lock = sqlite3.connect(create(folder) / "lock", timeout=2, isolation_level=None)
+        lock = sqlite3.connect(folder / "lock", timeout=2, isolation_level=None)
         lock.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
@@ -37,16 +44,48 @@ def claimed(folder: Path) -> Iterator[None]:
 
 def kept_secret_key(folder: Path) -> str:
     """Made on first start, so that tokens outlive a restart."""
-    path = folder / "secret-key"
-    if not path.exists():
-        draft = path.with_suffix(".new")
-        draft.touch(mode=0o600)
-        with draft.open("w") as file:
-            file.write(secrets.token_urlsafe(32))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    key = path.read_text().strip()
-    if not key:
-        raise Misconfigured(f"{path} is empty. Restore it, or delete it to sign everybody out.")
+    if (key := stored_key(folder)) is None:
+        store_key(folder, key := secrets.token_urlsafe(32))
     return key
+
+
+def stored_key(folder: Path) -> str | None:
+    key = _read(folder / KEY_FILE)
+    if key == "":
+        raise Misconfigured(f"{folder / KEY_FILE} is empty. Restore it, or delete it to sign everybody out.")
+    return key
+
+
+def store_key(folder: Path, key: str) -> None:
+    _write(folder / KEY_FILE, key)
+
+
+def fingerprint_of(key: str) -> str:
+    """Tells keys apart. It gives away no more of a key than any token does."""
+    return hmac.digest(key.encode(), b"fingerprint", "sha256").hex()[:32]
+
+
+def stored_fingerprint(folder: Path) -> str | None:
+    return _read(folder / FINGERPRINT_FILE)
+
+
+def store_fingerprint(folder: Path, key: str) -> None:
+    if stored_fingerprint(folder) != fingerprint_of(key):
+        _write(folder / FINGERPRINT_FILE, fingerprint_of(key))
+
+
+def _read(path: Path) -> str | None:
+    try:
+        return path.read_text().strip()
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise Misconfigured(f"Can't read {path}: {error.strerror}.") from None
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        with private_files.replacing(path) as file:
+            file.write(text.encode())
+    except OSError as error:
+        raise Misconfigured(f"Can't write {path}: {error.strerror}.") from None

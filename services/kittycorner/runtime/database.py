@@ -16,6 +16,7 @@ from sqlalchemy import Connection, Engine, event, exc, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import Session, SQLModel, create_engine
 
+from kittycorner.runtime import private_files
 from kittycorner.runtime.errors import Misconfigured, Outage
 
 T = TypeVar("T")
@@ -101,6 +102,8 @@ def _postgresql_engine(url: str) -> Engine:
 
 def _sqlite_engine(url: str) -> Engine:
     engine = create_engine(url, connect_args={"check_same_thread": False}, hide_parameters=True)
+    if engine.url.database and engine.url.database != ":memory:":
+        private_files.prepare_sqlite(Path(engine.url.database))
 
     @event.listens_for(engine, "connect")
     def set_up(connection: sqlite3.Connection, _record: object) -> None:

@@ -65,7 +65,7 @@ async def _write_logs(bus: Bus, write: Callable[[Line], None]) -> dict[str, int]
     for log in _games_missed(profiles.profiles.values(), versions):
         for entry in (await bus.read(log))[versions.get(log, 0) :]:
             take(entry)
-    deleted = {log.room for log in versions if log.kind != "aside"} - await rooms_and_profiles(bus)
+    deleted = {log.room for log in versions if log.kind not in ("aside", "erasure")} - await rooms_and_profiles(bus)
     for room in sorted(deleted):
         write(Deleted(room=room))
     return count_logs(log for log in versions if log.room not in deleted)

@@ -36,7 +36,7 @@ async def restore_backup(settings: Settings, path: Path, as_json: bool) -> None:
     with ExitStack() as held:
         if not settings.nats_url:
             held.enter_context(data_folder.claimed(settings.data))
-        async with installation(settings, may_be_new=True) as runtime:
+        async with installation(settings, to_restore=True) as runtime:
             # They would act on half a log: start its tables afresh, or time out a turn that was played long ago.
             if settings.nats_url and await services_are_running(runtime):
                 raise Failure("Kittycorner's services are running on this NATS. Stop them all, then restore.")

@@ -74,7 +74,7 @@ class Bus(Protocol):
         """
 
     async def purge(self, room: str) -> None:
-        """Deletes a room's log and then its tables', or a profile's, and what was set aside."""
+        """Deletes a room's log and then its tables', or a profile's, and what was set aside; or a day's erasures."""
 
     async def follow(self, follower: str, kind: LogKind, deliver: Callable[[Delivery], None]) -> None:
         """Delivers every entry of that kind of log to one copy of the follower, at least once.

@@ -8,7 +8,7 @@ from nats import errors
 from nats.aio.msg import Msg
 from nats.js.errors import APIError
 
-from kittycorner.contracts.ids import LogId, LogKind, is_code, is_profile_id
+from kittycorner.contracts.ids import LogId, LogKind, kinds_under
 from kittycorner.runtime.bus import nats_layout
 from kittycorner.runtime.bus.interface import START, Conflict, Cursor, Delivery, Entry, Handler, Unwatch
 from kittycorner.runtime.bus.nats_connection import Connection
@@ -79,11 +79,9 @@ class NatsBus:
                     yield [_entry(stored.subject, stored.headers, position, stored.data) for position, stored in page]
 
     async def purge(self, room: str) -> None:
-        if not (is_code(room) or is_profile_id(room)):
-            raise ValueError("only one room or profile may be purged: a wildcard would take others with it")
         stream = self._layout.stream_of(LogId("room", room))
-        # A purged subject accepts a first entry again, so the room goes before the tables that it would restart.
-        for kind in ("room", "table", "profile", "aside"):
+        # This also refuses a wildcard, which would take other rooms with it.
+        for kind in kinds_under(room):
             with self._nats.in_use():
                 await self._nats.jetstream.purge_stream(stream_name(stream), subject=f"kc.log.{stream}.{kind}.{room}.*")
 

@@ -4,10 +4,12 @@ import sqlite3
 from pathlib import Path
 
 from kittycorner.contracts.ids import LogId, LogKind
+from kittycorner.runtime import private_files
 from kittycorner.runtime.bus.interface import Cursor, Entry
 from kittycorner.runtime.errors import Misconfigured
 
 FORMAT_VERSION = 1
+BUSY_SECONDS = 5
 
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -29,8 +31,9 @@ Append = tuple[LogId, bytes, Cursor]
 
 class LogFile:
     def __init__(self, path: Path) -> None:
+        private_files.prepare_sqlite(path)
         try:
-            self._sql = sqlite3.connect(path, isolation_level=None)
+            self._sql = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
             self._sql.execute("PRAGMA journal_mode = WAL")
             # A confirmed move has to survive a power cut.
             self._sql.execute("PRAGMA synchronous = FULL")
@@ -92,6 +95,7 @@ class LogFile:
     def purge(self, room: str) -> None:
         # A table's id is its room's code and a dash, and "." is the character after the dash.
         self._sql.execute("DELETE FROM entries WHERE log = ? OR (log > ? AND log < ?)", (room, f"{room}-", f"{room}."))
+        self._empty_write_ahead_log()
 
     def follower_position(self, name: str, kind: LogKind) -> int:
         row = self._sql.execute("SELECT position FROM followers WHERE name = ? AND kind = ?", (name, kind)).fetchone()
@@ -99,6 +103,14 @@ class LogFile:
 
     def save_follower_position(self, name: str, kind: LogKind, position: int) -> None:
         self._sql.execute("INSERT OR REPLACE INTO followers VALUES (?, ?, ?)", (name, kind, position))
+
+    def _empty_write_ahead_log(self) -> None:
+        """It still holds the pages of what was deleted. Moves mustn't wait, so a reader puts this off to next time."""
+        self._sql.execute("PRAGMA busy_timeout = 0")
+        try:
+            self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self._sql.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1_000}")
 
     def _append(self, log: LogId, data: bytes, after: Cursor) -> Entry | None:
         (end,) = self._sql.execute(

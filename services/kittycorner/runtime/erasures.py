@@ -1,0 +1,35 @@
+"""Recording erasures, and deleting the records that no restore can need any more."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from kittycorner.contracts.erasure import Erasure
+from kittycorner.contracts.ids import erasures_of
+from kittycorner.runtime.bus.interface import START, Bus, Conflict
+from kittycorner.runtime.runtime import Runtime
+from kittycorner.runtime.settings import Settings
+
+PRUNE_SECONDS = 86_400
+# Longer than a lesson can be saved for, which is how long after a backup its room could still have been open.
+MARGIN = timedelta(days=60)
+
+
+async def record(bus: Bus, erasure: Erasure) -> None:
+    with suppress(Conflict):  # It is recorded already.
+        await bus.append(erasure.log, erasure.data, START)
+
+
+def prune_daily(runtime: Runtime) -> None:
+    async def prune() -> None:
+        oldest_needed = erasures_of((runtime.now() - _needed_for(runtime.settings)).date())
+        for day in {log.room for log in await runtime.bus.logs("erasure")}:
+            if day < oldest_needed:
+                await runtime.bus.purge(day)
+
+    runtime.tasks.repeat(prune, every=PRUNE_SECONDS)
+
+
+def _needed_for(settings: Settings) -> timedelta:
+    """After this long, a restore leaves what was erased out of any earlier backup, for being past its time."""
+    names = timedelta(days=settings.keep_names_days, seconds=settings.room_idle_seconds)
+    return max(names, timedelta(days=settings.keep_profiles_days)) + MARGIN
