@@ -1,12 +1,14 @@
 """Gets the programs that tests need: installs them as root, and otherwise skips loudly.
 
-`python -m tests.rig.installed` installs them all ahead of a run, so that no test's time limit pays for a download.
+`python -m tests.rig.installed` installs them ahead of a run, so that no test's time limit pays for a download.
+`--all` adds the browsers that only the slow tests use.
 """
 
 import functools
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import NoReturn
 
@@ -18,6 +20,11 @@ from tests.rig.containers import docker_answers
 CHROMIUM = Program("chromium", package="chromium", other_names=("chromium-browser", "google-chrome"))
 # The same engine without a browser's own interface, which costs more to start than most tests do to run.
 HEADLESS_SHELL = Program("chromium-headless-shell", package="chromium-headless-shell")
+FIREFOX = Program("firefox-esr", package="firefox-esr")
+WEBKIT_DRIVER = Program("WebKitWebDriver", package="webkit2gtk-driver")
+# WebKitGTK has no headless mode, so it draws on a virtual display.
+XVFB_RUN = Program("xvfb-run", package="xvfb")
+XAUTH = Program("xauth", package="xauth")
 
 
 def require(program: Program) -> Path:
@@ -53,3 +60,5 @@ def install_missing(*programs: Program) -> None:
 if __name__ == "__main__":
     install_missing(CHROMIUM, *(() if docker_answers() else (NATS, POSTGRES, REDIS)))
     install_missing(HEADLESS_SHELL)
+    if "--all" in sys.argv:
+        install_missing(FIREFOX, WEBKIT_DRIVER, XVFB_RUN, XAUTH)
