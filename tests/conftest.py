@@ -1,13 +1,15 @@
 """Fixtures for every test: real servers, a browser, and Kittycorner itself in both of its shapes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack
 from zlib import crc32
 
 import pytest
+from playwright.async_api import Browser
 
 from deploy.local.ports import keep_to_share
 from deploy.local.servers import Nats, Postgres, Redis
+from tests.browser.school import launched
 from tests.rig import failure_logs
 from tests.rig.installed import CHROMIUM, HEADLESS_SHELL, require
 from tests.rig.servers import empty_database, running
@@ -54,6 +56,12 @@ def fresh_postgres_url(postgres_url) -> Iterator[str]:
 @pytest.fixture(scope="session")
 def chromium_path() -> str:
     return str(HEADLESS_SHELL.find() or require(CHROMIUM))
+
+
+@pytest.fixture(scope="session")
+async def browser(chromium_path) -> AsyncIterator[Browser]:
+    async with launched(chromium_path) as started:
+        yield started
 
 
 @pytest.fixture(scope="session", params=KINDS)

@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator
 
 import pytest
 
-from tests.browser.school import School, open_school
+from tests.browser.school import School, school_at
 
 
 @pytest.fixture
-async def school(chromium_path, site) -> AsyncIterator[School]:
-    async with open_school(chromium_path, site.url) as opened:
+async def school(browser, site) -> AsyncIterator[School]:
+    async with school_at(browser, site.url) as opened:
         yield opened

@@ -38,9 +38,11 @@ class School:
         self.url = f"http://{HOST}:{http.base_url.port}"
         self.own_hosts = {HOST}
         self.faults: list[str] = []
+        self.devices: list[BrowserContext] = []
 
     async def device(self, screen: dict = CHROMEBOOK, **options) -> BrowserContext:
         context = await self.browser.new_context(base_url=self.url, **{"reduced_motion": "reduce", **screen, **options})
+        self.devices.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._note_console)
         context.on("weberror", lambda error: self.faults.append(f"uncaught: {error.error}"))
@@ -86,16 +88,33 @@ class School:
 
 
 @asynccontextmanager
-async def open_school(chromium_path: str, site_url: str) -> AsyncIterator[School]:
+async def launched(chromium_path: str) -> AsyncIterator[Browser]:
     expect.set_options(timeout=PATIENCE_MS)
     async with (
         async_playwright() as playwright,
         await playwright.chromium.launch(executable_path=chromium_path, args=CHROMIUM_FLAGS) as browser,
-        httpx.AsyncClient(base_url=site_url, timeout=PATIENCE_MS / 1000, trust_env=False) as http,
     ):
+        yield browser
+
+
+@asynccontextmanager
+async def school_at(browser: Browser, site_url: str) -> AsyncIterator[School]:
+    """Its devices are closed afterwards, so the browser's next school starts with nothing open or stored."""
+    async with httpx.AsyncClient(base_url=site_url, timeout=PATIENCE_MS / 1000, trust_env=False) as http:
         school = School(browser, http)
-        yield school
+        try:
+            yield school
+        finally:
+            for device in school.devices:
+                await device.close()
     assert school.faults == []
+
+
+@asynccontextmanager
+async def open_school(chromium_path: str, site_url: str) -> AsyncIterator[School]:
+    """With a browser of its own, for a script. Tests share the `browser` fixture."""
+    async with launched(chromium_path) as browser, school_at(browser, site_url) as school:
+        yield school
 
 
 # What happens inside the page doesn't depend on the bus.
