@@ -14,6 +14,7 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 py
 
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+PYTEST = $(BIN)/pytest --numprocesses $(WORKERS) --dist loadgroup --no-loadscope-reorder
 RUNTIME := .venv/runtime.stamp
 DEV := .venv/dev.stamp
 NODE_MODULES := web/node_modules/install.stamp
@@ -22,7 +23,7 @@ SCHEMA := web/src/api/schema.d.ts
 # Folders count too: a deleted file shows only in its folder's date.
 WEB_SOURCES := $(filter-out $(SCHEMA),$(shell find web -mindepth 1 -name node_modules -prune -o -print))
 
-.PHONY: run district up test chaos benchmark lint types build lock clean need-python need-node
+.PHONY: run district up test test-all chaos benchmark lint types build lock clean need-python need-node
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -40,7 +41,11 @@ test: lint $(SITE)
 	$(BIN)/python -m tests.rig.installed
 	$(BIN)/python -m compileall -q engine services
 	$(BIN)/python -c "from kittycorner_engine.search import player; player.warm_up()"
-	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadgroup --no-loadscope-reorder $(PYTEST_ARGS)
+	$(PYTEST) -m "not slow" $(PYTEST_ARGS)
+
+test-all: test
+	$(BIN)/python -m tests.rig.installed --all
+	$(PYTEST) -m slow $(PYTEST_ARGS)
 
 chaos: $(DEV)
 	$(BIN)/python -m tests.chaos $(CHAOS_ARGS)

@@ -1,8 +1,8 @@
 """Fixtures for every test: real servers, a browser, and Kittycorner itself in both of its shapes."""
 
+import os
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack
-from zlib import crc32
 
 import pytest
 from playwright.async_api import Browser
@@ -17,8 +17,10 @@ from tests.rig.site import KINDS, Site, district_site, embedded_site
 
 # A long test that started last would leave the other workers idle.
 SLOWEST_FIRST = {name: rank for rank, name in enumerate(("browser", "integration", "chaos", "packaging", "deploy"))}
-# On one worker, the browser tests would outlast all the rest.
-BROWSER_GROUPS = 2
+SLOW_FOLDERS = ("chaos", "packaging", "deploy", "other_browsers")
+# The fixtures that run a test once on each kind of installation.
+INSTALLATIONS = ("site", "own_site", "either")
+REFERENCE_SETTING = "KITTYCORNER_REFERENCE_DIR"
 
 
 @pytest.fixture(scope="session")
@@ -64,11 +66,22 @@ async def browser(chromium_path) -> AsyncIterator[Browser]:
         yield started
 
 
-@pytest.fixture(scope="session", params=KINDS)
-def site(request) -> Iterator[Site]:
-    """A site that tests share: open a room of your own, and don't stop it."""
-    with _site_for(request, {}) as started:
+@pytest.fixture(scope="session")
+def shared_embedded(tmp_path_factory) -> Iterator[Site]:
+    with embedded_site(tmp_path_factory.mktemp("embedded")) as started:
         yield started
+
+
+@pytest.fixture(scope="session")
+def shared_district(tmp_path_factory, postgres_url) -> Iterator[Site]:
+    with district_site(tmp_path_factory.mktemp("district"), postgres_url) as started:
+        yield started
+
+
+@pytest.fixture(params=KINDS)
+def site(request) -> Site:
+    """A site that tests share: open a room of your own, and don't stop it."""
+    return request.getfixturevalue(f"shared_{request.param}")
 
 
 @pytest.fixture(params=KINDS)
@@ -86,21 +99,29 @@ def _site_for(request, settings: dict[str, object]) -> AbstractContextManager[Si
 
 
 def pytest_configure(config):
+    # A test must never reach a developer's own installation.
+    for name in [name for name in os.environ if name.startswith("KITTYCORNER_") and name != REFERENCE_SETTING]:
+        del os.environ[name]
     if worker := getattr(config, "workerinput", None):
         keep_to_share(int(worker["workerid"].removeprefix("gw")) % worker["workercount"], worker["workercount"])
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that share a site or a compiled search go to one worker, so that it is started once."""
     for item in items:
-        folder = item.path.parent.name
-        site = getattr(item, "callspec", None) and item.callspec.params.get("site")
-        group = f"{folder}-{site}" if site else folder if folder == "search" else f"{folder}-{item.path.stem}"
-        if group == "browser-embedded":
-            group += f"-{crc32(item.path.name.encode()) % BROWSER_GROUPS}"
-        item.add_marker(pytest.mark.xdist_group(group))
+        folder, params = item.path.parent.name, item.callspec.params if hasattr(item, "callspec") else {}
+        repeated_on_a_district = "district" in map(params.get, INSTALLATIONS) and not item.get_closest_marker("quick")
+        if folder in SLOW_FOLDERS or repeated_on_a_district:
+            item.add_marker(pytest.mark.slow)
+        item.add_marker(pytest.mark.xdist_group(_group_of(item, params.get("site"))))
     items.sort(key=lambda item: SLOWEST_FIRST.get(item.path.parent.name, len(SLOWEST_FIRST)))
+
+
+def _group_of(item, site: str | None) -> str:
+    """Tests that share a district or a compiled search go to one worker, so that it is started once."""
+    if site == "district":
+        return "district"
+    return "search" if item.path.parent.name == "search" else f"{item.path.parent.name}-{item.path.stem}"
 
 
 def pytest_runtest_logstart():

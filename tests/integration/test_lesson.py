@@ -4,6 +4,8 @@ import asyncio
 import csv
 import io
 
+import pytest
+
 from kittycorner_engine.sgf import read_games
 from tests.integration.classroom import Classroom, Person, eventually, is_computers_turn, refused, succeeded
 
@@ -14,6 +16,7 @@ async def rows_of(room):
     return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
 
 
+@pytest.mark.quick
 async def test_thirteen_children_play_at_four_tables_and_see_the_podiums_together(http):
     room = await Classroom.open(http, children=13)
     number_of = {child.id: number for number, child in enumerate(room.children, start=1)}

@@ -57,6 +57,7 @@ async def test_a_socket_without_a_good_hello_is_told_why(http):
             assert (await Live(socket).until("goodbye"))["code"] == "no_token"
 
 
+@pytest.mark.parametrize("site", ["embedded", "district"], indirect=True)
 async def test_a_large_socket_message_closes_the_socket(http):
     async with socket_to(http) as socket:
         await socket.send("x" * 1025)

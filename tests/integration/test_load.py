@@ -30,6 +30,7 @@ def complaint(result):
     return line
 
 
+@pytest.mark.parametrize("site", ["embedded", "district"], indirect=True)
 def test_every_table_plays_its_whole_game(site):
     tables = TABLES_IN_A_ROOM + 1
     result = load(site.url, "--tables", tables, "--json")

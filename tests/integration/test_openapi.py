@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import httpx
+import pytest
 import requests
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
@@ -77,6 +78,7 @@ def statuses_of(operation, game, session, lot) -> set[int]:
     return statuses
 
 
+@pytest.mark.slow
 def test_no_request_gets_a_server_error(own_site, request):
     """Each bus gets other requests."""
     site = own_site(**UNLIMITED)

@@ -2,8 +2,35 @@
 
 import asyncio
 import secrets
+from contextlib import asynccontextmanager
+from datetime import datetime, timedelta
+from functools import partial
+from unittest.mock import patch
 
-from tests.integration.classroom import Classroom, refused, succeeded
+import pytest
+
+from kittycorner.contracts.clock import GRACE
+from kittycorner.contracts.table.requests import ExpireTurn
+from tests.integration.classroom import PATIENCE_SECONDS, Classroom, refused, succeeded
+
+
+@asynccontextmanager
+async def overtaken(runtime, event_type, command):
+    """Holds a command that has been decided just before its append, while the block runs. Then it goes on."""
+    decided, may_go_on, append = asyncio.Event(), asyncio.Event(), runtime.bus.append
+
+    async def held(log, data, after):
+        if event_type.encode() in data:
+            decided.set()
+            await may_go_on.wait()
+        return await append(log, data, after)
+
+    with patch.object(runtime.bus, "append", held):
+        running = asyncio.create_task(command)
+        await asyncio.wait_for(decided.wait(), PATIENCE_SECONDS)
+        yield running
+        may_go_on.set()
+        await running
 
 
 async def test_simultaneous_joins_get_distinct_seats_until_the_room_is_full(http):
@@ -15,13 +42,31 @@ async def test_simultaneous_joins_get_distinct_seats_until_the_room_is_full(http
     assert [player["name"] for player in players] == ["Sam", *(f"Sam ({number})" for number in range(2, 61))]
 
 
-async def test_a_join_that_races_start_is_seated_or_waits(http):
+async def test_joins_that_race_start_are_each_seated_or_waiting(http):
     room = await Classroom.open(http, children=2)
     joins = [room.join(f"Racer {number}") for number in range(12)]
     await asyncio.gather(*joins[:6], room.start(), *joins[6:])
     view = await room.view()
     seated = [player for table in view["tables"] for player in table["players"]]
     assert sorted(seated + view["waiting"]) == sorted(child.id for child in room.children)
+
+
+@pytest.mark.parametrize(("loser", "seated", "waiting"), [("round_started", 3, 0), ("player_joined", 2, 1)])
+async def test_a_join_that_races_start_is_seated_if_it_wins_and_waits_if_not(own_installation, loser, seated, waiting):
+    room = await Classroom.open((await own_installation.start()).http, children=2)
+    other_copy, other_http = await own_installation.start_copy(["lobby"])
+
+    def join():
+        return other_http.post(f"/api/{room.path}/players", json={"name": "Racer"})
+
+    if loser == "round_started":
+        async with overtaken(own_installation.runtime, loser, room.start()):
+            succeeded(await join())
+    else:
+        async with overtaken(other_copy, loser, join()):
+            await room.start()
+    view = await room.view()
+    assert (len(view["tables"][0]["players"]), len(view["waiting"])) == (seated, waiting)
 
 
 async def test_a_double_click_on_start_skip_or_place_acts_once(http):
@@ -69,7 +114,37 @@ async def test_a_key_that_could_fetch_a_token_again_has_to_be_long(http):
         assert (await http.post("/api/rooms", headers={"Idempotency-Key": strong})).status_code == 201
 
 
-async def test_a_move_that_races_its_deadline_has_exactly_one_outcome(http):
+async def at_the_deadline(installation):
+    """Ada's time has just run out, and the copy of the table service that her move will reach has no timer."""
+    room = await Classroom.open((await installation.start(["lobby", "table"])).http, children=2, turn_seconds=60)
+    (table,) = await room.start()
+    deadline = datetime.fromisoformat((await room.table(table))["deadline"])
+    other_copy, _ = await installation.start_copy(["table"])
+    reminder = ExpireTurn(table=table, turn=1, due=deadline, down_until=deadline - timedelta(days=1))
+    installation.ahead += deadline + GRACE - installation.now()
+    move = room.children[0].send("POST", f"tables/{table}/moves", {"turn": 1, "cells": ["e10"]})
+    return partial(room.table, table), move, other_copy, other_copy.ask(reminder)
+
+
+async def test_a_move_that_is_stored_just_before_its_timeout_counts(own_installation):
+    look, move, other_copy, timeout = await at_the_deadline(own_installation)
+    async with overtaken(other_copy, "turn_missed", timeout):
+        succeeded(await move)
+    view = await look()
+    assert (view["turn"], view["moves"], view["colours"][0]["missed"]) == (2, [{"colour": 1, "cells": ["e10"]}], None)
+
+
+async def test_a_move_that_arrives_at_the_store_just_after_its_timeout_is_refused(own_installation):
+    look, move, _, timeout = await at_the_deadline(own_installation)
+    async with overtaken(own_installation.runtime, "piece_placed", move) as answer:
+        await timeout
+    assert refused(answer.result()) == (409, "stale_turn")
+    view = await look()
+    assert (view["turn"], view["moves"], view["colours"][0]["missed"]) == (2, [], "timed_out")
+
+
+@pytest.mark.parametrize("site", ["district"], indirect=True)
+async def test_moves_that_race_a_real_timer_each_have_exactly_one_outcome(http):
     async def race(delay):
         room = await Classroom.open(http, children=2, turn_seconds=1)
         (table,) = await room.start()

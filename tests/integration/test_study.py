@@ -11,7 +11,7 @@ from kittycorner_engine.sgf import read_games, write_game
 from tests.integration.classroom import refused, succeeded
 
 # Nothing here touches the bus.
-pytestmark = pytest.mark.parametrize("site", ["embedded"], indirect=True)
+pytestmark = pytest.mark.parametrize("site", ["in_process"], indirect=True)
 
 STUDIED = r"""(;GM[Blokus Duo]PB[Zoë]PW[سام [4B\]]GN[Final]XY[kept][too]AB[a1,b1]AW[n14]PL[B]
 ;B[c2,d2,e2]C[<b>Small</b> \\ sly]

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from tests.integration.classroom import Classroom, Person, eventually, refused, succeeded
+from tests.integration.classroom import Classroom, Person, client_of, eventually, refused, succeeded
 
 
 async def desk_of(room):
@@ -59,17 +59,20 @@ async def test_last_turns_and_the_bell_both_lead_to_podiums_and_standings(http):
     assert round(sum(standing["score"] for standing in standings), 3) == 1.5
 
 
-async def test_an_empty_table_pauses_until_a_child_is_back(http):
-    room = await Classroom.open(http, children=1, turn_seconds=1)
-    (child,) = room.children
-    (table,) = await room.start()
-    async with child.live() as live:
-        update = await live.until("table", lambda update: update["table"]["status"] == "paused")
-    assert (update["table"]["paused_because"], update["table"]["you_are_away"]) == ("everyone_away", True)
-    assert (await desk_of(room))["players"][0]["away"]
-    back = await child.post(f"tables/{table}/here")
-    assert (back["status"], back["you_are_away"]) == ("playing", False)
-    await room.teacher.send("DELETE", room.path)
+async def test_an_empty_table_pauses_until_a_child_is_back(own_installation):
+    async with client_of(await own_installation.listen()) as http:
+        room = await Classroom.open(http, children=1, turn_seconds=60)
+        (child,) = room.children
+        (table,) = await room.start()
+        async with child.live() as live:
+            for _ in range(2):
+                await eventually(lambda: room.table(table), lambda seen: seen["to_move"] == child.id)
+                await own_installation.time_out(room, table)
+            update = await live.until("table", lambda update: update["table"]["status"] == "paused")
+        assert (update["table"]["paused_because"], update["table"]["you_are_away"]) == ("everyone_away", True)
+        assert (await desk_of(room))["players"][0]["away"]
+        back = await child.post(f"tables/{table}/here")
+        assert (back["status"], back["you_are_away"]) == ("playing", False)
 
 
 async def test_the_computer_stands_in_for_a_child_and_gives_the_seat_back(http):

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
@@ -12,35 +13,36 @@ from tests.integration.classroom import Classroom, client_of, eventually, is_com
 only_in_a_district = pytest.mark.parametrize("own_site", ["district"], indirect=True)
 
 
-async def test_a_player_whose_time_runs_out_plays_again_next_time_round(http):
-    room = await Classroom.open(http, children=2, turn_seconds=1, mark_away=False)
+async def test_a_player_whose_time_runs_out_plays_again_next_time_round(own_installation):
+    room = await Classroom.open((await own_installation.start()).http, children=2, turn_seconds=60, mark_away=False)
     (table,) = await room.start()
-    view = await eventually(lambda: room.table(table), lambda seen: seen["turn"] > 2 and seen["turn"] % 2 == 1)
-    await room.teacher.send("DELETE", room.path)
-    assert (view["to_move"], view["moves"]) == (room.children[0].id, [])
+    await own_installation.time_out(room, table)
+    view = await own_installation.time_out(room, table)
+    assert (view["turn"], view["to_move"], view["moves"]) == (3, room.children[0].id, [])
     assert [colour["missed"] for colour in view["colours"]] == ["timed_out", "timed_out"]
 
 
-async def test_a_quiet_room_closes_although_its_clocks_run_and_a_busy_one_stays_open(own_site):
-    async with client_of(own_site(room_idle_seconds=5)) as http:
+async def test_a_quiet_room_closes_although_its_clocks_run_and_a_busy_one_stays_open(own_installation):
+    own_installation.given["room_idle_seconds"] = 210
+    async with client_of(await own_installation.listen()) as http:
         busy = await Classroom.open(http, children=4)
         (busy_table,) = await busy.start()
-        quiet = await Classroom.open(http, children=1, turn_seconds=1, mark_away=False)
+        quiet = await Classroom.open(http, children=2, turn_seconds=60, mark_away=False)
         (quiet_table,) = await quiet.start()
 
-        async def play_and_look():
-            await busy.child((await busy.table(busy_table))["to_move"]).move(busy_table)
-            await asyncio.sleep(0.7)
-            return await quiet.view()
-
         async with quiet.children[0].live():
-            closed = await eventually(play_and_look, lambda room: room["status"] == "closed")
+            for _ in range(3):
+                await own_installation.time_out(quiet, quiet_table)
+                await busy.child((await busy.table(busy_table))["to_move"]).move(busy_table)
+            await own_installation.run_until(own_installation.now() + timedelta(seconds=30))
+            closed = await eventually(quiet.view, lambda room: room["status"] == "closed")
         assert closed["closed_because"] == "idle"
         assert (await busy.view())["status"] == "playing"
         stopped = await eventually(lambda: quiet.table(quiet_table), lambda table: table["status"] == "finished")
         assert stopped["ended_because"] == "room_closed"
 
 
+@pytest.mark.slow
 async def test_after_kill_9_every_confirmed_move_is_there_and_the_clock_starts_again(own_site):
     site = own_site()
     async with client_of(site) as http:
@@ -122,7 +124,7 @@ async def test_games_go_on_while_the_lobby_is_down(own_site):
             assert len((await staying.until("table"))["table"]["moves"]) == 1
 
 
-@pytest.mark.parametrize("site", ["embedded"], indirect=True)
+@pytest.mark.parametrize("site", ["in_process"], indirect=True)
 async def test_a_round_ends_although_a_finished_tables_scores_were_lost(http, site):
     room = await Classroom.open(http, children=4, table_size=2)
     first, _ = await room.start()

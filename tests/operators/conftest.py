@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from kittycorner.cli import stored
@@ -9,8 +7,6 @@ from tests.operators.installation import Installation
 
 @pytest.fixture(autouse=True)
 def in_this_process(monkeypatch):
-    for name in [name for name in os.environ if name.startswith("KITTYCORNER_")]:
-        monkeypatch.delenv(name)
     # It would point the whole process's logging at a stream that the runner then closes.
     monkeypatch.setattr(stored, "configure_logging", lambda *_: None)
     monkeypatch.setattr(timer, "ROOM_POLL_SECONDS", 0.05)

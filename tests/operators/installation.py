@@ -2,16 +2,22 @@
 
 import asyncio
 import json
+import socket
 from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import timedelta
+from copy import copy
+from datetime import datetime, timedelta
+from functools import cache
 
 import httpx
+import uvicorn
 from sqlalchemy import text
+from starlette.datastructures import State
 from typer.testing import CliRunner
 
 from kittycorner.cli.failure import Failure
 from kittycorner.cli.hosting import start_services
 from kittycorner.cli.main import app
+from kittycorner.contracts.clock import GRACE, OUTAGE, Beat
 from kittycorner.gateway.app import create_app
 from kittycorner.gateway.gateway import Gateway, Listening
 from kittycorner.runtime import data_folder
@@ -20,13 +26,19 @@ from kittycorner.runtime.database import Database
 from kittycorner.runtime.errors import Misconfigured
 from kittycorner.runtime.runtime import Runtime, bus_for, wall_clock
 from kittycorner.runtime.settings import Settings
-from tests.integration.classroom import Classroom
+from tests.integration.classroom import Classroom, eventually
 
 SERVICES = ("lobby", "table", "timer", "scoreboard", "gateway")
 SECRET_KEY = "a key that every installation in these tests shares"
 
 
+# The routes are slow to build and hold no state, so all installations share them.
+_routes = cache(lambda: create_app(None))
+
+
 class Installation:
+    kind = "in_process"
+
     def __init__(self, data, **settings):
         self.given = {"data": data, "streams": 2, **settings}
         self.ahead = timedelta()
@@ -36,20 +48,68 @@ class Installation:
     def settings(self):
         return Settings(**self.given)
 
+    @property
+    def data(self):
+        return self.given["data"]
+
+    def now(self):
+        return wall_clock() + self.ahead
+
     def wait(self, **time):
+        """The clock jumps. A long jump looks like an outage to the tables, since no gateway beat during it."""
         self.ahead += timedelta(**time)
 
-    async def start(self):
+    async def run_until(self, time):
+        """The clock runs on with the gateway beating, so there is no outage."""
+        while (left := time - self.now()) > timedelta():
+            await self.runtime.ask(Beat())
+            self.ahead += min(left, OUTAGE / 5)
+
+    async def time_out(self, room, table_id):
+        """Lets the present turn's time run out, and gives the table as it is afterwards."""
+        before = await room.table(table_id)
+        await self.run_until(datetime.fromisoformat(before["deadline"]) + GRACE)
+        return await eventually(lambda: room.table(table_id), lambda table: table["version"] > before["version"])
+
+    async def start(self, services=SERVICES):
         self._running.enter_context(data_folder.claimed(self.settings.data))
-        self.runtime = Runtime(self.settings, lambda: wall_clock() + self.ahead)
-        self._running.push_async_callback(self.runtime.close)
-        transport = httpx.ASGITransport(create_app(Gateway(self.runtime, SECRET_KEY, Listening("127.0.0.1", 8000))))
-        self.http = httpx.AsyncClient(transport=transport, base_url="http://localhost")
-        await start_services(self.runtime, SERVICES)
+        self.runtime, self.http = await self.start_copy(services)
         return self
+
+    async def start_copy(self, services):
+        """Another process's worth of services, on the same stores and clock: its runtime, and a client of it."""
+        runtime, app = await self._launch(services, port=8000)
+        return runtime, httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
+
+    async def listen(self):
+        """Starts every service behind a real port, `url`, which takes sockets too."""
+        listener = self._running.enter_context(socket.create_server(("127.0.0.1", 0)))
+        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        self.runtime, app = await self._launch((*SERVICES, "computer"), listener.getsockname()[1])
+        config = uvicorn.Config(app, lifespan="off", log_config=None, access_log=False, timeout_keep_alive=600)
+        config.load()
+        server = uvicorn.Server(config)
+        server.lifespan = config.lifespan_class(config)
+        await server.startup([listener])
+        self._running.push_async_callback(server.shutdown)
+        return self
+
+    async def _launch(self, services, port):
+        runtime = Runtime(self.settings, self.now)
+        self._running.push_async_callback(runtime.close)
+        app = copy(_routes())
+        app.state = State({"gateway": Gateway(runtime, SECRET_KEY, Listening("127.0.0.1", port))})
+        await start_services(runtime, services)
+        return runtime, app
 
     async def stop(self):
         await self._running.aclose()
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        await self.stop()
 
     async def class_in_play(self, *names, **settings):
         """A room whose first table has had two moves."""

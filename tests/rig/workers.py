@@ -1,13 +1,12 @@
 """A site's computer workers, from Linux's /proc."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
-from tests.rig.site import Site
 
-
-def workers_of(site: Site) -> list[int]:
-    parents = {service.process.pid for service in site.services.values()}
+def workers_of(site) -> list[int]:
+    parents = {os.getpid()} if site.kind == "in_process" else {each.process.pid for each in site.services.values()}
     found = []
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):  # It has just ended.
