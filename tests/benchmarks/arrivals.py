@@ -8,14 +8,14 @@ from typing import Annotated
 
 import typer
 
-from kittycorner.cli.failure import Failure
-from kittycorner.cli.load.children import Child, Table
-from kittycorner.cli.load.client import Client, client_of
-from kittycorner.cli.load.games import SEATS
-from kittycorner.cli.load.machine import run
-from kittycorner.cli.load.playing import play
-from kittycorner.cli.load.rooms import TABLES_IN_A_ROOM, Room, a_few_at_once
-from kittycorner.cli.load.tally import Tally
+from kittycorner.runtime.failure import Failure
+from kittycorner.tools.load.children import Child, Table
+from kittycorner.tools.load.client import Client, client_of
+from kittycorner.tools.load.games import SEATS
+from kittycorner.tools.load.machine import run
+from kittycorner.tools.load.playing import play
+from kittycorner.tools.load.rooms import TABLES_IN_A_ROOM, Room, a_few_at_once
+from kittycorner.tools.load.tally import Tally
 from tests.benchmarks.measuring import prepared_games
 from tests.benchmarks.sites import Embedded, NatsProgram, Tables, new_site, run_benchmark
 from tests.rig.site import Site

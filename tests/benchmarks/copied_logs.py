@@ -8,9 +8,9 @@ from pathlib import Path
 
 import nats
 
-from kittycorner.contracts.ids import LogId
-from kittycorner.runtime.bus.interface import Entry
-from kittycorner.runtime.bus.nats_layout import PREVIOUS_HEADER, VERSION_HEADER, Layout, stream_name
+from kittycorner.domain.shared.ids import LogId
+from kittycorner.eventsourcing.store.interface import Entry
+from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER, Layout, stream_name
 from kittycorner.runtime.data_folder import LOGS_FILE
 from kittycorner.runtime.settings import Settings
 

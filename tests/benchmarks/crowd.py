@@ -1,6 +1,6 @@
 """A move's time and the services' memory with 4,000 children playing: `python -m tests.benchmarks.crowd`."""
 
-from kittycorner.cli.load.games import SEATS
+from kittycorner.tools.load.games import SEATS
 from tests.benchmarks.measuring import measure_play
 from tests.benchmarks.sites import Embedded, NatsProgram, Seconds, Tables, new_site, run_benchmark
 

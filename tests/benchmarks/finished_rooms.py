@@ -8,19 +8,19 @@ from pathlib import Path
 
 from sqlalchemy import MetaData, create_engine, make_url, text
 
-from kittycorner.cli.failure import Failure
-from kittycorner.cli.load.client import client_of
-from kittycorner.cli.load.games import prepare_game
-from kittycorner.cli.load.machine import run
-from kittycorner.cli.load.playing import play
-from kittycorner.cli.load.rooms import seated
-from kittycorner.cli.load.tally import Tally
-from kittycorner.contracts.ids import CODE_LENGTH, LogId, table_id
+from kittycorner.domain.shared.ids import CODE_LENGTH, LogId, table_id
 from kittycorner.lobby.codes import codes_from
 from kittycorner.runtime.data_folder import SQL_FILE
+from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.runtime import bus_for
 from kittycorner.runtime.settings import Settings
 from kittycorner.timer.service import ROOM_POLL_SECONDS
+from kittycorner.tools.load.client import client_of
+from kittycorner.tools.load.games import prepare_game
+from kittycorner.tools.load.machine import run
+from kittycorner.tools.load.playing import play
+from kittycorner.tools.load.rooms import seated
+from kittycorner.tools.load.tally import Tally
 from tests.benchmarks.copied_logs import copy_in_nats, copy_in_sqlite
 from tests.rig.fleet import Fleet
 from tests.rig.site import Site

@@ -7,9 +7,9 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice
 from time import monotonic
 
-from kittycorner.cli.load.client import Unsuccessful, client_of
-from kittycorner.cli.load.machine import run
-from kittycorner.cli.load.rooms import TABLES_IN_A_ROOM, seated
+from kittycorner.tools.load.client import Unsuccessful, client_of
+from kittycorner.tools.load.machine import run
+from kittycorner.tools.load.rooms import TABLES_IN_A_ROOM, seated
 from tests.benchmarks.measuring import measure_play
 from tests.benchmarks.sites import Embedded, NatsProgram, Seconds, Tables, new_site, run_benchmark
 

@@ -6,13 +6,13 @@ import time
 from dataclasses import dataclass
 from functools import cache
 
-from kittycorner.cli.load.client import client_of
-from kittycorner.cli.load.command import DIFFERENT_GAMES, SPARE_TURN_SECONDS
-from kittycorner.cli.load.games import Game, prepare_game
-from kittycorner.cli.load.machine import run
-from kittycorner.cli.load.playing import play
-from kittycorner.cli.load.rooms import seated
-from kittycorner.cli.load.tally import Tally
+from kittycorner.tools.load.client import client_of
+from kittycorner.tools.load.command import DIFFERENT_GAMES, SPARE_TURN_SECONDS
+from kittycorner.tools.load.games import Game, prepare_game
+from kittycorner.tools.load.machine import run
+from kittycorner.tools.load.playing import play
+from kittycorner.tools.load.rooms import seated
+from kittycorner.tools.load.tally import Tally
 from tests.benchmarks.sites import processes_of, services_of
 from tests.benchmarks.usage import usage_of
 from tests.rig.site import Site

@@ -8,8 +8,8 @@ from itertools import cycle
 from random import Random
 from time import monotonic
 
-from kittycorner.cli.load.client import Client, Unsuccessful, client_of
-from kittycorner.cli.load.machine import run
+from kittycorner.tools.load.client import Client, Unsuccessful, client_of
+from kittycorner.tools.load.machine import run
 from kittycorner_engine import VARIANTS
 from tests.benchmarks.measuring import measure_play, prepared_games
 from tests.benchmarks.sites import Embedded, NatsProgram, Seconds, Tables, new_site, run_benchmark

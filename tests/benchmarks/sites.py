@@ -12,8 +12,8 @@ import typer
 
 from deploy.local.errors import CannotStart
 from deploy.local.process import Process
-from kittycorner.cli.failure import Failure
-from kittycorner.cli.load.machine import allow_open_files
+from kittycorner.runtime.failure import Failure
+from kittycorner.tools.load.machine import allow_open_files
 from tests.rig.fleet import Fleet
 from tests.rig.site import Site, embedded_site
 

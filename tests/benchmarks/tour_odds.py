@@ -2,7 +2,7 @@
 
 import random
 
-from kittycorner.contracts.profile.tour import STOPS, STYLE_OF
+from kittycorner.domain.profile.tour import STOPS, STYLE_OF
 from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.search import player
 

@@ -18,16 +18,16 @@ from typing import Annotated
 import typer
 
 from deploy.local.servers import Nats
-from kittycorner.cli.load.games import prepare_game
-from kittycorner.cli.operate.rebuilding import rebuild
-from kittycorner.cli.operate.verifying import verify_all
-from kittycorner.cli.stored import installation
-from kittycorner.contracts.ids import CODE_LENGTH, LogId
-from kittycorner.contracts.room.requests import EndRound
-from kittycorner.contracts.table.requests import PlacePiece
+from kittycorner.domain.room.commands import EndRound
+from kittycorner.domain.shared.ids import CODE_LENGTH, LogId
+from kittycorner.domain.table.commands import PlacePiece
+from kittycorner.eventsourcing.store.interface import START
 from kittycorner.lobby.codes import codes_from
-from kittycorner.runtime.bus.interface import START
+from kittycorner.operations.installation import installation
+from kittycorner.operations.rebuilding import rebuild
+from kittycorner.operations.verifying import verify_all
 from kittycorner.runtime.settings import Settings
+from kittycorner.tools.load.games import prepare_game
 from tests.benchmarks.sites import run_benchmark
 from tests.rig.servers import running
 from tests.services.story import CODE, Story

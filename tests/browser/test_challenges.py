@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from kittycorner.contracts.challenges import challenges
+from kittycorner.domain.challenges import challenges
 from tests.browser.axe import assert_accessible
 from tests.browser.school import embedded_only
 from tests.challenges.trying import solving

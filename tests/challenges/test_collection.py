@@ -4,14 +4,14 @@ from collections import Counter
 
 import pytest
 
-from kittycorner.cli.challenges.command import write_challenges
-from kittycorner.cli.challenges.grading import grade
-from kittycorner.cli.challenges.recipes import BANDS, RECIPES
-from kittycorner.cli.challenges.solver import Solver
-from kittycorner.cli.failure import Failure
-from kittycorner.contracts.challenges import challenges, is_solved
-from kittycorner.contracts.challenges.challenge import Challenge
-from kittycorner.contracts.challenges.goals import lead
+from kittycorner.domain.challenges import challenges, is_solved
+from kittycorner.domain.challenges.challenge import Challenge
+from kittycorner.domain.challenges.goals import lead
+from kittycorner.runtime.failure import Failure
+from kittycorner.tools.challenges.command import write_challenges
+from kittycorner.tools.challenges.grading import grade
+from kittycorner.tools.challenges.recipes import BANDS, RECIPES
+from kittycorner.tools.challenges.solver import Solver
 from tests.challenges.trying import begun, played_out, solving
 
 ALL = list(challenges().values())

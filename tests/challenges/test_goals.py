@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from kittycorner.cli.challenges.solver import Solver
-from kittycorner.contracts.challenges import challenges, is_settled, is_solved, outcome_at
-from kittycorner.contracts.challenges.goals import lead, outcome_in
-from kittycorner.contracts.table.requests import Resign
-from kittycorner.gateway.challenge_games import view_outcome
+from kittycorner.domain.challenges import challenges, is_settled, is_solved, outcome_at
+from kittycorner.domain.challenges.goals import lead, outcome_in
+from kittycorner.domain.table.commands import Resign
+from kittycorner.gateway.api.challenges.games import view_outcome
+from kittycorner.tools.challenges.solver import Solver
 from tests.challenges.trying import after, begun, placed, played_out, solving
 
 

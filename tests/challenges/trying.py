@@ -2,16 +2,16 @@
 
 from datetime import UTC, datetime
 
-from kittycorner.cli.challenges.solver import Solver
 from kittycorner.computer.questions import turn_question
 from kittycorner.computer.thinking import think
-from kittycorner.contracts.room.events import TablePlan
-from kittycorner.contracts.table.evolve import evolve
-from kittycorner.contracts.table.requests import PlacePiece
-from kittycorner.contracts.table.turns import Draft
-from kittycorner.gateway.challenge_games import seats_of, terms_of
-from kittycorner.gateway.solo.opening import plan_game
-from kittycorner.table.decide import decide
+from kittycorner.domain.room.events import TablePlan
+from kittycorner.domain.table.commands import PlacePiece
+from kittycorner.domain.table.decide import decide
+from kittycorner.domain.table.evolve import evolve
+from kittycorner.domain.table.turns import Draft
+from kittycorner.gateway.api.challenges.games import seats_of, terms_of
+from kittycorner.gateway.api.solo.opening import plan_game
+from kittycorner.tools.challenges.solver import Solver
 
 NOW = datetime(2026, 9, 1, 9, tzinfo=UTC)
 

@@ -12,7 +12,7 @@ import typer
 
 from deploy.local import programs
 from deploy.local.errors import CannotStart
-from kittycorner.cli.load.machine import run
+from kittycorner.tools.load.machine import run
 from tests.chaos.plan import Plan
 from tests.chaos.run import run_chaos
 from tests.rig.deployed_nats import OLDEST_DEPLOYABLE, version_of

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from kittycorner.contracts.table import events
+from kittycorner.domain.table import events
 from kittycorner_engine import VARIANTS, IllegalMove, Position
 from tests.chaos.record import Record
 

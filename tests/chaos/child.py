@@ -10,8 +10,8 @@ from random import Random
 
 from aiohttp import WSMsgType
 
-from kittycorner.cli.failure import Failure
-from kittycorner.cli.load.client import Unsuccessful
+from kittycorner.runtime.failure import Failure
+from kittycorner.tools.load.client import Unsuccessful
 from tests.chaos.network import Network
 
 # More than two heartbeats.

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from random import Random
 
-from kittycorner.cli.failure import Failure
-from kittycorner.cli.load.client import Client, Unsuccessful
+from kittycorner.runtime.failure import Failure
+from kittycorner.tools.load.client import Client, Unsuccessful
 from tests.chaos.record import Record
 
 RETRY_SECONDS = 0.5

@@ -9,8 +9,8 @@ from time import monotonic
 
 from deploy.local.errors import CannotStart
 from deploy.local.services import SERVICE_NAMES
-from kittycorner.cli.load.client import client_of
-from kittycorner.cli.load.games import SEATS
+from kittycorner.tools.load.client import client_of
+from kittycorner.tools.load.games import SEATS
 from tests.chaos.faults import Fault, faults_of, mend
 from tests.chaos.lesson import Lesson
 from tests.chaos.network import Network

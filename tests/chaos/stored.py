@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from kittycorner.contracts.aside import ASIDE_LOG
-from kittycorner.contracts.log import LogType
-from kittycorner.contracts.room.events import PlayerJoined
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.runtime.bus.interface import Bus
+from kittycorner.domain.room.events import PlayerJoined
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.eventsourcing.core.kind import LogType
+from kittycorner.eventsourcing.dead_letters import ASIDE_LOG
+from kittycorner.eventsourcing.store.interface import Bus
 from kittycorner.runtime.runtime import bus_for
 from kittycorner.runtime.settings import Settings
 from tests.chaos.audit import audit_table

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from kittycorner.contracts.room.events import Seat, TablePlan
-from kittycorner.contracts.table.events import PiecePlaced, TurnMissed
-from kittycorner.contracts.table.turns import Draft
+from kittycorner.domain.room.events import Seat, TablePlan
+from kittycorner.domain.table.events import PiecePlaced, TurnMissed
+from kittycorner.domain.table.turns import Draft
 from tests.chaos.audit import audit_table
 from tests.chaos.record import Record
 

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from kittycorner.cli.load.client import client_of
-from kittycorner.cli.load.rooms import a_few_at_once
-from kittycorner.runtime.bus.interface import MOST_UNACKNOWLEDGED
+from kittycorner.eventsourcing.store.interface import MOST_UNACKNOWLEDGED
+from kittycorner.tools.load.client import client_of
+from kittycorner.tools.load.rooms import a_few_at_once
 
 ROOMS = 35
 CHILDREN_IN_A_ROOM = 60

@@ -1,6 +1,6 @@
 """Challenges, through the public API."""
 
-from kittycorner.contracts.challenges import challenges
+from kittycorner.domain.challenges import challenges
 from tests.challenges.trying import position_in, solving
 from tests.integration.classroom import Person, eventually, refused, succeeded
 

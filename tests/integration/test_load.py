@@ -11,11 +11,11 @@ import pytest
 
 from deploy.local.ports import LOOPBACK
 from deploy.local.services import KITTYCORNER
-from kittycorner.cli.load.client import client_of
-from kittycorner.cli.load.games import prepare_game
-from kittycorner.cli.load.playing import play
-from kittycorner.cli.load.rooms import TABLES_IN_A_ROOM, seated
-from kittycorner.cli.load.tally import Tally
+from kittycorner.tools.load.client import client_of
+from kittycorner.tools.load.games import prepare_game
+from kittycorner.tools.load.playing import play
+from kittycorner.tools.load.rooms import TABLES_IN_A_ROOM, seated
+from kittycorner.tools.load.tally import Tally
 
 only_embedded = pytest.mark.parametrize("site", ["embedded"], indirect=True)
 

@@ -11,7 +11,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
-from kittycorner.contracts.profile.tour import STOPS
+from kittycorner.domain.profile.tour import STOPS
 
 EXAMPLES = 4
 FOR_A_PROFILE = ("/api/profile", "/api/ratings", "/api/tour", "/api/challenges")

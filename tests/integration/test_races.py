@@ -9,8 +9,8 @@ from unittest.mock import patch
 
 import pytest
 
-from kittycorner.contracts.clock import GRACE
-from kittycorner.contracts.table.requests import ExpireTurn
+from kittycorner.domain.shared.uptime import GRACE
+from kittycorner.domain.table.commands import ExpireTurn
 from tests.integration.classroom import PATIENCE_SECONDS, Classroom, refused, succeeded
 
 

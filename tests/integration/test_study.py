@@ -5,7 +5,7 @@ import random
 import pytest
 from pydantic import ValidationError
 
-from kittycorner.gateway.study.bodies import LONGEST_LINE, MOST_NODES, MOST_PROPERTIES, StudyGame
+from kittycorner.gateway.api.study.bodies import LONGEST_LINE, MOST_NODES, MOST_PROPERTIES, StudyGame
 from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.sgf import read_games, write_game
 from tests.integration.classroom import refused, succeeded

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import pytest
 
-from kittycorner.gateway import room_facts
+from kittycorner.gateway import room_queries
 from tests.integration.classroom import Classroom, client_of, eventually, is_computers_turn, refused
 
 only_in_a_district = pytest.mark.parametrize("own_site", ["district"], indirect=True)
@@ -117,7 +117,7 @@ async def test_games_go_on_while_the_lobby_is_down(own_site):
         async with room.children[1].live() as staying:
             await staying.until("heartbeat")
             site.kill("lobby")
-            await asyncio.sleep(room_facts.KEPT_SECONDS)
+            await asyncio.sleep(room_queries.KEPT_SECONDS)
             async with room.children[0].live() as reloading:
                 assert (await reloading.until("goodbye"))["status"] == 503
             await room.children[0].move(table)

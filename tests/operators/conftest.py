@@ -1,6 +1,6 @@
 import pytest
 
-from kittycorner.cli import stored
+from kittycorner.operations import installation
 from kittycorner.timer import service as timer
 from tests.operators.installation import Installation
 
@@ -8,7 +8,7 @@ from tests.operators.installation import Installation
 @pytest.fixture(autouse=True)
 def in_this_process(monkeypatch):
     # It would point the whole process's logging at a stream that the runner then closes.
-    monkeypatch.setattr(stored, "configure_logging", lambda *_: None)
+    monkeypatch.setattr(installation, "configure_logging", lambda *_: None)
     monkeypatch.setattr(timer, "ROOM_POLL_SECONDS", 0.05)
 
 

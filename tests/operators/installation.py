@@ -14,16 +14,16 @@ from sqlalchemy import text
 from starlette.datastructures import State
 from typer.testing import CliRunner
 
-from kittycorner.cli.failure import Failure
 from kittycorner.cli.hosting import start_services
 from kittycorner.cli.main import app
-from kittycorner.contracts.clock import GRACE, OUTAGE, Beat
+from kittycorner.domain.shared.uptime import GRACE, OUTAGE, Beat
+from kittycorner.eventsourcing.errors import Misconfigured
+from kittycorner.eventsourcing.store.interface import START
 from kittycorner.gateway.app import create_app
 from kittycorner.gateway.gateway import Gateway, Listening
 from kittycorner.runtime import data_folder
-from kittycorner.runtime.bus.interface import START
 from kittycorner.runtime.database import Database
-from kittycorner.runtime.errors import Misconfigured
+from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.runtime import Runtime, bus_for, wall_clock
 from kittycorner.runtime.settings import Settings
 from tests.integration.classroom import Classroom, eventually

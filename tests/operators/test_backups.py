@@ -4,11 +4,11 @@ import stat
 
 import pytest
 
-from kittycorner.cli.operate import backing_up
-from kittycorner.contracts.ids import LogId
-from kittycorner.runtime.bus import sqlite
-from kittycorner.runtime.bus.sqlite import SqliteBus
-from kittycorner.runtime.errors import Outage
+from kittycorner.domain.shared.ids import LogId
+from kittycorner.eventsourcing.errors import Outage
+from kittycorner.eventsourcing.store.sqlite import store as sqlite
+from kittycorner.eventsourcing.store.sqlite.store import SqliteBus
+from kittycorner.operations import backing_up
 from tests.operators.test_profiles import newcomer
 from tests.operators.test_verify import logs_of, short_game
 

@@ -4,12 +4,12 @@ import asyncio
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from kittycorner.contracts.profile.requests import BeginGame
-from kittycorner.contracts.room.requests import CloseRoom
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.requests import PlacePiece
-from kittycorner.runtime import requests
-from kittycorner.runtime.errors import Outage
+from kittycorner.domain.profile.commands import BeginGame
+from kittycorner.domain.room.commands import CloseRoom
+from kittycorner.domain.table.commands import PlacePiece
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.eventsourcing import messaging
+from kittycorner.eventsourcing.errors import Outage
 from tests.integration.classroom import Person, eventually
 from tests.operators.test_profiles import KEY, newcomer, results, win
 from tests.operators.test_retention import tended
@@ -112,7 +112,7 @@ async def test_an_erasure_goes_on_after_its_request_has_been_given_up(embedded):
             await asyncio.sleep(0.3)
         return await ask(request, **options)
 
-    with patch.object(embedded.runtime, "ask", ask_slowly), patch.object(requests, "HANDLER_SECONDS", 0.2):
+    with patch.object(embedded.runtime, "ask", ask_slowly), patch.object(messaging, "HANDLER_SECONDS", 0.2):
         await owner.send("DELETE", "profile")
         await eventually(embedded.logs, lambda logs: all(log.kind != "profile" for log in logs))
     assert len(closings) == 1

@@ -6,10 +6,10 @@ import subprocess
 import sys
 from importlib.metadata import version
 
-from kittycorner.contracts.ids import LogId
-from kittycorner.contracts.log import CommandId
-from kittycorner.contracts.room.events import RoomSettings
-from kittycorner.contracts.room.requests import OpenRoom
+from kittycorner.domain.room.commands import OpenRoom
+from kittycorner.domain.room.events import RoomSettings
+from kittycorner.domain.shared.ids import LogId
+from kittycorner.eventsourcing.core.kind import CommandId
 from kittycorner.runtime.settings import unknown_settings
 from tests.integration.classroom import eventually
 from tests.rig.site import environment

@@ -5,9 +5,10 @@ import asyncio
 import pytest
 from nats.aio.client import Client
 
-from kittycorner.contracts.ids import LogId
-from kittycorner.runtime.bus import nats_scan, sqlite
-from kittycorner.runtime.bus.interface import START
+from kittycorner.domain.shared.ids import LogId
+from kittycorner.eventsourcing.store.interface import START
+from kittycorner.eventsourcing.store.nats import scan as nats_scan
+from kittycorner.eventsourcing.store.sqlite import store as sqlite
 from kittycorner.runtime.runtime import bus_for
 from kittycorner.runtime.settings import Settings
 

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from kittycorner.cli.operate.referee import judge
-from kittycorner.cli.operate.survey import Survey
-from kittycorner.contracts.ids import LogId
-from kittycorner.contracts.room import requests as lobby
-from kittycorner.contracts.table import requests as tables
-from kittycorner.runtime.bus.interface import Cursor, Entry
+from kittycorner.domain.room import commands as lobby
+from kittycorner.domain.shared.ids import LogId
+from kittycorner.domain.table import commands as tables
+from kittycorner.eventsourcing.store.interface import Cursor, Entry
+from kittycorner.operations.referee import judge
+from kittycorner.operations.survey import Survey
 from tests.services.story import CODE, Story
 
 TABLE = f"{CODE}-1-1"

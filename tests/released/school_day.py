@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from kittycorner.computer.questions import turn_question
 from kittycorner.computer.thinking import think
-from kittycorner.contracts.challenges.collection import challenges
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.requests import PlacePiece
+from kittycorner.domain.challenges.collection import challenges
+from kittycorner.domain.table.commands import PlacePiece
+from kittycorner.domain.table.evolve import TABLE_LOG
 from tests.challenges.trying import solving
 from tests.integration.classroom import Classroom, Person, eventually, succeeded
 from tests.operators.test_profiles import win

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from kittycorner.cli.failure import Failure
-from kittycorner.cli.match.report import confidence_interval
-from kittycorner.cli.match.series import run_match
+from kittycorner.runtime.failure import Failure
+from kittycorner.tools.match.report import confidence_interval
+from kittycorner.tools.match.series import run_match
 from kittycorner_engine.sgf import read_games
 
 KITTYCORNER = [sys.executable, "-m", "kittycorner"]

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from kittycorner.cli.failure import Failure
-from kittycorner.cli.train import run_lessons
+from kittycorner.runtime.failure import Failure
+from kittycorner.tools.train import run_lessons
 from kittycorner_engine import VARIANTS
 from kittycorner_engine.search.kernel.network import ROWS
 from kittycorner_engine.search.rulebook import rulebook_of

@@ -4,8 +4,8 @@ import pytest
 
 from kittycorner.computer.thinking import Scene, WhichMove, improvise, think
 from kittycorner.computer.workers import Workers
-from kittycorner.runtime.errors import Broken
-from kittycorner.runtime.tasks import Tasks
+from kittycorner.eventsourcing.errors import Broken
+from kittycorner.eventsourcing.support.tasks import Tasks
 
 QUESTION = WhichMove(Scene("duo", colour=1), level=6, seed=5, style="builder")
 

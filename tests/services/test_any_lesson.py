@@ -6,12 +6,12 @@ from hypothesis import settings
 from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from kittycorner.contracts.room import requests as lobby
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.contracts.room.planning import plan_round
-from kittycorner.contracts.table import requests as tables
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.view import view_placements, view_table
+from kittycorner.domain.room import commands as lobby
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.planning import plan_round
+from kittycorner.domain.table import commands as tables
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.view import view_placements, view_table
 from tests.services.story import CODE, Story
 
 ANY = some.integers(0, 1_000)

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from kittycorner.contracts.ids import LogId
-from kittycorner.runtime.bus.interface import MOST_UNACKNOWLEDGED, START, Conflict
-from kittycorner.runtime.errors import Outage
+from kittycorner.domain.shared.ids import LogId
+from kittycorner.eventsourcing.errors import Outage
+from kittycorner.eventsourcing.store.interface import MOST_UNACKNOWLEDGED, START, Conflict
 
 ROOM, TABLE, OTHER = LogId("room", "BCDFGH"), LogId("table", "BCDFGH-1-1"), LogId("table", "ZZZZZZ-1-1")
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from kittycorner.gateway.routes.games import list_games
-from kittycorner.gateway.variant_view import view_variant
+from kittycorner.gateway.api.games.routes import list_games
+from kittycorner.gateway.api.games.variant_view import view_variant
 from kittycorner_engine import VARIANTS
 
 WORDS = json.loads((Path(__file__).parents[2] / "web/src/locales/games.en.json").read_text(encoding="utf-8"))

@@ -9,10 +9,10 @@ from kittycorner.computer import questions
 from kittycorner.computer.line import KINDS, MOST_WAITING, Job, Line
 from kittycorner.computer.service import Computer
 from kittycorner.computer.thinking import Scene, WhichMove
-from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.room.events import Seat, TablePlan
-from kittycorner.contracts.table.turns import Draft
-from kittycorner.contracts.terms import SetUpPiece, Terms
+from kittycorner.domain.room.events import Seat, TablePlan
+from kittycorner.domain.shared.terms import SetUpPiece, Terms
+from kittycorner.domain.table.turns import Draft
+from kittycorner.eventsourcing.core.refusal import Refused
 from tests.services.story import MORNING, Story
 
 

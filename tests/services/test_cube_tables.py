@@ -7,11 +7,11 @@ import pytest
 
 from kittycorner.cli.replay_sources import read_replay
 from kittycorner.computer.questions import turn_question
-from kittycorner.contracts.table.requests import UndoMove
-from kittycorner.contracts.terms import SetUpPiece
-from kittycorner.gateway.game_file import game_file
-from kittycorner.gateway.routes.variants import read_variant
-from kittycorner.gateway.solo.opening import PERSON, computer
+from kittycorner.domain.shared.terms import SetUpPiece
+from kittycorner.domain.table.commands import UndoMove
+from kittycorner.gateway.api.games.variants import read_variant
+from kittycorner.gateway.api.solo.opening import PERSON, computer
+from kittycorner.gateway.api.tables.game_file import game_file
 from kittycorner_engine import VARIANTS
 from kittycorner_engine.sgf import read_games
 from tests.engine.games import random_position

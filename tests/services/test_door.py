@@ -1,10 +1,10 @@
 """Getting into a room."""
 
-from kittycorner.contracts.room.events import NamesErased
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.contracts.room.requests import SaveRoom
-from kittycorner.gateway.tokens import Signer
-from kittycorner.lobby.decide import door
+from kittycorner.domain.room.commands import SaveRoom
+from kittycorner.domain.room.decide import door
+from kittycorner.domain.room.events import NamesErased
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.gateway.auth.tokens import Signer
 from tests.services.story import CODE, Story
 
 

@@ -6,14 +6,14 @@ from functools import partial
 import pytest
 from starlette.datastructures import URL
 
-from kittycorner.contracts.refusal import Refused
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.errors import Misconfigured
 from kittycorner.gateway.addresses import address_for_children
-from kittycorner.gateway.buckets import Buckets
-from kittycorner.gateway.forgettable import Redis
+from kittycorner.gateway.auth.tokens import Device
 from kittycorner.gateway.gateway import Listening
-from kittycorner.gateway.limiter import GUESSES_AT_ONCE, Limiter
-from kittycorner.gateway.tokens import Device
-from kittycorner.runtime.errors import Misconfigured
+from kittycorner.gateway.middleware.rate_limits import GUESSES_AT_ONCE, Limiter
+from kittycorner.gateway.middleware.token_buckets import Buckets
+from kittycorner.gateway.redis import Redis
 from kittycorner.runtime.settings import Settings, read_settings
 
 

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from kittycorner.contracts.profile.evolve import PROFILE_LOG
-from kittycorner.contracts.profile.tour import STOPS, STYLE_OF, stake_of
-from kittycorner.contracts.refusal import Refusal, Refused
-from kittycorner.contracts.room.events import Seat
-from kittycorner.contracts.table.events import GameStarted
-from kittycorner.contracts.table.evolve import evolve
-from kittycorner.contracts.terms import Terms
-from kittycorner.gateway.profile.owner import read_recovery_code
-from kittycorner.scoreboard.profiles import decide
-from kittycorner.scoreboard.profiles.anchors import LADDERS, Series, fit, level_ratings
-from kittycorner.scoreboard.profiles.views import view_rating, view_tour
+from kittycorner.domain.profile import decide
+from kittycorner.domain.profile.anchors import LADDERS, Series, fit, level_ratings
+from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.profile.tour import STOPS, STYLE_OF, stake_of
+from kittycorner.domain.profile.viewing import view_rating, view_tour
+from kittycorner.domain.room.events import Seat
+from kittycorner.domain.shared.terms import Terms
+from kittycorner.domain.table.events import GameStarted
+from kittycorner.domain.table.evolve import evolve
+from kittycorner.eventsourcing.core.refusal import Refusal, Refused
+from kittycorner.gateway.api.profile.owner import read_recovery_code
 from kittycorner_engine import VARIANTS
 from kittycorner_engine.search.player import STYLES, levels_in
 from tests.services.story import MORNING

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from kittycorner.contracts.aside import ASIDE_LOG
-from kittycorner.contracts.log import CommandId
-from kittycorner.contracts.refusal import Refusal, Refused
-from kittycorner.contracts.room.events import PlayerJoined, RoomClosed, RoomOpened, RoomSettings
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.runtime.errors import Outage
+from kittycorner.domain.room.events import PlayerJoined, RoomClosed, RoomOpened, RoomSettings
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.refusal import Refusal, Refused
+from kittycorner.eventsourcing.dead_letters import ASIDE_LOG
+from kittycorner.eventsourcing.errors import Outage
 from tests.integration.classroom import eventually
 
 CODE = "BCDFGH"

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as some
 
-from kittycorner.contracts.room import requests as lobby
-from kittycorner.contracts.room.planning import plan_round
-from kittycorner.contracts.room.seating import clashes, even_tables, fill_tables, mended, separated
+from kittycorner.domain.room import commands as lobby
+from kittycorner.domain.room.planning import plan_round
+from kittycorner.domain.room.seating import clashes, even_tables, fill_tables, mended, separated
 from tests.services.story import Story
 
 

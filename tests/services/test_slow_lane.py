@@ -3,14 +3,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from kittycorner.contracts.room.requests import RemovePlayer
-from kittycorner.gateway import limiter as limiting
-from kittycorner.gateway import slow_lane
-from kittycorner.gateway.forgettable import Redis
-from kittycorner.gateway.members import Members
-from kittycorner.gateway.profile.owner import as_device
-from kittycorner.gateway.slow_lane import SlowLanes
-from kittycorner.gateway.tokens import Device, Signer
+from kittycorner.domain.room.commands import RemovePlayer
+from kittycorner.gateway.api.profile.owner import as_device
+from kittycorner.gateway.auth.members import Members
+from kittycorner.gateway.auth.tokens import Device, Signer
+from kittycorner.gateway.middleware import rate_limits as limiting
+from kittycorner.gateway.middleware import slow_lane
+from kittycorner.gateway.middleware.slow_lane import SlowLanes
+from kittycorner.gateway.redis import Redis
 from kittycorner.runtime.settings import Settings
 from tests.services.story import CODE, Story
 

@@ -4,19 +4,19 @@ from datetime import timedelta
 
 import pytest
 
-from kittycorner.cli.operate.referee import judge
-from kittycorner.contracts.log import CommandId
-from kittycorner.contracts.room import requests as lobby
-from kittycorner.contracts.room.events import RoomSettings
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.requests import GiveSignOfLife, PlacePiece, Resign, UndoMove
-from kittycorner.contracts.table.view import view_table
-from kittycorner.contracts.terms import SetUpPiece, Terms
+from kittycorner.domain.room import commands as lobby
+from kittycorner.domain.room.decide import solo
+from kittycorner.domain.room.decide.retention import Retention
+from kittycorner.domain.room.events import RoomSettings
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.shared.terms import SetUpPiece, Terms
+from kittycorner.domain.table.commands import GiveSignOfLife, PlacePiece, Resign, UndoMove
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.view import view_table
+from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.gateway.api.solo.opening import FRIEND, PERSON, computer, plan_game
 from kittycorner.gateway.console.replay import replay_of
-from kittycorner.gateway.solo.opening import FRIEND, PERSON, computer, plan_game
-from kittycorner.lobby.decide import solo
-from kittycorner.lobby.decide.retention import Retention
+from kittycorner.operations.referee import judge
 from kittycorner.scoreboard.ranking import results_of
 from tests.services.story import CODE, MORNING, Story
 
@@ -79,7 +79,7 @@ def test_undo_takes_back_the_computers_reply_but_never_the_set_up():
 
 
 def test_undos_run_out_so_that_a_log_stays_quick_to_read(monkeypatch):
-    monkeypatch.setattr("kittycorner.table.decide.MOST_UNDOS", 2)
+    monkeypatch.setattr("kittycorner.domain.table.decide.MOST_UNDOS", 2)
     story = SoloStory("duo", PERSON, PERSON)
     story.moves(3)
     assert [story.undo() for _ in range(3)] == [["move_undone", "turn_started"]] * 2 + ["nothing_to_undo"]

@@ -6,9 +6,9 @@ from datetime import timedelta
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from kittycorner.eventsourcing.support.tasks import Tasks
 from kittycorner.lobby import store as lobby
 from kittycorner.runtime.milliseconds import from_milliseconds
-from kittycorner.runtime.tasks import Tasks
 from kittycorner.scoreboard import store as scoreboard
 from kittycorner.timer import store as timer
 from tests.services.story import MORNING

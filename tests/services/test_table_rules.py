@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
-from kittycorner.contracts.room import requests as lobby
-from kittycorner.contracts.table import requests as tables
-from kittycorner.contracts.table.view import view_table
+from kittycorner.domain.room import commands as lobby
+from kittycorner.domain.table import commands as tables
+from kittycorner.domain.table.view import view_table
 from tests.services.story import LONG_AGO, MORNING, Story
 
 

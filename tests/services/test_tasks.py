@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from kittycorner.runtime.errors import Outage
-from kittycorner.runtime.tasks import Tasks
+from kittycorner.eventsourcing.errors import Outage
+from kittycorner.eventsourcing.support.tasks import Tasks
 
 
 async def test_callers_with_one_key_share_a_run_that_outlasts_one_who_gives_up():

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from kittycorner.contracts.room.events import RoomSettings
-from kittycorner.contracts.room.requests import ListRooms
-from kittycorner.contracts.room.state import Room
+from kittycorner.domain.room.commands import ListRooms
+from kittycorner.domain.room.events import RoomSettings
+from kittycorner.domain.room.state import Room
 from kittycorner.gateway.console.routes import router
 from kittycorner.lobby.store import MIGRATIONS, ListingStore
 from kittycorner.runtime.database import Database

@@ -2,8 +2,8 @@
 
 import pytest
 
-from kittycorner.gateway.staff.claims import ClaimRule, verified_email
-from kittycorner.runtime.errors import Misconfigured
+from kittycorner.eventsourcing.errors import Misconfigured
+from kittycorner.gateway.auth.staff.claims import ClaimRule, verified_email
 
 WHOLE = {
     "oidc_issuer": "https://id.example",

@@ -5,7 +5,7 @@ from datetime import timedelta
 import httpx
 import pytest
 
-from kittycorner.gateway.staff.attempt import our_path
+from kittycorner.gateway.auth.staff.attempt import our_path
 from tests.integration.classroom import Classroom, Person, eventually, refused, succeeded
 from tests.staff.provider import CLIENT_SECRET, PUBLIC_URL
 

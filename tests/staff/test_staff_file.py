@@ -2,8 +2,8 @@
 
 import pytest
 
-from kittycorner.gateway.staff.spreadsheet import Unreadable
-from kittycorner.gateway.staff.staff_file import StaffFile, read_staff
+from kittycorner.gateway.auth.staff.spreadsheet import Unreadable
+from kittycorner.gateway.auth.staff.staff_file import StaffFile, read_staff
 
 PLAIN = "Email,School\nada@d.example,École St. Mary’s\nben@d.example,Hill\n"
 STAFF = {"ada@d.example": "École St. Mary’s", "ben@d.example": "Hill"}

@@ -6,9 +6,9 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from kittycorner.contracts.room.events import Seat, TablePlan
-from kittycorner.contracts.table import events
-from kittycorner.contracts.table.turns import Draft
+from kittycorner.domain.room.events import Seat, TablePlan
+from kittycorner.domain.table import events
+from kittycorner.domain.table.turns import Draft
 from kittycorner.gateway.console.cast import Cast
 from kittycorner.gateway.console.wording import words_for
 

@@ -5,7 +5,7 @@ import io
 import sys
 from random import Random
 
-from kittycorner.cli.failure import Failure
+from kittycorner.runtime.failure import Failure
 from kittycorner_engine import VARIANTS, Cells, Position, Variant, gtp
 from kittycorner_engine.search import greedy, player
 

@@ -11,13 +11,13 @@ from types import FrameType
 import uvicorn
 from starlette.types import ASGIApp
 
-from kittycorner.cli.failure import Failure
-from kittycorner.cli.open_files import raise_open_file_limit
+from kittycorner.eventsourcing.support.tasks import through_outages
 from kittycorner.runtime import unfinished_restore
+from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.garbage import collect_in_steps
+from kittycorner.runtime.open_files import raise_open_file_limit
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
-from kittycorner.runtime.tasks import through_outages
 
 SHUTDOWN_SECONDS = 5
 BACKLOG = 4_096

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from kittycorner.cli.failure import Failure, printable
-from kittycorner.cli.operate import commands as operators_commands
-from kittycorner.runtime.errors import Misconfigured, Outage
+from kittycorner.cli import operators as operators_commands
+from kittycorner.eventsourcing.errors import Misconfigured, Outage
+from kittycorner.runtime.failure import Failure, printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True, rich_markup_mode=None)
 
@@ -89,7 +89,7 @@ def load(
     as_json: AsJson = False,
 ) -> None:
     """Play a Classic game at each table of a site of your own, and time each move until four sockets have it."""
-    from kittycorner.cli.load.command import run_load
+    from kittycorner.tools.load.command import run_load
 
     run_load(url, tables, pause, seconds, as_json)
 
@@ -125,7 +125,7 @@ def match(
     as_json: AsJson = False,
 ) -> None:
     """Play two engines that speak the Go Text Protocol against each other."""
-    from kittycorner.cli.match.series import run_match
+    from kittycorner.tools.match.series import run_match
 
     run_match((first, second), game, games, seed, out, timeout, as_json)
 
@@ -137,7 +137,7 @@ def train(
     lessons: Annotated[Path | None, typer.Option(help="A file of lessons to use instead of our own.")] = None,
 ) -> None:
     """Learn the computer's networks from games against itself."""
-    from kittycorner.cli.train import run_lessons
+    from kittycorner.tools.train import run_lessons
 
     run_lessons(names or [], out, lessons)
 
@@ -148,7 +148,7 @@ def challenges(
     ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...", help="By default, all.")] = None,
 ) -> None:
     """Find, prove and grade the challenges. The same ids always give the same ones."""
-    from kittycorner.cli.challenges.command import write_challenges
+    from kittycorner.tools.challenges.command import write_challenges
 
     write_challenges(ids or [], out)
 

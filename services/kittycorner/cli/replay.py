@@ -6,8 +6,8 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from kittycorner.cli.failure import Failure, printable
 from kittycorner.cli.replay_sources import Replay, read_replay
+from kittycorner.runtime.failure import Failure, printable
 from kittycorner_engine import Position, board_text, position_svg
 
 _STYLES = {

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from kittycorner.cli.failure import Failure
-from kittycorner.cli.log_lines import entries_in, first_cause
-from kittycorner.contracts.ids import is_code, is_table_id
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.state import Table
-from kittycorner.runtime.bus.interface import Entry
+from kittycorner.domain.shared.ids import is_code, is_table_id
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.store.interface import Entry
+from kittycorner.operations.log_lines import entries_in, first_cause
+from kittycorner.runtime.failure import Failure
 from kittycorner_engine import Move, Position
 from kittycorner_engine.sgf import MAX_BYTES, GameFileError, read_games
 
@@ -69,7 +69,7 @@ def _of_game_file(content: bytes, number: int | None) -> Replay:
 
 async def _stored(table: str, data: Path | None) -> list[tuple[int, Entry]]:
     # Imported here, so that replaying a file doesn't wait for the bus and SQL libraries to load.
-    from kittycorner.cli.stored import installation, settings_for
+    from kittycorner.operations.installation import installation, settings_for
 
     async with installation(settings_for(data)) as runtime:
         entries = await runtime.bus.read(TABLE_LOG.log(table))

@@ -8,8 +8,8 @@ from typing import Literal
 from prometheus_client import start_http_server
 
 from kittycorner.cli import hosting
-from kittycorner.cli.failure import Failure
 from kittycorner.runtime import data_folder
+from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.health import health_app
 from kittycorner.runtime.logs import configure_logging, log
 from kittycorner.runtime.settings import Settings, unknown_settings

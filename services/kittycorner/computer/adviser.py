@@ -10,12 +10,12 @@ from kittycorner.computer import questions
 from kittycorner.computer.line import Kind
 from kittycorner.computer.thinking import Answer, Question, Scene, WhichMove
 from kittycorner.computer.workers import Workers
-from kittycorner.contracts.advice import Analyse, Analysis, AskForHint, AskForOpeningHint, Hint, VerdictView
-from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.table.events import TableEvent
-from kittycorner.contracts.table.state import Table
-from kittycorner.contracts.table.view import MoveView
-from kittycorner.runtime.replicas import Replicas
+from kittycorner.domain.shared.advice import Analyse, Analysis, AskForHint, AskForOpeningHint, Hint, VerdictView
+from kittycorner.domain.table.events import TableEvent
+from kittycorner.domain.table.state import Table
+from kittycorner.domain.table.view import MoveView
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.repository import Replicas
 from kittycorner_engine import Cells
 from kittycorner_engine.search.player import Verdict
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from kittycorner.computer.thinking import Question, WhichMove
-from kittycorner.contracts.refusal import Refused
+from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner_engine import VARIANTS
 from kittycorner_engine.search.player import usual_seconds
 

@@ -11,7 +11,7 @@ from typing import cast
 
 from kittycorner.computer.thinking import Answer, Question
 from kittycorner.computer.worker import HURRY, LENGTH_BYTES, Report
-from kittycorner.runtime.errors import Broken
+from kittycorner.eventsourcing.errors import Broken
 from kittycorner.runtime.logs import log
 
 _LOOK_SECONDS = 0.1

@@ -4,9 +4,9 @@ from zlib import crc32
 
 from kittycorner.computer.line import Kind
 from kittycorner.computer.thinking import ADVICE_LEVEL, HowGood, Scene, WhichMove
-from kittycorner.contracts.advice import Analyse
-from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.table.state import Table
+from kittycorner.domain.shared.advice import Analyse
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner_engine import VARIANTS, Move
 
 USUAL_LEVEL = 2

@@ -6,14 +6,14 @@ from typing import cast
 from kittycorner.computer.adviser import Adviser
 from kittycorner.computer.questions import kind_of_turn, turn_question
 from kittycorner.computer.workers import Workers
-from kittycorner.contracts.advice import Analyse, AskForHint, AskForOpeningHint, ComputerView, ReadComputer
-from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.table.events import Resumed, SeatChanged, TableEvent, TurnStarted
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.requests import PlacePiece
-from kittycorner.contracts.table.state import Table
-from kittycorner.runtime.errors import Outage
-from kittycorner.runtime.replicas import Replicas
+from kittycorner.domain.shared.advice import Analyse, AskForHint, AskForOpeningHint, ComputerView, ReadComputer
+from kittycorner.domain.table.commands import PlacePiece
+from kittycorner.domain.table.events import Resumed, SeatChanged, TableEvent, TurnStarted
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.errors import Outage
+from kittycorner.eventsourcing.repository import Replicas
 from kittycorner.runtime.runtime import Runtime
 from kittycorner_engine import Cells
 

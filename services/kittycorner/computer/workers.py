@@ -9,10 +9,10 @@ from structlog.contextvars import clear_contextvars
 from kittycorner.computer.line import KINDS, Job, Kind, Line
 from kittycorner.computer.process import WorkerLost, WorkerProcess, running_worker
 from kittycorner.computer.thinking import Answer, Question
+from kittycorner.eventsourcing.errors import Broken, Outage
+from kittycorner.eventsourcing.support.tasks import Tasks
 from kittycorner.runtime import metrics
-from kittycorner.runtime.errors import Broken, Outage
 from kittycorner.runtime.logs import log
-from kittycorner.runtime.tasks import Tasks
 
 _RESTART_SECONDS = 0.5
 

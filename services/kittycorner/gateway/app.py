@@ -5,36 +5,31 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from kittycorner.gateway import health
+from kittycorner.gateway.api.advice import routes as advice
+from kittycorner.gateway.api.challenges import routes as challenges
+from kittycorner.gateway.api.games import routes as games
+from kittycorner.gateway.api.games import variants
+from kittycorner.gateway.api.openapi import DESCRIPTION, complete_openapi
+from kittycorner.gateway.api.profile import routes as profile
+from kittycorner.gateway.api.rooms import desk, downloads, joining, rounds
+from kittycorner.gateway.api.rooms import routes as rooms
+from kittycorner.gateway.api.solo import practice
+from kittycorner.gateway.api.solo import routes as solo
+from kittycorner.gateway.api.study import routes as study
+from kittycorner.gateway.api.tables import routes as tables
+from kittycorner.gateway.auth import remembered
+from kittycorner.gateway.auth.staff import flow
+from kittycorner.gateway.auth.staff import routes as staff
 from kittycorner.gateway.console import entry
 from kittycorner.gateway.console import routes as console
 from kittycorner.gateway.gateway import Gateway
-from kittycorner.gateway.guard import Guard
-from kittycorner.gateway.openapi import DESCRIPTION, complete_openapi
-from kittycorner.gateway.problems import answer_errors_with_problems
-from kittycorner.gateway.routes import (
-    advice,
-    challenges,
-    desk,
-    door,
-    downloads,
-    games,
-    health,
-    live,
-    practice,
-    profile,
-    remembered,
-    rooms,
-    rounds,
-    solo,
-    study,
-    tables,
-    variants,
-)
-from kittycorner.gateway.routes.pages import pages
+from kittycorner.gateway.live import routes as live
+from kittycorner.gateway.middleware.guard import Guard
+from kittycorner.gateway.middleware.problems import answer_errors_with_problems
+from kittycorner.gateway.middleware.slow_lane import SlowLanes
+from kittycorner.gateway.pages import pages
 from kittycorner.gateway.shortcut import MoveShortcut
-from kittycorner.gateway.slow_lane import SlowLanes
-from kittycorner.gateway.staff import flow
-from kittycorner.gateway.staff import routes as staff
 
 
 def create_app(gateway: Gateway | None) -> FastAPI:
@@ -50,7 +45,7 @@ def create_app(gateway: Gateway | None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.gateway = gateway
-    for routes in (tables, rooms, door, rounds, desk, downloads, live, practice, variants, games, health):
+    for routes in (tables, rooms, joining, rounds, desk, downloads, live, practice, variants, games, health):
         app.include_router(routes.router)
     for routes in (advice, solo, profile, challenges, study, remembered):
         app.include_router(routes.router)

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.state import Table
-from kittycorner.gateway.console.door import ConsoleDoor
-from kittycorner.gateway.forgettable import Redis
-from kittycorner.gateway.limiter import Limiter
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.auth.members import Members
+from kittycorner.gateway.auth.staff.sign_in import sign_in_for
+from kittycorner.gateway.auth.tokens import Signer
+from kittycorner.gateway.console.access import ConsoleDoor
 from kittycorner.gateway.live.hub import Hub
+from kittycorner.gateway.live.presence import Presence
 from kittycorner.gateway.live.room_watch import RoomWatch
-from kittycorner.gateway.members import Members
-from kittycorner.gateway.presence import Presence
-from kittycorner.gateway.room_facts import Gatherer, RoomFacts
-from kittycorner.gateway.staff.sign_in import sign_in_for
-from kittycorner.gateway.tokens import Signer
+from kittycorner.gateway.middleware.rate_limits import Limiter
+from kittycorner.gateway.redis import Redis
+from kittycorner.gateway.room_queries import Gatherer, RoomFacts
 from kittycorner.runtime.runtime import Runtime
 
 

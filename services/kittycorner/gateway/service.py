@@ -1,7 +1,7 @@
 """What the gateway does between requests: it beats, for as long as children can reach their tables through it."""
 
-from kittycorner.contracts.clock import Beat
-from kittycorner.runtime.errors import Outage
+from kittycorner.domain.shared.uptime import Beat
+from kittycorner.eventsourcing.errors import Outage
 from kittycorner.runtime.runtime import Runtime
 
 BEAT_SECONDS = 1.0

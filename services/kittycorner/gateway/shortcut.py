@@ -6,13 +6,13 @@ from fastapi import Request, Response
 from pydantic import ValidationError
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from kittycorner.contracts.refusal import Refused
-from kittycorner.gateway.bodies import MoveBody
-from kittycorner.gateway.call import Call
-from kittycorner.gateway.guard import replaying
-from kittycorner.gateway.problems import outage_problem, problem
-from kittycorner.gateway.routes.tables import place_piece
-from kittycorner.runtime.errors import Outage
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.errors import Outage
+from kittycorner.gateway.api.bodies import MoveBody
+from kittycorner.gateway.api.call import Call
+from kittycorner.gateway.api.tables.routes import place_piece
+from kittycorner.gateway.middleware.guard import replaying
+from kittycorner.gateway.middleware.problems import outage_problem, problem
 
 _MOVES = re.compile("/api/tables/([^/]+)/moves")
 

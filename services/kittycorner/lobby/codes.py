@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from itertools import count
 
-from kittycorner.contracts.ids import CODE_LETTERS
+from kittycorner.domain.shared.ids import CODE_LETTERS
 
 # With no vowels a code can't spell a word, but children read these all the same.
 RUDE = (

@@ -6,7 +6,7 @@ from itertools import count
 
 import regex
 
-from kittycorner.contracts.refusal import Refused
+from kittycorner.eventsourcing.core.refusal import Refused
 
 LONGEST_NAME = 20
 # Enough for a family emoji or a stacked Tibetan syllable, but not for a tower of accents.

@@ -1,15 +1,15 @@
 """Reading and changing a room's names and notes."""
 
-from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.request import Done
-from kittycorner.contracts.room.events import NamesErased, RoomEvent, RosterChanged
-from kittycorner.contracts.room.requests import EraseNames, KeepApart, ReadRoster, Rename
-from kittycorner.contracts.room.roster import Roster
-from kittycorner.contracts.room.state import Room
-from kittycorner.lobby.decide.seats import after_a_new_pair
+from kittycorner.domain.room.commands import EraseNames, KeepApart, ReadRoster, Rename
+from kittycorner.domain.room.decide.seats import after_a_new_pair
+from kittycorner.domain.room.events import NamesErased, RoomEvent, RosterChanged
+from kittycorner.domain.room.roster import Roster
+from kittycorner.domain.room.state import Room
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.core.request import Done
+from kittycorner.eventsourcing.repository import Replicas
 from kittycorner.lobby.names import as_read, clean_name, tell_apart
 from kittycorner.lobby.store import RosterStore
-from kittycorner.runtime.replicas import Replicas
 
 MOST_PAIRS = 60
 

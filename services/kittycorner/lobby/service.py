@@ -1,17 +1,17 @@
 """What the lobby answers and follows."""
 
-from kittycorner.contracts.request import Done
-from kittycorner.contracts.room import requests
-from kittycorner.contracts.room.events import RoomClosed, RoomOpened
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.lobby.admitting import Admitting
-from kittycorner.lobby.decide import decide
+from kittycorner.domain.room import commands
+from kittycorner.domain.room.decide import decide
+from kittycorner.domain.room.events import RoomClosed, RoomOpened
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.eventsourcing.core.request import Done
+from kittycorner.lobby.admission import Admitting
+from kittycorner.lobby.retention import Tending
 from kittycorner.lobby.roster import Rosters
 from kittycorner.lobby.store import MIGRATIONS, ListingStore, RosterStore
-from kittycorner.lobby.tending import Tending
 from kittycorner.runtime.runtime import Runtime
 
-SEATING_COMMANDS = (requests.StartRound, requests.MovePlayer, requests.Reseat)
+SEATING_COMMANDS = (commands.StartRound, commands.MovePlayer, commands.Reseat)
 
 
 async def start(runtime: Runtime) -> None:
@@ -21,29 +21,29 @@ async def start(runtime: Runtime) -> None:
     admitting, rosters = Admitting(rooms, roster_store), Rosters(rooms, roster_store)
     tending = Tending(runtime, rooms, roster_store, listings)
 
-    async def obey(command: requests.RoomCommand) -> Done:
+    async def obey(command: commands.RoomCommand) -> Done:
         apart = (await roster_store.of_room(command.code))[1] if isinstance(command, SEATING_COMMANDS) else ()
         await rooms.execute(command.code, lambda room, now: decide(room, command, now, apart), command.command)
         return Done()
 
-    async def list_rooms(request: requests.ListRooms) -> requests.ListedRooms:
-        return requests.ListedRooms(rooms=await listings.find(request))
+    async def list_rooms(request: commands.ListRooms) -> commands.ListedRooms:
+        return commands.ListedRooms(rooms=await listings.find(request))
 
-    async def list_schools(_: requests.ListSchools) -> requests.ListedSchools:
-        return requests.ListedSchools(schools=await listings.schools())
+    async def list_schools(_: commands.ListSchools) -> commands.ListedSchools:
+        return commands.ListedSchools(schools=await listings.schools())
 
-    for command in requests.RoomCommand.__subclasses__():
+    for command in commands.RoomCommand.__subclasses__():
         await runtime.answer(command, obey)
-    await runtime.answer(requests.OpenRoom, admitting.open_room)
-    await runtime.answer(requests.OpenSolo, admitting.open_solo)
-    await runtime.answer(requests.EnterRoom, admitting.enter)
-    await runtime.answer(requests.ReadRoster, rosters.read)
-    await runtime.answer(requests.Rename, rosters.rename)
-    await runtime.answer(requests.KeepApart, rosters.keep_apart)
-    await runtime.answer(requests.EraseNames, rosters.erase)
-    await runtime.answer(requests.TendRoom, tending.tend)
-    await runtime.answer(requests.ListRooms, list_rooms)
-    await runtime.answer(requests.ListSchools, list_schools)
+    await runtime.answer(commands.OpenRoom, admitting.open_room)
+    await runtime.answer(commands.OpenSolo, admitting.open_solo)
+    await runtime.answer(commands.EnterRoom, admitting.enter)
+    await runtime.answer(commands.ReadRoster, rosters.read)
+    await runtime.answer(commands.Rename, rosters.rename)
+    await runtime.answer(commands.KeepApart, rosters.keep_apart)
+    await runtime.answer(commands.EraseNames, rosters.erase)
+    await runtime.answer(commands.TendRoom, tending.tend)
+    await runtime.answer(commands.ListRooms, list_rooms)
+    await runtime.answer(commands.ListSchools, list_schools)
     await runtime.follow(
         "lobby",
         rooms,

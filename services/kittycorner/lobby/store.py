@@ -7,8 +7,8 @@ from sqlalchemy import BigInteger, Index, func, literal, tuple_
 from sqlalchemy.orm import registry
 from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
-from kittycorner.contracts.room.requests import ListedRoom, ListedSchool, ListRooms
-from kittycorner.contracts.room.state import Room
+from kittycorner.domain.room.commands import ListedRoom, ListedSchool, ListRooms
+from kittycorner.domain.room.state import Room
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
 

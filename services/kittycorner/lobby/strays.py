@@ -6,12 +6,12 @@ Its log holds the profile's id, and erasing the profile would miss it.
 import asyncio
 from datetime import datetime
 
-from kittycorner.contracts.profile.evolve import PROFILE_LOG
-from kittycorner.contracts.profile.requests import TIME_TO_BEGIN
-from kittycorner.contracts.room.events import RoomClosed
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.table.evolve import TABLE_LOG
+from kittycorner.domain.profile.commands import TIME_TO_BEGIN
+from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.room.events import RoomClosed
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.runtime.runtime import Runtime
 
 # With a margin, so that no room is closed just as its game is begun.

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from kittycorner.runtime import private_files
-from kittycorner.runtime.errors import Misconfigured
+from kittycorner.eventsourcing.errors import Misconfigured
+from kittycorner.eventsourcing.support import private_files
 
 LOGS_FILE = "logs.sqlite3"
 SQL_FILE = "sql.sqlite3"

@@ -16,8 +16,8 @@ from sqlalchemy import Connection, Engine, event, exc, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import Session, SQLModel, create_engine
 
-from kittycorner.runtime import private_files
-from kittycorner.runtime.errors import Misconfigured, Outage
+from kittycorner.eventsourcing.errors import Misconfigured, Outage
+from kittycorner.eventsourcing.support import private_files
 
 T = TypeVar("T")
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from kittycorner.contracts.erasure import Erasure
-from kittycorner.contracts.ids import erasures_of
-from kittycorner.runtime.bus.interface import START, Bus, Conflict
+from kittycorner.domain.erasure import Erasure
+from kittycorner.domain.shared.ids import erasures_of
+from kittycorner.eventsourcing.store.interface import START, Bus, Conflict
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
 

@@ -7,21 +7,22 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kittycorner.contracts.ids import LogKind
-from kittycorner.contracts.log import EventT, LogType, StateT
-from kittycorner.contracts.message import Message
-from kittycorner.contracts.request import AnswerT, Request
-from kittycorner.runtime import data_folder, requests
-from kittycorner.runtime.bus.interface import Bus
-from kittycorner.runtime.bus.nats import NatsBus
-from kittycorner.runtime.bus.nats_layout import Layout
-from kittycorner.runtime.bus.sqlite import SqliteBus
-from kittycorner.runtime.errors import Outage
-from kittycorner.runtime.following import Following, retry_subject
-from kittycorner.runtime.replicas import Clock, Replicas
-from kittycorner.runtime.requests import RequestT
+from kittycorner.domain.shared.ids import LogKind
+from kittycorner.eventsourcing import messaging
+from kittycorner.eventsourcing.core.kind import EventT, LogType, StateT
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.request import AnswerT, Request
+from kittycorner.eventsourcing.errors import Outage
+from kittycorner.eventsourcing.messaging import RequestT
+from kittycorner.eventsourcing.repository import Clock, Replicas
+from kittycorner.eventsourcing.store.interface import Bus
+from kittycorner.eventsourcing.store.nats.store import NatsBus
+from kittycorner.eventsourcing.store.nats.subjects import Layout
+from kittycorner.eventsourcing.store.sqlite.store import SqliteBus
+from kittycorner.eventsourcing.subscription import Following, retry_subject
+from kittycorner.eventsourcing.support.tasks import Tasks, through_outages
+from kittycorner.runtime import data_folder
 from kittycorner.runtime.settings import Settings
-from kittycorner.runtime.tasks import Tasks, through_outages
 
 if TYPE_CHECKING:
     from kittycorner.runtime.database import Database
@@ -68,11 +69,11 @@ class Runtime:
         self._checks.setdefault(service, []).append(self._database.check)
         return self._database
 
-    async def ask(self, request: Request[AnswerT], patience: float = requests.PATIENCE_SECONDS) -> AnswerT:
-        return await requests.ask(self.bus, request, patience)
+    async def ask(self, request: Request[AnswerT], patience: float = messaging.PATIENCE_SECONDS) -> AnswerT:
+        return await messaging.ask(self.bus, request, patience)
 
     async def answer(self, request_type: type[RequestT], handle: Callable[[RequestT], Awaitable[Message]]) -> None:
-        await requests.answer(self.bus, request_type, handle)
+        await messaging.answer(self.bus, request_type, handle)
 
     async def follow(
         self,

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from kittycorner.runtime.errors import Misconfigured
+from kittycorner.eventsourcing.errors import Misconfigured
 
 PREFIX = "KITTYCORNER_"
 

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from kittycorner.contracts.ids import RESTORE_LOG
-from kittycorner.runtime.bus.interface import START, Bus, Conflict
-from kittycorner.runtime.errors import Misconfigured
+from kittycorner.domain.shared.ids import RESTORE_LOG
+from kittycorner.eventsourcing.errors import Misconfigured
+from kittycorner.eventsourcing.store.interface import START, Bus, Conflict
 
 
 async def mark(bus: Bus) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence, Set
 from statistics import fmean
 
-from kittycorner.contracts.podium import Place, Podium, Result, Standing, places_of
-from kittycorner.contracts.room.events import TablePlan
-from kittycorner.contracts.room.state import Round
+from kittycorner.domain.room.events import TablePlan
+from kittycorner.domain.room.state import Round
+from kittycorner.domain.shared.podium import Place, Podium, Result, Standing, places_of
 from kittycorner_engine import VARIANTS
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from kittycorner.contracts.ids import room_of
-from kittycorner.contracts.podium import ForgetScores, Podiums, ReadPodiums, ReadResults, Result, Results
-from kittycorner.contracts.request import Done
-from kittycorner.contracts.room.events import TablePlan
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.contracts.room.requests import EndRound
-from kittycorner.contracts.room.state import Round
-from kittycorner.contracts.table.events import GameEnded
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.state import Table
+from kittycorner.domain.room.commands import EndRound
+from kittycorner.domain.room.events import TablePlan
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.state import Round
+from kittycorner.domain.shared.ids import room_of
+from kittycorner.domain.shared.podium import ForgetScores, Podiums, ReadPodiums, ReadResults, Result, Results
+from kittycorner.domain.table.events import GameEnded
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.request import Done
 from kittycorner.runtime.runtime import Runtime
-from kittycorner.scoreboard.profiles.keeping import Profiles
+from kittycorner.scoreboard.profiles.handlers import Profiles
 from kittycorner.scoreboard.ranking import podium_of, results_of, standings_of
 from kittycorner.scoreboard.store import MIGRATIONS, ScoreStore
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel, col, delete, select
 
-from kittycorner.contracts.ids import room_of
-from kittycorner.contracts.table.state import Table
+from kittycorner.domain.shared.ids import room_of
+from kittycorner.domain.table.state import Table
 from kittycorner.runtime.database import Database
 
 MIGRATIONS = Path(__file__).parent / "migrations"

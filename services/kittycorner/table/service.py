@@ -2,15 +2,15 @@
 
 import asyncio
 
-from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.request import Done
-from kittycorner.contracts.room.events import Knocked, PlayerJoined, RoomOpened, TablePlan
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.table import requests
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.state import Table
-from kittycorner.contracts.table.view import (
+from kittycorner.domain.room.events import Knocked, PlayerJoined, RoomOpened, TablePlan
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.table import commands
+from kittycorner.domain.table.decide import decide
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.follow_room import follow_room
+from kittycorner.domain.table.state import Table
+from kittycorner.domain.table.view import (
     LegalMovesView,
     PlacementsView,
     TableView,
@@ -18,20 +18,20 @@ from kittycorner.contracts.table.view import (
     view_placements,
     view_table,
 )
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.core.request import Done
 from kittycorner.runtime.runtime import Runtime
-from kittycorner.table.decide import decide
-from kittycorner.table.follow_room import follow_room
 
 
 async def start(runtime: Runtime) -> None:
     tables = Tables(runtime)
-    for command in requests.TableCommand.__subclasses__():
+    for command in commands.TableCommand.__subclasses__():
         await runtime.answer(command, tables.obey)
-    await runtime.answer(requests.ExpireTurn, tables.expire)
-    await runtime.answer(requests.CatchUpWithRoom, tables.catch_up_with_room)
-    await runtime.answer(requests.ReadTable, tables.read_table)
-    await runtime.answer(requests.ReadLegalMoves, tables.read_legal_moves)
-    await runtime.answer(requests.ReadPlacements, tables.read_placements)
+    await runtime.answer(commands.ExpireTurn, tables.expire)
+    await runtime.answer(commands.CatchUpWithRoom, tables.catch_up_with_room)
+    await runtime.answer(commands.ReadTable, tables.read_table)
+    await runtime.answer(commands.ReadLegalMoves, tables.read_legal_moves)
+    await runtime.answer(commands.ReadPlacements, tables.read_placements)
     await runtime.follow(
         "table",
         tables.rooms,
@@ -45,19 +45,19 @@ class Tables:
         self.rooms = runtime.replicas(ROOM_LOG)
         self._tables = runtime.replicas(TABLE_LOG)
 
-    async def obey(self, command: requests.TableCommand) -> TableView:
+    async def obey(self, command: commands.TableCommand) -> TableView:
         replica = await self._tables.execute(
             command.table, lambda table, now: decide(table, command, now), command.command
         )
-        viewer = command.player if isinstance(command, requests.PlacePiece | requests.GiveSignOfLife) else None
+        viewer = command.player if isinstance(command, commands.PlacePiece | commands.GiveSignOfLife) else None
         return view_table(_existing(replica.state), replica.version, viewer)
 
-    async def expire(self, reminder: requests.ExpireTurn) -> requests.NextReminder:
+    async def expire(self, reminder: commands.ExpireTurn) -> commands.NextReminder:
         replica = await self._tables.execute(reminder.table, lambda table, now: decide(table, reminder, now))
         table = _existing(replica.state)
-        return requests.NextReminder(version=replica.version, turn=table.turn, at=table.remind_at)
+        return commands.NextReminder(version=replica.version, turn=table.turn, at=table.remind_at)
 
-    async def catch_up_with_room(self, request: requests.CatchUpWithRoom) -> Done:
+    async def catch_up_with_room(self, request: commands.CatchUpWithRoom) -> Done:
         await self.follow_room(request.code)
         return Done()
 
@@ -69,15 +69,15 @@ class Tables:
             if room and room.round and not room.round.ended:
                 await asyncio.gather(*(self._follow_at(plan, room) for plan in room.tables))
 
-    async def read_table(self, request: requests.ReadTable) -> TableView:
+    async def read_table(self, request: commands.ReadTable) -> TableView:
         replica = await self._tables.read(request.table)
         return view_table(_existing(replica.state), replica.version, request.viewer)
 
-    async def read_legal_moves(self, request: requests.ReadLegalMoves) -> LegalMovesView:
+    async def read_legal_moves(self, request: commands.ReadLegalMoves) -> LegalMovesView:
         replica = await self._tables.read(request.table)
         return view_legal_moves(_seating(replica.state, request.player), request.player)
 
-    async def read_placements(self, request: requests.ReadPlacements) -> PlacementsView:
+    async def read_placements(self, request: commands.ReadPlacements) -> PlacementsView:
         replica = await self._tables.read(request.table)
         return view_placements(_seating(replica.state, request.player), replica.version, request.player)
 

@@ -2,11 +2,11 @@
 
 import asyncio
 
-from kittycorner.contracts.aside import ASIDE_LOG, Aside, RetryOrdered
-from kittycorner.contracts.ids import room_of
-from kittycorner.runtime.following import retry_subject
+from kittycorner.domain.shared.ids import room_of
+from kittycorner.eventsourcing.dead_letters import ASIDE_LOG, Aside, RetryOrdered
+from kittycorner.eventsourcing.subscription import retry_subject
+from kittycorner.eventsourcing.support.tasks import through_outages
 from kittycorner.runtime.runtime import Runtime
-from kittycorner.runtime.tasks import through_outages
 
 RETRY_SECONDS = 60
 

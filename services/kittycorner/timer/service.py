@@ -4,23 +4,23 @@ import asyncio
 from collections.abc import Awaitable, Iterable
 from datetime import datetime
 
-from kittycorner.contracts.clock import GRACE, Beat
-from kittycorner.contracts.profile.events import ProfileEnded, ProfileOpened
-from kittycorner.contracts.profile.evolve import PROFILE_LOG
-from kittycorner.contracts.profile.requests import TendProfile
-from kittycorner.contracts.profile.state import Profile
-from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.request import Done
-from kittycorner.contracts.room.events import PauseOrdered, RoomClosed, RoomOpened, RoundEnded, RoundStarted
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.contracts.room.requests import TendRoom
-from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.table.events import ColourStuck, GameEnded, PiecePlaced, TableEvent, TurnMissed, TurnStarted
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.requests import ExpireTurn
-from kittycorner.contracts.table.state import Table
+from kittycorner.domain.profile.commands import TendProfile
+from kittycorner.domain.profile.events import ProfileEnded, ProfileOpened
+from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.profile.state import Profile
+from kittycorner.domain.room.commands import TendRoom
+from kittycorner.domain.room.events import PauseOrdered, RoomClosed, RoomOpened, RoundEnded, RoundStarted
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.uptime import GRACE, Beat
+from kittycorner.domain.table.commands import ExpireTurn
+from kittycorner.domain.table.events import ColourStuck, GameEnded, PiecePlaced, TableEvent, TurnMissed, TurnStarted
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.core.request import Done
+from kittycorner.eventsourcing.errors import Broken, Outage
 from kittycorner.runtime import metrics
-from kittycorner.runtime.errors import Broken, Outage
 from kittycorner.runtime.milliseconds import from_milliseconds
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.timer.retries import pass_on_retries

@@ -8,12 +8,12 @@ from sqlalchemy import BigInteger, Index, bindparam, case
 from sqlalchemy.orm import registry
 from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
-from kittycorner.contracts.clock import OUTAGE
-from kittycorner.contracts.ids import LogKind
-from kittycorner.runtime.batching import Batcher
+from kittycorner.domain.shared.ids import LogKind
+from kittycorner.domain.shared.uptime import OUTAGE
+from kittycorner.eventsourcing.support.batching import Batcher
+from kittycorner.eventsourcing.support.tasks import Tasks
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
-from kittycorner.runtime.tasks import Tasks
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 # If the copy that claimed a reminder dies, another sends it after this long.

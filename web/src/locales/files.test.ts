@@ -2,7 +2,7 @@
 
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, it } from "vitest";
-import refusals from "../../../services/kittycorner/contracts/refusal.py?raw";
+import refusals from "../../../services/kittycorner/gateway/middleware/reasons.py?raw";
 import { LANGUAGES, TRANSLATIONS } from "./languages";
 
 type Words = Record<string, string>;

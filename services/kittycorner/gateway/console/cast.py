@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kittycorner.contracts.table.state import Table
+from kittycorner.domain.table.state import Table
 
 
 @dataclass(frozen=True)

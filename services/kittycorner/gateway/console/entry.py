@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from kittycorner.contracts.message import Message
-from kittycorner.contracts.refusal import Refused
-from kittycorner.gateway.bodies import Body
-from kittycorner.gateway.call import ThisCall
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.api.bodies import Body
+from kittycorner.gateway.api.call import ThisCall
 from kittycorner.runtime.logs import log
 
 router = APIRouter(prefix="/api/console/entry", tags=["console"])

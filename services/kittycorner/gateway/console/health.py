@@ -5,11 +5,11 @@ from datetime import datetime
 
 from pydantic import Field
 
-from kittycorner.contracts.aside import ASIDE_LOG
-from kittycorner.contracts.message import Message
-from kittycorner.gateway.forgettable import Redis
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.dead_letters import ASIDE_LOG
+from kittycorner.eventsourcing.errors import Outage
 from kittycorner.gateway.gateway import Gateway
-from kittycorner.runtime.errors import Outage
+from kittycorner.gateway.redis import Redis
 from kittycorner.runtime.runtime import PROBE_SECONDS, Runtime
 
 _WITHOUT_SERVICE = {

@@ -5,12 +5,13 @@ from datetime import datetime
 
 from pydantic import Field
 
-from kittycorner.contracts.log import Commit
-from kittycorner.contracts.message import Message, Points
-from kittycorner.contracts.table import events
-from kittycorner.contracts.table.evolve import evolve
-from kittycorner.contracts.table.state import Table
-from kittycorner.contracts.table.view import MoveView
+from kittycorner.domain.shared.points import Points
+from kittycorner.domain.table import events
+from kittycorner.domain.table.evolve import evolve
+from kittycorner.domain.table.state import Table
+from kittycorner.domain.table.view import MoveView
+from kittycorner.eventsourcing.core.kind import Commit
+from kittycorner.eventsourcing.core.message import Message
 from kittycorner.gateway.console.cast import Cast
 from kittycorner.gateway.console.wording import words_for
 

@@ -4,11 +4,11 @@ import asyncio
 from datetime import datetime
 from typing import Literal
 
-from kittycorner.contracts.message import Message
-from kittycorner.contracts.room.events import ClosedBecause, RoomSettings
-from kittycorner.contracts.room.requests import ReadRoster
-from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.table.state import Table
+from kittycorner.domain.room.commands import ReadRoster
+from kittycorner.domain.room.events import ClosedBecause, RoomSettings
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.message import Message
 from kittycorner.gateway.console.cast import Cast
 from kittycorner.gateway.gateway import Gateway
 

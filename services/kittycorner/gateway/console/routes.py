@@ -8,14 +8,14 @@ import regex
 from fastapi import APIRouter, Depends, Query
 from pydantic import Field
 
-from kittycorner.contracts.ids import is_code, is_table_id, room_of
-from kittycorner.contracts.message import Message
-from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.room import requests
-from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.gateway.call import Call, ThisCall, read_letters
-from kittycorner.gateway.console.door import Operator
+from kittycorner.domain.room import commands
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.ids import is_code, is_table_id, room_of
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.api.call import Call, ThisCall, read_letters
+from kittycorner.gateway.console.access import Operator
 from kittycorner.gateway.console.health import Health, check_health
 from kittycorner.gateway.console.replay import Replay, replay_of
 from kittycorner.gateway.console.room_report import RoomReport, report_on
@@ -56,8 +56,8 @@ async def read_console_health(call: ThisCall) -> Health:
 
 
 @router.get("/schools")
-async def list_schools(call: ThisCall) -> requests.ListedSchools:
-    return await call.gateway.runtime.ask(requests.ListSchools())
+async def list_schools(call: ThisCall) -> commands.ListedSchools:
+    return await call.gateway.runtime.ask(commands.ListSchools())
 
 
 @router.get("/rooms")
@@ -70,7 +70,7 @@ async def list_rooms(
     """Class rooms, newest first."""
     milliseconds, _, code = (after or "").partition("-")
     before = from_milliseconds(int(milliseconds)) if after else None
-    request = requests.ListRooms(school=school, opened_before=before, before_code=code, limit=limit + 1)
+    request = commands.ListRooms(school=school, opened_before=before, before_code=code, limit=limit + 1)
     found = (await call.gateway.runtime.ask(request)).rooms
     rooms = [RoomLine(**room.model_dump(exclude={"teacher"})) for room in found[:limit]]
     more = f"{to_milliseconds(rooms[-1].opened_at)}-{rooms[-1].code}" if len(found) > limit else None
@@ -99,7 +99,7 @@ async def read_room_report(call: ThisCall, operator: ThisOperator, code: str) ->
 async def erase_room_names(call: ThisCall, operator: ThisOperator, code: str) -> None:
     """Erases the children's names and the notes on them now. Games still replay, by colour."""
     room = await _room(call, code)
-    await call.gateway.runtime.ask(requests.EraseNames(code=room.code))
+    await call.gateway.runtime.ask(commands.EraseNames(code=room.code))
     log.info("an operator erased names", operator=operator.id, room=room.code)
 
 
@@ -109,7 +109,7 @@ async def read_replay(call: ThisCall, operator: ThisOperator, id: str) -> Replay
     entries = await runtime.bus.read(TABLE_LOG.log(id)) if is_table_id(id) else []
     if not entries:
         raise Refused("unknown_table", f"No table has that id. {_GONE}")
-    roster = await runtime.ask(requests.ReadRoster(code=room_of(id)))
+    roster = await runtime.ask(commands.ReadRoster(code=room_of(id)))
     log.info("an operator replayed a table", operator=operator.id, room=room_of(id), table=id)
     commits = [TABLE_LOG.commit.model_validate_json(entry.data) for entry in entries]
     return await asyncio.to_thread(replay_of, commits, roster.names)

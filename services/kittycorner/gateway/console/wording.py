@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple, assert_never
 
-from kittycorner.contracts.room.events import Allowance
-from kittycorner.contracts.table import events
-from kittycorner.contracts.terms import Purpose
+from kittycorner.domain.room.events import Allowance
+from kittycorner.domain.shared.terms import Purpose
+from kittycorner.domain.table import events
 from kittycorner.gateway.console.cast import Cast
 
 TEACHER, PLAYER, CLOCK, TABLE = "Teacher", "Player", "Clock", "Table"

@@ -4,10 +4,11 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kittycorner.contracts.live import Goodbye
-from kittycorner.contracts.refusal import Refusal
-from kittycorner.contracts.room.state import Room
-from kittycorner.gateway.members import Member
+from kittycorner.domain.room.state import Room
+from kittycorner.eventsourcing.core.refusal import Refusal
+from kittycorner.gateway.auth.members import Member
+from kittycorner.gateway.live.messages import Goodbye
+from kittycorner.gateway.middleware.reasons import detail_of, status_of
 
 MOST_WAITING = 500
 
@@ -43,7 +44,7 @@ class Connection:
 
 
 def goodbye(refusal: Refusal) -> Goodbye:
-    return Goodbye(status=refusal.status, code=refusal.code, detail=refusal.detail)
+    return Goodbye(status=status_of(refusal), code=refusal.code, detail=detail_of(refusal))
 
 
 def followed_tables(room: Room, member: Member, all_tables: bool) -> list[str]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from kittycorner.contracts.refusal import Refused
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.support.tasks import Tasks
+from kittycorner.gateway.auth.members import Member
 from kittycorner.gateway.live.connection import Connection
 from kittycorner.gateway.live.room_watch import RoomWatch
-from kittycorner.gateway.members import Member
 from kittycorner.runtime import metrics
-from kittycorner.runtime.tasks import Tasks
 
 MOST_SOCKETS_FOR_A_MEMBER = 20
 

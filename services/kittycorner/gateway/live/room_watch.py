@@ -5,18 +5,18 @@ from contextlib import suppress
 from random import random
 from time import monotonic
 
-from kittycorner.contracts.live import Heartbeat, RoomUpdate, TableUpdate
-from kittycorner.contracts.refusal import Refusal
-from kittycorner.contracts.room.evolve import ROOM_LOG
-from kittycorner.contracts.room.state import Room
-from kittycorner.contracts.table.evolve import TABLE_LOG
-from kittycorner.contracts.table.view import looks_different_to, view_table
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.view import looks_different_to, view_table
+from kittycorner.eventsourcing.core.refusal import Refusal
+from kittycorner.eventsourcing.errors import Broken, Outage
+from kittycorner.eventsourcing.store.interface import Entry
+from kittycorner.gateway.auth.members import why_not_member
 from kittycorner.gateway.live.connection import Connection, Held, followed_tables
-from kittycorner.gateway.members import why_not_member
-from kittycorner.gateway.presence import Presence
-from kittycorner.gateway.room_facts import Gatherer
-from kittycorner.runtime.bus.interface import Entry
-from kittycorner.runtime.errors import Broken, Outage
+from kittycorner.gateway.live.messages import Heartbeat, RoomUpdate, TableUpdate
+from kittycorner.gateway.live.presence import Presence
+from kittycorner.gateway.room_queries import Gatherer
 from kittycorner.runtime.logs import log
 from kittycorner.runtime.runtime import Runtime
 

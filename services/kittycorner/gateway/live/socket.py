@@ -6,12 +6,12 @@ from contextlib import suppress
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from kittycorner.contracts.live import Goodbye, Hello
-from kittycorner.contracts.refusal import Refusal, Refused
+from kittycorner.eventsourcing.core.refusal import Refusal, Refused
+from kittycorner.eventsourcing.errors import Outage
+from kittycorner.gateway.auth.members import Members
 from kittycorner.gateway.live.connection import Connection, goodbye
 from kittycorner.gateway.live.hub import Hub
-from kittycorner.gateway.members import Members
-from kittycorner.runtime.errors import Outage
+from kittycorner.gateway.live.messages import Goodbye, Hello
 
 HELLO_SECONDS = 10
 LARGEST_MESSAGE = 1_024

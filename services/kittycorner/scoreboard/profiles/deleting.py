@@ -3,11 +3,11 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from kittycorner.contracts.erasure import Erasure, ProfileErased
-from kittycorner.contracts.ids import room_of
-from kittycorner.contracts.profile.state import Profile
-from kittycorner.contracts.refusal import Refused
-from kittycorner.contracts.room.requests import CloseRoom
+from kittycorner.domain.erasure import Erasure, ProfileErased
+from kittycorner.domain.profile.state import Profile
+from kittycorner.domain.room.commands import CloseRoom
+from kittycorner.domain.shared.ids import room_of
+from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.runtime import erasures
 from kittycorner.runtime.runtime import Runtime
 

@@ -1,1 +1,0 @@
-"""What the services agree on: logs and their events, the requests that each answers, and what browsers see."""

@@ -1,0 +1,1 @@
+"""The rules. All of it is pure, with one folder for each aggregate."""

@@ -1,0 +1,22 @@
+"""The challenges that ship with the package. `kittycorner challenges` writes their file."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from kittycorner.domain.challenges.challenge import Challenge
+from kittycorner.domain.table.state import Table
+
+COLLECTION = Path(__file__).with_name("collection.jsonl")
+
+
+@cache
+def challenges() -> Mapping[str, Challenge]:
+    """By id, from easy to hard."""
+    lines = COLLECTION.read_text(encoding="utf-8").splitlines()
+    return {challenge.id: challenge for challenge in map(Challenge.model_validate_json, lines)}
+
+
+def challenge_at(table: Table) -> Challenge | None:
+    terms = table.terms
+    return challenges().get(terms.stake) if terms.purpose == "challenge" and terms.stake else None

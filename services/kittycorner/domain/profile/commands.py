@@ -1,0 +1,69 @@
+"""What the scoreboard answers about profiles."""
+
+from datetime import timedelta
+
+from kittycorner.domain.profile.events import GameBegun
+from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
+from kittycorner.domain.room.commands import NextLook
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.request import Done, Request
+
+TIME_TO_BEGIN = timedelta(seconds=30)
+"""From a room's opening. Soon after this, the lobby closes a room whose game its profile hasn't begun."""
+
+
+class OpenProfile(Request[Done]):
+    service = "scoreboard"
+    answer = Done
+    profile: str
+
+
+class Beginning(Message):
+    instead: GameBegun | None = None
+    """The game to play, if the same one was asked for twice."""
+
+
+class BeginGame(Request[Beginning]):
+    """This table, which exists, plays for this profile. An unfinished game with the same purpose is lost.
+
+    After `TIME_TO_BEGIN`, it is refused with `cut_off`.
+    """
+
+    service = "scoreboard"
+    answer = Beginning
+    profile: str
+    table: str
+
+
+class EraseProfile(Request[Done]):
+    service = "scoreboard"
+    answer = Done
+    profile: str
+
+
+class TendProfile(Request[NextLook]):
+    """From the timer: it may be time to delete this profile."""
+
+    service = "scoreboard"
+    answer = NextLook
+    profile: str
+
+
+class ReadProfile(Request[ProgressAndGames]):
+    service = "scoreboard"
+    answer = ProgressAndGames
+    profile: str
+
+
+class ReadRating(Request[RatingView]):
+    service = "scoreboard"
+    answer = RatingView
+    profile: str | None
+    """None for somebody who has none yet."""
+    variant: str
+
+
+class ReadTour(Request[TourView]):
+    service = "scoreboard"
+    answer = TourView
+    profile: str | None

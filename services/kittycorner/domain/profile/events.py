@@ -1,0 +1,95 @@
+"""The events of a profile's log. Each holds what was worked out at the time, so none needs a game's log again."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kittycorner.domain.shared.terms import Purpose
+from kittycorner.eventsourcing.core.message import Message
+
+Outcome = Literal["won", "tied", "lost"]
+DecidedBy = Literal["play", "resigning", "starting_another", "idleness"]
+Trophy = Literal["gold", "silver", "bronze"]
+
+
+class ProfileOpened(Message):
+    type: Literal["profile_opened"] = "profile_opened"
+    profile: str
+
+
+class ProfileVisited(Message):
+    """Its owner looked at it, which keeps it for longer."""
+
+    type: Literal["profile_visited"] = "profile_visited"
+
+
+class GameBegun(Message):
+    type: Literal["game_begun"] = "game_begun"
+    table: str
+    purpose: Purpose
+    stake: str | None
+    variant: str
+    player: str
+    seat: int
+    level: int
+
+
+class GameDecided(Message):
+    type: Literal["game_decided"] = "game_decided"
+    table: str
+    outcome: Outcome
+    by: DecidedBy
+
+
+class RatingChanged(Message):
+    type: Literal["rating_changed"] = "rating_changed"
+    table: str
+    variant: str
+    level: int
+    level_rating: float
+    outcome: Outcome
+    by: DecidedBy
+    before: float
+    rating: float
+    deviation: float
+
+
+class TournamentMoved(Message):
+    """Where a tournament of the Tour stands now. After its final it starts again from nothing."""
+
+    type: Literal["tournament_moved"] = "tournament_moved"
+    stop: str
+    wins: int
+    losses: int
+
+
+class TrophyWon(Message):
+    type: Literal["trophy_won"] = "trophy_won"
+    stop: str
+    trophy: Trophy
+
+
+class ChallengeSolved(Message):
+    type: Literal["challenge_solved"] = "challenge_solved"
+    challenge: str
+
+
+class ProfileEnded(Message):
+    """Nothing comes after this, and the log itself is about to be deleted."""
+
+    type: Literal["profile_ended"] = "profile_ended"
+    because: Literal["erased", "unused"]
+
+
+ProfileEvent = Annotated[
+    ProfileOpened
+    | ProfileVisited
+    | GameBegun
+    | GameDecided
+    | RatingChanged
+    | TournamentMoved
+    | TrophyWon
+    | ChallengeSolved
+    | ProfileEnded,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,45 @@
+"""How each event changes a profile."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import get_args
+
+from kittycorner.domain.profile import events
+from kittycorner.domain.profile.state import Profile, Tournament
+from kittycorner.eventsourcing.core.kind import Commit, LogType
+
+_BEST_FIRST = get_args(events.Trophy)
+
+
+def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) -> Profile:
+    if isinstance(event, events.ProfileOpened):
+        return Profile(event.profile, last_used=at)
+    if profile is None:
+        raise ValueError(f"a profile's log starts with profile_opened, not {event.type}")
+    match event:
+        case events.ProfileVisited():
+            return replace(profile, last_used=at)
+        case events.GameBegun(table=table):
+            undecided = {**profile.undecided, table: event}
+            return replace(profile, tables={**profile.tables, table: at}, undecided=undecided, last_used=at)
+        case events.GameDecided(table=decided):
+            undecided = {table: game for table, game in profile.undecided.items() if table != decided}
+            return replace(profile, tables={**profile.tables, decided: at}, undecided=undecided)
+        case events.RatingChanged(variant=variant):
+            history = (*profile.ratings.get(variant, ()), (at, event))
+            return replace(profile, ratings={**profile.ratings, variant: history})
+        case events.TournamentMoved(stop=stop, wins=wins, losses=losses):
+            return replace(profile, tournaments={**profile.tournaments, stop: Tournament(wins, losses)})
+        case events.TrophyWon(stop=stop, trophy=trophy):
+            best = min(trophy, profile.trophies.get(stop, trophy), key=_BEST_FIRST.index)
+            return replace(profile, trophies={**profile.trophies, stop: best})
+        case events.ChallengeSolved(challenge=challenge):
+            return replace(profile, challenges=(*profile.challenges, challenge))
+        case events.ProfileEnded():
+            return replace(profile, ended=True)
+
+
+# Its owner can erase it at any moment, so no cache may take it for granted.
+PROFILE_LOG: LogType[Profile, events.ProfileEvent] = LogType(
+    "profile", Commit[events.ProfileEvent], evolve, may_be_purged=lambda _profile, _seconds: True
+)

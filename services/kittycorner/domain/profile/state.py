@@ -1,0 +1,44 @@
+"""A profile's state. `evolve` makes it from the log."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from kittycorner.domain.profile.events import GameBegun, RatingChanged, Trophy
+from kittycorner.domain.shared.terms import Purpose
+
+
+@dataclass(frozen=True)
+class Tournament:
+    wins: int = 0
+    losses: int = 0
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    last_used: datetime
+    tables: Mapping[str, datetime] = field(default_factory=dict)
+    """Of every game that it began, with when that was decided, or else begun."""
+    undecided: Mapping[str, GameBegun] = field(default_factory=dict)
+    """By table. There is at most one for each purpose."""
+    ratings: Mapping[str, tuple[tuple[datetime, RatingChanged], ...]] = field(default_factory=dict)
+    """By variant, oldest first."""
+    tournaments: Mapping[str, Tournament] = field(default_factory=dict)
+    trophies: Mapping[str, Trophy] = field(default_factory=dict)
+    """The best at each stop."""
+    challenges: tuple[str, ...] = ()
+    ended: bool = False
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.ratings or self.tournaments or self.challenges)
+
+    def playing(self, purpose: Purpose) -> GameBegun | None:
+        return next((game for game in self.undecided.values() if game.purpose == purpose), None)
+
+    def history(self, variant: str) -> list[RatingChanged]:
+        return [change for _, change in self.ratings.get(variant, ())]
+
+    def tournament(self, stop: str) -> Tournament:
+        return self.tournaments.get(stop, Tournament())

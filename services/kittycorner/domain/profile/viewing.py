@@ -1,0 +1,82 @@
+"""From a profile's state to what its owner sees."""
+
+from datetime import datetime
+
+from kittycorner.domain.profile import view
+from kittycorner.domain.profile.anchors import is_estimated, level_ratings, measured_levels
+from kittycorner.domain.profile.events import RatingChanged
+from kittycorner.domain.profile.rating import SETTLED_DEVIATION, current, suggested_level
+from kittycorner.domain.profile.state import Profile
+from kittycorner.domain.profile.tour import STOPS, STYLE_OF, Match, Stop
+from kittycorner.domain.profile.tournaments import is_locked
+from kittycorner_engine import VARIANTS
+
+LONGEST_HISTORY = 200
+
+
+def view_progress(profile: Profile) -> view.Progress:
+    latest_first = sorted(profile.ratings.items(), key=lambda rated: rated[1][-1][0], reverse=True)
+    ratings = [
+        view.RatingSummary(
+            variant=variant, rating=round(history[-1][1].rating), games=len(history), estimated=is_estimated(variant)
+        )
+        for variant, history in latest_first
+    ]
+    return view.Progress(has_results=profile.has_results, ratings=ratings, challenges=list(profile.challenges))
+
+
+def view_rating(profile: Profile, variant_id: str, idle_days: float) -> view.RatingView:
+    variant, history = VARIANTS[variant_id], profile.history(variant_id)
+    rating, deviation = current(history)
+    # An unfinished game counts too, since starting the next one will lose it.
+    unfinished = profile.playing("rated")
+    begun = len(history) + (unfinished is not None and unfinished.variant == variant_id)
+    seat = begun % len(variant.colours_by_seat)
+    return view.RatingView(
+        variant=variant_id,
+        rating=round(rating),
+        provisional=deviation > SETTLED_DEVIATION,
+        games=len(history),
+        history=[_result(*rated) for rated in profile.ratings.get(variant_id, ())[-LONGEST_HISTORY:]],
+        levels=[round(level) for level in level_ratings(variant_id)],
+        estimated=is_estimated(variant_id),
+        measured_levels=measured_levels(variant_id),
+        suggested_level=suggested_level(variant_id, rating),
+        next_seat=seat,
+        next_colours=[variant.colours[colour - 1] for colour in variant.colours_by_seat[seat]],
+        idle_days=idle_days,
+    )
+
+
+def view_tour(profile: Profile) -> view.TourView:
+    return view.TourView(stops=[_stop(profile, stop) for stop in STOPS.values()])
+
+
+def _result(at: datetime, change: RatingChanged) -> view.RatedResult:
+    return view.RatedResult(
+        table_id=change.table,
+        at=at,
+        level=change.level,
+        outcome=change.outcome,
+        by=change.by,
+        before=round(change.before),
+        rating=round(change.rating),
+    )
+
+
+def _stop(profile: Profile, stop: Stop) -> view.TourStop:
+    so_far = profile.tournament(stop.id)
+    return view.TourStop(
+        id=stop.id,
+        variant=stop.variant,
+        matches=[_match(match) for match in stop.matches],
+        locked=is_locked(profile, stop.id),
+        wins=so_far.wins,
+        losses=so_far.losses,
+        trophy=profile.trophies.get(stop.id),
+    )
+
+
+def _match(match: Match) -> view.TourMatch:
+    opponents = [view.TourOpponent(id=opponent, style=STYLE_OF[opponent]) for opponent in match.opponents]
+    return view.TourMatch(level=match.level, opponents=opponents)

@@ -1,0 +1,225 @@
+"""What the lobby answers."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from kittycorner.domain.room.events import Allowance, KnockFor, RoomSettings, SoloPlan
+from kittycorner.domain.room.roster import Roster
+from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.request import Done, Request
+
+
+class Admitted(Message):
+    code: str
+    device: str
+    """For the gateway to sign. A new player's id is their first device's."""
+    number: int | None = None
+    """Set while the device waits for the teacher to let it in."""
+
+
+class OpenRoom(Request[Admitted]):
+    service = "lobby"
+    answer = Admitted
+    command: CommandId
+    settings: RoomSettings
+    school: str | None = None
+    owner: str | None = None
+
+
+class OpenSolo(Request[Admitted]):
+    """Opens a private room for this game. It starts at once, or when the last friend comes."""
+
+    service = "lobby"
+    answer = Admitted
+    command: CommandId
+    settings: RoomSettings
+    plan: SoloPlan
+
+
+class EnterRoom(Request[Admitted]):
+    """Joins, or knocks where that takes the teacher's approval."""
+
+    service = "lobby"
+    answer = Admitted
+    command: CommandId
+    code: str
+    wants: KnockFor
+    name: str = ""
+
+
+class RoomCommand(Request[Done]):
+    service = "lobby"
+    answer = Done
+    code: str
+    command: CommandId | None = None
+
+
+class ChangeSettings(RoomCommand):
+    changes: dict[str, Any]
+
+
+class StartRound(RoomCommand):
+    round: int
+
+
+class CallLastTurns(RoomCommand):
+    round: int
+
+
+class CutRoundShort(RoomCommand):
+    round: int
+
+
+class EndRound(RoomCommand):
+    """From the scoreboard: this round's podiums are stored."""
+
+    round: int
+
+
+class PauseRoom(RoomCommand):
+    paused: bool
+
+
+class SaveRoom(RoomCommand):
+    pass
+
+
+class ChooseBell(RoomCommand):
+    bell: datetime | None
+
+
+class CloseRoom(RoomCommand):
+    pass
+
+
+class RemovePlayer(RoomCommand):
+    player: str
+
+
+class RestorePlayer(RoomCommand):
+    player: str
+
+
+class SetAllowance(RoomCommand):
+    player: str
+    allowance: Allowance
+
+
+class InviteAgain(RoomCommand):
+    player: str
+    invitation: str
+
+
+class AcceptInvitation(RoomCommand):
+    invitation: str
+    device: str
+
+
+class AskForRematch(RoomCommand):
+    player: str
+    round: int
+    """The one that has just ended."""
+
+
+class Answer(Message):
+    knock: str
+    let_in: bool
+    player: str | None = None
+
+
+class AnswerKnocks(RoomCommand):
+    answers: tuple[Answer, ...]
+
+
+class MovePlayer(RoomCommand):
+    player: str
+    table_number: int
+
+
+class Reseat(RoomCommand):
+    by: Literal["joining", "shuffle", "standings"]
+    best_first: tuple[str, ...] = ()
+
+
+class RosterCommand(Request[Done]):
+    """Changes SQL first, and then notes in the log that it did."""
+
+    service = "lobby"
+    answer = Done
+    code: str
+
+
+class Rename(RosterCommand):
+    player: str
+    name: str | None
+    """None keeps the name, and only says that the teacher has seen it."""
+
+
+class KeepApart(RosterCommand):
+    players: tuple[str, str]
+    apart: bool
+
+
+class EraseNames(RosterCommand):
+    pass
+
+
+class ReadRoster(Request[Roster]):
+    service = "lobby"
+    answer = Roster
+    code: str
+
+
+class NextLook(Message):
+    at: datetime | None
+    """None once the room is gone."""
+
+
+class TendRoom(Request[NextLook]):
+    """From the timer: this room may be due to close, to lose its names, or to be deleted."""
+
+    service = "lobby"
+    answer = NextLook
+    code: str
+
+
+class ListedRoom(Message):
+    code: str
+    teacher: str
+    school: str | None
+    opened_at: datetime
+    closed: bool
+
+
+class ListedRooms(Message):
+    rooms: list[ListedRoom]
+
+
+class ListRooms(Request[ListedRooms]):
+    """Class rooms, newest first. Each filter that is given has to hold."""
+
+    service = "lobby"
+    answer = ListedRooms
+    owner: str | None = None
+    school: str | None = None
+    """Empty for the rooms that have no school."""
+    opened_before: datetime | None = None
+    before_code: str = ""
+    """Also lists the rooms opened at exactly `opened_before` whose codes sort before this, so pages leave none out."""
+    limit: int = 100
+
+
+class ListedSchool(Message):
+    name: str | None
+    rooms: int
+    open_rooms: int
+
+
+class ListedSchools(Message):
+    schools: list[ListedSchool]
+
+
+class ListSchools(Request[ListedSchools]):
+    service = "lobby"
+    answer = ListedSchools

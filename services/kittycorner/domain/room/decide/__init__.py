@@ -1,0 +1,56 @@
+"""The lobby's rules. They are pure: a room and a command go in, and events or a refusal come out."""
+
+from datetime import datetime
+
+from kittycorner.domain.room import commands, events
+from kittycorner.domain.room.decide import door, people, rounds, seats, solo
+from kittycorner.domain.room.decide.outcome import Outcome
+from kittycorner.domain.room.seating import Apart
+from kittycorner.domain.room.state import Room
+from kittycorner.eventsourcing.core.refusal import Refusal
+
+
+def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apart: Apart = ()) -> Outcome:
+    if room is None:
+        return Refusal(code="wrong_code")
+    match command:
+        case commands.EndRound(round=number):
+            # Even in a closed room, so that its last results are kept.
+            return [events.RoundEnded(round=number)] if room.playing and number == room.round_number else []
+        case commands.CloseRoom():
+            return [] if room.closed else [events.RoomClosed(because="teacher")]
+        case _ if room.closed:
+            return Refusal(code="room_closed", because="This room has closed.")
+        case commands.ChangeSettings(changes=changes):
+            return seats.change_settings(room, changes)
+        case commands.MovePlayer(player=player, table_number=table):
+            return seats.move(room, player, table, apart)
+        case commands.Reseat():
+            return seats.reseat(room, command, apart, seed=now.isoformat())
+        case commands.StartRound(round=number):
+            return rounds.start(room, number, apart, now)
+        case commands.CallLastTurns(round=number):
+            return rounds.call_last_turns(room, number)
+        case commands.CutRoundShort(round=number):
+            return rounds.cut_short(room, number)
+        case commands.PauseRoom(paused=paused):
+            return rounds.pause(room, paused, now)
+        case commands.SaveRoom():
+            return rounds.save(room, now)
+        case commands.ChooseBell(bell=bell):
+            return rounds.choose_bell(room, bell, now)
+        case commands.AnswerKnocks(answers=answers):
+            return door.answer(room, answers, now)
+        case commands.RemovePlayer(player=player):
+            return people.remove(room, player)
+        case commands.RestorePlayer(player=player):
+            return people.restore(room, player)
+        case commands.SetAllowance(player=player, allowance=allowance):
+            return people.set_allowance(room, player, allowance)
+        case commands.InviteAgain(player=player, invitation=invitation):
+            return solo.invite_again(room, player, invitation)
+        case commands.AcceptInvitation(invitation=invitation, device=device):
+            return solo.accept(room, invitation, device)
+        case commands.AskForRematch(player=player, round=number):
+            return solo.ask_for_rematch(room, player, number)
+    raise TypeError(f"the lobby has no rule for {type(command).__name__}")

@@ -1,0 +1,75 @@
+"""Getting into a room: joining, knocking, and the teacher's answers."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import count
+
+from kittycorner.domain.room.commands import Answer
+from kittycorner.domain.room.decide.outcome import Outcome
+from kittycorner.domain.room.events import KnockAnswered, Knocked, KnockFor, PlayerJoined, RoomEvent
+from kittycorner.domain.room.evolve import evolve
+from kittycorner.domain.room.state import Room
+from kittycorner.eventsourcing.core.refusal import Refusal
+
+MOST_PLAYERS = 60
+MOST_WAITING: dict[KnockFor, int] = {"joining": 60, "seat": 60, "teacher": 5}
+# Removed players and refused knocks free their places, so these are what keep a room's log finite.
+MOST_DEVICES = 1_000
+MOST_TURNED_AWAY = 5_000
+
+
+def enter(room: Room | None, device: str, wants: KnockFor) -> Outcome:
+    if room is None or room.private:
+        return Refusal(code="wrong_code")
+    if device in room.devices or device in room.knocks or device in room.turned_away:
+        return []
+    if room.closed:
+        return Refusal(code="room_closed")
+    if len(room.devices) >= MOST_DEVICES:
+        return Refusal(code="too_many_joins")
+    if wants == "joining" and room.saved_until:
+        wants = "seat"  # Most who join a saved room had a seat in it. The teacher can still let one in as new.
+    if wants == "joining" and room.settings.door == "locked":
+        return Refusal(code="room_locked")
+    if wants == "joining" and len(room.players) >= MOST_PLAYERS:
+        return Refusal(code="room_full")
+    if wants == "joining" and room.settings.door == "open":
+        return [PlayerJoined(player=device)]
+    if len(room.turned_away) >= MOST_TURNED_AWAY:
+        return Refusal(code="too_many_knocks")
+    # The oldest makes way, so that stale or mischievous knocks can't jam the door.
+    waiting = [knock.knock for knock in room.knocks.values() if knock.wants == wants]
+    oldest = [KnockAnswered(knock=waiting[0], let_in=False)] if len(waiting) >= MOST_WAITING[wants] else []
+    return [*oldest, Knocked(knock=device, wants=wants, number=_free_number(room, device))]
+
+
+def answer(room: Room, answers: Sequence[Answer], now: datetime) -> Outcome:
+    """All or nothing. A knock that was answered already is passed over, so a double click is harmless."""
+    answered: list[RoomEvent] = []
+    for given in answers:
+        outcome = _answer_one(room, given) if given.knock in room.knocks else []
+        if isinstance(outcome, Refusal):
+            return outcome
+        for event in outcome:
+            room = evolve(room, event, now)
+        answered += outcome
+    return answered
+
+
+def _answer_one(room: Room, given: Answer) -> Outcome:
+    wants = room.knocks[given.knock].wants
+    if not given.let_in or wants == "teacher":
+        return [KnockAnswered(knock=given.knock, let_in=given.let_in)]
+    if wants == "seat" and given.player is not None:
+        if given.player not in room.players:
+            return Refusal(code="unknown_player")
+        return [KnockAnswered(knock=given.knock, let_in=True, player=given.player)]
+    if len(room.players) >= MOST_PLAYERS:
+        return Refusal(code="room_full")
+    return [KnockAnswered(knock=given.knock, let_in=True), PlayerJoined(player=given.knock)]
+
+
+def _free_number(room: Room, device: str) -> int:
+    taken = {knock.number for knock in room.knocks.values()}
+    numbers = (1_000 + step % 9_000 for step in count(int(device, 16)))
+    return next(number for number in numbers if number not in taken)

@@ -1,0 +1,15 @@
+"""Opening a room."""
+
+from kittycorner.domain.room.commands import OpenRoom
+from kittycorner.domain.room.decide.outcome import Outcome
+from kittycorner.domain.room.events import RoomOpened
+from kittycorner.domain.room.state import Room
+from kittycorner.eventsourcing.core.refusal import Refusal
+
+
+def open_room(room: Room | None, code: str, teacher: str, request: OpenRoom) -> Outcome:
+    if room is not None:
+        return Refusal(code="code_taken")
+    return [
+        RoomOpened(code=code, teacher=teacher, settings=request.settings, school=request.school, owner=request.owner)
+    ]

@@ -1,0 +1,69 @@
+"""When a room closes by itself, loses its names, and is deleted."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from kittycorner.domain.room.decide.outcome import Outcome
+from kittycorner.domain.room.events import NamesErased, RoomClosed
+from kittycorner.domain.room.evolve import TIME_TO_STOP_TABLES
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.table.state import Table
+
+Step = Literal["close", "delete"]
+
+WAIT_FOR_SCOREBOARD = timedelta(days=30)
+
+
+@dataclass(frozen=True)
+class Retention:
+    idle: timedelta
+    names: timedelta
+    logs: timedelta
+    practice: timedelta
+    solo: timedelta
+
+    def next_step(self, room: Room, last_at_tables: datetime | None) -> tuple[Step, datetime]:
+        last_active = max(room.last_activity, last_at_tables or room.last_activity)
+        if room.closed_at is None:
+            closes = last_active + self._may_idle_for(room)
+            return "close", max(closes, room.saved_until or closes)
+        if room.playing and room.solo and room.solo.terms.counts:
+            # Until its round has ended, the scoreboard may not have put the result in the player's profile.
+            return "delete", room.closed_at + WAIT_FOR_SCOREBOARD
+        if _can_be_resumed(room):
+            return "delete", room.closed_at + TIME_TO_STOP_TABLES
+        if room.private:
+            return "delete", max(last_active + self.practice, room.closed_at + TIME_TO_STOP_TABLES)
+        return "delete", room.closed_at + max(self.logs, TIME_TO_STOP_TABLES)
+
+    def close_if_idle(self, room: Room | None, last_at_tables: datetime | None, now: datetime) -> Outcome:
+        if room is None or room.closed or self.next_step(room, last_at_tables)[1] > now:
+            return []
+        return [RoomClosed(because="idle")]
+
+    def names_due(self, room: Room) -> datetime | None:
+        """Even if the teacher has erased them: a name is stored before its event, so an outage can leave one behind."""
+        if room.private or room.closed_at is None:
+            return None
+        due = room.closed_at + self.names
+        return None if room.names_erased and room.last_erased_at and room.last_erased_at >= due else due
+
+    def note_erasure(self, room: Room | None) -> Outcome:
+        return [NamesErased()] if room and self.names_due(room) else []
+
+    def _may_idle_for(self, room: Room) -> timedelta:
+        if _can_be_resumed(room):
+            return self.solo
+        return min(self.idle, self.practice) if room.private else self.idle
+
+
+def quiet_since(table: Table, now: datetime) -> datetime | None:
+    """Idleness loses a game that counts, so only the player's own turn is idle time there."""
+    if table.terms.counts and table.to_move:
+        return now if table.to_move.computer else table.clock.started
+    return table.last_activity
+
+
+def _can_be_resumed(room: Room) -> bool:
+    return room.solo is not None and room.solo.terms.purpose != "practice"

@@ -1,0 +1,80 @@
+"""Starting, pausing and ending rounds."""
+
+from datetime import datetime, timedelta
+
+from kittycorner.domain.room.decide.outcome import Outcome
+from kittycorner.domain.room.events import (
+    BellChosen,
+    LastTurnsOrdered,
+    PauseOrdered,
+    RoomEvent,
+    RoomSaved,
+    RoundCutShort,
+    RoundStarted,
+)
+from kittycorner.domain.room.planning import plan_round
+from kittycorner.domain.room.seating import Apart
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.table.clocks import whole_milliseconds
+from kittycorner.eventsourcing.core.refusal import Refusal
+
+SAVED_FOR = timedelta(days=14)
+MOST_ROUNDS = 100
+SHORTEST_ROUND = timedelta(minutes=2)
+FURTHEST_BELL = timedelta(hours=12)
+
+
+def start(room: Room, number: int, apart: Apart, now: datetime) -> Outcome:
+    if number == room.round_number > 0:
+        return []  # A double click.
+    if number != room.round_number + 1:
+        return Refusal(code="stale_round", because=f"The next round is round {room.round_number + 1}.")
+    if room.playing:
+        return Refusal(code="round_in_progress")
+    if not room.players:
+        return Refusal(code="nobody_here")
+    if room.round_number >= MOST_ROUNDS:
+        return Refusal(code="bad_request", because=f"A room can play {MOST_ROUNDS} rounds. Open a new one.")
+    # A teacher who starts a round that the bell leaves no time for means to play past it.
+    return [*_forget_a_past_bell(room, now + SHORTEST_ROUND), next_round(room, apart)]
+
+
+def next_round(room: Room, apart: Apart) -> RoundStarted:
+    tables = plan_round(room, apart)
+    return RoundStarted(round=room.round_number + 1, turn_seconds=room.settings.turn_seconds, tables=tables)
+
+
+def call_last_turns(room: Room, number: int) -> Outcome:
+    if room.round is None or number != room.round_number:
+        return Refusal(code="stale_round")
+    if not room.playing or room.round.last_turns:
+        return []
+    # A paused table could never take its last turns, and would hold up the podiums.
+    return [LastTurnsOrdered(round=number), PauseOrdered(paused=False)]
+
+
+def cut_short(room: Room, number: int) -> Outcome:
+    if room.round is None or number != room.round_number:
+        return Refusal(code="stale_round")
+    return [RoundCutShort(round=number)] if room.playing and not room.round.cut_short else []
+
+
+def pause(room: Room, paused: bool, now: datetime) -> Outcome:
+    """Even if the room is that way already, since single tables may not be."""
+    return [*_forget_a_past_bell(room, now), PauseOrdered(paused=paused)]
+
+
+def save(room: Room, now: datetime) -> Outcome:
+    todays_bell: list[RoomEvent] = [BellChosen(bell=None)] if room.bell else []
+    return [*todays_bell, PauseOrdered(paused=True), RoomSaved(until=now + SAVED_FOR)]
+
+
+def choose_bell(room: Room, bell: datetime | None, now: datetime) -> Outcome:
+    if bell is not None and not now < bell <= now + FURTHEST_BELL:
+        return Refusal(code="bell_out_of_range")
+    bell = bell and whole_milliseconds(bell)
+    return [] if bell == room.bell else [BellChosen(bell=bell)]
+
+
+def _forget_a_past_bell(room: Room, now: datetime) -> list[RoomEvent]:
+    return [BellChosen(bell=None)] if room.bell and room.bell <= now else []

@@ -1,0 +1,229 @@
+"""The events of a room's log. They hold random ids, never names or a teacher's notes."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kittycorner.domain.shared.terms import Terms
+from kittycorner.eventsourcing.core.message import Message
+
+ClosedBecause = Literal["teacher", "idle"]
+Allowance = Literal["usual", "extra", "double", "no_timer"]
+Door = Literal["open", "approve", "locked"]
+KnockFor = Literal["joining", "seat", "teacher"]
+
+
+class RoomSettings(Message):
+    table_size: int
+    turn_seconds: int | None
+    game: str
+    two_colours_each: bool = False
+    shared_colour: bool = False
+    board: str = "tower"
+    mark_away: bool = True
+    door: Door = "open"
+
+
+class Seat(Message):
+    player: str
+    computer: bool = False
+    level: int | None = None
+    """For a computer. None is the usual level."""
+    style: str | None = None
+    shares_with: str | None = None
+    """Outside class, the player whose device this person takes turns at."""
+
+    @property
+    def holder(self) -> str:
+        """Whose token moves this seat."""
+        return self.shares_with or self.player
+
+
+class TablePlan(Message):
+    id: str
+    number: int
+    variant: str
+    seats: tuple[Seat, ...]
+    terms: Terms = Terms()
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats]
+
+
+class SoloPlan(Message):
+    """The game of a private room, which its rematches play again."""
+
+    host: str
+    variant: str
+    seats: tuple[Seat, ...]
+    terms: Terms
+
+    @property
+    def holders(self) -> list[str]:
+        """One player for each device."""
+        return [seat.player for seat in self.seats if not seat.computer and not seat.shares_with]
+
+
+class RoomOpened(Message):
+    type: Literal["room_opened"] = "room_opened"
+    code: str
+    teacher: str | None
+    """None for a private room, which has one table and can't be joined by its code."""
+    settings: RoomSettings
+    school: str | None = None
+    owner: str | None = None
+    """With sign-in on, a keyed hash of who opened it."""
+    solo: SoloPlan | None = None
+
+
+class SettingsChanged(Message):
+    type: Literal["settings_changed"] = "settings_changed"
+    settings: RoomSettings
+
+
+class PlayerJoined(Message):
+    type: Literal["player_joined"] = "player_joined"
+    player: str
+
+
+class PlayerRemoved(Message):
+    type: Literal["player_removed"] = "player_removed"
+    player: str
+
+
+class PlayerRestored(Message):
+    type: Literal["player_restored"] = "player_restored"
+    player: str
+
+
+class AllowanceSet(Message):
+    type: Literal["allowance_set"] = "allowance_set"
+    player: str
+    allowance: Allowance
+
+
+class Knocked(Message):
+    """A device asks to be let in. Its token starts to work once the teacher agrees."""
+
+    type: Literal["knocked"] = "knocked"
+    knock: str
+    wants: KnockFor
+    number: int
+    """Shown on both screens, so that the teacher knows which device is asking."""
+
+
+class KnockAnswered(Message):
+    type: Literal["knock_answered"] = "knock_answered"
+    knock: str
+    let_in: bool
+    player: str | None = None
+    """Whose seat the device takes over."""
+
+
+class FriendInvited(Message):
+    """The link to this seat. It ends any earlier link, and shuts out whoever used that."""
+
+    type: Literal["friend_invited"] = "friend_invited"
+    player: str
+    invitation: str
+    """No secret: the link holds it with a signature."""
+
+
+class FriendJoined(Message):
+    type: Literal["friend_joined"] = "friend_joined"
+    player: str
+    device: str
+
+
+class RematchAsked(Message):
+    type: Literal["rematch_asked"] = "rematch_asked"
+    player: str
+
+
+class RosterChanged(Message):
+    """A name or a note changed in SQL. The log says only that screens should look again."""
+
+    type: Literal["roster_changed"] = "roster_changed"
+
+
+class NamesErased(Message):
+    type: Literal["names_erased"] = "names_erased"
+
+
+class SeatingArranged(Message):
+    type: Literal["seating_arranged"] = "seating_arranged"
+    tables: tuple[tuple[str, ...], ...] | None
+    """None goes back to seating in join order."""
+
+
+class RoundStarted(Message):
+    type: Literal["round_started"] = "round_started"
+    round: int
+    turn_seconds: int | None
+    tables: tuple[TablePlan, ...]
+
+
+class PauseOrdered(Message):
+    type: Literal["pause_ordered"] = "pause_ordered"
+    paused: bool
+
+
+class RoomSaved(Message):
+    type: Literal["room_saved"] = "room_saved"
+    until: datetime
+
+
+class BellChosen(Message):
+    type: Literal["bell_chosen"] = "bell_chosen"
+    bell: datetime | None
+
+
+class LastTurnsOrdered(Message):
+    type: Literal["last_turns_ordered"] = "last_turns_ordered"
+    round: int
+
+
+class RoundCutShort(Message):
+    type: Literal["round_cut_short"] = "round_cut_short"
+    round: int
+
+
+class RoundEnded(Message):
+    """Every table is done, and the scoreboard has stored the podiums."""
+
+    type: Literal["round_ended"] = "round_ended"
+    round: int
+
+
+class RoomClosed(Message):
+    type: Literal["room_closed"] = "room_closed"
+    because: ClosedBecause
+
+
+RoomEvent = Annotated[
+    RoomOpened
+    | SettingsChanged
+    | PlayerJoined
+    | PlayerRemoved
+    | PlayerRestored
+    | AllowanceSet
+    | Knocked
+    | KnockAnswered
+    | FriendInvited
+    | FriendJoined
+    | RematchAsked
+    | RosterChanged
+    | NamesErased
+    | SeatingArranged
+    | RoundStarted
+    | PauseOrdered
+    | RoomSaved
+    | BellChosen
+    | LastTurnsOrdered
+    | RoundCutShort
+    | RoundEnded
+    | RoomClosed,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,124 @@
+"""How each event changes a room."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from kittycorner.domain.room import events
+from kittycorner.domain.room.state import Room, Round
+from kittycorner.eventsourcing.core.kind import Commit, LogType
+
+TIME_TO_STOP_TABLES = timedelta(seconds=3)
+"""A closed room's logs are kept for at least this long."""
+
+# A stranger's knock mustn't keep a room open, and the rest aren't anybody's doing.
+_NOT_ACTIVITY = (events.Knocked, events.RoundEnded, events.NamesErased, events.RoomClosed)
+
+
+def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
+    if isinstance(event, events.RoomOpened):
+        devices = {event.teacher: None} if event.teacher else {}
+        return Room(
+            event.code, event.teacher, event.settings, at, at, event.school, event.owner, event.solo, devices=devices
+        )
+    if room is None:
+        raise ValueError(f"a room's log starts with room_opened, not {event.type}")
+    if not isinstance(event, _NOT_ACTIVITY) and not (isinstance(event, events.KnockAnswered) and not event.let_in):
+        room = replace(room, last_activity=at)
+    match event:
+        case events.SettingsChanged(settings=settings):
+            return replace(room, settings=settings)
+        case events.PlayerJoined(player=player):
+            return _on_device(replace(room, joined=(*room.joined, player), names_erased=False), player, player)
+        case events.PlayerRemoved(player=player):
+            if room.playing:
+                room = _with_round(room, replace(room.rounds[-1], removed=room.rounds[-1].removed | {player}))
+            return replace(room, removed=room.removed | {player})
+        case events.PlayerRestored(player=player):
+            if room.playing:
+                room = _with_round(room, replace(room.rounds[-1], removed=room.rounds[-1].removed - {player}))
+            return replace(room, removed=room.removed - {player})
+        case events.AllowanceSet(player=player, allowance=allowance):
+            return replace(room, allowances={**room.allowances, player: allowance})
+        case events.Knocked(knock=knock):
+            names_erased = room.names_erased and event.wants == "teacher"
+            return replace(room, knocks={**room.knocks, knock: event}, names_erased=names_erased)
+        case events.KnockAnswered():
+            return _answered(room, event)
+        case events.FriendInvited():
+            return _friend_invited(room, event)
+        case events.FriendJoined():
+            return _friend_joined(room, event)
+        case events.RematchAsked(player=player):
+            return _with_round(room, replace(room.rounds[-1], want_rematch=room.rounds[-1].want_rematch | {player}))
+        case events.RosterChanged():
+            return replace(room, names_erased=False)
+        case events.NamesErased():
+            return replace(room, names_erased=True, erasures=room.erasures + 1, last_erased_at=at)
+        case events.SeatingArranged(tables=tables):
+            return replace(room, arrangement=tables)
+        case events.RoundStarted(round=number, turn_seconds=turn_seconds, tables=tables):
+            rounds = (*room.rounds, Round(number, turn_seconds, tables))
+            return replace(room, rounds=rounds, paused=False, pause_order=0, saved_until=None)
+        case events.PauseOrdered(paused=paused):
+            saved_until = room.saved_until if paused else None
+            return replace(room, paused=paused, pause_order=room.pause_order + 1, saved_until=saved_until)
+        case events.RoomSaved(until=until):
+            return replace(room, saved_until=until)
+        case events.BellChosen(bell=bell):
+            return replace(room, bell=bell)
+        case events.LastTurnsOrdered():
+            return _with_round(room, replace(room.rounds[-1], last_turns=True))
+        case events.RoundCutShort():
+            return _with_round(room, replace(room.rounds[-1], cut_short=True))
+        case events.RoundEnded():
+            # The podiums are what everybody should be looking at now.
+            return _with_round(replace(room, paused=False, saved_until=None), replace(room.rounds[-1], ended=True))
+        case events.RoomClosed(because=because):
+            return replace(room, closed_because=because, closed_at=at, paused=False, saved_until=None)
+
+
+def _with_round(room: Room, latest: Round) -> Room:
+    return replace(room, rounds=(*room.rounds[:-1], latest))
+
+
+def _answered(room: Room, answer: events.KnockAnswered) -> Room:
+    wants = room.knocks[answer.knock].wants
+    room = replace(room, knocks={knock: rest for knock, rest in room.knocks.items() if knock != answer.knock})
+    if not answer.let_in:
+        return replace(room, turned_away=room.turned_away | {answer.knock})
+    if wants == "teacher":
+        return replace(room, devices={**room.devices, answer.knock: None})
+    return _on_device(room, answer.player, answer.knock) if answer.player else room
+
+
+def _friend_invited(room: Room, event: events.FriendInvited) -> Room:
+    return replace(
+        room,
+        invitations={**room.invitations, event.player: event.invitation},
+        latest_device={**room.latest_device, event.player: event.invitation},
+        links_made=room.links_made + 1,
+    )
+
+
+def _friend_joined(room: Room, event: events.FriendJoined) -> Room:
+    room = replace(
+        room,
+        joined=room.joined if event.player in room.joined else (*room.joined, event.player),
+        invitations={player: link for player, link in room.invitations.items() if player != event.player},
+        used_invitations=room.used_invitations | {room.invitations[event.player]},
+    )
+    return _on_device(room, event.player, event.device)
+
+
+def _on_device(room: Room, player: str, device: str) -> Room:
+    return replace(room, devices={**room.devices, device: player}, latest_device={**room.latest_device, player: device})
+
+
+def _may_be_purged(room: Room, unseen_seconds: float) -> bool:
+    # A room can close and be deleted between two looks, and must not live on in a cache as open.
+    return room.closed or unseen_seconds >= TIME_TO_STOP_TABLES.total_seconds()
+
+
+ROOM_LOG: LogType[Room, events.RoomEvent] = LogType(
+    "room", Commit[events.RoomEvent], evolve, may_be_purged=_may_be_purged
+)

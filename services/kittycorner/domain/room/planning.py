@@ -1,0 +1,71 @@
+"""The tables of a room's next round. The preview and Start both use this, so they can't disagree."""
+
+from collections.abc import Sequence
+
+from kittycorner.domain.room import seating
+from kittycorner.domain.room.events import RoomSettings, Seat, TablePlan
+from kittycorner.domain.room.seating import FEWEST_AT_A_TABLE, MOST_AT_A_TABLE, Apart, Tables
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.ids import table_id
+from kittycorner_engine import Variant, variant_for
+
+EVERY_SIZE = range(FEWEST_AT_A_TABLE, MOST_AT_A_TABLE + 1)
+
+
+def variant_of(settings: RoomSettings, players: int) -> Variant | None:
+    return variant_for(
+        settings.game,
+        players,
+        two_colours_each=settings.two_colours_each,
+        shared_colour=settings.shared_colour,
+        board=settings.board,
+    )
+
+
+def sizes_that_work(settings: RoomSettings) -> list[int]:
+    return [size for size in EVERY_SIZE if variant_of(settings, size)]
+
+
+def usual_size(settings: RoomSettings) -> int:
+    """The teacher's choice, or the next smaller one that the game has."""
+    return max(size for size in sizes_that_work(settings) if size <= settings.table_size)
+
+
+def seat_in_order(players: Sequence[str], settings: RoomSettings, apart: Apart) -> Tables:
+    seat = seating.even_tables if _has_every_size(settings) else seating.fill_tables
+    return seating.separated(seat(players, usual_size(settings)), apart)
+
+
+def present_seating(room: Room, apart: Apart) -> Tables:
+    """What the teacher rearranges. It may hold tables of one."""
+    if room.arrangement is None:
+        return seat_in_order(room.players, room.settings, apart)
+    arranged = [list(table) for table in room.arrangement]
+    return seating.with_newcomers(arranged, room.players, usual_size(room.settings), apart)
+
+
+def plan_round(room: Room, apart: Apart = ()) -> tuple[TablePlan, ...]:
+    tables = present_seating(room, apart)
+    if _has_every_size(room.settings):
+        tables = seating.mended(tables, apart)
+    return tuple(_plan(room, number, players) for number, players in enumerate(tables, start=1))
+
+
+def _plan(room: Room, number: int, players: list[str]) -> TablePlan:
+    # Computers take only the seats that a game can't spare.
+    forms = (variant_of(room.settings, size) for size in EVERY_SIZE if size >= len(players))
+    variant = next(filter(None, forms))
+    computers = range(1, len(variant.colours_by_seat) - len(players) + 1)
+    seats = [Seat(player=player) for player in players]
+    seats += [Seat(player=f"computer-{computer}", computer=True) for computer in computers]
+    first = room.round_number % len(seats)
+    return TablePlan(
+        id=table_id(room.code, room.round_number + 1, number),
+        number=number,
+        variant=variant.id,
+        seats=(*seats[first:], *seats[:first]),
+    )
+
+
+def _has_every_size(settings: RoomSettings) -> bool:
+    return sizes_that_work(settings) == list(EVERY_SIZE)

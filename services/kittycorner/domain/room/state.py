@@ -1,0 +1,101 @@
+"""A room's state. `evolve` makes it from the log."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from kittycorner.domain.room.events import Allowance, ClosedBecause, Knocked, RoomSettings, SoloPlan, TablePlan
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    turn_seconds: int | None
+    tables: tuple[TablePlan, ...]
+    last_turns: bool = False
+    cut_short: bool = False
+    ended: bool = False
+    removed: frozenset[str] = frozenset()
+    """Who was removed before the round ended, and so has no place in it."""
+    want_rematch: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Room:
+    code: str
+    teacher: str | None
+    settings: RoomSettings
+    opened_at: datetime
+    last_activity: datetime
+    school: str | None = None
+    owner: str | None = None
+    solo: SoloPlan | None = None
+
+    joined: tuple[str, ...] = ()
+    removed: frozenset[str] = frozenset()
+    allowances: Mapping[str, Allowance] = field(default_factory=dict)
+    names_erased: bool = False
+    erasures: int = 0
+    last_erased_at: datetime | None = None
+
+    knocks: Mapping[str, Knocked] = field(default_factory=dict)
+    """Those that wait for the teacher's answer."""
+    turned_away: frozenset[str] = frozenset()
+    devices: Mapping[str, str | None] = field(default_factory=dict)
+    """Each device that was ever let in, and whose seat it holds. None is the teacher's."""
+    latest_device: Mapping[str, str] = field(default_factory=dict)
+    """Only this one of a player's devices still works."""
+    invitations: Mapping[str, str] = field(default_factory=dict)
+    """By player, the links that no friend has used yet."""
+    used_invitations: frozenset[str] = frozenset()
+    links_made: int = 0
+
+    arrangement: tuple[tuple[str, ...], ...] | None = None
+    rounds: tuple[Round, ...] = ()
+    paused: bool = False
+    pause_order: int = 0
+    """How many times this round the teacher has paused or resumed every table."""
+    bell: datetime | None = None
+    saved_until: datetime | None = None
+    closed_because: ClosedBecause | None = None
+    closed_at: datetime | None = None
+
+    @property
+    def private(self) -> bool:
+        return self.teacher is None
+
+    @property
+    def closed(self) -> bool:
+        return self.closed_because is not None
+
+    @property
+    def players(self) -> list[str]:
+        return [player for player in self.joined if player not in self.removed]
+
+    @property
+    def round(self) -> Round | None:
+        return self.rounds[-1] if self.rounds else None
+
+    @property
+    def round_number(self) -> int:
+        return len(self.rounds)
+
+    @property
+    def playing(self) -> bool:
+        return self.round is not None and not self.round.ended
+
+    @property
+    def tables(self) -> tuple[TablePlan, ...]:
+        return self.round.tables if self.round else ()
+
+    @property
+    def status(self) -> Literal["lobby", "playing", "results", "closed"]:
+        if self.closed:
+            return "closed"
+        if self.round is None:
+            return "lobby"
+        return "playing" if self.playing else "results"
+
+    def table_of(self, player: str) -> TablePlan | None:
+        return next((plan for plan in self.tables if player in plan.players), None)

@@ -1,0 +1,1 @@
+"""The values and messages that aggregates and services share."""

@@ -1,0 +1,93 @@
+"""How players finished, and how to ask the scoreboard."""
+
+from collections.abc import Mapping, Set
+
+from pydantic import Field
+
+from kittycorner.domain.shared.points import Points
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.request import Done, Request
+from kittycorner_engine import Variant
+
+
+def places_of(variant: Variant, points: Mapping[str, float], behind: Set[str]) -> dict[str, int]:
+    """From points by player, in seat order. Those who gave up come behind all the rest, whatever their points."""
+    places: dict[str, int] = {}
+    for gave_up in (False, True):
+        group = [player for player in points if (player in behind) == gave_up]
+        above = max(places.values(), default=0)
+        for player, place in zip(group, variant.places([points[player] for player in group]), strict=True):
+            places[player] = above + place
+    return places
+
+
+class Place(Message):
+    player_id: str
+    points: Points
+    printed_points: Points = Field(description="As the printed rules count: minus one for each unplayed square.")
+    place: int = Field(description="Ties share a step: 1, 1, 2, 3.")
+    colours: list[str] = Field(description='The names of the player\'s colours, such as "blue".')
+
+
+class Podium(Message):
+    table_id: str
+    number: int
+    places: list[Place] = Field(description="Best first. A removed player has no place.")
+
+    def without(self, players: Set[str]) -> "Podium":
+        return self.model_copy(update={"places": [place for place in self.places if place.player_id not in players]})
+
+
+class Standing(Message):
+    player_id: str
+    rounds: int
+    score: float = Field(description="The share of opponents beaten, ties counting half, averaged over those rounds.")
+    place: int
+
+
+class Podiums(Message):
+    podiums: tuple[Podium, ...] = ()
+    standings: tuple[Standing, ...] = ()
+
+
+class Result(Message):
+    """How one seat did in one round."""
+
+    round: int
+    table_id: str
+    number: int
+    variant: str
+    player_id: str
+    computer: bool
+    colours: list[str]
+    points: Points
+    place: int | None
+    """None for a player who was removed during the round."""
+    score: float | None
+    """The share of opponents beaten. None without a place, or without opponents."""
+
+
+class Results(Message):
+    results: list[Result]
+    standings: list[Standing]
+
+
+class ReadPodiums(Request[Podiums]):
+    service = "scoreboard"
+    answer = Podiums
+    code: str
+    round: int
+
+
+class ReadResults(Request[Results]):
+    service = "scoreboard"
+    answer = Results
+    code: str
+
+
+class ForgetScores(Request[Done]):
+    """From the lobby: this room's logs are being deleted."""
+
+    service = "scoreboard"
+    answer = Done
+    code: str

@@ -1,0 +1,100 @@
+"""What the table service answers."""
+
+from datetime import datetime
+
+from kittycorner.domain.table.view import LegalMovesView, PlacementsView, TableView
+from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.request import Done, Request
+
+
+class TableCommand(Request[TableView]):
+    service = "table"
+    answer = TableView
+    table: str
+    command: CommandId | None = None
+
+
+class PlacePiece(TableCommand):
+    turn: int
+    player: str
+    cells: tuple[str, ...]
+    by_computer: bool = False
+
+
+class GiveSignOfLife(TableCommand):
+    """The child tapped or pressed a key."""
+
+    player: str
+
+
+class SkipTurn(TableCommand):
+    turn: int
+
+
+class UndoMove(TableCommand):
+    turn: int
+    player: str | None = None
+    """None for the teacher."""
+
+
+class Resign(TableCommand):
+    """Outside class. It does nothing to a game that is over."""
+
+    player: str
+
+
+class PauseTable(TableCommand):
+    paused: bool
+
+
+class HandSeatOver(TableCommand):
+    player: str
+    to_computer: bool
+
+
+class NextReminder(Message):
+    version: int
+    turn: int
+    at: datetime | None
+
+
+class ExpireTurn(Request[NextReminder]):
+    """From the timer: this table's reminder is due."""
+
+    service = "table"
+    answer = NextReminder
+    table: str
+    turn: int
+    due: datetime
+    down_until: datetime
+    """The last moment at which children couldn't reach their tables."""
+
+
+class CatchUpWithRoom(Request[Done]):
+    """Brings a room's tables into line with it now, for a caller who can't wait for the follower to."""
+
+    service = "table"
+    answer = Done
+    code: str
+
+
+class ReadTable(Request[TableView]):
+    service = "table"
+    answer = TableView
+    table: str
+    viewer: str | None
+
+
+class ReadLegalMoves(Request[LegalMovesView]):
+    service = "table"
+    answer = LegalMovesView
+    table: str
+    player: str
+
+
+class ReadPlacements(Request[PlacementsView]):
+    service = "table"
+    answer = PlacementsView
+    table: str
+    player: str

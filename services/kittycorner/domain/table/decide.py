@@ -1,0 +1,142 @@
+"""The rules of a table. They are pure: a table and a command go in, and events or a refusal come out."""
+
+from datetime import datetime
+
+from kittycorner.domain.shared.uptime import GRACE, OUTAGE
+from kittycorner.domain.table.commands import (
+    ExpireTurn,
+    GiveSignOfLife,
+    HandSeatOver,
+    PauseTable,
+    PlacePiece,
+    Resign,
+    SkipTurn,
+    TableCommand,
+    UndoMove,
+)
+from kittycorner.domain.table.events import MoveUndone, PiecePlaced, SeatChanged, TableEvent, TurnMissed
+from kittycorner.domain.table.state import Table
+from kittycorner.domain.table.timekeeping import pause, resume, set_clock
+from kittycorner.domain.table.turns import Draft
+from kittycorner.eventsourcing.core.refusal import Refusal
+
+TIMEOUTS_UNTIL_AWAY = 2
+MOST_UNDOS = 1_000
+"""Of pieces. Each one replays the game, whenever the table's log is read."""
+
+Outcome = list[TableEvent] | Refusal
+
+
+def decide(table: Table | None, command: TableCommand | ExpireTurn, now: datetime) -> Outcome:
+    if table is None:
+        return Refusal(code="unknown_table")
+    draft = Draft(table, now)
+    match command:
+        case ExpireTurn():
+            return _expire(draft, command)
+        case PlacePiece(player=player) | GiveSignOfLife(player=player) if player in table.removed:
+            return Refusal(code="removed")
+        case PlacePiece() | GiveSignOfLife() | Resign() if command.player not in table.players:
+            return Refusal(code="not_your_table")
+        case GiveSignOfLife(player=player):
+            return _welcome_back(draft, player)
+        case Resign(player=player):
+            return _resign(draft, player)
+        case UndoMove(player=str()) if not table.terms.allows_help:
+            return Refusal(code="teacher_only" if table.terms.purpose == "class" else "no_undo_here")
+        case _ if table.finished:
+            return Refusal(code="stale_turn", because="This game is over.")
+        case PlacePiece(turn=turn) | SkipTurn(turn=turn) | UndoMove(turn=turn) if turn != table.turn:
+            return Refusal(code="stale_turn")
+        case PlacePiece():
+            return _place(draft, command)
+        case SkipTurn() if table.to_move is None:
+            return Refusal(code="stale_turn", because="It is nobody's turn.")
+        case SkipTurn():
+            return draft.add(TurnMissed(colour=table.colour, because="skipped")).play_on().events
+        case UndoMove():
+            return _undo(draft)
+        case PauseTable(paused=paused):
+            return (pause(draft) if paused else resume(draft)).play_on().events
+        case HandSeatOver():
+            return _hand_over(draft, command)
+    raise TypeError(f"a table has no rule for {type(command).__name__}")
+
+
+def _place(draft: Draft, move: PlacePiece) -> Outcome:
+    table = draft.table
+    if table.to_move is None or table.to_move.holder != move.player:
+        return Refusal(code="not_your_turn")
+    if table.is_computer(table.to_move) != move.by_computer:
+        return Refusal(code="not_your_turn" if move.by_computer else "computer_playing")
+    if table.pause:
+        return Refusal(code="paused")
+    if fault := table.position.fault(table.colour, move.cells):
+        return Refusal(code=fault.code, about=fault.cells)
+    cells = table.position.variant.board.normalise(move.cells)
+    return draft.add(PiecePlaced(colour=table.colour, cells=cells)).play_on().events
+
+
+def _welcome_back(draft: Draft, holder: str) -> Outcome:
+    missing = [player for player in draft.table.held_by(holder) if draft.table.timeouts.get(player)]
+    if draft.table.finished or not missing:
+        return []
+    for player in missing:
+        draft.add(SeatChanged(type="seat_back", player=player))
+    return draft.play_on().events
+
+
+def _resign(draft: Draft, player: str) -> Outcome:
+    table = draft.table
+    if table.terms.purpose == "class":
+        return Refusal(code="teacher_only", because="Only your teacher can end a game in class.")
+    if table.finished or player in table.resigned:
+        return []
+    draft.add(SeatChanged(type="seat_resigned", player=player))
+    if table.to_move and table.to_move.player == player:
+        draft.add(TurnMissed(colour=table.colour, because="resigned"))
+    return draft.play_on().events
+
+
+def _expire(draft: Draft, reminder: ExpireTurn) -> Outcome:
+    table, now = draft.table, draft.now
+    if (reminder.turn, reminder.due) != (table.turn, table.remind_at):
+        return []  # A move or a pause won the race.
+    if now < reminder.due + GRACE:
+        return []  # The timer's clock is ahead of ours. It will remind us again.
+    if table.pause:
+        return draft.end("bell").events
+    were_down = reminder.down_until > table.had_whole_clock_at or now - (reminder.due + GRACE) >= OUTAGE
+    if table.to_move is None:
+        return (draft.wait() if were_down else draft.end("away")).events
+    if were_down:
+        return set_clock(draft, "outage", started=now).events
+    player = table.to_move.player
+    draft.add(TurnMissed(colour=table.colour, because="timed_out"))
+    if table.mark_away and draft.table.timeouts[player] >= TIMEOUTS_UNTIL_AWAY:
+        draft.add(SeatChanged(type="seat_away", player=player))
+    return draft.play_on().events
+
+
+def _undo(draft: Draft) -> Outcome:
+    """The computer's replies go back too, since it would only make them again."""
+    if draft.table.undos >= MOST_UNDOS:
+        return Refusal(code="nothing_to_undo", because=f"A game can have {MOST_UNDOS:,} moves taken back.")
+    while moves := draft.table.position.moves[len(draft.table.terms.setup) :]:
+        table = draft.add(MoveUndone(colour=moves[-1].colour, cells=moves[-1].cells)).table
+        seat = table.seat_moving(moves[-1].colour)
+        if not table.is_computer(seat) and seat.player not in table.resigned:
+            return draft.play_on().events
+    return Refusal(code="nothing_to_undo")
+
+
+def _hand_over(draft: Draft, command: HandSeatOver) -> Outcome:
+    table, player = draft.table, command.player
+    if player in table.removed or not any(seat.player == player and not seat.computer for seat in table.seats):
+        return Refusal(code="unknown_player", because="That child isn't playing at this table.")
+    if (player in table.stand_ins) == command.to_computer:
+        return []
+    draft.add(SeatChanged(type="stand_in_began" if command.to_computer else "stand_in_ended", player=player))
+    if table.to_move and table.to_move.player == player:
+        set_clock(draft, "stand_in", started=table.pause.since if table.pause else draft.now)
+    return draft.play_on().events

@@ -1,0 +1,147 @@
+"""The events of a table's log. They hold cell names and random ids, never indexes or people's names."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kittycorner.domain.room.events import Allowance, Seat
+from kittycorner.domain.shared.terms import Terms
+from kittycorner.eventsourcing.core.message import Message
+
+MissedBecause = Literal["timed_out", "skipped", "removed", "resigned"]
+PausedBecause = Literal["teacher", "everyone_away"]
+ClockSetBecause = Literal["outage", "resumed", "allowance", "bell", "stand_in"]
+EndedBecause = Literal[
+    "played_out", "cut_short", "last_turns", "bell", "away", "room_closed", "resigned", "goal_settled"
+]
+
+
+class GameStarted(Message):
+    type: Literal["game_started"] = "game_started"
+    table: str
+    round: int
+    number: int
+    variant: str
+    seats: tuple[Seat, ...]
+    turn_seconds: int | None
+    reserve_starts: bool
+    terms: Terms = Terms()
+
+
+class TurnStarted(Message):
+    type: Literal["turn_started"] = "turn_started"
+    turn: int
+    colour: int
+    computer: bool
+    deadline: datetime | None
+    """The usual one, which everybody sees."""
+    due: datetime | None
+    """When the turn really runs out. It differs for a child with extra time."""
+    sooner: bool
+    """It is due before the last turn would have been. Otherwise that turn's reminder serves, and the timer sleeps."""
+
+
+class ClockSet(Message):
+    type: Literal["clock_set"] = "clock_set"
+    because: ClockSetBecause
+    started: datetime
+    deadline: datetime | None
+    due: datetime | None
+
+
+class PiecePlaced(Message):
+    type: Literal["piece_placed"] = "piece_placed"
+    colour: int
+    cells: tuple[str, ...]
+
+
+class MoveUndone(Message):
+    type: Literal["move_undone"] = "move_undone"
+    colour: int
+    cells: tuple[str, ...]
+
+
+class TurnMissed(Message):
+    type: Literal["turn_missed"] = "turn_missed"
+    colour: int
+    because: MissedBecause
+
+
+class ColourStuck(Message):
+    type: Literal["colour_stuck"] = "colour_stuck"
+    colour: int
+
+
+class Paused(Message):
+    type: Literal["paused"] = "paused"
+    because: PausedBecause
+    order: int = 0
+    """Which of the room's orders to pause or resume this follows, or 0 if it is for this table alone."""
+
+
+class Resumed(Message):
+    type: Literal["resumed"] = "resumed"
+    order: int = 0
+
+
+class WaitStarted(Message):
+    """Only children who are away could move. The game ends unless one of them comes back in time."""
+
+    type: Literal["wait_started"] = "wait_started"
+    until: datetime
+
+
+class LastTurnsCalled(Message):
+    type: Literal["last_turns_called"] = "last_turns_called"
+
+
+class BellSet(Message):
+    type: Literal["bell_set"] = "bell_set"
+    bell: datetime | None
+
+
+class AwayRuleSet(Message):
+    type: Literal["away_rule_set"] = "away_rule_set"
+    mark_away: bool
+
+
+class SeatChanged(Message):
+    """A player was marked away, gave a sign of life, was removed or let back in, resigned, or has a stand-in."""
+
+    type: Literal[
+        "seat_away", "seat_back", "seat_removed", "seat_restored", "seat_resigned", "stand_in_began", "stand_in_ended"
+    ]
+    player: str
+
+
+class AllowanceGiven(Message):
+    type: Literal["allowance_given"] = "allowance_given"
+    player: str
+    allowance: Allowance
+
+
+class GameEnded(Message):
+    type: Literal["game_ended"] = "game_ended"
+    because: EndedBecause
+
+
+TableEvent = Annotated[
+    GameStarted
+    | TurnStarted
+    | ClockSet
+    | PiecePlaced
+    | MoveUndone
+    | TurnMissed
+    | ColourStuck
+    | Paused
+    | Resumed
+    | WaitStarted
+    | LastTurnsCalled
+    | BellSet
+    | AwayRuleSet
+    | SeatChanged
+    | AllowanceGiven
+    | GameEnded,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,147 @@
+"""A table's state. `evolve` makes it from the log."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Literal
+
+from kittycorner.domain.room.events import Allowance, Seat
+from kittycorner.domain.shared.podium import places_of
+from kittycorner.domain.shared.terms import Terms
+from kittycorner.domain.table.events import EndedBecause, MissedBecause, PausedBecause
+from kittycorner_engine import Position
+
+TIME_FOR_PODIUMS = timedelta(seconds=60)
+
+
+@dataclass(frozen=True)
+class Clock:
+    started: datetime
+    deadline: datetime | None = None
+    due: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Pause:
+    because: PausedBecause
+    since: datetime
+    """The clock stands still at this time."""
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    round: int
+    number: int
+    seats: tuple[Seat, ...]
+    turn_seconds: int | None
+    reserve_starts: bool
+    terms: Terms
+    position: Position
+    clock: Clock
+    had_whole_clock_at: datetime
+    """An outage since then earns a new clock. Unlike the clock's start, a pause doesn't move it."""
+    last_activity: datetime | None = None
+    """When a person last did something here. Timeouts and the computer's moves don't count."""
+
+    phase: Literal["in_turn", "between_turns", "waiting"] = "between_turns"
+    turn: int = 1
+    colour: int = 0
+    """The colour of the latest turn. The next turn goes to the first one after it that can play."""
+    mover: int = 0
+    """The seat that was given that turn."""
+    undos: int = 0
+    stuck: frozenset[int] = frozenset()
+    missed: Mapping[int, MissedBecause] = field(default_factory=dict)
+    """The colours that missed their latest turn."""
+
+    removed: frozenset[str] = frozenset()
+    resigned: frozenset[str] = frozenset()
+    away: frozenset[str] = frozenset()
+    stand_ins: frozenset[str] = frozenset()
+    """The children whose seats the computer is playing."""
+    timeouts: Mapping[str, int] = field(default_factory=dict)
+    """How many each player has had since their last sign of life."""
+    allowances: Mapping[str, Allowance] = field(default_factory=dict)
+    mark_away: bool = True
+
+    pause: Pause | None = None
+    pause_order: int = 0
+    bell: datetime | None = None
+    last_turns: frozenset[int] | None = None
+    """Once last turns are called, the colours that still have theirs."""
+    ended_because: EndedBecause | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.ended_because is not None
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats]
+
+    @property
+    def to_move(self) -> Seat | None:
+        return self.seat_moving(self.colour) if self.phase == "in_turn" and not self.finished else None
+
+    @property
+    def gone(self) -> frozenset[str]:
+        return self.removed | self.resigned
+
+    @property
+    def deserted(self) -> bool:
+        return all(seat.computer or seat.player in self.gone for seat in self.seats)
+
+    @property
+    def places(self) -> list[int]:
+        """By seat, from 1."""
+        points = {player: self.position.seat_points(seat) for seat, player in enumerate(self.players)}
+        places = places_of(self.position.variant, points, behind=self.gone)
+        return [places[player] for player in self.players]
+
+    @property
+    def everyone_away(self) -> bool:
+        expected = {seat.player for seat in self.seats if not self.is_computer(seat)} - self.gone
+        return bool(expected) and expected <= self.away
+
+    @property
+    def finish_by(self) -> datetime | None:
+        return self.bell and self.bell - TIME_FOR_PODIUMS
+
+    @property
+    def remind_at(self) -> datetime | None:
+        """When something happens here if nobody acts."""
+        if self.finished:
+            return None
+        if self.pause:
+            # An empty table mustn't hold up the podiums. One that the teacher paused waits for the teacher.
+            return self.finish_by if self.pause.because == "everyone_away" else None
+        return self.clock.due
+
+    def is_computer(self, seat: Seat) -> bool:
+        return seat.computer or seat.player in self.stand_ins
+
+    def seat_moving(self, colour: int) -> Seat:
+        """A shared colour passes over those who have gone or are away, or it would never move again."""
+        if self.phase == "in_turn" and colour == self.colour:
+            return self.seats[self.mover]
+        first = self.position.seat_of(colour)
+        if colour in self.position.variant.colours_by_seat[first]:
+            return self.seats[first]
+        in_order = self.seats[first:] + self.seats[:first]
+        return min(in_order, key=lambda seat: (seat.player in self.gone, seat.player in self.away))
+
+    def held_by(self, player: str | None) -> list[str]:
+        """The players who share this one's device, and this one."""
+        return [seat.player for seat in self.seats if seat.holder == player]
+
+    def colours_of(self, player: str) -> tuple[int, ...]:
+        return self.position.variant.colours_by_seat[self.players.index(player)]
+
+    def colours_after(self, colour: int) -> list[int]:
+        """Every colour once, in the order of play, ending with the given one."""
+        count = len(self.position.variant.colours)
+        return [(colour + step) % count + 1 for step in range(count)]
+
+    def in_play(self, colour: int) -> bool:
+        return colour not in self.stuck and self.seat_moving(colour).player not in self.gone

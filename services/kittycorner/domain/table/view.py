@@ -1,0 +1,194 @@
+"""What the members of a room see of a table."""
+
+from datetime import datetime
+from functools import lru_cache
+from typing import Literal
+
+from pydantic import Field
+
+from kittycorner.domain.shared.points import Points
+from kittycorner.domain.shared.terms import Purpose
+from kittycorner.domain.table.events import EndedBecause, MissedBecause, PausedBecause
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner_engine import Cells
+
+
+class MoveView(Message):
+    colour: int
+    cells: tuple[str, ...]
+
+
+class SeatView(Message):
+    player_id: str
+    colours: tuple[int, ...]
+    points: Points
+    computer: bool
+    level: int | None = Field(description="The computer's level, where one was chosen.")
+    stand_in: bool = Field(description="The computer is playing this child's seat.")
+    removed: bool
+    resigned: bool
+    place: int | None = Field(description="From 1, once the game is over. Who resigned or was removed is last.")
+
+
+class ColourView(Message):
+    colour: int
+    points: Points = Field(description="The bonus is included.")
+    bonus: Points
+    pieces_left: tuple[str, ...]
+    stuck: bool = Field(description="It has no move left, so it is skipped.")
+    missed: MissedBecause | None = Field(description="Why it missed its latest turn, if it did.")
+
+
+class TableView(Message):
+    id: str
+    round: int
+    number: int
+    variant: str
+    purpose: Purpose
+    allows_help: bool = Field(description="Its players may ask for hints, undo moves and pause.")
+    version: int = Field(description="The length of the table's log.")
+    status: Literal["playing", "paused", "finished"]
+    ended_because: EndedBecause | None
+    paused_because: PausedBecause | None
+    turn: int
+    to_move: str | None = Field(description="Null when the game is over, or is waiting for children who are away.")
+    colour_to_move: int | None
+    turn_seconds: int | None
+    deadline: datetime | None = Field(
+        description="A child with extra time sees their own. Everybody else sees the usual one, which may pass. "
+        "With nobody to move, it is when the game stops waiting and ends."
+    )
+    seconds_left: float | None = Field(description="What the clock shows while the table is paused.")
+    last_turns: list[int] | None = Field(description="Once last turns are called, the colours that still have one.")
+    you_are_away: bool
+    you_timed_out: bool = Field(description="The caller has timed out since their last sign of life.")
+    seats: list[SeatView]
+    colours: list[ColourView]
+    moves: list[MoveView]
+    setup_moves: int = Field(description="How many of the first moves are pieces that were set up before play.")
+
+
+class LegalMovesView(Message):
+    turn: int
+    moves: list[tuple[str, ...]]
+
+
+class PlacementsView(Message):
+    """The legal moves of the caller's next colour, in the compact form that the board draws from."""
+
+    version: int
+    turn: int
+    colour: int
+    touch_points: tuple[str, ...] = Field(description="The cells where the next piece can make its contact.")
+    handles: dict[str, list[list[int]]] = Field(
+        description="For each piece that fits somewhere, and each of its orientations: where its first cell may go, "
+        "as indexes into the variant's cells."
+    )
+
+
+def looks_different_to(table: Table, viewer: str | None) -> bool:
+    """Whether this viewer's table differs from the one that everybody may see."""
+    return viewer in table.allowances or _is_away(table, viewer) or _timed_out(table, viewer)
+
+
+def view_table(table: Table, version: int, viewer: str | None, first_move: int = 0) -> TableView:
+    """The viewer is a player's id, or None for the projector."""
+    position = table.position
+    colours = [_view_colour(table, colour) for colour in table.colours_after(0)]
+    to_move, pause = table.to_move, table.pause
+    deadline = table.clock.due if to_move and to_move.player == viewer else table.clock.deadline
+    return TableView(
+        id=table.id,
+        round=table.round,
+        number=table.number,
+        variant=position.variant.id,
+        purpose=table.terms.purpose,
+        allows_help=table.terms.allows_help,
+        version=version,
+        status="finished" if table.finished else "paused" if pause else "playing",
+        paused_because=pause.because if pause else None,
+        ended_because=table.ended_because,
+        turn=table.turn,
+        to_move=to_move.player if to_move else None,
+        colour_to_move=table.colour if to_move else None,
+        turn_seconds=table.turn_seconds,
+        deadline=None if pause else deadline,
+        seconds_left=max(0, (deadline - pause.since).total_seconds()) if pause and deadline and to_move else None,
+        last_turns=None if table.last_turns is None else sorted(filter(table.in_play, table.last_turns)),
+        you_are_away=_is_away(table, viewer),
+        you_timed_out=_timed_out(table, viewer),
+        seats=_view_seats(table, colours),
+        colours=colours,
+        moves=[_view_move(move.colour, move.cells) for move in position.moves[first_move:]],
+        setup_moves=len(table.terms.setup),
+    )
+
+
+def view_legal_moves(table: Table, player: str) -> LegalMovesView:
+    moves = [] if table.finished else table.position.legal_moves(_next_colour(table, player))
+    return LegalMovesView(turn=table.turn, moves=moves)
+
+
+def view_placements(table: Table, version: int, player: str) -> PlacementsView:
+    colour = _next_colour(table, player)
+    return PlacementsView(
+        version=version,
+        turn=table.turn,
+        colour=colour,
+        touch_points=() if table.finished else table.position.touch_points(colour),
+        handles={} if table.finished else table.position.legal_handles(colour),
+    )
+
+
+# Every answer to a move repeats all the earlier ones, and all but one of the seats and colours.
+@lru_cache(maxsize=20_000)
+def _view_move(colour: int, cells: Cells) -> MoveView:
+    return MoveView(colour=colour, cells=cells)
+
+
+_seat_view = lru_cache(maxsize=10_000, typed=True)(SeatView)
+_colour_view = lru_cache(maxsize=10_000, typed=True)(ColourView)
+
+
+def _view_seats(table: Table, colours: list[ColourView]) -> list[SeatView]:
+    places = table.places if table.finished else [None] * len(table.seats)
+    return [
+        _seat_view(
+            player_id=seat.player,
+            colours=own,
+            points=sum(colours[colour - 1].points for colour in own),
+            computer=seat.computer,
+            level=seat.level,
+            stand_in=seat.player in table.stand_ins,
+            removed=seat.player in table.removed,
+            resigned=seat.player in table.resigned,
+            place=place,
+        )
+        for seat, own, place in zip(table.seats, table.position.variant.colours_by_seat, places, strict=True)
+    ]
+
+
+def _view_colour(table: Table, colour: int) -> ColourView:
+    return _colour_view(
+        colour=colour,
+        points=table.position.points(colour),
+        bonus=table.position.bonus(colour),
+        pieces_left=table.position.pieces_left(colour),
+        stuck=colour in table.stuck,
+        missed=table.missed.get(colour),
+    )
+
+
+def _is_away(table: Table, viewer: str | None) -> bool:
+    return bool(table.away) and not table.away.isdisjoint(table.held_by(viewer))
+
+
+def _timed_out(table: Table, viewer: str | None) -> bool:
+    return bool(table.timeouts) and any(map(table.timeouts.get, table.held_by(viewer)))
+
+
+def _next_colour(table: Table, player: str) -> int:
+    previous = table.colour - (table.phase == "in_turn")
+    coming = [colour for colour in table.colours_after(previous) if table.seat_moving(colour).holder == player]
+    return next((colour for colour in coming if table.position.can_move(colour)), coming[0])

@@ -1,0 +1,1 @@
+"""The pure part: commits, kinds of log, deciders and upcasting."""

@@ -1,0 +1,1 @@
+"""For many processes: logs in JetStream, and requests through queue groups."""

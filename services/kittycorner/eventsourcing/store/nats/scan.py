@@ -1,0 +1,92 @@
+"""Reading a whole stream in pages, through a consumer of its own, instead of with one request for each entry."""
+
+import asyncio
+import json
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+
+from nats import errors
+from nats.aio.msg import Msg
+from nats.js.api import AckPolicy, ConsumerConfig
+
+from kittycorner.eventsourcing.errors import Outage
+from kittycorner.eventsourcing.store.nats.connection import Connection
+
+PAGE = 1_000
+PAGE_SECONDS = 30
+SILENCE_SECONDS = 0.5
+# NATS removes the consumer of a reader who has died after this long.
+ABANDONED_SECONDS = 300
+NOTHING_LEFT = ("404", "408")
+
+_CONFIG = ConsumerConfig(ack_policy=AckPolicy.NONE, inactive_threshold=ABANDONED_SECONDS, mem_storage=True)
+
+
+async def pages_of(nats: Connection, stream: str) -> AsyncGenerator[list[tuple[int, Msg]], None]:
+    """Each message with its position, up to where the stream ended when we began."""
+    with nats.in_use():
+        end = (await nats.jetstream.stream_info(stream)).state.last_seq
+        consumer = (await nats.client.jetstream(timeout=PAGE_SECONDS).add_consumer(stream, _CONFIG)).name
+    try:
+        delivered = 0
+        while True:
+            page = await _next_page(nats, stream, consumer, delivered)
+            numbered = [numbers_of(message) for message in page]
+            delivered += len(page)
+            if page and numbered[-1][1] != delivered:
+                raise Outage("NATS dropped some entries on their way here")
+            yield [
+                (position, message) for (position, _), message in zip(numbered, page, strict=True) if position <= end
+            ]
+            if not page or numbered[-1][0] >= end:
+                return
+    finally:
+        with suppress(Outage), nats.in_use():
+            await nats.jetstream.delete_consumer(stream, consumer)
+
+
+async def _next_page(nats: Connection, stream: str, consumer: str, delivered: int) -> list[Msg]:
+    # nats-py's own `fetch` sets a timer for every message, which takes longer than judging its move.
+    page: list[Msg] = []
+    ended: asyncio.Queue[str | None] = asyncio.Queue()
+
+    async def take(message: Msg) -> None:
+        if message.reply:
+            page.append(message)
+        if not message.reply or len(page) == PAGE:
+            ended.put_nowait((message.headers or {}).get("Status"))
+
+    async def ending() -> str | None:
+        # A request is never answered if what was left for it is purged before it is served.
+        while True:
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(ended.get(), SILENCE_SECONDS)
+            if not page and await _has_run_dry(nats, stream, consumer, delivered) and not page:
+                return None
+
+    with nats.in_use():
+        inbox = nats.client.new_inbox()
+        subscription = await nats.client.subscribe(inbox, cb=take)
+        try:
+            request = json.dumps({"batch": PAGE, "no_wait": True}).encode()
+            await nats.client.publish(f"$JS.API.CONSUMER.MSG.NEXT.{stream}.{consumer}", request, reply=inbox)
+            status = await asyncio.wait_for(ending(), PAGE_SECONDS)
+        finally:
+            with suppress(errors.Error):
+                await subscription.unsubscribe()
+    if status is not None and status not in NOTHING_LEFT:
+        raise Outage(f"NATS stopped reading {stream}, with status {status}")
+    return page
+
+
+async def _has_run_dry(nats: Connection, stream: str, consumer: str, delivered: int) -> bool:
+    info = await nats.jetstream.consumer_info(stream, consumer, timeout=PAGE_SECONDS)
+    return not info.num_pending and info.delivered is not None and info.delivered.consumer_seq == delivered
+
+
+def numbers_of(message: Msg) -> tuple[int, int]:
+    """Its position in the stream, and how many the consumer has sent."""
+    parts = message.reply.split(".")
+    # The longer form has a domain and an account before the stream's name.
+    first = 5 if len(parts) == 9 else 7
+    return int(parts[first]), int(parts[first + 1])

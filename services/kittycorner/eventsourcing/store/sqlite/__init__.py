@@ -1,0 +1,1 @@
+"""For one process: logs in a SQLite file."""

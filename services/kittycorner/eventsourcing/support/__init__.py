@@ -1,0 +1,1 @@
+"""Small tools that the library and its users share."""

@@ -1,0 +1,120 @@
+"""One HTTP request, as a route sees it: who is calling, and what they may touch."""
+
+import unicodedata
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated, Any
+
+import regex
+from fastapi import Depends, Request, Response
+from pydantic import BaseModel
+
+from kittycorner.domain.room.commands import RoomCommand
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.room.view import RoomView
+from kittycorner.domain.shared.ids import is_code, is_table_id, room_of
+from kittycorner.domain.table.commands import CatchUpWithRoom
+from kittycorner.eventsourcing.core import request as contracts
+from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.messaging import ask_for_json
+from kittycorner.gateway.auth.members import Member
+from kittycorner.gateway.gateway import Gateway
+from kittycorner.gateway.middleware.rate_limits import Opening
+
+_SEPARATORS = regex.compile(r"[\s\p{Dash}\p{Default_Ignorable_Code_Point}]")
+
+
+class Call:
+    room: Room
+    """Once the caller is known as a member: their room, as it was then."""
+    room_version: int
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.gateway: Gateway = request.app.state.gateway
+
+    @property
+    def token(self) -> str | None:
+        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else None
+
+    @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    async def member(self, *, trust_cache: bool = False) -> Member:
+        member, self.room, self.room_version = await self.gateway.members.identify(self.token, trust_cache=trust_cache)
+        return member
+
+    async def member_of_room(self, code: str) -> Member:
+        member = await self.member()
+        if read_code(code) != member.room:
+            raise Refused("other_room")
+        return member
+
+    async def member_at_table(self, table: str, *, trust_cache: bool = False) -> Member:
+        member = await self.member(trust_cache=trust_cache)
+        if not is_table_id(table):
+            raise Refused("unknown_table")
+        if room_of(table) != member.room:
+            raise Refused("other_room")
+        return member
+
+    async def admit(self, opening: Opening) -> None:
+        await self.gateway.limiter.admit_address(self.address, opening)
+
+    @asynccontextmanager
+    async def trying_code(self, typed: str) -> AsyncIterator[str]:
+        """For a request that has only a room's code to show."""
+        code = read_code(typed)
+        async with self.gateway.limiter.trying_code(self.address, code):
+            yield code
+
+    def command_id(self, caller: Member | None, route: str, body: BaseModel | None = None) -> CommandId:
+        key = self.request.headers.get("idempotency-key")
+        return self.gateway.signer.command_id(caller.device if caller else None, route, key, repr(body))
+
+    async def forward(self, request: contracts.Request[Any]) -> Response:
+        """Hands a service's answer straight to the caller."""
+        return Response(await ask_for_json(self.gateway.runtime.bus, request), media_type="application/json")
+
+    async def order(self, command: RoomCommand) -> RoomView:
+        """Carries out a teacher's command, and answers once the room's tables have followed it."""
+        await self.gateway.runtime.ask(command)
+        return await self.once_followed(command.code)
+
+    async def once_followed(self, code: str) -> RoomView:
+        await self.gateway.runtime.ask(CatchUpWithRoom(code=code))
+        return (await self.gateway.facts(code)).view(None)
+
+
+def teacher(member: Member) -> Member:
+    if member.player is not None:
+        raise Refused("teacher_only")
+    return member
+
+
+def player(member: Member) -> str:
+    if member.player is None:
+        raise Refused("not_your_table")
+    return member.player
+
+
+def read_letters(typed: str) -> str:
+    """Ignores case, spaces and dashes."""
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed)).upper()
+
+
+def read_code(typed: str) -> str:
+    code = read_letters(typed)
+    if not is_code(code):
+        raise Refused("wrong_code")
+    return code
+
+
+async def _this_call(request: Request) -> Call:
+    return Call(request)
+
+
+ThisCall = Annotated[Call, Depends(_this_call)]

@@ -1,0 +1,52 @@
+"""A challenge as players get it: what they are told, and the game that they play."""
+
+from pydantic import Field
+
+from kittycorner.domain.challenges import outcome_at
+from kittycorner.domain.challenges.challenge import Challenge, Difficulty, Task
+from kittycorner.domain.challenges.collection import challenge_at
+from kittycorner.domain.challenges.goals import Outcome
+from kittycorner.domain.shared.terms import Terms
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.api.solo.opening import PERSON, Sitter, computer
+from kittycorner_engine import VARIANTS
+
+# Strong enough to punish a slip, and quick in endings as short as these.
+_LEVEL = 8
+_SEED = 1
+
+
+class ChallengeView(Task):
+    id: str
+    difficulty: Difficulty
+
+
+class OutcomeView(Message):
+    challenge: str
+    outcome: Outcome = Field(description="`open` while the try goes on. Then `solved`, or why it failed.")
+    way_out: tuple[str, ...] | None = Field(description="After `not_shut_in`, a move that the rival still has.")
+
+
+def view_challenge(challenge: Challenge) -> ChallengeView:
+    return ChallengeView(**{name: getattr(challenge, name) for name in ChallengeView.model_fields})
+
+
+def view_outcome(table: Table) -> OutcomeView:
+    challenge, outcome = challenge_at(table), outcome_at(table)
+    if challenge is None or outcome is None:
+        raise Refused("unknown_challenge", "That game is not a challenge.")
+    ways_out = table.position.legal_moves(challenge.rival) if challenge.rival and outcome == "not_shut_in" else []
+    return OutcomeView(challenge=challenge.id, outcome=outcome, way_out=max(ways_out, key=len, default=None))
+
+
+def seats_of(challenge: Challenge) -> list[Sitter]:
+    seats = VARIANTS[challenge.variant].colours_by_seat
+    return [PERSON if challenge.colour in colours else computer(_LEVEL) for colours in seats]
+
+
+def terms_of(challenge: Challenge) -> Terms:
+    return Terms(
+        purpose="challenge", setup=challenge.setup, first_colour=challenge.colour, seed=_SEED, stake=challenge.id
+    )

@@ -1,0 +1,53 @@
+"""Challenges: the list, a try at one, and how that try went."""
+
+from functools import cache
+
+from fastapi import APIRouter, Response
+from pydantic import TypeAdapter
+
+from kittycorner.domain.challenges import challenges
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.api.call import ThisCall
+from kittycorner.gateway.api.challenges.games import (
+    ChallengeView,
+    OutcomeView,
+    seats_of,
+    terms_of,
+    view_challenge,
+    view_outcome,
+)
+from kittycorner.gateway.api.openapi import WITH_TOKEN
+from kittycorner.gateway.api.profile.games import play_for_profile
+from kittycorner.gateway.api.profile.owner import owner_of
+from kittycorner.gateway.api.solo.opening import SoloGame
+from kittycorner.gateway.api.solo.switch import IF_SWITCHED_ON
+
+router = APIRouter(prefix="/api", tags=["challenges"], dependencies=IF_SWITCHED_ON)
+
+
+@router.get("/challenges", response_model=list[ChallengeView])
+async def list_challenges() -> Response:
+    """From easy to hard. A profile lists those that it has solved."""
+    return Response(_listing(), media_type="application/json")
+
+
+@router.post("/challenges/{id}/games", status_code=201, openapi_extra=WITH_TOKEN)
+async def start_challenge(call: ThisCall, id: str) -> SoloGame:
+    """With a profile's token. The game ends as soon as the goal is met or missed."""
+    profile = owner_of(call)
+    if (challenge := challenges().get(id)) is None:
+        raise Refused("unknown_challenge")
+    seats, terms = seats_of(challenge), terms_of(challenge)
+    return await play_for_profile(call, profile, id, variant=challenge.variant, seats=seats, terms=terms)
+
+
+@router.get("/tables/{id}/outcome", openapi_extra=WITH_TOKEN)
+async def read_outcome(call: ThisCall, id: str) -> OutcomeView:
+    """With the token of a challenge's game."""
+    await call.member_at_table(id)
+    return view_outcome(await call.gateway.table(id))
+
+
+@cache
+def _listing() -> bytes:
+    return TypeAdapter(list[ChallengeView]).dump_json(list(map(view_challenge, challenges().values())))

@@ -1,0 +1,1 @@
+"""The games on offer, and what a browser needs to draw them."""

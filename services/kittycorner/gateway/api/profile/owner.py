@@ -1,0 +1,63 @@
+"""Whose profile a request is about, by its token or its recovery code."""
+
+import asyncio
+import hashlib
+import unicodedata
+
+from kittycorner.domain.profile.commands import ReadProfile
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.api.call import Call, read_letters
+from kittycorner.gateway.auth.tokens import RECOVERY_DIGITS, Device
+
+HASHING_ROUNDS = 4_000
+_LOOKALIKES = str.maketrans("OIL", "011")
+
+
+def owner_of(call: Call) -> str:
+    """The id of the caller's profile. Only the scoreboard knows whether it still exists."""
+    profile = call.gateway.signer.profile_of(call.token)
+    call.gateway.limiter.admit_device(as_device(profile))
+    return profile
+
+
+def owner_if_any(call: Call) -> str | None:
+    return None if call.token is None else owner_of(call)
+
+
+async def owner_by_code(call: Call, recovery_code: str) -> str:
+    profile = await profile_behind(recovery_code)
+    try:
+        async with call.gateway.limiter.trying_code(call.address, profile):
+            await _check_exists(call, profile)
+    except Refused as refused:
+        raise Refused("wrong_recovery_code" if refused.refusal.code == "wrong_code" else refused.refusal) from None
+    return profile
+
+
+def as_device(profile: str) -> Device:
+    """A profile's devices share one rate limit, and one set of idempotency keys."""
+    return Device(profile, profile)
+
+
+def read_recovery_code(typed: str) -> str:
+    """Ignores spaces and dashes, takes any script's digits, and reads O as 0, and I or L as 1."""
+    digits = read_letters(typed).translate(_LOOKALIKES)
+    if len(digits) != RECOVERY_DIGITS or not digits.isdecimal():
+        raise Refused("wrong_recovery_code")
+    return "".join(str(unicodedata.decimal(digit)) for digit in digits)
+
+
+async def profile_behind(recovery_code: str) -> str:
+    """A slow hash, so that no log gives the code away. It isn't keyed, so a code outlasts the secret key."""
+    digest = await asyncio.to_thread(
+        hashlib.pbkdf2_hmac, "sha256", recovery_code.encode(), b"kittycorner profile", HASHING_ROUNDS
+    )
+    return digest.hex()[:32].upper()
+
+
+async def _check_exists(call: Call, profile: str) -> None:
+    """With the refusal that the limiter counts as a guess."""
+    try:
+        await call.gateway.runtime.ask(ReadProfile(profile=profile))
+    except Refused:
+        raise Refused("wrong_code") from None

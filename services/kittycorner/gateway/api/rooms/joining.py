@@ -1,0 +1,63 @@
+"""Getting into a room with only its code."""
+
+from hmac import compare_digest
+
+from fastapi import APIRouter
+
+from kittycorner.domain.room.commands import EnterRoom
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.api.bodies import DoorView, JoinBody, Joined, Knock, KnockBody, OpenedRoom, RecoveryBody
+from kittycorner.gateway.api.call import ThisCall, read_letters
+from kittycorner.gateway.api.openapi import WITH_TOKEN
+from kittycorner.gateway.auth.members import why_not_member
+from kittycorner.gateway.auth.tokens import Device
+
+router = APIRouter(prefix="/api", tags=["door"])
+
+
+@router.post("/rooms/{code}/players", status_code=201)
+async def join_room(call: ThisCall, code: str, body: JoinBody) -> Joined:
+    """A child who joins during a round waits for the next one. Joining a saved room asks for a seat back."""
+    async with call.trying_code(code) as room:
+        command = call.command_id(None, f"join {room}", body)
+        joined = await call.gateway.runtime.ask(EnterRoom(command=command, code=room, wants="joining", name=body.name))
+    token = call.gateway.signer.token_for(Device(room, joined.device))
+    return Joined(player_id=joined.device, token=token, number=joined.number)
+
+
+@router.post("/rooms/{code}/knocks", status_code=201)
+async def knock(call: ThisCall, code: str, body: KnockBody) -> Knock:
+    """Asks the teacher to let this device in. Once a seat has moved, its old device stops working."""
+    async with call.trying_code(code) as room:
+        command = call.command_id(None, f"knock {room}", body)
+        knocked = await call.gateway.runtime.ask(
+            EnterRoom(command=command, code=room, wants=body.wants, name=body.name)
+        )
+    return Knock(token=call.gateway.signer.token_for(Device(room, knocked.device)), number=knocked.number)
+
+
+@router.get("/door", openapi_extra=WITH_TOKEN)
+async def read_door(call: ThisCall) -> DoorView:
+    """Whether the teacher has let this token in. A no is the refusal `turned_away`."""
+    device = call.gateway.members.device_of(call.token)
+    room, _ = await call.gateway.room(device.room)
+    reason = why_not_member(device, room)
+    if reason == "not_let_in_yet":
+        return DoorView(status="waiting", number=room.knocks[device.id].number, player_id=None)
+    if reason:
+        raise Refused(reason)
+    return DoorView(status="let_in", number=None, player_id=room.devices[device.id])
+
+
+@router.post("/rooms/{code}/recovery")
+async def recover_room(call: ThisCall, code: str, body: RecoveryBody) -> OpenedRoom:
+    """Gives the teacher's token for the recovery key that the desk shows."""
+    signer = call.gateway.signer
+    async with call.trying_code(code) as typed:
+        room, _ = await call.gateway.room(typed)
+        if room.teacher is None:
+            raise Refused("wrong_code")
+        key = read_letters(body.key).encode(errors="replace")
+        if room.names_erased or not compare_digest(key, signer.recovery_key(room).encode()):
+            raise Refused("wrong_recovery_key")
+    return OpenedRoom(code=room.code, token=signer.token_for(Device(room.code, room.teacher)))

@@ -1,0 +1,58 @@
+"""Opening, reading, setting up and closing a room."""
+
+from fastapi import APIRouter
+
+from kittycorner.domain.room import commands
+from kittycorner.domain.room.events import RoomSettings
+from kittycorner.domain.room.view import RoomView
+from kittycorner.gateway.api.bodies import OpenedRoom, SettingsBody
+from kittycorner.gateway.api.call import ThisCall, teacher
+from kittycorner.gateway.api.openapi import WITH_TOKEN
+from kittycorner.gateway.auth.tokens import Device
+
+router = APIRouter(prefix="/api/rooms", tags=["rooms"])
+
+
+@router.post("", status_code=201)
+async def open_room(call: ThisCall, body: SettingsBody | None = None) -> OpenedRoom:
+    """The token is the teacher's. Where sign-in is on, only a teacher who is signed in may open a room."""
+    staff = call.gateway.sign_in.teacher(call.request) if call.gateway.sign_in else None
+    await call.admit("room")
+    body = body or SettingsBody()
+    request = commands.OpenRoom(
+        command=call.command_id(None, f"open {staff.owner}" if staff else "open", body),
+        settings=RoomSettings(**dict(body)),
+        school=staff.school if staff else None,
+        owner=staff.owner if staff else None,
+    )
+    opened = await call.gateway.runtime.ask(request)
+    await call.gateway.limiter.vouch_for(call.address, opened.code)
+    return OpenedRoom(code=opened.code, token=call.gateway.signer.token_for(Device(opened.code, opened.device)))
+
+
+@router.get("/{code}", openapi_extra=WITH_TOKEN)
+async def read_room(call: ThisCall, code: str) -> RoomView:
+    """The teacher's answer is safe to project: private things are at the desk."""
+    member = await call.member_of_room(code)
+    return (await call.gateway.gatherer.facts(call.room, call.room_version)).view(member.player)
+
+
+@router.patch("/{code}", openapi_extra=WITH_TOKEN)
+async def change_settings(call: ThisCall, code: str, body: SettingsBody) -> RoomView:
+    """For the teacher. Fields that are left out stay as they are."""
+    member = teacher(await call.member_of_room(code))
+    return await call.order(commands.ChangeSettings(code=member.room, changes=body.model_dump(exclude_unset=True)))
+
+
+@router.delete("/{code}", openapi_extra=WITH_TOKEN)
+async def close_room(call: ThisCall, code: str) -> RoomView:
+    """For the teacher. Games end at their present scores, and the downloads stay."""
+    member = teacher(await call.member_of_room(code))
+    return await call.order(commands.CloseRoom(code=member.room))
+
+
+@router.delete("/{code}/names", status_code=204, openapi_extra=WITH_TOKEN)
+async def erase_names(call: ThisCall, code: str) -> None:
+    """For the teacher. Erases the children's names and the notes on them now. Games still replay, by colour."""
+    member = teacher(await call.member_of_room(code))
+    await call.gateway.runtime.ask(commands.EraseNames(code=member.room))

@@ -1,0 +1,1 @@
+"""Reading a table, and playing at it."""

@@ -1,0 +1,1 @@
+"""Who is asking: tokens, cookies and staff sign-in."""

@@ -1,0 +1,83 @@
+"""Who is asking, and whether they belong to their room."""
+
+from dataclasses import dataclass
+from time import monotonic
+from typing import Literal, NamedTuple
+
+from kittycorner.domain.room.events import RoomEvent
+from kittycorner.domain.room.state import Room
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.repository import Replicas
+from kittycorner.gateway.auth.tokens import Device, Signer
+from kittycorner.gateway.middleware.rate_limits import Limiter
+
+# A room that has sockets here is read at every heartbeat, which is more often than this.
+TRUSTED_SECONDS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    device: Device
+    player: str | None
+    """None for the teacher."""
+
+    @property
+    def room(self) -> str:
+        return self.device.room
+
+
+class Identified(NamedTuple):
+    """A member, and their room as it was read to find them."""
+
+    member: Member
+    room: Room
+    version: int
+
+
+class Members:
+    def __init__(self, signer: Signer, limiter: Limiter, rooms: Replicas[Room, RoomEvent]) -> None:
+        self._signer = signer
+        self._limiter = limiter
+        self._rooms = rooms
+
+    def device_of(self, token: str | None) -> Device:
+        device = self._signer.device_of(token)
+        self._limiter.admit_device(device)
+        return device
+
+    def standing_of(self, device: Device) -> Literal["teacher", "child", "outsider"]:
+        """As this gateway last saw it. That is enough for deciding who waits, but not for letting anybody in."""
+        room = self._rooms.cached(device.room).state
+        if room is None or why_not_member(device, room):
+            return "outsider"
+        return "child" if room.devices[device.id] else "teacher"
+
+    async def identify(self, token: str | None, *, trust_cache: bool = False) -> Identified:
+        """Trust the cache only where the table's own log has the last word on who was removed."""
+        device = self.device_of(token)
+        replica = self._rooms.cached(device.room)
+        if not trust_cache or monotonic() - replica.read_at > TRUSTED_SECONDS or why_not_member(device, replica.state):
+            replica = await self._rooms.read(device.room)
+        room = replica.state
+        reason = why_not_member(device, room)
+        if reason or room is None:
+            raise Refused(reason or "bad_token")
+        member = Member(device, room.devices[device.id])
+        # Only children draw on the room's share, so that nobody can flood the teacher out of removing them.
+        if member.player:
+            self._limiter.admit_to_room(device)
+        return Identified(member, room, replica.version)
+
+
+def why_not_member(device: Device, room: Room | None) -> str | None:
+    if room is None:
+        return "bad_token"
+    if device.id in room.knocks:
+        return "room_closed" if room.closed else "not_let_in_yet"
+    if device.id not in room.devices:
+        return "turned_away" if device.id in room.turned_away else "bad_token"
+    if (player := room.devices[device.id]) is None:
+        return None
+    if player in room.removed:
+        return "removed"
+    return None if room.latest_device[player] == device.id else "seat_moved"

@@ -1,0 +1,54 @@
+"""Backs a browser's tokens with cookies, and hands them back to our own page."""
+
+from datetime import timedelta
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from kittycorner.eventsourcing.core.message import Message
+from kittycorner.gateway.api.call import ThisCall
+from kittycorner.gateway.auth.csrf import refuse_other_sites
+from kittycorner.gateway.auth.staff.cookies import is_https
+from kittycorner.gateway.auth.token_cookies import Remembered, is_key
+
+router = APIRouter(tags=["browser"])
+
+PATH = "/api/remembered"
+# The longest that browsers allow.
+LIFETIME = timedelta(days=400)
+# By default nginx refuses an answer whose headers pass 4 kB, so many changes take several requests.
+MOST_CHANGES = 12
+
+
+class RememberBody(Message):
+    keep: Remembered = Field(default=Remembered(), description="What the page holds. It replaces older copies.")
+    forget: list[str] = Field(default=[], description="Rooms' codes, and the first eight characters of profiles' ids.")
+
+
+class RememberAnswer(Remembered):
+    more: bool = Field(description="Some cookies are still to be written or cleared. Send the request again.")
+
+
+@router.post(PATH)
+async def remember(call: ThisCall, body: RememberBody, response: Response) -> RememberAnswer:
+    """For our own pages. Answers with what was sent, and whatever else the browser's cookies still hold."""
+    request, public_url = call.request, call.gateway.runtime.settings.public_url
+    refuse_other_sites(request, public_url)
+    secure = is_https(request, public_url)
+    # The prefix stops a plain-HTTP answer from planting one. `__Host-` would need a path that every request matches.
+    prefix = "__Secure-kc-" if secure else "kc-"
+    received = {
+        key: value
+        for name, value in request.cookies.items()
+        if name.startswith(prefix) and is_key(key := name.removeprefix(prefix))
+    }
+    remembered = body.keep.filled_from(Remembered.from_cookies(received), body.forget)
+
+    wanted = dict.fromkeys(received, "") | remembered.as_cookies()
+    # A profile can be in use for longer than a cookie lasts, so each visit renews its cookie.
+    renewed = next((profile.key for profile in remembered.profiles if profile.in_use), None)
+    changes = [(key, value) for key, value in wanted.items() if key == renewed or value != received.get(key)]
+    for key, value in sorted(changes, key=lambda change: bool(change[1]))[:MOST_CHANGES]:
+        seconds = int(LIFETIME.total_seconds()) if value else 0
+        response.set_cookie(prefix + key, value, seconds, path=PATH, secure=secure, httponly=True, samesite="strict")
+    return RememberAnswer(profiles=remembered.profiles, rooms=remembered.rooms, more=len(changes) > MOST_CHANGES)

@@ -1,0 +1,123 @@
+"""Rate limits. A whole school shares one address, so members are limited by seat and room instead."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, nullcontext
+from time import monotonic
+from typing import Literal
+from weakref import WeakValueDictionary
+
+from limits import RateLimitItemPerHour, RateLimitItemPerMinute
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.auth.tokens import Device
+from kittycorner.gateway.middleware.token_buckets import REFILL_SECONDS, Buckets
+from kittycorner.gateway.redis import Redis
+from kittycorner.runtime.settings import Settings
+
+Opening = Literal["join", "practice", "room", "profile", "analysis", "study", "sign_in", "operator_token"]
+
+# More than a child's browser asks for in ten seconds.
+LITTLE = 20
+# A class at play asks more slowly than its buckets refill, so they stay fuller than this.
+DRAINING = 0.98
+GUESSES_AT_ONCE = 4
+SIGN_IN_STEPS_PER_MINUTE = 1_000
+OPERATOR_TOKENS_PER_MINUTE = 10
+# A limit of one, used as a mark that lasts for a school day.
+_VOUCHED = RateLimitItemPerHour(1, 8)
+
+
+class Limiter:
+    def __init__(self, settings: Settings, redis: Redis) -> None:
+        self._members = Buckets(settings.member_burst)
+        self._rooms = Buckets(settings.room_burst)
+        self._little = Buckets(LITTLE)
+        self._flooded_until = 0.0
+        self._guessing: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._per_minute = {
+            "join": RateLimitItemPerMinute(settings.joins_per_minute),
+            "practice": RateLimitItemPerMinute(settings.practice_games_per_minute),
+            "room": RateLimitItemPerMinute(settings.rooms_per_minute),
+            "profile": RateLimitItemPerMinute(settings.profiles_per_minute),
+            "analysis": RateLimitItemPerMinute(settings.analyses_per_minute),
+            "study": RateLimitItemPerMinute(settings.study_requests_per_minute),
+            "sign_in": RateLimitItemPerMinute(SIGN_IN_STEPS_PER_MINUTE),
+            "operator_token": RateLimitItemPerMinute(OPERATOR_TOKENS_PER_MINUTE),
+        }
+        self._wrong_codes = RateLimitItemPerMinute(settings.wrong_codes_per_minute)
+        self._redis = redis
+        self._in_memory = FixedWindowRateLimiter(MemoryStorage())
+        self._in_redis = FixedWindowRateLimiter(redis.counters) if redis.counters else self._in_memory
+
+    def admit_device(self, device: Device) -> None:
+        self._little.take(device.id, monotonic())
+        if not self._take(self._members, device.id):
+            raise Refused("too_fast")
+
+    def admit_to_room(self, device: Device) -> None:
+        # A child who has asked for little gets through, however much of the room's share the others have used.
+        if not self._take(self._rooms, device.room) and not self.asks_little(device):
+            raise Refused("too_fast")
+
+    def somebody_floods(self) -> bool:
+        """Lately. It spares every other request a look at its token."""
+        return monotonic() < self._flooded_until
+
+    def device_floods(self, device: Device) -> bool:
+        return self._members.share_left(device.id, monotonic()) < DRAINING
+
+    def room_floods(self, device: Device) -> bool:
+        return self._rooms.share_left(device.room, monotonic()) < DRAINING
+
+    def asks_little(self, device: Device) -> bool:
+        return self._little.share_left(device.id, monotonic()) >= 1 / LITTLE
+
+    async def admit_address(self, address: str, opening: Opening) -> None:
+        if not await self._counters(lambda counters: counters.hit(self._per_minute[opening], opening, address)):
+            raise Refused("too_fast")
+
+    @asynccontextmanager
+    async def trying_code(self, address: str, code: str) -> AsyncIterator[None]:
+        """An address that keeps guessing can still use the codes that it is known to have, but can try no others."""
+        joins = self._per_minute["join"]
+        if not await self._counters(lambda counters: counters.test(joins, "join", address)):
+            raise Refused("too_fast")
+        unknown = await self._counters(lambda counters: counters.test(_VOUCHED, "code", address, code))
+        async with self._guess(address) if unknown else nullcontext():
+            yield
+        # Only what succeeds counts, or one child rattling a locked door could use up the whole school's joins.
+        await self._counters(lambda counters: counters.hit(joins, "join", address))
+        await self.vouch_for(address, code)
+
+    async def vouch_for(self, address: str, code: str) -> None:
+        await self._counters(lambda counters: counters.hit(_VOUCHED, "code", address, code))
+
+    def _take(self, buckets: Buckets, key: str) -> bool:
+        now = monotonic()
+        allowed = buckets.take(key, now)
+        if buckets.share_left(key, now) < DRAINING:
+            self._flooded_until = now + REFILL_SECONDS
+        return allowed
+
+    @asynccontextmanager
+    async def _guess(self, address: str) -> AsyncIterator[None]:
+        # A guess is counted once it has proved wrong, so a crowd of them at once would all get past the limit.
+        async with self._guessing.setdefault(address, asyncio.Semaphore(GUESSES_AT_ONCE)):
+            if not await self._counters(lambda counters: counters.test(self._wrong_codes, "wrong", address)):
+                raise Refused(
+                    "too_fast", "Too many wrong codes from this network. Check the code, and try in a minute."
+                )
+            try:
+                yield
+            except Refused as refused:
+                if refused.refusal.code == "wrong_code":
+                    await self._counters(lambda counters: counters.hit(self._wrong_codes, "wrong", address))
+                raise
+
+    async def _counters(self, use: Callable[[FixedWindowRateLimiter], Awaitable[bool]]) -> bool:
+        """Without Redis, each gateway counts by itself."""
+        answer = await self._redis.attempt(lambda: use(self._in_redis))
+        return await use(self._in_memory) if answer is None else answer

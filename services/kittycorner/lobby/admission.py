@@ -1,0 +1,77 @@
+"""Opening rooms and letting devices in."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from kittycorner.domain.room.commands import Admitted, EnterRoom, OpenRoom, OpenSolo
+from kittycorner.domain.room.decide import door, opening, solo
+from kittycorner.domain.room.decide.outcome import Outcome
+from kittycorner.domain.room.events import RoomEvent
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.ids import CODE_LENGTH, PRIVATE_CODE_LENGTH
+from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.refusal import Refusal, Refused
+from kittycorner.eventsourcing.repository import Replicas
+from kittycorner.lobby.codes import codes_from
+from kittycorner.lobby.names import clean_name
+from kittycorner.lobby.rude_names import looks_rude
+from kittycorner.lobby.store import Name, RosterStore
+
+
+class Admitting:
+    def __init__(self, rooms: Replicas[Room, RoomEvent], roster: RosterStore) -> None:
+        self._rooms = rooms
+        self._roster = roster
+
+    async def open_room(self, request: OpenRoom) -> Admitted:
+        teacher = _device_id(request.command)
+        code = await self._under_a_free_code(
+            request.command, CODE_LENGTH, lambda code, room, _: opening.open_room(room, code, teacher, request)
+        )
+        return Admitted(code=code, device=teacher)
+
+    async def open_solo(self, request: OpenSolo) -> Admitted:
+        code = await self._under_a_free_code(
+            request.command, PRIVATE_CODE_LENGTH, lambda code, room, now: solo.open_game(room, code, request, now)
+        )
+        return Admitted(code=code, device=request.plan.host)
+
+    async def enter(self, request: EnterRoom) -> Admitted:
+        code, device = request.code, _device_id(request.command)
+        # Asking first means that a name isn't stored for a room that will turn it away, nor again for a repeat.
+        outcome = door.enter((await self._rooms.read(code)).state, device, request.wants)
+        if isinstance(outcome, Refusal):
+            raise Refused(outcome)
+        if outcome and request.wants != "teacher":
+            name = clean_name(request.name)
+            await self._roster.add(Name(room=code, player=device, name=name, flagged=looks_rude(name)))
+        try:
+            replica = await self._rooms.execute(
+                code, lambda room, _: door.enter(room, device, request.wants), request.command
+            )
+        except Refused as refused:
+            if refused.refusal.code != "idempotency_key_reused":
+                await self._roster.forget(code, device)
+            raise
+        knock = replica.state.knocks.get(device) if replica.state else None
+        return Admitted(code=code, device=device, number=knock.number if knock else None)
+
+    async def _under_a_free_code(
+        self, command: CommandId, length: int, decide: Callable[[str, Room | None, datetime], Outcome]
+    ) -> str:
+        codes = codes_from(command.key, length)
+        while True:
+            code = next(codes)
+            try:
+                await self._rooms.execute(code, partial(decide, code), command)
+            except Refused as refused:
+                if refused.refusal.code != "code_taken":
+                    raise
+            else:
+                return code
+
+
+def _device_id(command: CommandId) -> str:
+    """Random to anyone else, but the same when the request is repeated."""
+    return command.key[:16]

@@ -1,0 +1,79 @@
+"""Closing quiet rooms, erasing old names and deleting old logs, when the timer says that it may be time."""
+
+from datetime import datetime, timedelta
+
+from kittycorner.domain.room.commands import NextLook, TendRoom
+from kittycorner.domain.room.decide.retention import Retention, quiet_since
+from kittycorner.domain.room.events import RoomEvent
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.podium import ForgetScores
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.eventsourcing.repository import Replicas
+from kittycorner.lobby.store import ListingStore, RosterStore
+from kittycorner.lobby.strays import close_if_stray
+from kittycorner.runtime.runtime import Runtime
+from kittycorner.runtime.settings import Settings
+
+# However far off a room's next step is, a shorter setting takes effect within this long.
+LONGEST_UNTENDED = timedelta(days=1)
+
+
+def retention_of(settings: Settings) -> Retention:
+    return Retention(
+        idle=timedelta(seconds=settings.room_idle_seconds),
+        names=timedelta(days=settings.keep_names_days),
+        logs=timedelta(days=settings.keep_logs_days),
+        practice=timedelta(days=settings.keep_practice_days),
+        solo=timedelta(days=settings.keep_solo_days),
+    )
+
+
+class Tending:
+    def __init__(
+        self, runtime: Runtime, rooms: Replicas[Room, RoomEvent], roster: RosterStore, listings: ListingStore
+    ) -> None:
+        self._runtime = runtime
+        self._rooms = rooms
+        self._tables = runtime.replicas(TABLE_LOG)
+        self._roster = roster
+        self._listings = listings
+        self._retention = retention_of(runtime.settings)
+
+    async def tend(self, request: TendRoom) -> NextLook:
+        code = request.code
+        while room := (await self._rooms.read(code)).state:
+            at_tables = await self._last_activity_at_tables(room)
+            step, due = self._retention.next_step(room, at_tables)
+            names_due, now = self._retention.names_due(room), self._runtime.now()
+            if due <= now and step == "delete":
+                break
+            if due <= now:
+                await self._close_if_idle(code, at_tables)
+            elif names_due and names_due <= now:
+                await self._erase_names(code)
+            else:
+                looks = (due, names_due, await close_if_stray(self._runtime, room), now + LONGEST_UNTENDED)
+                return NextLook(at=min(filter(None, looks)))
+        # With no room, this finishes a deletion that was interrupted.
+        await self._delete(code)
+        return NextLook(at=None)
+
+    async def _delete(self, code: str) -> None:
+        await self._runtime.bus.purge(code)
+        await self._roster.erase(code)
+        await self._listings.forget(code)
+        await self._runtime.ask(ForgetScores(code=code))
+
+    async def _erase_names(self, code: str) -> None:
+        await self._roster.erase(code)
+        await self._rooms.execute(code, lambda room, _: self._retention.note_erasure(room))
+
+    async def _close_if_idle(self, code: str, at_tables: datetime | None) -> None:
+        await self._rooms.execute(code, lambda room, now: self._retention.close_if_idle(room, at_tables, now))
+
+    async def _last_activity_at_tables(self, room: Room) -> datetime | None:
+        if room.closed and not room.private:
+            return None
+        tables = [(await self._tables.read(plan.id)).state for plan in room.tables]
+        times = (quiet_since(table, self._runtime.now()) for table in tables if table)
+        return max(filter(None, times), default=None)

@@ -1,0 +1,1 @@
+"""What operators do to an installation: look, verify, rebuild, back up and restore."""

@@ -1,0 +1,83 @@
+"""`kittycorner backup`."""
+
+from collections.abc import Callable, Container, Iterable
+from contextlib import aclosing
+from pathlib import Path
+
+from sqlmodel import Session, select
+
+from kittycorner.domain.profile.state import Profile
+from kittycorner.domain.shared.ids import LogId
+from kittycorner.domain.table.evolve import evolve
+from kittycorner.eventsourcing.store.interface import Bus, Entry
+from kittycorner.lobby.store import Name, Pair
+from kittycorner.operations.backup_file import Deleted, Line, Personal, Start, Stored, lines_in, writing
+from kittycorner.operations.installation import database_of, installation, rooms_and_profiles
+from kittycorner.operations.survey import Survey
+from kittycorner.operations.terminal import count_logs, in_words, print_summary, progress
+from kittycorner.runtime.failure import Failure
+from kittycorner.runtime.settings import Settings
+
+
+async def back_up(settings: Settings, path: Path, with_names: bool, as_json: bool) -> None:
+    async with installation(settings) as runtime:
+        database = await database_of(runtime, "lobby") if with_names else None
+        try:
+            _check_replaceable(path)
+            with writing(path) as write:
+                write(Start(made_at=runtime.now(), with_names=with_names))
+                counts = await _write_logs(runtime.bus, write)
+                # A name is stored before the event that refers to it, so reading the names last misses none.
+                personal = await database.run(_personal_rows) if database else []
+                for line in personal:
+                    write(line)
+        except OSError as error:
+            raise Failure(f"Can't write {path}: {error.strerror}.") from None
+    counts["names"] = sum(line.table == "names" for line in personal)
+    print_summary(counts, as_json, f"Backed up {in_words(counts)} to {path}.")
+
+
+def _check_replaceable(path: Path) -> None:
+    """A nightly job may replace its last backup, but a slip of the hand mustn't replace anything else."""
+    try:
+        if path.exists() and not (path.is_file() and (path.stat().st_size == 0 or next(lines_in(path)))):
+            raise Failure
+    except Failure:
+        raise Failure(f"{path} exists, and isn't a backup. Choose another name.") from None
+
+
+async def _write_logs(bus: Bus, write: Callable[[Line], None]) -> dict[str, int]:
+    versions: dict[LogId, int] = {}
+    profiles = Survey(evolve)
+
+    def take(entry: Entry) -> None:
+        versions[entry.log] = entry.cursor.version
+        write(Stored.of(entry))
+        if entry.log.kind == "profile":
+            profiles.take(entry)
+
+    with progress("Backing up", await bus.count()) as advance:
+        async with aclosing(bus.scan()) as pages:
+            async for page in pages:
+                for entry in page:
+                    take(entry)
+                advance(len(page))
+    for log in _games_missed(profiles.profiles.values(), versions):
+        for entry in (await bus.read(log))[versions.get(log, 0) :]:
+            take(entry)
+    deleted = {log.room for log in versions if log.kind not in ("aside", "erasure")} - await rooms_and_profiles(bus)
+    for room in sorted(deleted):
+        write(Deleted(room=room))
+    return count_logs(log for log in versions if log.room not in deleted)
+
+
+def _games_missed(profiles: Iterable[Profile], written: Container[LogId]) -> list[LogId]:
+    """A game can begin after its room's stream was read, and before its profile's. Left out, it would count as lost."""
+    tables = (LogId("table", table) for profile in profiles for table in profile.undecided)
+    # The room comes first, so that it never tells of an ending which its table lacks.
+    return [log for table in tables if table not in written for log in (LogId("room", table.room), table)]
+
+
+def _personal_rows(session: Session) -> list[Personal]:
+    names = [Personal(table="names", row=row.model_dump()) for row in session.exec(select(Name))]
+    return names + [Personal(table="pairs", row=row.model_dump()) for row in session.exec(select(Pair))]

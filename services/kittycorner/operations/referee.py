@@ -1,0 +1,175 @@
+"""Follows one game and judges each stored event again, as `evolve` never does.
+
+It shares only the engine with the services, so it also catches a fault in their `decide` or `evolve`.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from kittycorner.domain.table import events
+from kittycorner_engine import VARIANTS, IllegalMove, Move, Position
+
+
+class Objection(Exception):
+    """Says why an event shouldn't have come next."""
+
+
+def judge(referee: "Referee | None", event: events.TableEvent, _at: datetime) -> "Referee":
+    if referee is not None:
+        referee.hear(event)
+        return referee
+    if event.type != "game_started":
+        raise Objection(f"the log starts with {event.type}")
+    return Referee(event)
+
+
+def _opening(started: events.GameStarted) -> Position:
+    position = Position.start(VARIANTS[started.variant], reserve_starts=started.reserve_starts)
+    for piece in started.terms.setup:
+        try:
+            position = position.place(piece.colour, piece.cells)
+        except IllegalMove as illegal:
+            raise Objection(f"{','.join(piece.cells)} can't be set up ({illegal.fault.code})") from None
+    return position.as_set_up(started.terms.first_colour)
+
+
+class Referee:
+    def __init__(self, started: events.GameStarted) -> None:
+        self.id = started.table
+        self.seats = started.seats
+        self.position = self._opening = _opening(started)
+        self.finished = False
+        self._colours = range(1, len(self.position.variant.colours) + 1)
+        self._turn, self._colour = 1, started.terms.first_colour - 1
+        self._in_turn = self._paused = False
+        self._stuck: set[int] = set()
+        self._had_last_turn: set[int] | None = None
+        self._gone: set[str] = set()
+        self._away: set[str] = set()
+
+    def hear(self, event: events.TableEvent) -> None:
+        if self.finished:
+            raise Objection(f"{event.type} comes after the game's end")
+        # Compared by name, because `isinstance` is slow on pydantic's classes.
+        if event.type == "piece_placed":
+            self._end_turn(event.colour, "moves")
+            self._play(event)
+        elif event.type == "turn_started":
+            self._start_turn(event)
+        elif event.type == "turn_missed":
+            self._end_turn(event.colour, "misses a turn")
+        elif event.type == "move_undone":
+            self._undo(event)
+        elif event.type == "colour_stuck":
+            self._insist_on_no_move(event.colour, f"{self._named(event.colour)} is called stuck, but has a move")
+            self._stuck.add(event.colour)
+        elif event.type in ("paused", "resumed"):
+            self._paused = event.type == "paused"
+        elif event.type == "last_turns_called":
+            self._had_last_turn = set()
+        elif event.type == "game_ended":
+            self._end_game(event)
+        elif event.type == "game_started":
+            raise Objection("the game starts a second time")
+        elif isinstance(event, events.SeatChanged):
+            self._change_seat(event)
+
+    def _start_turn(self, started: events.TurnStarted) -> None:
+        if self._in_turn:
+            raise Objection(f"turn {started.turn} starts before turn {self._turn} is over")
+        if started.turn != self._turn:
+            raise Objection(f"turn {started.turn} starts, but turn {self._turn} is next")
+        if started.colour != (due := self._next_colour()):
+            raise Objection(f"turn {self._turn} goes to {self._named(started.colour)}, but it is {self._named(due)}'s")
+        self._in_turn, self._colour = True, started.colour
+
+    def _next_colour(self) -> int | None:
+        absent, colour = self._gone | self._away, self._colour
+        for _ in self._colours:
+            colour = colour % len(self._colours) + 1
+            if colour in self._stuck or colour in (self._had_last_turn or ()):
+                continue
+            if not absent or self._player_of(colour) not in absent:
+                return colour
+        return None
+
+    def _end_turn(self, colour: int, does: str) -> None:
+        if not self._in_turn:
+            raise Objection(f"{self._named(colour)} {does} when it is nobody's turn")
+        if colour != self._colour:
+            raise Objection(f"{self._named(colour)} {does} in {self._named(self._colour)}'s turn")
+        self._in_turn, self._turn = False, self._turn + 1
+        if self._had_last_turn is not None:
+            self._had_last_turn.add(colour)
+
+    def _play(self, move: events.PiecePlaced) -> None:
+        if self._paused:
+            raise Objection(f"{self._named(move.colour)} moves during a pause")
+        try:
+            self.position = self.position.play(move.colour, move.cells)
+        except IllegalMove as illegal:
+            cells = ",".join(move.cells)
+            raise Objection(f"{self._named(move.colour)}'s move {cells} is illegal ({illegal.fault.code})") from None
+        if not self.position.variant.flat:
+            self._stuck = set(filter(self.position.stuck_for_good, self._stuck))
+
+    def _undo(self, undone: events.MoveUndone) -> None:
+        played = self.position.moves[len(self._opening.moves) :]
+        if [(move.colour, set(move.cells)) for move in played[-1:]] != [(undone.colour, set(undone.cells))]:
+            raise Objection(f"{','.join(undone.cells)} is undone, but it isn't the last move")
+        self._set_up(self.position.moves[:-1])
+        self._in_turn, self._turn, self._colour = False, self._turn + 1, undone.colour - 1
+        if self._had_last_turn:
+            self._had_last_turn.discard(undone.colour)
+
+    def _change_seat(self, change: events.SeatChanged) -> None:
+        if all(seat.player != change.player for seat in self.seats):
+            raise Objection(f"{change.player} has no seat here")
+        if change.type == "seat_away":
+            self._away.add(change.player)
+        elif change.type in ("seat_removed", "seat_resigned"):
+            self._gone.add(change.player)
+        else:
+            self._away.discard(change.player)
+        if change.type == "seat_restored":
+            self._gone.discard(change.player)
+        if change.type in ("seat_removed", "seat_restored", "seat_resigned"):
+            self._set_up(self.position.moves)
+
+    def _set_up(self, moves: Sequence[Move]) -> None:
+        position = self._opening
+        for move in moves[len(position.moves) :]:
+            position = position.place(move.colour, move.cells)
+        for seat, colours in zip(self.seats, position.variant.colours_by_seat, strict=True):
+            for colour in colours if seat.player in self._gone else ():
+                position = position.withdraw(colour)
+        self.position = position
+        self._stuck = {colour for colour in self._stuck if position.stuck_for_good(colour)}
+
+    def _end_game(self, ended: events.GameEnded) -> None:
+        self.finished = True
+        staying = [seat for seat in self.seats if seat.player not in self._gone]
+        deserted = all(seat.computer for seat in staying)
+        if ended.because == "resigned" and len(staying) > 1 and not deserted:
+            raise Objection("the game ends by resignation, but a person still has an opponent")
+        if ended.because != "played_out" or deserted:
+            return
+        for colour in self._colours:
+            if colour not in self._stuck and self._player_of(colour) not in self._gone:
+                self._insist_on_no_move(colour, f"the game ends as played out, but {self._named(colour)} has a move")
+
+    def _insist_on_no_move(self, colour: int, otherwise: str) -> None:
+        if self.position.can_move(colour):
+            raise Objection(otherwise)
+
+    def _player_of(self, colour: int) -> str:
+        first = self.position.seat_of(colour)
+        players = [seat.player for seat in self.seats[first:] + self.seats[:first]]
+        if colour in self.position.variant.colours_by_seat[first]:
+            return players[0]
+        return min(players, key=lambda player: (player in self._gone, player in self._away))
+
+    def _named(self, colour: int | None) -> str:
+        if colour is None:
+            return "nobody"
+        return self.position.variant.colours[colour - 1] if colour in self._colours else f"colour {colour}"

@@ -1,0 +1,138 @@
+"""One pass over every log, which keeps only what is needed to check and rebuild the SQL views."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import aclosing, contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from pydantic import ValidationError
+
+from kittycorner.domain.profile.state import Profile
+from kittycorner.domain.room.events import Seat
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.ids import LogId
+from kittycorner.domain.table.events import TableEvent
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.dead_letters import ASIDE_LOG
+from kittycorner.eventsourcing.store.interface import Bus, Entry
+from kittycorner.operations.installation import rooms_and_profiles
+from kittycorner.operations.log_lines import first_cause
+from kittycorner.operations.profile_check import after_entry
+from kittycorner.operations.referee import Objection, Referee
+from kittycorner.operations.terminal import progress
+
+GameT = TypeVar("GameT", Table, Referee)
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    log: str
+    version: int | None
+    what: str
+
+    def __str__(self) -> str:
+        return f"{self.log}, version {self.version}: {self.what}" if self.version else f"{self.log}: {self.what}"
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """What is kept of a game that has ended. A district's positions wouldn't fit in memory."""
+
+    variant: str
+    seats: tuple[Seat, ...]
+    points: list[float]
+    at: datetime
+
+
+class Survey(Generic[GameT]):
+    """`step` takes a game through one event: `evolve` to see it as the services do, or `judge` to check it."""
+
+    def __init__(self, step: Callable[[GameT | None, TableEvent, datetime], GameT]) -> None:
+        self.rooms: dict[str, Room] = {}
+        self.profiles: dict[str, Profile] = {}
+        self.playing: dict[str, GameT] = {}
+        self.finished: dict[str, Finished] = {}
+        self.versions: dict[LogId, int] = {}
+        self.broken: dict[LogId, Difference] = {}
+        self._step: Callable[[GameT | None, TableEvent, datetime], GameT] = step
+
+    async def read(self, bus: Bus, doing: str) -> None:
+        with progress(doing, await bus.count()) as advance, _collecting_seldom():
+            async with aclosing(bus.scan()) as pages:
+                async for page in pages:
+                    for entry in page:
+                        self.take(entry)
+                    advance(len(page))
+        seen = {log.id for log in self.versions if log.kind in ("room", "profile")}
+        self._forget(seen - await rooms_and_profiles(bus))
+
+    def take(self, entry: Entry) -> None:
+        log, version = entry.log, entry.cursor.version
+        expected = self.versions.get(log, 0) + 1
+        self.versions[log] = version
+        if self.broken and log in self.broken:
+            return
+        try:
+            wrong = self._replay(entry) if version == expected else f"version {expected} should have come here"
+        except Objection as objection:
+            wrong = str(objection)
+        except ValidationError as invalid:
+            wrong = f"it can't be read: {first_cause(invalid)}"
+        except (ValueError, LookupError) as error:
+            wrong = f"it can't be replayed: {error}"
+        if wrong:
+            self.broken[log] = Difference(log.id, version, wrong)
+
+    def _replay(self, entry: Entry) -> str | None:
+        log = entry.log
+        if log.kind == "table":
+            return self._play(log.id, entry.data)
+        if log.kind == "aside":
+            ASIDE_LOG.commit.model_validate_json(entry.data)
+        elif log.kind == "profile":
+            self.profiles[log.id] = after_entry(self.profiles.get(log.id), log.id, entry.data)
+        elif log.kind == "room":
+            room = ROOM_LOG.apply(self.rooms.get(log.id), ROOM_LOG.commit.model_validate_json(entry.data))
+            if room is None or room.code != log.id:
+                return "it doesn't open this room"
+            self.rooms[log.id] = room
+        return None
+
+    def _play(self, table_id: str, data: bytes) -> str | None:
+        if table_id in self.finished:
+            return "it comes after the game's end"
+        table = self.playing.pop(table_id, None)
+        commit = TABLE_LOG.commit.model_validate_json(data)
+        for event in commit.events:
+            table = self._step(table, event, commit.at)
+        if table is None or table.id != table_id:
+            return "it doesn't start this table's game"
+        if table.finished:
+            points = [table.position.seat_points(seat) for seat in range(len(table.seats))]
+            self.finished[table_id] = Finished(table.position.variant.id, table.seats, points, commit.at)
+        else:
+            self.playing[table_id] = table
+        return None
+
+    def _forget(self, deleted: set[str]) -> None:
+        """These rooms and profiles were deleted while we read, so we may have seen only a part of them."""
+        for log in [log for log in self.versions if log.room in deleted] if deleted else ():
+            del self.versions[log]
+            self.broken.pop(log, None)
+            for states in (self.rooms, self.profiles, self.playing, self.finished):
+                states.pop(log.id, None)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Each page would otherwise outlive enough collections to send the collector through every room so far."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)

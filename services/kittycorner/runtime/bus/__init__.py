@@ -1,1 +1,0 @@
-"""The bus: one small interface, with an adapter for SQLite and one for NATS JetStream."""

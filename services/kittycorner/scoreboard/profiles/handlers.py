@@ -1,0 +1,130 @@
+"""Writing to profiles' logs, and answering from them."""
+
+import asyncio
+from contextlib import suppress
+from datetime import timedelta
+
+from kittycorner.domain.profile import commands, decide
+from kittycorner.domain.profile.events import ProfileEvent
+from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.profile.state import Profile
+from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
+from kittycorner.domain.profile.viewing import view_progress, view_rating, view_tour
+from kittycorner.domain.room.commands import NextLook
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.shared.ids import room_of
+from kittycorner.domain.table.commands import Resign
+from kittycorner.domain.table.events import TableEvent
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.core.request import Done
+from kittycorner.eventsourcing.repository import Replica, Replicas
+from kittycorner.runtime.runtime import Runtime
+from kittycorner.scoreboard.profiles.deleting import delete_games
+
+# However far off a profile's end is, a shorter setting takes effect within this long.
+LONGEST_UNTENDED = timedelta(days=7)
+
+
+class Profiles:
+    def __init__(self, runtime: Runtime, tables: Replicas[Table, TableEvent]) -> None:
+        self._runtime = runtime
+        self._tables = tables
+        self._rooms = runtime.replicas(ROOM_LOG)
+        self._profiles = runtime.replicas(PROFILE_LOG)
+        self._kept_for = timedelta(days=runtime.settings.keep_profiles_days)
+
+    async def answer_requests(self) -> None:
+        await self._runtime.answer(commands.OpenProfile, self.open)
+        await self._runtime.answer(commands.BeginGame, self.begin)
+        await self._runtime.answer(commands.EraseProfile, self.erase)
+        await self._runtime.answer(commands.TendProfile, self.tend)
+        await self._runtime.answer(commands.ReadProfile, self.read)
+        await self._runtime.answer(commands.ReadRating, self.read_rating)
+        await self._runtime.answer(commands.ReadTour, self.read_tour)
+
+    async def record(self, profile_id: str, table_id: str, table: Table | None) -> None:
+        await self._profiles.execute(profile_id, lambda profile, _: decide.record(profile, table_id, table))
+
+    async def open(self, request: commands.OpenProfile) -> Done:
+        await self._profiles.execute(request.profile, lambda profile, _: decide.open_profile(profile, request.profile))
+        return Done()
+
+    async def begin(self, request: commands.BeginGame) -> commands.Beginning:
+        before = await self._up_to_date(request.profile)
+        room = (await self._rooms.read(room_of(request.table))).state
+        table = (await self._tables.read(request.table)).state
+        if room is None or table is None:
+            raise Refused("cut_off")
+        moved_at = {under_way for under_way in before.undecided if await self._has_moved_at(under_way)}
+        replica = await self._profiles.execute(
+            before.id, lambda profile, now: decide.begin(profile, table, room.opened_at, moved_at, now)
+        )
+        after, purpose = replica.state or before, table.terms.purpose
+        if table.id not in after.tables:
+            return commands.Beginning(instead=after.playing(purpose))
+        left = before.playing(purpose)
+        # The loss is stored already. This only shows it to a device that is still at that table.
+        if left and purpose != "challenge" and left.table not in after.undecided:
+            with suppress(Refused):
+                await self._runtime.ask(Resign(table=left.table, player=left.player))
+        return commands.Beginning()
+
+    async def erase(self, request: commands.EraseProfile) -> Done:
+        """The timer hears of this, and has it deleted."""
+        await self._profiles.execute(request.profile, lambda profile, _: decide.erase(profile))
+        return Done()
+
+    async def tend(self, request: commands.TendProfile) -> NextLook:
+        await self._read(request.profile)
+        replica = await self._profiles.execute(
+            request.profile, lambda profile, now: decide.end_if_unused(profile, self._kept_for, now)
+        )
+        profile = replica.state
+        if profile and not profile.ended:
+            return NextLook(at=min(profile.last_used + self._kept_for, self._runtime.now() + LONGEST_UNTENDED))
+        # With thousands of games this takes longer than a request may, and starting again would never get further.
+        await self._runtime.tasks.share(("deleting", request.profile), lambda: self._delete(request.profile, profile))
+        return NextLook(at=None)
+
+    async def read(self, request: commands.ReadProfile) -> ProgressAndGames:
+        profile = await self._up_to_date(request.profile)
+        return ProgressAndGames(progress=view_progress(profile), undecided=list(profile.undecided.values()))
+
+    async def read_rating(self, request: commands.ReadRating) -> RatingView:
+        return view_rating(
+            await self._or_blank(request.profile), request.variant, self._runtime.settings.keep_solo_days
+        )
+
+    async def read_tour(self, request: commands.ReadTour) -> TourView:
+        return view_tour(await self._or_blank(request.profile))
+
+    async def _delete(self, profile_id: str, profile: Profile | None) -> None:
+        if profile:
+            await delete_games(self._runtime, profile)
+        # Its own log goes last, so that a deletion which is cut short can go on.
+        await self._runtime.bus.purge(profile_id)
+
+    async def _read(self, profile_id: str) -> Replica[Profile, ProfileEvent]:
+        """A log of many years may take longer to read than a request may last. The next try finds it cached."""
+        return await asyncio.shield(self._profiles.read(profile_id))
+
+    async def _has_moved_at(self, table_id: str) -> bool:
+        table = (await self._tables.read(table_id)).state
+        return table is not None and table.last_activity is not None
+
+    async def _or_blank(self, profile_id: str | None) -> Profile:
+        return await self._up_to_date(profile_id) if profile_id else Profile("", self._runtime.now())
+
+    async def _up_to_date(self, profile_id: str) -> Profile:
+        """With the result of a game that has only just ended, which the follower may not have heard of yet."""
+        replica = await self._read(profile_id)
+        for table_id in replica.state.undecided if replica.state else ():
+            table = (await self._tables.read(table_id)).state
+            if table is None or table.finished:
+                await self.record(profile_id, table_id, table)
+        if replica.state:
+            await self._profiles.execute(profile_id, lambda profile, now: decide.visit(profile, self._kept_for, now))
+        if replica.state is None:
+            raise Refused(decide.UNKNOWN)
+        return replica.state

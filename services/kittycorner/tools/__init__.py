@@ -1,0 +1,1 @@
+"""The developers' tools: load, matches, training and the challenge generator."""

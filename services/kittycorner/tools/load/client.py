@@ -1,0 +1,95 @@
+"""The HTTP side of the public API, with every failure put into one line."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from http import HTTPStatus
+from time import monotonic
+from typing import Any
+
+from aiohttp import ClientError, ClientSession, ClientTimeout, DummyCookieJar, TCPConnector
+from yarl import URL
+
+from kittycorner.runtime.failure import Failure
+
+ANSWER_SECONDS = 30
+# A site counts joins and new rooms by the minute, so this outlasts any one count.
+LIMITED_SECONDS = 130
+LIMITED_RETRY_SECONDS = 1
+
+
+class Unsuccessful(Failure):
+    def __init__(self, status: int, body: bytes) -> None:
+        self.status = status
+        try:
+            problem = json.loads(body)
+            self.code, detail = str(problem["code"]), str(problem["detail"])
+        except (ValueError, KeyError, TypeError):
+            self.code, detail = "", "Is it a Kittycorner?"
+        super().__init__(f"The site answered {status} {self.code}".rstrip() + f". {detail}")
+
+
+class Client:
+    def __init__(self, url: URL, session: ClientSession) -> None:
+        self.url = url
+        self.session = session
+
+    async def send(self, method: str, path: str, token: str = "", body: object = None, key: str = "") -> bytes:
+        """Sends one request, as a browser would. The answer isn't parsed, since most go unread."""
+        headers = {"Idempotency-Key": key or secrets.token_hex(16)} if method == "POST" else {}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        with self.reaching():
+            async with self.session.request(
+                method, self.url.with_path(f"/api/{path}"), json=body, headers=headers, allow_redirects=False
+            ) as response:
+                answer = await response.read()
+        if response.status >= HTTPStatus.MULTIPLE_CHOICES:
+            raise Unsuccessful(response.status, answer)
+        return answer
+
+    async def ask(self, method: str, path: str, token: str = "", body: object = None) -> Any:
+        """The parsed answer, after waiting out any rate limit."""
+        give_up = monotonic() + LIMITED_SECONDS
+        while True:
+            try:
+                return json.loads(await self.send(method, path, token, body))
+            except ValueError:
+                raise Failure(f"{self.url} didn't answer in JSON. Is it a Kittycorner?") from None
+            except Unsuccessful as refusal:
+                if refusal.status != HTTPStatus.TOO_MANY_REQUESTS or monotonic() > give_up:
+                    raise
+            await asyncio.sleep(LIMITED_RETRY_SECONDS)
+
+    @contextmanager
+    def reaching(self) -> Iterator[None]:
+        try:
+            yield
+        except TimeoutError:
+            raise Failure(f"{self.url} didn't answer within {ANSWER_SECONDS} seconds.") from None
+        except (ClientError, OSError) as error:
+            cause = getattr(error, "strerror", None) or getattr(error, "message", None) or type(error).__name__
+            raise Failure(f"Can't reach {self.url}: {' '.join(str(cause).split())}") from None
+
+
+@asynccontextmanager
+async def client_of(address: str) -> AsyncIterator[Client]:
+    url = _site(address)
+    async with ClientSession(
+        connector=TCPConnector(limit=0, keepalive_timeout=60),
+        cookie_jar=DummyCookieJar(),
+        timeout=ClientTimeout(total=ANSWER_SECONDS),
+    ) as session:
+        yield Client(url, session)
+
+
+def _site(address: str) -> URL:
+    try:
+        url = URL(address)
+        if url.scheme in ("http", "https") and url.host:
+            return url.origin()
+    except ValueError:
+        pass
+    raise Failure("The site's address has to look like http://127.0.0.1:8000 or https://example.org.")

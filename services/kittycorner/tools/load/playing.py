@@ -1,0 +1,62 @@
+"""Playing prepared games at seated tables, and timing each move."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import closing
+from itertools import cycle
+from time import perf_counter
+
+from kittycorner.runtime.failure import Failure
+from kittycorner.runtime.garbage import collect_in_steps
+from kittycorner.tools.load.children import Table
+from kittycorner.tools.load.client import Client
+from kittycorner.tools.load.games import Game, Turn
+from kittycorner.tools.load.move_line import MoveLine
+from kittycorner.tools.load.tally import Tally
+
+
+async def play(
+    client: Client, tables: Sequence[Table], games: Sequence[Game], pause: float, seconds: float, tally: Tally
+) -> None:
+    """Each table moves once in every pause, until its game ends, time is up, or it meets an error.
+
+    It keeps to its own timetable. If it waited from each answer, tables that were once held up together would move
+    in step for ever after, as children never do.
+    """
+
+    async def play_at(table: Table, game: Game, delay: float) -> None:
+        await asyncio.sleep(delay)
+        with closing(MoveLine(client, table.id)) as line:
+            await play_through(line, table, game, began + delay)
+
+    async def play_through(line: MoveLine, table: Table, game: Game, first_move_at: float) -> None:
+        for number, turn in enumerate(game, start=1):
+            try:
+                tally.move_seconds.append(await timed_move(line, table, number, turn))
+            except Failure as failure:
+                # Whether the move was stored is unknown, so the rest of the prepared game may not fit.
+                tally.errors.append(f"Table {table.id}, turn {number}: {failure}")
+                return
+            next_move_at = max(first_move_at + number * pause, perf_counter())
+            if number == len(game) or next_move_at - began > seconds:
+                return
+            await asyncio.sleep(next_move_at - perf_counter())
+
+    # A collection that walked every socket's objects would be counted against the site.
+    collecting = asyncio.create_task(collect_in_steps())
+    began = perf_counter()
+    # First moves are spread over one pause, so that the tables don't move in step.
+    delays = [min(pause, seconds) * index / len(tables) for index in range(len(tables))]
+    try:
+        await asyncio.gather(*map(play_at, tables, cycle(games), delays))
+    finally:
+        collecting.cancel()
+    tally.elapsed = perf_counter() - began
+
+
+async def timed_move(line: MoveLine, table: Table, number: int, turn: Turn) -> float:
+    """The seconds from sending a move until all the table's sockets have it."""
+    table.expect(number + 1)
+    sent = perf_counter()
+    await line.post(table.children[turn.seat].token, number, turn.cells)
+    return await table.arrival() - sent
