@@ -12,7 +12,7 @@ from kittycorner.domain.shared.ids import CODE_LENGTH, LogId, table_id
 from kittycorner.lobby.codes import codes_from
 from kittycorner.runtime.data_folder import SQL_FILE
 from kittycorner.runtime.failure import Failure
-from kittycorner.runtime.runtime import bus_for
+from kittycorner.runtime.runtime import store_for
 from kittycorner.runtime.settings import Settings
 from kittycorner.timer.service import ROOM_POLL_SECONDS
 from kittycorner.tools.load.client import client_of
@@ -72,7 +72,7 @@ async def _play_one_room(url: str) -> str:
 
 
 async def _logs_of(settings: Settings, code: str | None):
-    bus = bus_for(settings)
+    bus = store_for(settings)
     await bus.open()
     try:
         logs = [LogId("room", code), LogId("table", table_id(code, 1, 1))] if code else []

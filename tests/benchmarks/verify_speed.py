@@ -79,7 +79,7 @@ async def fill(settings: Settings, played: list[dict[str, list[str]]], games: in
             for log, commits in logs.items():
                 end, copy = START, LogId("room" if log == CODE else "table", log.replace(CODE, code))
                 for commit in commits:
-                    end = (await runtime.bus.append(copy, commit.replace(CODE, code).encode(), end)).cursor
+                    end = (await runtime.store.append(copy, commit.replace(CODE, code).encode(), end)).cursor
 
         while batch := list(islice(rooms, ROOMS_AT_ONCE)):
             await asyncio.gather(*(store(*room) for room in batch))

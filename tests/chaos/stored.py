@@ -5,10 +5,10 @@ from collections import Counter
 from kittycorner.domain.room.events import PlayerJoined
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.table.evolve import TABLE_LOG
-from kittycorner.eventsourcing.core.kind import LogType
-from kittycorner.eventsourcing.dead_letters import ASIDE_LOG
-from kittycorner.eventsourcing.store.interface import Bus
-from kittycorner.runtime.runtime import bus_for
+from kittycorner.eventsourcing.core.kind import LogKind
+from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG
+from kittycorner.eventsourcing.store.interface import EventStore
+from kittycorner.runtime.runtime import store_for
 from kittycorner.runtime.settings import Settings
 from tests.chaos.audit import audit_table
 from tests.chaos.record import Record
@@ -17,7 +17,7 @@ from tests.chaos.record import Record
 async def audit_logs(settings: Settings, record: Record) -> Counter[str]:
     """Adds to the record's problems, and counts the tables' events by type and cause."""
     counts = Counter()
-    bus = bus_for(settings)
+    bus = store_for(settings)
     await bus.open()
     try:
         for table in record.tables:
@@ -28,12 +28,12 @@ async def audit_logs(settings: Settings, record: Record) -> Counter[str]:
             stored = [event.player for event in await events_of(bus, ROOM_LOG, code) if isinstance(event, PlayerJoined)]
             if sorted(stored) != sorted(confirmed):
                 record.problems.append(f"{code}: {len(confirmed)} children joined, but the log has {stored}")
-            record.problems += [f"{code}: set aside: {event}" for event in await events_of(bus, ASIDE_LOG, code)]
+            record.problems += [f"{code}: set aside: {event}" for event in await events_of(bus, DEAD_LETTER_LOG, code)]
     finally:
         await bus.close()
     return counts
 
 
-async def events_of(bus: Bus, log_type: LogType, log_id: str) -> list:
+async def events_of(bus: EventStore, log_type: LogKind, log_id: str) -> list:
     entries = await bus.read(log_type.log(log_id))
     return [event for entry in entries for event in log_type.commit.model_validate_json(entry.data).events]

@@ -17,7 +17,7 @@ from tests.integration.classroom import PATIENCE_SECONDS, Classroom, refused, su
 @asynccontextmanager
 async def overtaken(runtime, event_type, command):
     """Holds a command that has been decided just before its append, while the block runs. Then it goes on."""
-    decided, may_go_on, append = asyncio.Event(), asyncio.Event(), runtime.bus.append
+    decided, may_go_on, append = asyncio.Event(), asyncio.Event(), runtime.store.append
 
     async def held(log, data, after):
         if event_type.encode() in data:
@@ -25,7 +25,7 @@ async def overtaken(runtime, event_type, command):
             await may_go_on.wait()
         return await append(log, data, after)
 
-    with patch.object(runtime.bus, "append", held):
+    with patch.object(runtime.store, "append", held):
         running = asyncio.create_task(command)
         await asyncio.wait_for(decided.wait(), PATIENCE_SECONDS)
         yield running

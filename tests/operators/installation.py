@@ -24,7 +24,7 @@ from kittycorner.gateway.gateway import Gateway, Listening
 from kittycorner.runtime import data_folder
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.failure import Failure
-from kittycorner.runtime.runtime import Runtime, bus_for, wall_clock
+from kittycorner.runtime.runtime import Runtime, store_for, wall_clock
 from kittycorner.runtime.settings import Settings
 from tests.integration.classroom import Classroom, eventually
 
@@ -155,7 +155,7 @@ class Installation:
     @asynccontextmanager
     async def bus(self):
         data_folder.create(self.settings.data)
-        bus = bus_for(self.settings)
+        bus = store_for(self.settings)
         await bus.open()
         try:
             yield bus

@@ -7,7 +7,7 @@ import pytest
 from kittycorner.domain.shared.ids import LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.sqlite import store as sqlite
-from kittycorner.eventsourcing.store.sqlite.store import SqliteBus
+from kittycorner.eventsourcing.store.sqlite.store import SqliteStore
 from kittycorner.operations import backing_up
 from tests.operators.test_profiles import newcomer
 from tests.operators.test_verify import logs_of, short_game
@@ -84,7 +84,7 @@ async def test_a_restore_applies_retention_again(embedded, another, tmp_path):
 
 async def test_a_room_that_is_deleted_during_a_backup_does_not_come_back(embedded, another, tmp_path, monkeypatch):
     await embedded.store(logs_of(short_game()))
-    scan = SqliteBus.scan
+    scan = SqliteStore.scan
 
     async def with_a_deletion(bus):
         async for page in scan(bus):
@@ -92,7 +92,7 @@ async def test_a_room_that_is_deleted_during_a_backup_does_not_come_back(embedde
             await bus.purge(page[0].log.room)
 
     with monkeypatch.context() as patch:
-        patch.setattr(SqliteBus, "scan", with_a_deletion)
+        patch.setattr(SqliteStore, "scan", with_a_deletion)
         await embedded.run("backup", tmp_path / "backup")
     another.given |= FOR_EVER
     await another.run("restore", tmp_path / "backup")
@@ -106,7 +106,7 @@ async def test_a_rated_game_begun_during_a_backup_is_not_lost(
     await embedded.start()
     owner, _ = await newcomer(embedded)
     game = await owner.post("ratings/duo/games", {"level": 1})
-    scan = SqliteBus.scan
+    scan = SqliteStore.scan
 
     def read_in_time(entry):
         return entry.log.kind == "profile" or (entry.log.kind == "room" and entry.cursor.version <= room_entries_read)
@@ -116,7 +116,7 @@ async def test_a_rated_game_begun_during_a_backup_is_not_lost(
             yield list(filter(read_in_time, page))
 
     with monkeypatch.context() as patch:
-        patch.setattr(SqliteBus, "scan", with_the_games_stream_read_first)
+        patch.setattr(SqliteStore, "scan", with_the_games_stream_read_first)
         await embedded.run("backup", tmp_path / "backup")
     await another.run("restore", tmp_path / "backup")
     assert await another.logs() == await embedded.logs()
@@ -163,7 +163,7 @@ async def test_an_interrupted_restore_is_repeated_but_never_mixed(embedded, anot
     await embedded.store(logs)
     await embedded.run("backup", file)
     another.given |= FOR_EVER
-    append = SqliteBus.append
+    append = SqliteStore.append
 
     async def for_a_while(bus, log, data, after):
         if after.version == 3:
@@ -171,7 +171,7 @@ async def test_an_interrupted_restore_is_repeated_but_never_mixed(embedded, anot
         return await append(bus, log, data, after)
 
     with monkeypatch.context() as patch:
-        patch.setattr(SqliteBus, "append", for_a_while)
+        patch.setattr(SqliteStore, "append", for_a_while)
         assert "Run it again" in await another.failure("restore", file)
     assert {} != await another.logs() != logs
     for _ in range(2):

@@ -88,7 +88,7 @@ async def test_the_idle_days_count_only_while_it_is_the_players_turn(embedded):
     await Person(embedded.http, game["token"]).move(game["table_id"])
     embedded.wait(days=20)
     await tended(embedded)
-    table = (await embedded.runtime.replicas(TABLE_LOG).read(game["table_id"])).state
+    table = (await embedded.runtime.repository(TABLE_LOG).read(game["table_id"])).state
     assert not table.finished
 
     reply = {"turn": table.turn, "player": table.to_move.player, "cells": ("j5",), "by_computer": True}

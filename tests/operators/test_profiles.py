@@ -21,7 +21,7 @@ def recover(site, code):
 
 
 async def win(site, game):
-    tables = site.runtime.replicas(TABLE_LOG)
+    tables = site.runtime.repository(TABLE_LOG)
     while not (table := (await tables.read(game["table_id"])).state).finished:
         seat = table.to_move
         cells = (min if seat.computer else max)(table.position.legal_moves(table.colour), key=len)
@@ -69,7 +69,7 @@ async def test_the_tour_is_locked_by_the_server_and_a_match_is_resumed(embedded)
     await win(embedded, game)
     stops = (await owner.get("tour"))["stops"]
     assert [(stop["trophy"], stop["locked"]) for stop in stops[:3]] == [("gold", False), (None, False), (None, True)]
-    table = await embedded.runtime.replicas(TABLE_LOG).read((await owner.post("tour/mexico_city/games"))["table_id"])
+    table = await embedded.runtime.repository(TABLE_LOG).read((await owner.post("tour/mexico_city/games"))["table_id"])
     assert [seat.style for seat in table.state.seats] == [None, "builder", "trickster", "sprinter"]
 
 

@@ -109,6 +109,6 @@ async def test_a_name_that_is_stored_just_after_the_erasure_is_erased_too(embedd
     await eventually(embedded.logs, lambda logs: any(b"names_erased" in b"".join(log) for log in logs.values()))
     # A renaming that was allowed while the room was open, and then held up.
     await embedded.sql(f"INSERT INTO lobby_names VALUES ('{room.code}', 'a1', 'Quillon', false)")
-    await embedded.runtime.replicas(ROOM_LOG).execute(room.code, lambda *_: [RosterChanged()])
+    await embedded.runtime.repository(ROOM_LOG).execute(room.code, lambda *_: [RosterChanged()])
     embedded.wait(days=2)
     await eventually(lambda: embedded.sql("SELECT name FROM lobby_names"), lambda names: names == [])

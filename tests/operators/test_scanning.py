@@ -9,7 +9,7 @@ from kittycorner.domain.shared.ids import LogId
 from kittycorner.eventsourcing.store.interface import START
 from kittycorner.eventsourcing.store.nats import scan as nats_scan
 from kittycorner.eventsourcing.store.sqlite import store as sqlite
-from kittycorner.runtime.runtime import bus_for
+from kittycorner.runtime.runtime import store_for
 from kittycorner.runtime.settings import Settings
 
 LOGS = [LogId("room", "BCDFGH"), LogId("table", "BCDFGH-1-1"), LogId("room", "ZZZZZZ"), LogId("room", "KKKKKK")]
@@ -18,7 +18,7 @@ LOGS = [LogId("room", "BCDFGH"), LogId("table", "BCDFGH-1-1"), LogId("room", "ZZ
 @pytest.fixture(params=["sqlite", "nats"])
 async def buses(request, tmp_path):
     url = request.getfixturevalue("fresh_nats_url") if request.param == "nats" else None
-    both = [bus_for(Settings(data=tmp_path, nats_url=url, streams=2)) for _ in range(2)]
+    both = [store_for(Settings(data=tmp_path, nats_url=url, streams=2)) for _ in range(2)]
     for bus in both:
         await bus.open()
     yield both
@@ -79,7 +79,7 @@ async def test_a_scan_ends_though_what_is_left_is_purged_meanwhile(buses, monkey
 
 
 async def test_a_scan_ends_though_nats_never_answers_for_what_was_purged(fresh_nats_url, monkeypatch):
-    bus, publish, unanswered = bus_for(Settings(nats_url=fresh_nats_url, streams=1)), Client.publish, []
+    bus, publish, unanswered = store_for(Settings(nats_url=fresh_nats_url, streams=1)), Client.publish, []
 
     async def purge_instead_of_asking(client, subject, *rest, **options):
         if ".MSG.NEXT." not in subject:

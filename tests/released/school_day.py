@@ -80,7 +80,7 @@ async def quick_play_from_a_setup(site):
 async def solve_a_challenge(site, owner):
     challenge = next(iter(challenges().values()))
     game = await owner.post(f"challenges/{challenge.id}/games")
-    tables, choose = site.runtime.replicas(TABLE_LOG), solving(challenge)
+    tables, choose = site.runtime.repository(TABLE_LOG), solving(challenge)
     while not (table := (await tables.read(game["table_id"])).state).finished:
         seat = table.to_move
         cells = think(turn_question(table)) if seat.computer else choose(table.position)

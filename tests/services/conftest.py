@@ -18,7 +18,7 @@ async def open_runtime(bus_settings):
 
     async def open_one():
         opened.append(Runtime(bus_settings))
-        await opened[-1].bus.open()
+        await opened[-1].store.open()
         return opened[-1]
 
     async def close(runtime):

@@ -13,7 +13,7 @@ ROOM, TABLE, OTHER = LogId("room", "BCDFGH"), LogId("table", "BCDFGH-1-1"), LogI
 
 @pytest.fixture
 async def bus(open_runtime):
-    return (await open_runtime()).bus
+    return (await open_runtime()).store
 
 
 async def take(queue, count):
@@ -46,18 +46,18 @@ async def test_of_racing_appends_exactly_one_wins_and_only_it_is_heard(bus):
 
 async def test_what_a_follower_has_not_acknowledged_comes_again_after_a_restart(open_runtime):
     first = await open_runtime()
-    done = await first.bus.append(TABLE, b"done", START)
-    await first.bus.append(ROOM, b"another kind", START)
-    dropped = await first.bus.append(TABLE, b"dropped", done.cursor)
+    done = await first.store.append(TABLE, b"done", START)
+    await first.store.append(ROOM, b"another kind", START)
+    dropped = await first.store.append(TABLE, b"dropped", done.cursor)
     delivered = asyncio.Queue()
-    await first.bus.follow("tester", "table", delivered.put_nowait)
+    await first.store.follow("tester", "table", delivered.put_nowait)
     deliveries = await take(delivered, 2)
     assert [delivery.entry for delivery in deliveries] == [done, dropped]
     await deliveries[0].acknowledge()
     await open_runtime.close(first)
 
     delivered = asyncio.Queue()
-    await (await open_runtime()).bus.follow("tester", "table", delivered.put_nowait)
+    await (await open_runtime()).store.follow("tester", "table", delivered.put_nowait)
     assert (await take(delivered, 1))[0].entry == dropped
 
 
@@ -100,11 +100,11 @@ async def test_a_purge_takes_one_rooms_logs_and_no_others(bus):
 async def test_requests_about_one_log_keep_to_one_copy_until_it_is_gone(open_runtime):
     caller, *copies = [await open_runtime() for _ in range(3)]
     for number, copy in enumerate(copies):
-        await copy.bus.answer("tester.who", lambda _, number=number: asyncio.sleep(0, bytes([number])))
-        await copy.bus.check()
+        await copy.store.answer("tester.who", lambda _, number=number: asyncio.sleep(0, bytes([number])))
+        await copy.store.check()
 
     async def answerers(about):
-        return {(await caller.bus.request("tester.who", b"", 20, about))[0] for _ in range(30)}
+        return {(await caller.store.request("tester.who", b"", 20, about))[0] for _ in range(30)}
 
     assert await answerers(None) == {0, 1}
     (preferred,) = await answerers(TABLE.id)

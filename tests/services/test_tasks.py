@@ -14,11 +14,11 @@ async def test_callers_with_one_key_share_a_run_that_outlasts_one_who_gives_up()
         await may_end.wait()
         return run
 
-    impatient, patient, other = (asyncio.create_task(tasks.share(key, work)) for key in "aab")
+    impatient, patient, other = (asyncio.create_task(tasks.single_flight(key, work)) for key in "aab")
     await asyncio.sleep(0)
     impatient.cancel()
     may_end.set()
-    assert [await patient, await other, await tasks.share("a", work)] == runs
+    assert [await patient, await other, await tasks.single_flight("a", work)] == runs
 
 
 async def test_a_shared_failure_is_not_remembered():
@@ -28,13 +28,13 @@ async def test_a_shared_failure_is_not_remembered():
         raise Outage("SQL is down")
 
     with pytest.raises(Outage):
-        await tasks.share("a", fail)
-    assert await tasks.share("a", lambda: asyncio.sleep(0, "back")) == "back"
+        await tasks.single_flight("a", fail)
+    assert await tasks.single_flight("a", lambda: asyncio.sleep(0, "back")) == "back"
 
 
 async def test_stopping_ends_a_shared_run():
     tasks = Tasks()
-    caller = asyncio.create_task(tasks.share("a", asyncio.Event().wait))
+    caller = asyncio.create_task(tasks.single_flight("a", asyncio.Event().wait))
     await asyncio.sleep(0)
     await tasks.stop()
     with pytest.raises(asyncio.CancelledError):

@@ -11,7 +11,7 @@ from types import FrameType
 import uvicorn
 from starlette.types import ASGIApp
 
-from kittycorner.eventsourcing.support.tasks import through_outages
+from kittycorner.eventsourcing.support.tasks import retry_with_backoff
 from kittycorner.runtime import unfinished_restore
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.garbage import collect_in_steps
@@ -82,8 +82,8 @@ def host(
 
 
 async def start_services(runtime: Runtime, services: Sequence[str]) -> None:
-    await runtime.bus.open()
-    await through_outages(lambda: unfinished_restore.refuse_if_marked(runtime.bus))
+    await runtime.store.open()
+    await retry_with_backoff(lambda: unfinished_restore.refuse_if_marked(runtime.store))
     for service in services:
         await import_module(f"kittycorner.{service}.service").start(runtime)
         await runtime.declare_ready(service)

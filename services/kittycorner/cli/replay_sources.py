@@ -72,7 +72,7 @@ async def _stored(table: str, data: Path | None) -> list[tuple[int, Entry]]:
     from kittycorner.operations.installation import installation, settings_for
 
     async with installation(settings_for(data)) as runtime:
-        entries = await runtime.bus.read(TABLE_LOG.log(table))
+        entries = await runtime.store.read(TABLE_LOG.log(table))
     if not entries:
         raise Failure(f"No table {table} is stored.")
     return list(enumerate(entries, start=1))

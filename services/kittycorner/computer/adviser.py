@@ -15,7 +15,7 @@ from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.state import Table
 from kittycorner.domain.table.view import MoveView
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.eventsourcing.repository import Replicas
+from kittycorner.eventsourcing.repository import Repository
 from kittycorner_engine import Cells
 from kittycorner_engine.search.player import Verdict
 
@@ -27,7 +27,7 @@ _FIRST_TURN = 1
 
 
 class Adviser:
-    def __init__(self, tables: Replicas[Table, TableEvent], workers: Workers) -> None:
+    def __init__(self, tables: Repository[Table, TableEvent], workers: Workers) -> None:
         self._tables = tables
         self._workers = workers
         self._asked: TTLCache[Question, asyncio.Future[Answer]] = TTLCache(_MOST_KEPT, _KEPT_SECONDS)

@@ -13,24 +13,24 @@ from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.errors import Outage
-from kittycorner.eventsourcing.repository import Replicas
+from kittycorner.eventsourcing.repository import Repository
 from kittycorner.runtime.runtime import Runtime
 from kittycorner_engine import Cells
 
 
 async def start(runtime: Runtime) -> None:
-    tables = runtime.replicas(TABLE_LOG)
+    tables = runtime.repository(TABLE_LOG)
     workers = Workers(runtime.settings.computer_workers, runtime.tasks)
     computer, adviser = Computer(runtime, tables, workers), Adviser(tables, workers)
     await runtime.answer(ReadComputer, computer.read)
     await runtime.answer(AskForHint, adviser.hint)
     await runtime.answer(AskForOpeningHint, adviser.opening_hint)
     await runtime.answer(Analyse, adviser.analyse)
-    await runtime.follow("computer", tables, lambda table, _version: computer.play(table), wakes=_may_be_our_turn)
+    await runtime.subscribe("computer", tables, lambda table, _version: computer.play(table), wakes=_may_be_our_turn)
 
 
 class Computer:
-    def __init__(self, runtime: Runtime, tables: Replicas[Table, TableEvent], workers: Workers) -> None:
+    def __init__(self, runtime: Runtime, tables: Repository[Table, TableEvent], workers: Workers) -> None:
         self._runtime = runtime
         self._tables = tables
         self._workers = workers

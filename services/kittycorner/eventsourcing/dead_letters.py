@@ -5,21 +5,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kittycorner.domain.shared.ids import LogKind
-from kittycorner.eventsourcing.core.kind import Commit, LogType
+from kittycorner.domain.shared.ids import KindName
+from kittycorner.eventsourcing.core.kind import Commit, LogKind
 from kittycorner.eventsourcing.core.message import Message
 
 
 class AboutMessage(Message):
     follower: str
-    kind: LogKind
+    kind: KindName
     log: str
     version: int
     error: str
     """Only the exception's class: its text could hold a name."""
 
     @property
-    def message(self) -> tuple[str, LogKind, str, int]:
+    def message(self) -> tuple[str, KindName, str, int]:
         return self.follower, self.kind, self.log, self.version
 
 
@@ -54,4 +54,4 @@ def evolve(aside: Aside | None, event: AsideEvent, at: datetime) -> Aside:
     return others if isinstance(event, Handled) else (*others, event)
 
 
-ASIDE_LOG: LogType[Aside, AsideEvent] = LogType("aside", Commit[AsideEvent], evolve)
+DEAD_LETTER_LOG: LogKind[Aside, AsideEvent] = LogKind("aside", Commit[AsideEvent], evolve)

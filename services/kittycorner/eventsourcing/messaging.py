@@ -1,4 +1,4 @@
-"""Typed requests and answers over the bus.
+"""Typed requests and answers over the store.
 
 A request is its id, a newline and its JSON. A reply is one byte that says how it went, then its JSON.
 """
@@ -15,7 +15,7 @@ from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.core.request import AnswerT, Request
 from kittycorner.eventsourcing.errors import Broken, Outage
-from kittycorner.eventsourcing.store.interface import Bus
+from kittycorner.eventsourcing.store.interface import EventStore
 from kittycorner.runtime.logs import log
 
 RequestT = TypeVar("RequestT", bound=Request[Any])
@@ -28,12 +28,12 @@ RETRY_SECONDS = 0.2
 HANDLER_SECONDS = 5.0
 
 
-async def ask(bus: Bus, request: Request[AnswerT], patience: float = PATIENCE_SECONDS) -> AnswerT:
+async def ask(store: EventStore, request: Request[AnswerT], patience: float = PATIENCE_SECONDS) -> AnswerT:
     """Raises Refused, Broken, or Outage once no copy of the service has answered for `patience` seconds."""
-    return cast(AnswerT, request.answer.model_validate_json(await ask_for_json(bus, request, patience)))
+    return cast(AnswerT, request.answer.model_validate_json(await ask_for_json(store, request, patience)))
 
 
-async def ask_for_json(bus: Bus, request: Request[Any], patience: float = PATIENCE_SECONDS) -> bytes:
+async def ask_for_json(store: EventStore, request: Request[Any], patience: float = PATIENCE_SECONDS) -> bytes:
     data = f"{get_contextvars().get('request', '')}\n{request.model_dump_json()}".encode()
     ids = _ids_in(request)
     about = ids.get("table") or ids.get("room")
@@ -41,7 +41,7 @@ async def ask_for_json(bus: Bus, request: Request[Any], patience: float = PATIEN
     may_retry_once = patience > 0
     while True:
         try:
-            return _open_reply(await bus.request(request.subject(), data, ATTEMPT_SECONDS, about))
+            return _open_reply(await store.request(request.subject(), data, ATTEMPT_SECONDS, about))
         except Outage:
             # However long the first try took, another copy gets its chance.
             if not may_retry_once and monotonic() + RETRY_SECONDS > give_up:
@@ -50,7 +50,9 @@ async def ask_for_json(bus: Bus, request: Request[Any], patience: float = PATIEN
             await asyncio.sleep(RETRY_SECONDS)
 
 
-async def answer(bus: Bus, request_type: type[RequestT], handle: Callable[[RequestT], Awaitable[Message]]) -> None:
+async def answer(
+    store: EventStore, request_type: type[RequestT], handle: Callable[[RequestT], Awaitable[Message]]
+) -> None:
     async def reply(data: bytes) -> bytes:
         request_id, _, body = data.partition(b"\n")
         context = {"request": request_id.decode()}
@@ -68,7 +70,7 @@ async def answer(bus: Bus, request_type: type[RequestT], handle: Callable[[Reque
             log.exception("a request broke its handler", subject=request_type.subject(), **context)
             return BROKEN + request_type.subject().encode()
 
-    await bus.answer(request_type.subject(), reply)
+    await store.answer(request_type.subject(), reply)
 
 
 def _ids_in(request: Request[Any]) -> dict[str, str]:

@@ -8,9 +8,9 @@ from math import inf
 from time import monotonic
 from typing import Generic
 
-from kittycorner.eventsourcing.core.kind import CommandId, Commit, EventT, LogType, StateT
+from kittycorner.eventsourcing.core.kind import CommandId, Commit, EventT, LogKind, StateT
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
-from kittycorner.eventsourcing.store.interface import START, Bus, Conflict, Cursor, Entry
+from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Entry, EventStore
 from kittycorner.eventsourcing.support.recent import Recent
 
 MOST_KEPT = 5_000
@@ -19,14 +19,14 @@ KEPT_SECONDS = 150
 Clock = Callable[[], datetime]
 
 
-class Replica(Generic[StateT, EventT]):
+class Aggregate(Generic[StateT, EventT]):
     """One log's state as of `version`. It may be behind, but it is never wrong."""
 
-    def __init__(self, log_type: LogType[StateT, EventT], log_id: str, bus: Bus) -> None:
+    def __init__(self, log_type: LogKind[StateT, EventT], log_id: str, store: EventStore) -> None:
         self.log = log_type.log(log_id)
         self.read_at = -inf
         self._type = log_type
-        self._bus = bus
+        self._store = store
         self._turn_to_use = asyncio.Lock()
         self._forget()
 
@@ -87,7 +87,7 @@ class Replica(Generic[StateT, EventT]):
         # Evolving comes first, so that a commit which can't be replayed is never stored.
         state = self._type.apply(self.state, commit)
         try:
-            entry = await self._bus.append(self.log, commit.model_dump_json().encode(), self._cursor)
+            entry = await self._store.append(self.log, commit.model_dump_json().encode(), self._cursor)
         except Conflict:
             return False
         if entry.cursor.version > self.version:
@@ -100,9 +100,9 @@ class Replica(Generic[StateT, EventT]):
         unseen = began - self.read_at
         may_be_gone = self.state is not None and (expecting_more or self._type.may_be_purged(self.state, unseen))
         known = self._cursor
-        entries = await self._bus.read(self.log, self._cursor_before if may_be_gone else known)
+        entries = await self._store.read(self.log, self._cursor_before if may_be_gone else known)
         if may_be_gone and (not entries or entries[0].cursor != known):
-            entries = await self._bus.read(self.log)
+            entries = await self._store.read(self.log)
             self._forget()
         for entry in entries:
             self.hear(entry)
@@ -115,37 +115,37 @@ class Replica(Generic[StateT, EventT]):
             self._commands[commit.command.key] = commit.command.body
 
 
-class Replicas(Generic[StateT, EventT]):
+class Repository(Generic[StateT, EventT]):
     """A process's cache of one kind of log."""
 
-    def __init__(self, log_type: LogType[StateT, EventT], bus: Bus, clock: Clock) -> None:
+    def __init__(self, log_type: LogKind[StateT, EventT], store: EventStore, clock: Clock) -> None:
         self.log_type = log_type
-        self._bus = bus
+        self._store = store
         self._clock = clock
         # In one process, several followers are handed the same entry in a row.
         self.parse = lru_cache(maxsize=64)(log_type.commit.model_validate_json)
-        self._kept: Recent[Replica[StateT, EventT]] = Recent(MOST_KEPT, KEPT_SECONDS)
+        self._kept: Recent[Aggregate[StateT, EventT]] = Recent(MOST_KEPT, KEPT_SECONDS)
 
-    def cached(self, log_id: str) -> Replica[StateT, EventT]:
-        if (replica := self._kept.get(log_id)) is None:
-            self._kept.put(log_id, replica := Replica(self.log_type, log_id, self._bus))
-        return replica
+    def cached(self, log_id: str) -> Aggregate[StateT, EventT]:
+        if (aggregate := self._kept.get(log_id)) is None:
+            self._kept.put(log_id, aggregate := Aggregate(self.log_type, log_id, self._store))
+        return aggregate
 
-    async def read(self, log_id: str) -> Replica[StateT, EventT]:
-        replica = self.cached(log_id)
-        await replica.catch_up()
-        if replica.state is None:
+    async def read(self, log_id: str) -> Aggregate[StateT, EventT]:
+        aggregate = self.cached(log_id)
+        await aggregate.catch_up()
+        if aggregate.state is None:
             # Guessed ids mustn't push real logs out of the cache.
             self._kept.drop(log_id)
-        return replica
+        return aggregate
 
     async def execute(
         self,
         log_id: str,
         decide: Callable[[StateT | None, datetime], Sequence[EventT] | Refusal],
         command: CommandId | None = None,
-    ) -> Replica[StateT, EventT]:
+    ) -> Aggregate[StateT, EventT]:
         """Appends what `decide` returns, deciding again after a lost race. Raises Refused if it refuses."""
-        replica = self.cached(log_id)
-        await replica.execute(decide, command, self._clock)
-        return replica
+        aggregate = self.cached(log_id)
+        await aggregate.execute(decide, command, self._clock)
+        return aggregate

@@ -7,13 +7,13 @@ from typing import Generic
 
 from structlog.contextvars import bind_contextvars, clear_contextvars
 
-from kittycorner.domain.shared.ids import LogId, LogKind
+from kittycorner.domain.shared.ids import KindName, LogId
 from kittycorner.eventsourcing.core.kind import EventT, StateT
-from kittycorner.eventsourcing.dead_letters import ASIDE_LOG, SetAside
-from kittycorner.eventsourcing.repository import KEPT_SECONDS, MOST_KEPT, Clock, Replicas
-from kittycorner.eventsourcing.store.interface import Bus, Delivery, Entry
+from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG, SetAside
+from kittycorner.eventsourcing.repository import KEPT_SECONDS, MOST_KEPT, Clock, Repository
+from kittycorner.eventsourcing.store.interface import Delivery, Entry, EventStore
 from kittycorner.eventsourcing.support.recent import Recent
-from kittycorner.eventsourcing.support.tasks import Tasks, through_outages
+from kittycorner.eventsourcing.support.tasks import Tasks, retry_with_backoff
 from kittycorner.runtime import metrics
 from kittycorner.runtime.logs import log
 
@@ -22,32 +22,32 @@ MOST_LOGS_IN_HAND = 500
 ACKNOWLEDGE_TOGETHER_SECONDS = 0.2
 
 
-def retry_subject(follower: str, kind: LogKind) -> str:
+def retry_subject(follower: str, kind: KindName) -> str:
     return f"{follower}.retry.{kind}"
 
 
-class Following(Generic[StateT, EventT]):
+class Subscription(Generic[StateT, EventT]):
     """Acts on one log at a time for each log, and on many logs at once."""
 
     def __init__(
         self,
         name: str,
-        replicas: Replicas[StateT, EventT],
+        repository: Repository[StateT, EventT],
         react: Callable[[StateT, int], Awaitable[object]],
         wakes: Callable[[EventT], bool],
-        bus: Bus,
+        store: EventStore,
         clock: Clock,
         tasks: Tasks,
         keeps_up: bool,
     ) -> None:
         self._name = name
-        self._replicas = replicas
+        self._repository = repository
         self._react = react
         self._wakes = wakes
         self._keeps_up = keeps_up
         self._clock = clock
         self._tasks = tasks
-        self._aside = Replicas(ASIDE_LOG, bus, clock)
+        self._aside = Repository(DEAD_LETTER_LOG, store, clock)
         self._waiting: dict[LogId, dict[int, Delivery]] = {}
         self._kept: Recent[list[Entry]] = Recent(MOST_KEPT, KEPT_SECONDS)
         self._passed: list[Delivery] = []
@@ -72,12 +72,12 @@ class Following(Generic[StateT, EventT]):
         """Falls into line with a log whose message was set aside. Answers with the error's class, or with nothing."""
 
         async def fall_into_line() -> None:
-            replica = await self._replicas.read(log_id.decode())
-            if replica.state is not None:
-                await self._react(replica.state, replica.version)
+            aggregate = await self._repository.read(log_id.decode())
+            if aggregate.state is not None:
+                await self._react(aggregate.state, aggregate.version)
 
         try:
-            await through_outages(fall_into_line)
+            await retry_with_backoff(fall_into_line)
         except Exception as error:
             log.exception("a retried message broke its handler again", follower=self._name, log=log_id.decode())
             self._set_aside_count.inc()
@@ -105,16 +105,16 @@ class Following(Generic[StateT, EventT]):
 
     async def _handle(self, entries: list[Entry]) -> None:
         try:
-            woken_at = self._replicas.parse(entries[0].data).at
-            await through_outages(lambda: self._fall_into_line(entries))
+            woken_at = self._repository.parse(entries[0].data).at
+            await retry_with_backoff(lambda: self._fall_into_line(entries))
             self._lag.observe((self._clock() - woken_at).total_seconds())
         except Exception as error:
             log.exception("a message broke its handler and is set aside", follower=self._name)
-            await through_outages(partial(self._set_aside, entries[-1], error))
+            await retry_with_backoff(partial(self._set_aside, entries[-1], error))
 
     def _lets_sleep(self, entry: Entry) -> bool:
         try:
-            commit = self._replicas.parse(entry.data)
+            commit = self._repository.parse(entry.data)
             if any(map(self._wakes, commit.events)):
                 return False
             if self._keeps_up:
@@ -126,19 +126,19 @@ class Following(Generic[StateT, EventT]):
     def _keep(self, entry: Entry) -> None:
         if (kept := self._kept.get(entry.log.id)) is None:
             self._kept.put(entry.log.id, kept := [])
-        if self._replicas.cached(entry.log.id).version < entry.cursor.version:
+        if self._repository.cached(entry.log.id).version < entry.cursor.version:
             kept.append(entry)
 
     async def _fall_into_line(self, entries: list[Entry]) -> None:
         async with self._capacity:
-            replica = self._replicas.cached(entries[0].log.id)
-            for entry in self._kept.get(replica.log.id) or ():
-                replica.hear(entry)
-            self._kept.drop(replica.log.id)
-            if not all(map(replica.hear, entries)):
-                await replica.catch_up()
-            if replica.state is not None:
-                await self._react(replica.state, replica.version)
+            aggregate = self._repository.cached(entries[0].log.id)
+            for entry in self._kept.get(aggregate.log.id) or ():
+                aggregate.hear(entry)
+            self._kept.drop(aggregate.log.id)
+            if not all(map(aggregate.hear, entries)):
+                await aggregate.catch_up()
+            if aggregate.state is not None:
+                await self._react(aggregate.state, aggregate.version)
 
     async def _set_aside(self, entry: Entry, error: Exception) -> None:
         event = SetAside(

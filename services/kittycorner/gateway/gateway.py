@@ -10,13 +10,13 @@ from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.auth.members import Members
 from kittycorner.gateway.auth.staff.sign_in import sign_in_for
 from kittycorner.gateway.auth.tokens import Signer
-from kittycorner.gateway.console.access import ConsoleDoor
+from kittycorner.gateway.console.access import ConsoleAccess
 from kittycorner.gateway.live.hub import Hub
 from kittycorner.gateway.live.presence import Presence
 from kittycorner.gateway.live.room_watch import RoomWatch
 from kittycorner.gateway.middleware.rate_limits import Limiter
 from kittycorner.gateway.redis import Redis
-from kittycorner.gateway.room_queries import Gatherer, RoomFacts
+from kittycorner.gateway.room_queries import RoomFacts, RoomQueries
 from kittycorner.runtime.runtime import Runtime
 
 
@@ -30,24 +30,24 @@ class Gateway:
     def __init__(self, runtime: Runtime, secret_key: str, listening: Listening) -> None:
         self.runtime = runtime
         self.listening = listening
-        self.rooms = runtime.replicas(ROOM_LOG)
-        self.tables = runtime.replicas(TABLE_LOG)
+        self.rooms = runtime.repository(ROOM_LOG)
+        self.tables = runtime.repository(TABLE_LOG)
         self.signer = Signer(secret_key)
         self.sign_in = sign_in_for(runtime, secret_key)
-        self.console = ConsoleDoor(runtime, secret_key, self.sign_in)
+        self.console = ConsoleAccess(runtime, secret_key, self.sign_in)
         self.redis = redis = Redis(runtime.settings.redis_url)
         runtime.on_close.push_async_callback(redis.close)
         self.limiter = Limiter(runtime.settings, redis)
         self.presence = Presence(redis, runtime.tasks, runtime.now)
         self.members = Members(self.signer, self.limiter, self.rooms)
-        self.gatherer = Gatherer(runtime)
-        self.hub = Hub(lambda code: RoomWatch(code, runtime, self.gatherer, self.presence), runtime.tasks)
+        self.room_queries = RoomQueries(runtime)
+        self.hub = Hub(lambda code: RoomWatch(code, runtime, self.room_queries, self.presence), runtime.tasks)
 
     async def room(self, code: str) -> tuple[Room, int]:
-        replica = await self.rooms.read(code)
-        if replica.state is None:
+        aggregate = await self.rooms.read(code)
+        if aggregate.state is None:
             raise Refused("wrong_code")
-        return replica.state, replica.version
+        return aggregate.state, aggregate.version
 
     async def table(self, table_id: str) -> Table:
         table = (await self.tables.read(table_id)).state
@@ -56,4 +56,4 @@ class Gateway:
         return table
 
     async def facts(self, code: str) -> RoomFacts:
-        return await self.gatherer.facts(*await self.room(code))
+        return await self.room_queries.facts(*await self.room(code))

@@ -26,7 +26,7 @@ class RoomFacts:
         return view_room(self.room, self.version, viewer, self.roster, self.results)
 
 
-class Gatherer:
+class RoomQueries:
     """Names and podiums change only with the room's log, so a whole class that asks at once costs one look at SQL."""
 
     def __init__(self, runtime: Runtime) -> None:
@@ -37,7 +37,7 @@ class Gatherer:
         known = self._gathered.get(room.code)
         if known and known.room is room:
             return known
-        facts = await self._runtime.tasks.share(
+        facts = await self._runtime.tasks.single_flight(
             ("facts", room.code, version), lambda: _gather(self._runtime, room, version)
         )
         self._gathered[room.code] = facts

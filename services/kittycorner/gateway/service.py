@@ -13,6 +13,6 @@ async def start(runtime: Runtime) -> None:
         for service in ("table", "lobby"):
             if not await runtime.probe(service):
                 raise Outage(f"the {service} service isn't ready")
-        await runtime.ask(Beat(), patience=0)
+        await runtime.ask(Beat(), timeout=0)
 
     runtime.tasks.repeat(beat, every=BEAT_SECONDS)

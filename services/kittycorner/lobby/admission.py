@@ -12,15 +12,15 @@ from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import CODE_LENGTH, PRIVATE_CODE_LENGTH
 from kittycorner.eventsourcing.core.kind import CommandId
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
-from kittycorner.eventsourcing.repository import Replicas
+from kittycorner.eventsourcing.repository import Repository
 from kittycorner.lobby.codes import codes_from
 from kittycorner.lobby.names import clean_name
 from kittycorner.lobby.rude_names import looks_rude
 from kittycorner.lobby.store import Name, RosterStore
 
 
-class Admitting:
-    def __init__(self, rooms: Replicas[Room, RoomEvent], roster: RosterStore) -> None:
+class Admission:
+    def __init__(self, rooms: Repository[Room, RoomEvent], roster: RosterStore) -> None:
         self._rooms = rooms
         self._roster = roster
 
@@ -47,14 +47,14 @@ class Admitting:
             name = clean_name(request.name)
             await self._roster.add(Name(room=code, player=device, name=name, flagged=looks_rude(name)))
         try:
-            replica = await self._rooms.execute(
+            aggregate = await self._rooms.execute(
                 code, lambda room, _: door.enter(room, device, request.wants), request.command
             )
         except Refused as refused:
             if refused.refusal.code != "idempotency_key_reused":
                 await self._roster.forget(code, device)
             raise
-        knock = replica.state.knocks.get(device) if replica.state else None
+        knock = aggregate.state.knocks.get(device) if aggregate.state else None
         return Admitted(code=code, device=device, number=knock.number if knock else None)
 
     async def _under_a_free_code(

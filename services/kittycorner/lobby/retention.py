@@ -2,20 +2,20 @@
 
 from datetime import datetime, timedelta
 
-from kittycorner.domain.room.commands import NextLook, TendRoom
+from kittycorner.domain.room.commands import NextRun, SweepRoom
 from kittycorner.domain.room.decide.retention import Retention, quiet_since
 from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.podium import ForgetScores
 from kittycorner.domain.table.evolve import TABLE_LOG
-from kittycorner.eventsourcing.repository import Replicas
+from kittycorner.eventsourcing.repository import Repository
 from kittycorner.lobby.store import ListingStore, RosterStore
 from kittycorner.lobby.strays import close_if_stray
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
 
 # However far off a room's next step is, a shorter setting takes effect within this long.
-LONGEST_UNTENDED = timedelta(days=1)
+LONGEST_BETWEEN_SWEEPS = timedelta(days=1)
 
 
 def retention_of(settings: Settings) -> Retention:
@@ -28,18 +28,18 @@ def retention_of(settings: Settings) -> Retention:
     )
 
 
-class Tending:
+class RetentionSweeper:
     def __init__(
-        self, runtime: Runtime, rooms: Replicas[Room, RoomEvent], roster: RosterStore, listings: ListingStore
+        self, runtime: Runtime, rooms: Repository[Room, RoomEvent], roster: RosterStore, listings: ListingStore
     ) -> None:
         self._runtime = runtime
         self._rooms = rooms
-        self._tables = runtime.replicas(TABLE_LOG)
+        self._tables = runtime.repository(TABLE_LOG)
         self._roster = roster
         self._listings = listings
         self._retention = retention_of(runtime.settings)
 
-    async def tend(self, request: TendRoom) -> NextLook:
+    async def sweep(self, request: SweepRoom) -> NextRun:
         code = request.code
         while room := (await self._rooms.read(code)).state:
             at_tables = await self._last_activity_at_tables(room)
@@ -52,14 +52,14 @@ class Tending:
             elif names_due and names_due <= now:
                 await self._erase_names(code)
             else:
-                looks = (due, names_due, await close_if_stray(self._runtime, room), now + LONGEST_UNTENDED)
-                return NextLook(at=min(filter(None, looks)))
+                looks = (due, names_due, await close_if_stray(self._runtime, room), now + LONGEST_BETWEEN_SWEEPS)
+                return NextRun(at=min(filter(None, looks)))
         # With no room, this finishes a deletion that was interrupted.
         await self._delete(code)
-        return NextLook(at=None)
+        return NextRun(at=None)
 
     async def _delete(self, code: str) -> None:
-        await self._runtime.bus.purge(code)
+        await self._runtime.store.purge(code)
         await self._roster.erase(code)
         await self._listings.forget(code)
         await self._runtime.ask(ForgetScores(code=code))

@@ -7,7 +7,7 @@ from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done
-from kittycorner.eventsourcing.repository import Replicas
+from kittycorner.eventsourcing.repository import Repository
 from kittycorner.lobby.names import as_read, clean_name, tell_apart
 from kittycorner.lobby.store import RosterStore
 
@@ -15,7 +15,7 @@ MOST_PAIRS = 60
 
 
 class Rosters:
-    def __init__(self, rooms: Replicas[Room, RoomEvent], store: RosterStore) -> None:
+    def __init__(self, rooms: Repository[Room, RoomEvent], store: RosterStore) -> None:
         self._rooms = rooms
         self._store = store
 

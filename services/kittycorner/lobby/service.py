@@ -5,8 +5,8 @@ from kittycorner.domain.room.decide import decide
 from kittycorner.domain.room.events import RoomClosed, RoomOpened
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.eventsourcing.core.request import Done
-from kittycorner.lobby.admission import Admitting
-from kittycorner.lobby.retention import Tending
+from kittycorner.lobby.admission import Admission
+from kittycorner.lobby.retention import RetentionSweeper
 from kittycorner.lobby.roster import Rosters
 from kittycorner.lobby.store import MIGRATIONS, ListingStore, RosterStore
 from kittycorner.runtime.runtime import Runtime
@@ -16,10 +16,10 @@ SEATING_COMMANDS = (commands.StartRound, commands.MovePlayer, commands.Reseat)
 
 async def start(runtime: Runtime) -> None:
     database = await runtime.database("lobby", MIGRATIONS)
-    rooms = runtime.replicas(ROOM_LOG)
+    rooms = runtime.repository(ROOM_LOG)
     roster_store, listings = RosterStore(database), ListingStore(database)
-    admitting, rosters = Admitting(rooms, roster_store), Rosters(rooms, roster_store)
-    tending = Tending(runtime, rooms, roster_store, listings)
+    admission, rosters = Admission(rooms, roster_store), Rosters(rooms, roster_store)
+    sweeper = RetentionSweeper(runtime, rooms, roster_store, listings)
 
     async def obey(command: commands.RoomCommand) -> Done:
         apart = (await roster_store.of_room(command.code))[1] if isinstance(command, SEATING_COMMANDS) else ()
@@ -34,17 +34,17 @@ async def start(runtime: Runtime) -> None:
 
     for command in commands.RoomCommand.__subclasses__():
         await runtime.answer(command, obey)
-    await runtime.answer(commands.OpenRoom, admitting.open_room)
-    await runtime.answer(commands.OpenSolo, admitting.open_solo)
-    await runtime.answer(commands.EnterRoom, admitting.enter)
+    await runtime.answer(commands.OpenRoom, admission.open_room)
+    await runtime.answer(commands.OpenSolo, admission.open_solo)
+    await runtime.answer(commands.EnterRoom, admission.enter)
     await runtime.answer(commands.ReadRoster, rosters.read)
     await runtime.answer(commands.Rename, rosters.rename)
     await runtime.answer(commands.KeepApart, rosters.keep_apart)
     await runtime.answer(commands.EraseNames, rosters.erase)
-    await runtime.answer(commands.TendRoom, tending.tend)
+    await runtime.answer(commands.SweepRoom, sweeper.sweep)
     await runtime.answer(commands.ListRooms, list_rooms)
     await runtime.answer(commands.ListSchools, list_schools)
-    await runtime.follow(
+    await runtime.subscribe(
         "lobby",
         rooms,
         lambda room, _version: listings.note(room),

@@ -26,16 +26,16 @@ async def close_if_stray(runtime: Runtime, room: Room) -> datetime | None:
     if runtime.now() < room.opened_at + _WAIT:
         return room.opened_at + _WAIT
     if not await _was_begun(runtime, profile_id, room.tables[0].id):
-        await runtime.replicas(ROOM_LOG).execute(
+        await runtime.repository(ROOM_LOG).execute(
             room.code, lambda latest, _: [RoomClosed(because="idle")] if latest and not latest.closed else []
         )
     return None
 
 
 async def _was_begun(runtime: Runtime, profile_id: str, table_id: str) -> bool:
-    table = (await runtime.replicas(TABLE_LOG).read(table_id)).state
+    table = (await runtime.repository(TABLE_LOG).read(table_id)).state
     if table and table.last_activity:
         return True  # Nobody gets a game's token before it is begun.
     # A log of many years may take longer to read than a request may last. The next try finds it cached.
-    profile = (await asyncio.shield(runtime.replicas(PROFILE_LOG).read(profile_id))).state
+    profile = (await asyncio.shield(runtime.repository(PROFILE_LOG).read(profile_id))).state
     return profile is not None and table_id in profile.tables

@@ -9,7 +9,7 @@ from sqlmodel import Session, select
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.shared.ids import LogId
 from kittycorner.domain.table.evolve import evolve
-from kittycorner.eventsourcing.store.interface import Bus, Entry
+from kittycorner.eventsourcing.store.interface import Entry, EventStore
 from kittycorner.lobby.store import Name, Pair
 from kittycorner.operations.backup_file import Deleted, Line, Personal, Start, Stored, lines_in, writing
 from kittycorner.operations.installation import database_of, installation, rooms_and_profiles
@@ -26,7 +26,7 @@ async def back_up(settings: Settings, path: Path, with_names: bool, as_json: boo
             _check_replaceable(path)
             with writing(path) as write:
                 write(Start(made_at=runtime.now(), with_names=with_names))
-                counts = await _write_logs(runtime.bus, write)
+                counts = await _write_logs(runtime.store, write)
                 # A name is stored before the event that refers to it, so reading the names last misses none.
                 personal = await database.run(_personal_rows) if database else []
                 for line in personal:
@@ -46,7 +46,7 @@ def _check_replaceable(path: Path) -> None:
         raise Failure(f"{path} exists, and isn't a backup. Choose another name.") from None
 
 
-async def _write_logs(bus: Bus, write: Callable[[Line], None]) -> dict[str, int]:
+async def _write_logs(store: EventStore, write: Callable[[Line], None]) -> dict[str, int]:
     versions: dict[LogId, int] = {}
     profiles = Survey(evolve)
 
@@ -56,16 +56,16 @@ async def _write_logs(bus: Bus, write: Callable[[Line], None]) -> dict[str, int]
         if entry.log.kind == "profile":
             profiles.take(entry)
 
-    with progress("Backing up", await bus.count()) as advance:
-        async with aclosing(bus.scan()) as pages:
+    with progress("Backing up", await store.count()) as advance:
+        async with aclosing(store.scan()) as pages:
             async for page in pages:
                 for entry in page:
                     take(entry)
                 advance(len(page))
     for log in _games_missed(profiles.profiles.values(), versions):
-        for entry in (await bus.read(log))[versions.get(log, 0) :]:
+        for entry in (await store.read(log))[versions.get(log, 0) :]:
             take(entry)
-    deleted = {log.room for log in versions if log.kind not in ("aside", "erasure")} - await rooms_and_profiles(bus)
+    deleted = {log.room for log in versions if log.kind not in ("aside", "erasure")} - await rooms_and_profiles(store)
     for room in sorted(deleted):
         write(Deleted(room=room))
     return count_logs(log for log in versions if log.room not in deleted)

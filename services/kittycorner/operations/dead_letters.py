@@ -5,7 +5,7 @@ from datetime import datetime
 from time import monotonic
 
 from kittycorner.domain.shared.ids import room_of
-from kittycorner.eventsourcing.dead_letters import ASIDE_LOG, Aside, RetryOrdered, SetAside
+from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG, Aside, RetryOrdered, SetAside
 from kittycorner.operations.installation import installation, log_named, services_are_running, state_of
 from kittycorner.operations.terminal import counted, print_rows
 from kittycorner.runtime.failure import Failure
@@ -33,7 +33,7 @@ async def retry_set_aside(settings: Settings, code: str | None, wait: float) -> 
             return
         rooms = sorted({room_of(message.log) for message in ordered})
         for room in rooms:
-            await runtime.replicas(ASIDE_LOG).execute(room, _order_retries)
+            await runtime.repository(DEAD_LETTER_LOG).execute(room, _order_retries)
         if not await services_are_running(runtime):
             print(f"The services will retry {counted(len(ordered), 'message')} when they start.")
             return
@@ -58,8 +58,8 @@ def _is_ordered(message: SetAside | RetryOrdered) -> bool:
 
 async def _rooms(runtime: Runtime, code: str | None) -> list[str]:
     # The room's own log isn't read, because it may be the very thing that is broken.
-    return [log_named(code).room] if code else sorted(log.id for log in await runtime.bus.logs("aside"))
+    return [log_named(code).room] if code else sorted(log.id for log in await runtime.store.logs("aside"))
 
 
 async def _messages(runtime: Runtime, rooms: list[str]) -> Aside:
-    return tuple([message for room in rooms for message in await state_of(runtime, ASIDE_LOG, room) or ()])
+    return tuple([message for room in rooms for message in await state_of(runtime, DEAD_LETTER_LOG, room) or ()])

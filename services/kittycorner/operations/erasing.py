@@ -12,6 +12,6 @@ async def erase_names_now(settings: Settings, code: str) -> None:
     # This process acts as one more copy of the lobby, so it doesn't matter whether any other is running.
     async with installation(settings) as runtime:
         room = await room_named(runtime, code)
-        rosters = Rosters(runtime.replicas(ROOM_LOG), RosterStore(await database_of(runtime, "lobby")))
+        rosters = Rosters(runtime.repository(ROOM_LOG), RosterStore(await database_of(runtime, "lobby")))
         await rosters.erase(EraseNames(code=room.code))
     print(f"The names and notes of {room.code} are erased. Backups made with --with-names still hold them.")

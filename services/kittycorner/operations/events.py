@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import count as for_ever
 
 from kittycorner.domain.shared.ids import LogId
-from kittycorner.eventsourcing.store.interface import Bus, Entry
+from kittycorner.eventsourcing.store.interface import Entry, EventStore
 from kittycorner.operations.installation import installation, log_named, room_named
 from kittycorner.operations.log_lines import line_of
 from kittycorner.runtime.failure import Failure, printable
@@ -17,7 +17,7 @@ from kittycorner.runtime.settings import Settings
 async def export_log(settings: Settings, typed: str) -> None:
     log = log_named(typed)
     async with installation(settings) as runtime:
-        entries = await _entries_of(runtime.bus, log)
+        entries = await _entries_of(runtime.store, log)
     for entry in entries:
         print(line_of(entry))
 
@@ -32,18 +32,18 @@ async def follow_events(settings: Settings, typed: str | None, count: int | None
 
     async with installation(settings) as runtime:
         if only and only.kind == "profile":
-            await _entries_of(runtime.bus, only)
+            await _entries_of(runtime.store, only)
         elif only:
             await room_named(runtime, only.room)
-        await runtime.bus.watch(only.room if only else None, hear)
+        await runtime.store.watch(only.room if only else None, hear)
         print(f"Following {only.id if only else 'every room'}. Press Ctrl-C to stop.", file=sys.stderr)
         for _ in range(count) if count else for_ever():
             entry = await heard.get()
             print(*([line_of(entry)] if as_json else map(printable, _described(entry))), sep="\n", flush=True)
 
 
-async def _entries_of(bus: Bus, log: LogId) -> list[Entry]:
-    if entries := await bus.read(log):
+async def _entries_of(store: EventStore, log: LogId) -> list[Entry]:
+    if entries := await store.read(log):
         return entries
     raise Failure(f"No {log.kind} {log.id} is stored.")
 

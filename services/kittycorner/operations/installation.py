@@ -14,9 +14,9 @@ from sqlalchemy.exc import DBAPIError
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import LogId, is_code, is_profile_id, is_table_id, room_of
-from kittycorner.eventsourcing.core.kind import EventT, LogType, StateT
+from kittycorner.eventsourcing.core.kind import EventT, LogKind, StateT
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
-from kittycorner.eventsourcing.store.interface import Bus
+from kittycorner.eventsourcing.store.interface import EventStore
 from kittycorner.operations.log_lines import first_cause
 from kittycorner.runtime import data_folder, unfinished_restore
 from kittycorner.runtime.database import Database
@@ -51,11 +51,11 @@ async def installation(settings: Settings, *, to_restore: bool = False) -> Async
     runtime = Runtime(settings)
     try:
         try:
-            await asyncio.wait_for(runtime.bus.open(), CONNECT_SECONDS)
+            await asyncio.wait_for(runtime.store.open(), CONNECT_SECONDS)
         except TimeoutError:
             raise Failure("NATS doesn't answer at KITTYCORNER_NATS_URL, or its JetStream is off.") from None
         if not to_restore:
-            await unfinished_restore.refuse_if_marked(runtime.bus)
+            await unfinished_restore.refuse_if_marked(runtime.store)
         yield runtime
     except Outage as outage:
         raise Failure(f"Stopped by an outage: {str(outage).splitlines()[0]}") from None
@@ -79,12 +79,12 @@ async def database_of(runtime: Runtime, service: str) -> Database:
 async def services_are_running(runtime: Runtime) -> bool:
     if not runtime.settings.nats_url:
         return await asyncio.to_thread(_folder_is_claimed, runtime.settings)
-    probes = (runtime.bus.request(f"{service}.probe", b"", CONNECT_SECONDS) for service in THOSE_THAT_WRITE)
+    probes = (runtime.store.request(f"{service}.probe", b"", CONNECT_SECONDS) for service in THOSE_THAT_WRITE)
     return any(isinstance(answer, bytes) for answer in await asyncio.gather(*probes, return_exceptions=True))
 
 
-async def rooms_and_profiles(bus: Bus) -> set[str]:
-    return {log.id for log in (*await bus.logs("room"), *await bus.logs("profile"))}
+async def rooms_and_profiles(store: EventStore) -> set[str]:
+    return {log.id for log in (*await store.logs("room"), *await store.logs("profile"))}
 
 
 def log_named(typed: str) -> LogId:
@@ -96,9 +96,9 @@ def log_named(typed: str) -> LogId:
     return LogId("room" if is_code(name) else "table", name)
 
 
-async def state_of(runtime: Runtime, log_type: LogType[StateT, EventT], log_id: str) -> StateT | None:
+async def state_of(runtime: Runtime, log_type: LogKind[StateT, EventT], log_id: str) -> StateT | None:
     try:
-        return (await runtime.replicas(log_type).read(log_id)).state
+        return (await runtime.repository(log_type).read(log_id)).state
     except (ValueError, LookupError) as error:
         cause = first_cause(error) if isinstance(error, ValidationError) else error
         raise Failure(f"The log of {log_id} can't be replayed: {cause}. Run `kittycorner verify`.") from None

@@ -40,7 +40,7 @@ async def rebuild(runtime: Runtime, names: Sequence[str]) -> tuple[dict[str, int
     in_sql = set(await lobby.run(lambda session: session.exec(select(Name.room).distinct()).all()))
     in_sql |= {str(row["log"]) for row in before.get("reminders", ()) if row["kind"] == "room"}
     survey = Survey(evolve)
-    await survey.read(runtime.bus, "Rebuilding")
+    await survey.read(runtime.store, "Rebuilding")
     facts = Facts(survey, runtime.now(), in_sql)
     counts = {name: await _correct(databases[name], view, before[name], facts) for name, view in views.items()}
     return counts, list(survey.broken.values())

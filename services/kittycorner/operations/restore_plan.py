@@ -11,7 +11,7 @@ from kittycorner.domain.room.decide.retention import Retention
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import LogId
 from kittycorner.domain.table.evolve import TABLE_LOG
-from kittycorner.eventsourcing.store.interface import START, Bus, Cursor, Entry
+from kittycorner.eventsourcing.store.interface import START, Cursor, Entry, EventStore
 from kittycorner.operations.backup_file import Deleted, Personal, Stored, lines_in
 from kittycorner.operations.log_lines import TOO_NEW
 from kittycorner.operations.survey import Survey
@@ -39,9 +39,9 @@ class Plan:
     entries: int
 
 
-async def trails_in(bus: Bus) -> dict[LogId, Trail]:
+async def trails_in(store: EventStore) -> dict[LogId, Trail]:
     trails: dict[LogId, Trail] = {}
-    async with aclosing(bus.scan()) as pages:
+    async with aclosing(store.scan()) as pages:
         async for page in pages:
             for entry in page:
                 trails[entry.log] = trails.get(entry.log, Trail()).then(entry)

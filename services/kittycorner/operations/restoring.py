@@ -12,7 +12,7 @@ from sqlmodel import Session
 
 from kittycorner.domain.shared.ids import LogId, is_profile_id
 from kittycorner.eventsourcing.errors import Outage
-from kittycorner.eventsourcing.store.interface import START, Bus, Conflict, Cursor, Entry
+from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Entry, EventStore
 from kittycorner.lobby.retention import retention_of
 from kittycorner.lobby.store import Name, Pair
 from kittycorner.operations.backup_file import Personal, Stored, lines_in
@@ -50,13 +50,13 @@ async def restore_backup(settings: Settings, path: Path, as_json: bool) -> None:
 
 async def _restore(runtime: Runtime, path: Path) -> Plan:
     database = await database_of(runtime, "lobby")
-    present = await trails_in(runtime.bus)
+    present = await trails_in(runtime.store)
     profiles_kept_for = timedelta(days=runtime.settings.keep_profiles_days)
     plan = Contents(path, present).plan(retention_of(runtime.settings), profiles_kept_for, runtime.now())
     try:
         for room in plan.expired & {log.room for log in present}:
-            await runtime.bus.purge(room)
-        await _append_all(runtime.bus, path, plan, {log: trail.end for log, trail in present.items()})
+            await runtime.store.purge(room)
+        await _append_all(runtime.store, path, plan, {log: trail.end for log, trail in present.items()})
         await database.run(partial(_store_personal, plan.personal))
         await rebuild(runtime, list(VIEWS))
     except Conflict:
@@ -66,13 +66,13 @@ async def _restore(runtime: Runtime, path: Path) -> Plan:
     return plan
 
 
-async def _append_all(bus: Bus, path: Path, plan: Plan, ends: dict[LogId, Cursor]) -> None:
+async def _append_all(store: EventStore, path: Path, plan: Plan, ends: dict[LogId, Cursor]) -> None:
     async def append(logs: Iterator[list[Entry]]) -> None:
         for entries in logs:
             for entry in entries:
                 end = ends.get(entry.log, START)
                 if entry.log in plan.logs and entry.cursor.version > end.version:
-                    ends[entry.log] = (await bus.append(entry.log, entry.data, end)).cursor
+                    ends[entry.log] = (await store.append(entry.log, entry.data, end)).cursor
             advance(len(entries))
 
     stored = (line.entry() for line in lines_in(path) if isinstance(line, Stored))

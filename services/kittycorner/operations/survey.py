@@ -17,8 +17,8 @@ from kittycorner.domain.shared.ids import LogId
 from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.state import Table
-from kittycorner.eventsourcing.dead_letters import ASIDE_LOG
-from kittycorner.eventsourcing.store.interface import Bus, Entry
+from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG
+from kittycorner.eventsourcing.store.interface import Entry, EventStore
 from kittycorner.operations.installation import rooms_and_profiles
 from kittycorner.operations.log_lines import first_cause
 from kittycorner.operations.profile_check import after_entry
@@ -60,15 +60,15 @@ class Survey(Generic[GameT]):
         self.broken: dict[LogId, Difference] = {}
         self._step: Callable[[GameT | None, TableEvent, datetime], GameT] = step
 
-    async def read(self, bus: Bus, doing: str) -> None:
-        with progress(doing, await bus.count()) as advance, _collecting_seldom():
-            async with aclosing(bus.scan()) as pages:
+    async def read(self, store: EventStore, doing: str) -> None:
+        with progress(doing, await store.count()) as advance, _collecting_seldom():
+            async with aclosing(store.scan()) as pages:
                 async for page in pages:
                     for entry in page:
                         self.take(entry)
                     advance(len(page))
         seen = {log.id for log in self.versions if log.kind in ("room", "profile")}
-        self._forget(seen - await rooms_and_profiles(bus))
+        self._forget(seen - await rooms_and_profiles(store))
 
     def take(self, entry: Entry) -> None:
         log, version = entry.log, entry.cursor.version
@@ -92,7 +92,7 @@ class Survey(Generic[GameT]):
         if log.kind == "table":
             return self._play(log.id, entry.data)
         if log.kind == "aside":
-            ASIDE_LOG.commit.model_validate_json(entry.data)
+            DEAD_LETTER_LOG.commit.model_validate_json(entry.data)
         elif log.kind == "profile":
             self.profiles[log.id] = after_entry(self.profiles.get(log.id), log.id, entry.data)
         elif log.kind == "room":

@@ -27,7 +27,7 @@ async def verify_all(settings: Settings, as_json: bool) -> None:
     async with installation(settings) as runtime:
         database = await database_of(runtime, "scoreboard")
         began, before = runtime.now(), await database.run(_scores)
-        await survey.read(runtime.bus, "Verifying")
+        await survey.read(runtime.store, "Verifying")
         after = await database.run(_scores)
     found = [*survey.broken.values(), *_against_rooms(survey), *_against_scores(survey, before, after, began)]
     counts = count_logs(survey.versions)

@@ -1,1 +1,1 @@
-"""What every service runs on: the bus, SQL, settings, logging and metrics."""
+"""What every service runs on: the store, SQL, settings, logging and metrics."""

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from kittycorner.domain.erasure import Erasure
 from kittycorner.domain.shared.ids import erasures_of
-from kittycorner.eventsourcing.store.interface import START, Bus, Conflict
+from kittycorner.eventsourcing.store.interface import START, Conflict, EventStore
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
 
@@ -14,17 +14,17 @@ PRUNE_SECONDS = 86_400
 MARGIN = timedelta(days=60)
 
 
-async def record(bus: Bus, erasure: Erasure) -> None:
+async def record(store: EventStore, erasure: Erasure) -> None:
     with suppress(Conflict):  # It is recorded already.
-        await bus.append(erasure.log, erasure.data, START)
+        await store.append(erasure.log, erasure.data, START)
 
 
 def prune_daily(runtime: Runtime) -> None:
     async def prune() -> None:
         oldest_needed = erasures_of((runtime.now() - _needed_for(runtime.settings)).date())
-        for day in {log.room for log in await runtime.bus.logs("erasure")}:
+        for day in {log.room for log in await runtime.store.logs("erasure")}:
             if day < oldest_needed:
-                await runtime.bus.purge(day)
+                await runtime.store.purge(day)
 
     runtime.tasks.repeat(prune, every=PRUNE_SECONDS)
 

@@ -4,23 +4,23 @@ from contextlib import suppress
 
 from kittycorner.domain.shared.ids import RESTORE_LOG
 from kittycorner.eventsourcing.errors import Misconfigured
-from kittycorner.eventsourcing.store.interface import START, Bus, Conflict
+from kittycorner.eventsourcing.store.interface import START, Conflict, EventStore
 
 
-async def mark(bus: Bus) -> None:
+async def mark(store: EventStore) -> None:
     with suppress(Conflict):  # An earlier attempt left it.
-        await bus.append(RESTORE_LOG, b"{}", START)
+        await store.append(RESTORE_LOG, b"{}", START)
 
 
-async def clear(bus: Bus) -> None:
-    await bus.purge(RESTORE_LOG.id)
+async def clear(store: EventStore) -> None:
+    await store.purge(RESTORE_LOG.id)
 
 
-async def is_marked(bus: Bus) -> bool:
-    return bool(await bus.read(RESTORE_LOG))
+async def is_marked(store: EventStore) -> bool:
+    return bool(await store.read(RESTORE_LOG))
 
 
-async def refuse_if_marked(bus: Bus) -> None:
+async def refuse_if_marked(store: EventStore) -> None:
     """A service would act on half a log: start its tables afresh, or time out a turn that was played long ago."""
-    if await is_marked(bus):
+    if await is_marked(store):
         raise Misconfigured("A restore hasn't finished, so the logs are incomplete. Run `kittycorner restore` again.")

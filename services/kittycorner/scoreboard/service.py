@@ -25,7 +25,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(ReadResults, scoreboard.read_results)
     await runtime.answer(ForgetScores, scoreboard.forget)
     await scoreboard.profiles.answer_requests()
-    await runtime.follow(
+    await runtime.subscribe(
         "scoreboard",
         scoreboard.tables,
         lambda table, _version: scoreboard.note_ending(table),
@@ -36,9 +36,9 @@ async def start(runtime: Runtime) -> None:
 
 class Scoreboard:
     def __init__(self, runtime: Runtime, scores: ScoreStore) -> None:
-        self.tables = runtime.replicas(TABLE_LOG)
+        self.tables = runtime.repository(TABLE_LOG)
         self.profiles = Profiles(runtime, self.tables)
-        self._rooms = runtime.replicas(ROOM_LOG)
+        self._rooms = runtime.repository(ROOM_LOG)
         self._runtime = runtime
         self._scores = scores
 

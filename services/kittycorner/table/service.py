@@ -32,7 +32,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(commands.ReadTable, tables.read_table)
     await runtime.answer(commands.ReadLegalMoves, tables.read_legal_moves)
     await runtime.answer(commands.ReadPlacements, tables.read_placements)
-    await runtime.follow(
+    await runtime.subscribe(
         "table",
         tables.rooms,
         lambda room, _version: tables.follow_room(room.code),
@@ -42,20 +42,20 @@ async def start(runtime: Runtime) -> None:
 
 class Tables:
     def __init__(self, runtime: Runtime) -> None:
-        self.rooms = runtime.replicas(ROOM_LOG)
-        self._tables = runtime.replicas(TABLE_LOG)
+        self.rooms = runtime.repository(ROOM_LOG)
+        self._tables = runtime.repository(TABLE_LOG)
 
     async def obey(self, command: commands.TableCommand) -> TableView:
-        replica = await self._tables.execute(
+        aggregate = await self._tables.execute(
             command.table, lambda table, now: decide(table, command, now), command.command
         )
         viewer = command.player if isinstance(command, commands.PlacePiece | commands.GiveSignOfLife) else None
-        return view_table(_existing(replica.state), replica.version, viewer)
+        return view_table(_existing(aggregate.state), aggregate.version, viewer)
 
     async def expire(self, reminder: commands.ExpireTurn) -> commands.NextReminder:
-        replica = await self._tables.execute(reminder.table, lambda table, now: decide(table, reminder, now))
-        table = _existing(replica.state)
-        return commands.NextReminder(version=replica.version, turn=table.turn, at=table.remind_at)
+        aggregate = await self._tables.execute(reminder.table, lambda table, now: decide(table, reminder, now))
+        table = _existing(aggregate.state)
+        return commands.NextReminder(version=aggregate.version, turn=table.turn, at=table.remind_at)
 
     async def catch_up_with_room(self, request: commands.CatchUpWithRoom) -> Done:
         await self.follow_room(request.code)
@@ -64,22 +64,22 @@ class Tables:
     async def follow_room(self, code: str) -> None:
         # The room may change while we act on it, and we could undo another copy's newer work. So look again after.
         followed = 0
-        while (replica := await self.rooms.read(code)).version != followed:
-            room, followed = replica.state, replica.version
+        while (aggregate := await self.rooms.read(code)).version != followed:
+            room, followed = aggregate.state, aggregate.version
             if room and room.round and not room.round.ended:
                 await asyncio.gather(*(self._follow_at(plan, room) for plan in room.tables))
 
     async def read_table(self, request: commands.ReadTable) -> TableView:
-        replica = await self._tables.read(request.table)
-        return view_table(_existing(replica.state), replica.version, request.viewer)
+        aggregate = await self._tables.read(request.table)
+        return view_table(_existing(aggregate.state), aggregate.version, request.viewer)
 
     async def read_legal_moves(self, request: commands.ReadLegalMoves) -> LegalMovesView:
-        replica = await self._tables.read(request.table)
-        return view_legal_moves(_seating(replica.state, request.player), request.player)
+        aggregate = await self._tables.read(request.table)
+        return view_legal_moves(_seating(aggregate.state, request.player), request.player)
 
     async def read_placements(self, request: commands.ReadPlacements) -> PlacementsView:
-        replica = await self._tables.read(request.table)
-        return view_placements(_seating(replica.state, request.player), replica.version, request.player)
+        aggregate = await self._tables.read(request.table)
+        return view_placements(_seating(aggregate.state, request.player), aggregate.version, request.player)
 
     async def _follow_at(self, plan: TablePlan, room: Room) -> None:
         await self._tables.execute(plan.id, lambda table, now: follow_room(table, room, plan, now))

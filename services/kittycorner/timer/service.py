@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Iterable
 from datetime import datetime
 
-from kittycorner.domain.profile.commands import TendProfile
+from kittycorner.domain.profile.commands import SweepProfile
 from kittycorner.domain.profile.events import ProfileEnded, ProfileOpened
 from kittycorner.domain.profile.evolve import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.room.commands import TendRoom
+from kittycorner.domain.room.commands import SweepRoom
 from kittycorner.domain.room.events import PauseOrdered, RoomClosed, RoomOpened, RoundEnded, RoundStarted
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.room.state import Room
@@ -34,17 +34,17 @@ async def start(runtime: Runtime) -> None:
     database = await runtime.database("timer", MIGRATIONS)
     timer = Timer(runtime, ReminderStore(database, runtime.tasks), UptimeStore(database))
     await runtime.answer(Beat, timer.hear_beat)
-    await runtime.follow("timer", runtime.replicas(TABLE_LOG), timer.note_turn, wakes=may_bring_forward)
+    await runtime.subscribe("timer", runtime.repository(TABLE_LOG), timer.note_turn, wakes=may_bring_forward)
     # Activity isn't followed: whenever it is reminded of a room, the lobby says when to remind it next.
-    await runtime.follow(
+    await runtime.subscribe(
         "timer",
-        runtime.replicas(ROOM_LOG),
+        runtime.repository(ROOM_LOG),
         timer.note_room,
         wakes=lambda event: isinstance(event, RoomOpened | PauseOrdered | RoundStarted | RoundEnded | RoomClosed),
     )
-    await runtime.follow(
+    await runtime.subscribe(
         "timer",
-        runtime.replicas(PROFILE_LOG),
+        runtime.repository(PROFILE_LOG),
         timer.note_profile,
         wakes=lambda event: isinstance(event, ProfileOpened | ProfileEnded),
     )
@@ -103,7 +103,7 @@ class Timer:
         metrics.TIMER_LATENESS.observe((self._runtime.now() - due - GRACE).total_seconds())
         expire = ExpireTurn(table=reminder.log, turn=reminder.turn, due=due, down_until=down_until)
         try:
-            following = await self._runtime.ask(expire, patience=0)
+            following = await self._runtime.ask(expire, timeout=0)
         except Refused:
             await self._reminders.set("table", reminder.log, reminder.version, None)
             return
@@ -112,11 +112,11 @@ class Timer:
             await self._reminders.set("table", reminder.log, following.version, following.at, following.turn)
 
     async def _remind_lobby(self, reminder: Reminder) -> None:
-        look = await self._runtime.ask(TendRoom(code=reminder.log), patience=0)
+        look = await self._runtime.ask(SweepRoom(code=reminder.log), timeout=0)
         await self._reminders.set("room", reminder.log, reminder.version, look.at)
 
     async def _remind_scoreboard(self, reminder: Reminder) -> None:
-        look = await self._runtime.ask(TendProfile(profile=reminder.log), patience=0)
+        look = await self._runtime.ask(SweepProfile(profile=reminder.log), timeout=0)
         await self._reminders.set("profile", reminder.log, reminder.version, look.at)
 
 

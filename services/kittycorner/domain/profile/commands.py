@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from kittycorner.domain.profile.events import GameBegun
 from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
-from kittycorner.domain.room.commands import NextLook
+from kittycorner.domain.room.commands import NextRun
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.request import Done, Request
 
@@ -41,11 +41,11 @@ class EraseProfile(Request[Done]):
     profile: str
 
 
-class TendProfile(Request[NextLook]):
+class SweepProfile(Request[NextRun]):
     """From the timer: it may be time to delete this profile."""
 
     service = "scoreboard"
-    answer = NextLook
+    answer = NextRun
     profile: str
 
 

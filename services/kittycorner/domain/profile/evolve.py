@@ -6,7 +6,7 @@ from typing import get_args
 
 from kittycorner.domain.profile import events
 from kittycorner.domain.profile.state import Profile, Tournament
-from kittycorner.eventsourcing.core.kind import Commit, LogType
+from kittycorner.eventsourcing.core.kind import Commit, LogKind
 
 _BEST_FIRST = get_args(events.Trophy)
 
@@ -40,6 +40,6 @@ def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) ->
 
 
 # Its owner can erase it at any moment, so no cache may take it for granted.
-PROFILE_LOG: LogType[Profile, events.ProfileEvent] = LogType(
+PROFILE_LOG: LogKind[Profile, events.ProfileEvent] = LogKind(
     "profile", Commit[events.ProfileEvent], evolve, may_be_purged=lambda _profile, _seconds: True
 )

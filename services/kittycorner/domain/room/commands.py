@@ -171,16 +171,16 @@ class ReadRoster(Request[Roster]):
     code: str
 
 
-class NextLook(Message):
+class NextRun(Message):
     at: datetime | None
     """None once the room is gone."""
 
 
-class TendRoom(Request[NextLook]):
+class SweepRoom(Request[NextRun]):
     """From the timer: this room may be due to close, to lose its names, or to be deleted."""
 
     service = "lobby"
-    answer = NextLook
+    answer = NextRun
     code: str
 
 

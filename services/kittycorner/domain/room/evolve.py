@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from kittycorner.domain.room import events
 from kittycorner.domain.room.state import Room, Round
-from kittycorner.eventsourcing.core.kind import Commit, LogType
+from kittycorner.eventsourcing.core.kind import Commit, LogKind
 
 TIME_TO_STOP_TABLES = timedelta(seconds=3)
 """A closed room's logs are kept for at least this long."""
@@ -119,6 +119,6 @@ def _may_be_purged(room: Room, unseen_seconds: float) -> bool:
     return room.closed or unseen_seconds >= TIME_TO_STOP_TABLES.total_seconds()
 
 
-ROOM_LOG: LogType[Room, events.RoomEvent] = LogType(
+ROOM_LOG: LogKind[Room, events.RoomEvent] = LogKind(
     "room", Commit[events.RoomEvent], evolve, may_be_purged=_may_be_purged
 )

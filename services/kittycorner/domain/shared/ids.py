@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-LogKind = Literal["room", "table", "profile", "aside", "erasure", "restore"]
+KindName = Literal["room", "table", "profile", "aside", "erasure", "restore"]
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
@@ -44,9 +44,9 @@ def room_of(table: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class LogId:
-    """A log's address. A table's id starts with its room's code. To the bus, a profile is a room of its own."""
+    """A log's address. A table's id starts with its room's code. To the store, a profile is a room of its own."""
 
-    kind: LogKind
+    kind: KindName
     id: str
 
     @property
@@ -57,7 +57,7 @@ class LogId:
 RESTORE_LOG = LogId("restore", "RESTORE")
 
 
-def kinds_under(room: str) -> tuple[LogKind, ...]:
+def kinds_under(room: str) -> tuple[KindName, ...]:
     """The kinds of log that are purged together under this id, in a safe order."""
     if is_code(room):
         # A purged log accepts a first entry again, so the room goes before the tables that it would restart.

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from kittycorner.domain.table import events
 from kittycorner.domain.table.state import Clock, Pause, Table
-from kittycorner.eventsourcing.core.kind import Commit, LogType
+from kittycorner.eventsourcing.core.kind import Commit, LogKind
 from kittycorner_engine import Move, Position
 
 K = TypeVar("K")
@@ -176,4 +176,4 @@ def _without(mapping: Mapping[K, V], key: K) -> Mapping[K, V]:
     return {other: value for other, value in mapping.items() if other != key} if key in mapping else mapping
 
 
-TABLE_LOG: LogType[Table, events.TableEvent] = LogType("table", Commit[events.TableEvent], evolve)
+TABLE_LOG: LogKind[Table, events.TableEvent] = LogKind("table", Commit[events.TableEvent], evolve)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
-from kittycorner.domain.shared.ids import LogId, LogKind
+from kittycorner.domain.shared.ids import KindName, LogId
 from kittycorner.eventsourcing.core.message import Message
 
 StateT = TypeVar("StateT")
@@ -30,10 +30,10 @@ class Commit(Message, Generic[EventT]):
 
 
 @dataclass(frozen=True)
-class LogType(Generic[StateT, EventT]):
+class LogKind(Generic[StateT, EventT]):
     """How to read one kind of log. A log that doesn't exist yet has the state None."""
 
-    kind: LogKind
+    kind: KindName
     commit: type[Commit[EventT]]
     evolve: Callable[[StateT | None, EventT, datetime], StateT]
     may_be_purged: Callable[[StateT, float], bool] = lambda _state, _seconds: False

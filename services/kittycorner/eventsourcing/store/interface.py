@@ -1,10 +1,10 @@
-"""All that a service may know about the bus. Any call can raise Outage."""
+"""All that a service may know about the store. Any call can raise Outage."""
 
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from kittycorner.domain.shared.ids import LogId, LogKind
+from kittycorner.domain.shared.ids import KindName, LogId
 
 MOST_UNACKNOWLEDGED = 1_000
 
@@ -41,7 +41,7 @@ Handler = Callable[[bytes], Awaitable[bytes]]
 Unwatch = Callable[[], Awaitable[None]]
 
 
-class Bus(Protocol):
+class EventStore(Protocol):
     async def open(self) -> None:
         """Waits for as long as it takes to connect, and sets up whatever is missing."""
 
@@ -60,7 +60,7 @@ class Bus(Protocol):
     async def read(self, log: LogId, after: Cursor = START) -> list[Entry]:
         """The rest of a log, including every append that has been confirmed."""
 
-    async def logs(self, kind: LogKind) -> list[LogId]:
+    async def logs(self, kind: KindName) -> list[LogId]:
         """Every stored log of a kind, in no particular order."""
 
     async def count(self) -> int:
@@ -76,7 +76,7 @@ class Bus(Protocol):
     async def purge(self, room: str) -> None:
         """Deletes a room's log and then its tables', or a profile's, and what was set aside; or a day's erasures."""
 
-    async def follow(self, follower: str, kind: LogKind, deliver: Callable[[Delivery], None]) -> None:
+    async def follow(self, follower: str, kind: KindName, deliver: Callable[[Delivery], None]) -> None:
         """Delivers every entry of that kind of log to one copy of the follower, at least once.
 
         What isn't acknowledged comes again, at the latest after a restart.

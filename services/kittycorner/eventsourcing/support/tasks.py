@@ -25,7 +25,7 @@ class Tasks:
         task.add_done_callback(self._finished)
         return task
 
-    async def share(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+    async def single_flight(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """Callers with one key share one run, which goes on though they give up. Its failure is theirs to report."""
         if key not in self._shared or self._shared[key].done():
             task = self._shared[key] = asyncio.create_task(work())
@@ -57,7 +57,7 @@ class Tasks:
             log.error("background work failed", exc_info=task.exception())
 
 
-async def through_outages(work: Callable[[], Awaitable[T]]) -> T:
+async def retry_with_backoff(work: Callable[[], Awaitable[T]]) -> T:
     """Tries for ever."""
     pause = FIRST_RETRY_SECONDS
     while True:
@@ -73,7 +73,7 @@ async def through_outages(work: Callable[[], Awaitable[T]]) -> T:
 async def _repeat(work: Callable[[], Awaitable[object]], every: float) -> None:
     while True:
         try:
-            await through_outages(work)
+            await retry_with_backoff(work)
         except Exception:
             log.exception("repeated work failed")
         await asyncio.sleep(every)

@@ -77,7 +77,7 @@ class Call:
 
     async def forward(self, request: contracts.Request[Any]) -> Response:
         """Hands a service's answer straight to the caller."""
-        return Response(await ask_for_json(self.gateway.runtime.bus, request), media_type="application/json")
+        return Response(await ask_for_json(self.gateway.runtime.store, request), media_type="application/json")
 
     async def order(self, command: RoomCommand) -> RoomView:
         """Carries out a teacher's command, and answers once the room's tables have followed it."""

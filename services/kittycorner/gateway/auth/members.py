@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.eventsourcing.repository import Replicas
+from kittycorner.eventsourcing.repository import Repository
 from kittycorner.gateway.auth.tokens import Device, Signer
 from kittycorner.gateway.middleware.rate_limits import Limiter
 
@@ -35,7 +35,7 @@ class Identified(NamedTuple):
 
 
 class Members:
-    def __init__(self, signer: Signer, limiter: Limiter, rooms: Replicas[Room, RoomEvent]) -> None:
+    def __init__(self, signer: Signer, limiter: Limiter, rooms: Repository[Room, RoomEvent]) -> None:
         self._signer = signer
         self._limiter = limiter
         self._rooms = rooms
@@ -55,10 +55,14 @@ class Members:
     async def identify(self, token: str | None, *, trust_cache: bool = False) -> Identified:
         """Trust the cache only where the table's own log has the last word on who was removed."""
         device = self.device_of(token)
-        replica = self._rooms.cached(device.room)
-        if not trust_cache or monotonic() - replica.read_at > TRUSTED_SECONDS or why_not_member(device, replica.state):
-            replica = await self._rooms.read(device.room)
-        room = replica.state
+        aggregate = self._rooms.cached(device.room)
+        if (
+            not trust_cache
+            or monotonic() - aggregate.read_at > TRUSTED_SECONDS
+            or why_not_member(device, aggregate.state)
+        ):
+            aggregate = await self._rooms.read(device.room)
+        room = aggregate.state
         reason = why_not_member(device, room)
         if reason or room is None:
             raise Refused(reason or "bad_token")
@@ -66,7 +70,7 @@ class Members:
         # Only children draw on the room's share, so that nobody can flood the teacher out of removing them.
         if member.player:
             self._limiter.admit_to_room(device)
-        return Identified(member, room, replica.version)
+        return Identified(member, room, aggregate.version)
 
 
 def why_not_member(device: Device, room: Room | None) -> str | None:

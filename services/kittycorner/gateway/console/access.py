@@ -21,7 +21,7 @@ class Operator(Message):
     name: str
 
 
-class ConsoleDoor:
+class ConsoleAccess:
     def __init__(self, runtime: Runtime, secret_key: str, sign_in: SignIn | None) -> None:
         settings = runtime.settings
         token = settings.operator_token.get_secret_value().strip() if settings.operator_token else None

@@ -6,7 +6,7 @@ from datetime import datetime
 from pydantic import Field
 
 from kittycorner.eventsourcing.core.message import Message
-from kittycorner.eventsourcing.dead_letters import ASIDE_LOG
+from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.gateway.gateway import Gateway
 from kittycorner.gateway.redis import Redis
@@ -48,10 +48,10 @@ async def check_health(gateway: Gateway) -> Health:
 
 
 async def _count_set_aside(runtime: Runtime) -> int | None:
-    replicas = runtime.replicas(ASIDE_LOG)
+    repository = runtime.repository(DEAD_LETTER_LOG)
     try:
-        logs = await asyncio.wait_for(runtime.bus.logs("aside"), PROBE_SECONDS)
-        return sum([len((await replicas.read(log.id)).state or ()) for log in logs])
+        logs = await asyncio.wait_for(runtime.store.logs("aside"), PROBE_SECONDS)
+        return sum([len((await repository.read(log.id)).state or ()) for log in logs])
     except (Outage, TimeoutError):
         return None
 

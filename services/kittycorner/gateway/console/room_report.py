@@ -41,8 +41,8 @@ async def report_on(room: Room, gateway: Gateway) -> RoomReport:
     names = (await gateway.runtime.ask(ReadRoster(code=room.code))).names
     tables: list[Table] = []
     for played in room.rounds:
-        replicas = await asyncio.gather(*(gateway.tables.read(plan.id) for plan in played.tables))
-        tables += [replica.state for replica in replicas if replica.state]
+        loaded = await asyncio.gather(*(gateway.tables.read(plan.id) for plan in played.tables))
+        tables += [aggregate.state for aggregate in loaded if aggregate.state]
     return RoomReport(
         code=room.code,
         school=room.school,

@@ -106,7 +106,7 @@ async def erase_room_names(call: ThisCall, operator: ThisOperator, code: str) ->
 @router.get("/tables/{id}/replay")
 async def read_replay(call: ThisCall, operator: ThisOperator, id: str) -> Replay:
     runtime = call.gateway.runtime
-    entries = await runtime.bus.read(TABLE_LOG.log(id)) if is_table_id(id) else []
+    entries = await runtime.store.read(TABLE_LOG.log(id)) if is_table_id(id) else []
     if not entries:
         raise Refused("unknown_table", f"No table has that id. {_GONE}")
     roster = await runtime.ask(commands.ReadRoster(code=room_of(id)))

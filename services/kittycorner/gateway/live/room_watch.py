@@ -16,7 +16,7 @@ from kittycorner.gateway.auth.members import why_not_member
 from kittycorner.gateway.live.connection import Connection, Held, followed_tables
 from kittycorner.gateway.live.messages import Heartbeat, RoomUpdate, TableUpdate
 from kittycorner.gateway.live.presence import Presence
-from kittycorner.gateway.room_queries import Gatherer
+from kittycorner.gateway.room_queries import RoomQueries
 from kittycorner.runtime.logs import log
 from kittycorner.runtime.runtime import Runtime
 
@@ -28,13 +28,13 @@ REST_SECONDS_A_SOCKET = 0.002
 
 
 class RoomWatch:
-    def __init__(self, code: str, runtime: Runtime, gatherer: Gatherer, presence: Presence) -> None:
+    def __init__(self, code: str, runtime: Runtime, room_queries: RoomQueries, presence: Presence) -> None:
         self.connections: set[Connection] = set()
         self._code = code
         self._runtime = runtime
-        self._rooms = runtime.replicas(ROOM_LOG)
-        self._tables = runtime.replicas(TABLE_LOG)
-        self._gatherer = gatherer
+        self._rooms = runtime.repository(ROOM_LOG)
+        self._tables = runtime.repository(TABLE_LOG)
+        self._room_queries = room_queries
         self._presence = presence
         self._changed = asyncio.Event()
         self.stopped = False
@@ -51,7 +51,7 @@ class RoomWatch:
     async def run(self) -> None:
         """Until the last socket has gone, or the logs can't be reached."""
         try:
-            unwatch = await self._runtime.bus.watch(self._code, self._hear)
+            unwatch = await self._runtime.store.watch(self._code, self._hear)
             try:
                 await self._keep_up()
             finally:
@@ -67,9 +67,9 @@ class RoomWatch:
 
     def _hear(self, entry: Entry) -> None:
         if entry.log.kind == "table":
-            replica = self._tables.cached(entry.log.id)
-            replica.hear(entry)
-            if replica.version >= entry.cursor.version:
+            aggregate = self._tables.cached(entry.log.id)
+            aggregate.hear(entry)
+            if aggregate.version >= entry.cursor.version:
                 self._send_table(entry.log.id)
                 return
         self._changed.set()
@@ -100,8 +100,8 @@ class RoomWatch:
         """Reads the logs themselves, since a live message can be lost and leave no gap."""
         newcomers = {connection for connection in self.connections if connection.room_version == 0}
         connections = list(self.connections)
-        replica = await self._rooms.read(self._code)
-        room, version = replica.state, replica.version
+        aggregate = await self._rooms.read(self._code)
+        room, version = aggregate.state, aggregate.version
         for connection in connections:
             if reason := why_not_member(connection.member.device, room):
                 connection.say_goodbye(Refusal(code=reason))
@@ -125,7 +125,7 @@ class RoomWatch:
             followed = followed_tables(room, connection.member, connection.all_tables)
             connection.tables = {table: connection.tables.get(table, Held()) for table in followed}
         try:
-            facts = await self._gatherer.facts(room, version)
+            facts = await self._room_queries.facts(room, version)
         except (Outage, Broken):
             # Games go on without the lobby and the scoreboard, and the next heartbeat tries again.
             for connection in (connection for connection in behind if connection.room_version == 0):
@@ -136,18 +136,18 @@ class RoomWatch:
             connection.send(RoomUpdate(room=facts.view(connection.member.player)).model_dump_json())
 
     def _send_table(self, table_id: str) -> None:
-        replica = self._tables.cached(table_id)
-        if (table := replica.state) is None:
+        aggregate = self._tables.cached(table_id)
+        if (table := aggregate.state) is None:
             return
         updates: dict[tuple[Held, str | None], str] = {}
         for connection in self.connections:
             held = connection.tables.get(table_id)
-            if held is None or connection.room_version == 0 or (held.version or 0) >= replica.version:
+            if held is None or connection.room_version == 0 or (held.version or 0) >= aggregate.version:
                 continue
             viewer = connection.member.player if looks_different_to(table, connection.member.player) else None
             if (held, viewer) not in updates:
                 kept = held.moves if held.undos == table.undos else 0
-                view = view_table(table, replica.version, viewer, first_move=kept)
+                view = view_table(table, aggregate.version, viewer, first_move=kept)
                 updates[held, viewer] = TableUpdate(since=held.version, kept_moves=kept, table=view).model_dump_json()
             connection.send(updates[held, viewer])
-            connection.tables[table_id] = Held(replica.version, len(table.position.moves), table.undos)
+            connection.tables[table_id] = Held(aggregate.version, len(table.position.moves), table.undos)

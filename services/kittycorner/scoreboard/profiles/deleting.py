@@ -19,10 +19,10 @@ async def delete_profile(runtime: Runtime, profile_id: str, profile: Profile | N
     if profile:
         # One that went unused needs no record: a restore leaves it out for its age.
         if runtime.now() < profile.last_used + timedelta(days=runtime.settings.keep_profiles_days):
-            await erasures.record(runtime.bus, Erasure(ProfileErased(profile=profile.id), runtime.now()))
+            await erasures.record(runtime.store, Erasure(ProfileErased(profile=profile.id), runtime.now()))
         await delete_games(runtime, profile)
     # Its own log goes last, so that a deletion which is cut short can go on.
-    await runtime.bus.purge(profile_id)
+    await runtime.store.purge(profile_id)
 
 
 async def delete_games(runtime: Runtime, profile: Profile) -> None:

@@ -10,7 +10,7 @@ from kittycorner.domain.profile.evolve import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
 from kittycorner.domain.profile.viewing import view_progress, view_rating, view_tour
-from kittycorner.domain.room.commands import NextLook
+from kittycorner.domain.room.commands import NextRun
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.shared.ids import room_of
 from kittycorner.domain.table.commands import Resign
@@ -18,27 +18,27 @@ from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done
-from kittycorner.eventsourcing.repository import Replica, Replicas
+from kittycorner.eventsourcing.repository import Aggregate, Repository
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.scoreboard.profiles.deleting import delete_games
 
 # However far off a profile's end is, a shorter setting takes effect within this long.
-LONGEST_UNTENDED = timedelta(days=7)
+LONGEST_BETWEEN_SWEEPS = timedelta(days=7)
 
 
 class Profiles:
-    def __init__(self, runtime: Runtime, tables: Replicas[Table, TableEvent]) -> None:
+    def __init__(self, runtime: Runtime, tables: Repository[Table, TableEvent]) -> None:
         self._runtime = runtime
         self._tables = tables
-        self._rooms = runtime.replicas(ROOM_LOG)
-        self._profiles = runtime.replicas(PROFILE_LOG)
+        self._rooms = runtime.repository(ROOM_LOG)
+        self._profiles = runtime.repository(PROFILE_LOG)
         self._kept_for = timedelta(days=runtime.settings.keep_profiles_days)
 
     async def answer_requests(self) -> None:
         await self._runtime.answer(commands.OpenProfile, self.open)
         await self._runtime.answer(commands.BeginGame, self.begin)
         await self._runtime.answer(commands.EraseProfile, self.erase)
-        await self._runtime.answer(commands.TendProfile, self.tend)
+        await self._runtime.answer(commands.SweepProfile, self.sweep)
         await self._runtime.answer(commands.ReadProfile, self.read)
         await self._runtime.answer(commands.ReadRating, self.read_rating)
         await self._runtime.answer(commands.ReadTour, self.read_tour)
@@ -57,10 +57,10 @@ class Profiles:
         if room is None or table is None:
             raise Refused("cut_off")
         moved_at = {under_way for under_way in before.undecided if await self._has_moved_at(under_way)}
-        replica = await self._profiles.execute(
+        aggregate = await self._profiles.execute(
             before.id, lambda profile, now: decide.begin(profile, table, room.opened_at, moved_at, now)
         )
-        after, purpose = replica.state or before, table.terms.purpose
+        after, purpose = aggregate.state or before, table.terms.purpose
         if table.id not in after.tables:
             return commands.Beginning(instead=after.playing(purpose))
         left = before.playing(purpose)
@@ -75,17 +75,19 @@ class Profiles:
         await self._profiles.execute(request.profile, lambda profile, _: decide.erase(profile))
         return Done()
 
-    async def tend(self, request: commands.TendProfile) -> NextLook:
+    async def sweep(self, request: commands.SweepProfile) -> NextRun:
         await self._read(request.profile)
-        replica = await self._profiles.execute(
+        aggregate = await self._profiles.execute(
             request.profile, lambda profile, now: decide.end_if_unused(profile, self._kept_for, now)
         )
-        profile = replica.state
+        profile = aggregate.state
         if profile and not profile.ended:
-            return NextLook(at=min(profile.last_used + self._kept_for, self._runtime.now() + LONGEST_UNTENDED))
+            return NextRun(at=min(profile.last_used + self._kept_for, self._runtime.now() + LONGEST_BETWEEN_SWEEPS))
         # With thousands of games this takes longer than a request may, and starting again would never get further.
-        await self._runtime.tasks.share(("deleting", request.profile), lambda: self._delete(request.profile, profile))
-        return NextLook(at=None)
+        await self._runtime.tasks.single_flight(
+            ("deleting", request.profile), lambda: self._delete(request.profile, profile)
+        )
+        return NextRun(at=None)
 
     async def read(self, request: commands.ReadProfile) -> ProgressAndGames:
         profile = await self._up_to_date(request.profile)
@@ -103,9 +105,9 @@ class Profiles:
         if profile:
             await delete_games(self._runtime, profile)
         # Its own log goes last, so that a deletion which is cut short can go on.
-        await self._runtime.bus.purge(profile_id)
+        await self._runtime.store.purge(profile_id)
 
-    async def _read(self, profile_id: str) -> Replica[Profile, ProfileEvent]:
+    async def _read(self, profile_id: str) -> Aggregate[Profile, ProfileEvent]:
         """A log of many years may take longer to read than a request may last. The next try finds it cached."""
         return await asyncio.shield(self._profiles.read(profile_id))
 
@@ -118,13 +120,13 @@ class Profiles:
 
     async def _up_to_date(self, profile_id: str) -> Profile:
         """With the result of a game that has only just ended, which the follower may not have heard of yet."""
-        replica = await self._read(profile_id)
-        for table_id in replica.state.undecided if replica.state else ():
+        aggregate = await self._read(profile_id)
+        for table_id in aggregate.state.undecided if aggregate.state else ():
             table = (await self._tables.read(table_id)).state
             if table is None or table.finished:
                 await self.record(profile_id, table_id, table)
-        if replica.state:
+        if aggregate.state:
             await self._profiles.execute(profile_id, lambda profile, now: decide.visit(profile, self._kept_for, now))
-        if replica.state is None:
+        if aggregate.state is None:
             raise Refused(decide.UNKNOWN)
-        return replica.state
+        return aggregate.state

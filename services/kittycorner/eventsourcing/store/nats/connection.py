@@ -11,7 +11,7 @@ from nats.js.errors import NotFoundError
 
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
 from kittycorner.eventsourcing.store.nats.subjects import Layout, stream_name
-from kittycorner.eventsourcing.support.tasks import Tasks, through_outages
+from kittycorner.eventsourcing.support.tasks import Tasks, retry_with_backoff
 from kittycorner.runtime.logs import log
 
 JETSTREAM_SECONDS = 2
@@ -44,7 +44,7 @@ class Connection:
         except errors.Error as error:
             raise Misconfigured(f"Can't connect to KITTYCORNER_NATS_URL: {error}") from None
         self._check_version()
-        await through_outages(self._set_up)
+        await retry_with_backoff(self._set_up)
 
     async def close(self) -> None:
         await self._tasks.stop()
@@ -113,7 +113,7 @@ class Connection:
     async def _reconnected(self) -> None:
         log.info("reconnected to NATS")
         self._last_complaint = ""
-        self._tasks.spawn(through_outages(self._set_up))
+        self._tasks.spawn(retry_with_backoff(self._set_up))
 
     async def _complain(self, error: Exception) -> None:
         complaint = str(error) or type(error).__name__

@@ -8,7 +8,7 @@ from nats import errors
 from nats.aio.msg import Msg
 from nats.js.errors import APIError
 
-from kittycorner.domain.shared.ids import LogId, LogKind, kinds_under
+from kittycorner.domain.shared.ids import KindName, LogId, kinds_under
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Delivery, Entry, Handler, Unwatch
 from kittycorner.eventsourcing.store.nats import subjects
@@ -17,12 +17,12 @@ from kittycorner.eventsourcing.store.nats.reading import entries_after, find
 from kittycorner.eventsourcing.store.nats.scan import numbers_of, pages_of
 from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER, Layout, stream_name
 from kittycorner.eventsourcing.store.nats.transport import Requests
-from kittycorner.eventsourcing.support.tasks import through_outages
+from kittycorner.eventsourcing.support.tasks import retry_with_backoff
 
 WRONG_LAST_SEQUENCE = (10071, 10164)
 
 
-class NatsBus:
+class NatsStore:
     def __init__(self, url: str, layout: Layout) -> None:
         self._layout = layout
         self._nats = Connection(url, layout)
@@ -59,7 +59,7 @@ class NatsBus:
         stream, subject = stream_name(self._layout.stream_of(log)), self._layout.subject_of(log)
         return await entries_after(self._nats, stream, subject, log, after)
 
-    async def logs(self, kind: LogKind) -> list[LogId]:
+    async def logs(self, kind: KindName) -> list[LogId]:
         streams = range(self._layout.streams)
         return [
             subjects.log_of(subject)
@@ -85,7 +85,7 @@ class NatsBus:
             with self._nats.in_use():
                 await self._nats.jetstream.purge_stream(stream_name(stream), subject=f"kc.log.{stream}.{kind}.{room}.*")
 
-    async def follow(self, follower: str, kind: LogKind, deliver: Callable[[Delivery], None]) -> None:
+    async def follow(self, follower: str, kind: KindName, deliver: Callable[[Delivery], None]) -> None:
         async def delivered(message: Msg) -> None:
             entry = _entry(message.subject, message.headers, numbers_of(message)[0], message.data)
             deliver(Delivery(entry, partial(self._acknowledge, message)))
@@ -94,7 +94,7 @@ class NatsBus:
             subject = subjects.delivery_subject(follower, kind, stream)
             await self._nats.client.subscribe(subject, queue=follower, cb=delivered)
             config = subjects.consumer_config(follower, kind, stream)
-            await through_outages(partial(self._nats.add_consumer, stream, config))
+            await retry_with_backoff(partial(self._nats.add_consumer, stream, config))
 
     async def watch(self, room: str | None, hear: Callable[[Entry], None]) -> Unwatch:
         async def heard(message: Msg) -> None:

@@ -14,7 +14,7 @@ from typing import cast
 
 from nats.js.api import AckPolicy, ConsumerConfig, DiscardPolicy, RePublish, StorageType, StreamConfig
 
-from kittycorner.domain.shared.ids import LogId, LogKind
+from kittycorner.domain.shared.ids import KindName, LogId
 from kittycorner.eventsourcing.store.interface import MOST_UNACKNOWLEDGED
 
 ANY_COPY = "kc.ask"
@@ -57,7 +57,7 @@ def stream_name(number: int) -> str:
     return f"KITTYCORNER_{number}"
 
 
-def consumer_config(follower: str, kind: LogKind, stream: int) -> ConsumerConfig:
+def consumer_config(follower: str, kind: KindName, stream: int) -> ConsumerConfig:
     return ConsumerConfig(
         durable_name=f"{follower}-{kind}",
         filter_subject=f"kc.log.{stream}.{kind}.>",
@@ -69,7 +69,7 @@ def consumer_config(follower: str, kind: LogKind, stream: int) -> ConsumerConfig
     )
 
 
-def delivery_subject(follower: str, kind: LogKind, stream: int) -> str:
+def delivery_subject(follower: str, kind: KindName, stream: int) -> str:
     return f"kc.follow.{follower}.{kind}.{stream}"
 
 
@@ -84,4 +84,4 @@ def copy_prefix(copy: str) -> str:
 @lru_cache(maxsize=4_096)
 def log_of(subject: str) -> LogId:
     *_, kind, _room, log = subject.split(".")
-    return LogId(cast(LogKind, kind), log)
+    return LogId(cast(KindName, kind), log)

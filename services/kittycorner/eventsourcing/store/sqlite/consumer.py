@@ -1,18 +1,18 @@
-"""One durable follower of the embedded bus."""
+"""One durable follower of the embedded store."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from kittycorner.domain.shared.ids import LogKind
+from kittycorner.domain.shared.ids import KindName
 from kittycorner.eventsourcing.store.interface import MOST_UNACKNOWLEDGED, Delivery, Entry
-from kittycorner.eventsourcing.support.tasks import through_outages
+from kittycorner.eventsourcing.support.tasks import retry_with_backoff
 
 
 class Follower:
     """Takes entries straight from the appends while it keeps up, and from the file when it is behind."""
 
-    def __init__(self, name: str, kind: LogKind, position: int, deliver: Callable[[Delivery], None]) -> None:
+    def __init__(self, name: str, kind: KindName, position: int, deliver: Callable[[Delivery], None]) -> None:
         self.name = name
         self.kind = kind
         self.saved_position = position
@@ -40,7 +40,7 @@ class Follower:
             await self._behind.wait()
             await self._has_room.wait()
             self._behind.clear()
-            for entry in await through_outages(lambda: read_after(self._seen)):
+            for entry in await retry_with_backoff(lambda: read_after(self._seen)):
                 self._behind.set()
                 if entry.cursor.position > self._seen:
                     self._take(entry)

@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 
-from kittycorner.domain.shared.ids import LogId, LogKind
+from kittycorner.domain.shared.ids import KindName, LogId
 from kittycorner.eventsourcing.errors import Misconfigured
 from kittycorner.eventsourcing.store.interface import Cursor, Entry
 from kittycorner.eventsourcing.support import private_files
@@ -88,7 +88,7 @@ class LogFile:
         )
         return [Entry(LogId(kind, log), Cursor(version, position), data) for kind, log, version, position, data in rows]
 
-    def logs(self, kind: LogKind) -> list[LogId]:
+    def logs(self, kind: KindName) -> list[LogId]:
         rows = self._sql.execute("SELECT log FROM entries WHERE kind = ? AND version = 1", (kind,))
         return [LogId(kind, log) for (log,) in rows]
 
@@ -97,11 +97,11 @@ class LogFile:
         self._sql.execute("DELETE FROM entries WHERE log = ? OR (log > ? AND log < ?)", (room, f"{room}-", f"{room}."))
         self._empty_write_ahead_log()
 
-    def follower_position(self, name: str, kind: LogKind) -> int:
+    def follower_position(self, name: str, kind: KindName) -> int:
         row = self._sql.execute("SELECT position FROM followers WHERE name = ? AND kind = ?", (name, kind)).fetchone()
         return int(row[0]) if row else 0
 
-    def save_follower_position(self, name: str, kind: LogKind, position: int) -> None:
+    def save_follower_position(self, name: str, kind: KindName, position: int) -> None:
         self._sql.execute("INSERT OR REPLACE INTO followers VALUES (?, ?, ?)", (name, kind, position))
 
     def _empty_write_ahead_log(self) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from kittycorner.domain.shared.ids import LogId, LogKind
+from kittycorner.domain.shared.ids import KindName, LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Delivery, Entry, Handler, Unwatch
 from kittycorner.eventsourcing.store.sqlite.consumer import Follower
@@ -24,7 +24,7 @@ SCANNED_AT_ONCE = 1_000
 LOOK_FOR_OTHERS_SECONDS = 0.25
 
 
-class SqliteBus:
+class SqliteStore:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._file: LogFile | None = None
@@ -62,7 +62,7 @@ class SqliteBus:
     async def read(self, log: LogId, after: Cursor = START) -> list[Entry]:
         return await self._use(lambda file: file.read(log, after))
 
-    async def logs(self, kind: LogKind) -> list[LogId]:
+    async def logs(self, kind: KindName) -> list[LogId]:
         return await self._use(lambda file: file.logs(kind))
 
     async def count(self) -> int:
@@ -78,7 +78,7 @@ class SqliteBus:
     async def purge(self, room: str) -> None:
         await self._use(lambda file: file.purge(room))
 
-    async def follow(self, follower: str, kind: LogKind, deliver: Callable[[Delivery], None]) -> None:
+    async def follow(self, follower: str, kind: KindName, deliver: Callable[[Delivery], None]) -> None:
         position = await self._use(lambda file: file.follower_position(follower, kind))
         following = Follower(follower, kind, position, deliver)
         self._followers.append(following)

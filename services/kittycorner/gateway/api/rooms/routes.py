@@ -34,7 +34,7 @@ async def open_room(call: ThisCall, body: SettingsBody | None = None) -> OpenedR
 async def read_room(call: ThisCall, code: str) -> RoomView:
     """The teacher's answer is safe to project: private things are at the desk."""
     member = await call.member_of_room(code)
-    return (await call.gateway.gatherer.facts(call.room, call.room_version)).view(member.player)
+    return (await call.gateway.room_queries.facts(call.room, call.room_version)).view(member.player)
 
 
 @router.patch("/{code}", openapi_extra=WITH_TOKEN)
