@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
+import { browserSupport } from "./browserSupport";
 
 export default defineConfig({
+  plugins: [browserSupport()],
   build: {
     target: "safari15",
     outDir: "../services/kittycorner/gateway/site",

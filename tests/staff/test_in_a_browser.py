@@ -31,7 +31,7 @@ async def test_an_operator_finds_out_what_happened_at_a_table(chromium_path, sta
         await page.keyboard.press("Enter")
         await expect(page.get_by_role("link", name="École du Lac")).to_be_visible()
         await page.get_by_role("button", name="Erase names now").click()
-        await page.get_by_role("dialog").get_by_role("button", name="Erase names").click()
+        await page.get_by_role("alertdialog").get_by_role("button", name="Erase names").click()
         await expect(page.get_by_role("status")).to_contain_text("names are erased")
         await page.get_by_role("link", name="Round 1, table 1").click()
         await expect(event).to_contain_text("Removed Orange")

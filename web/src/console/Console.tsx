@@ -1,4 +1,5 @@
 import { GlassSheen } from "../board/Piece";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
 import { useAction } from "../ui/useAction";
 import { api } from "./api";
 import { Entry } from "./Entry";
@@ -25,6 +26,7 @@ export function Console() {
       <main class="stack">
         {operator ? <View /> : entry.answer ? <Entry ways={entry.answer} /> : <Pending {...entry} />}
       </main>
+      <ConfirmDialog />
       <GlassSheen />
     </>
   );

@@ -18,3 +18,8 @@ export function useSize<Box extends Element>(): [RefObject<Box>, { width: number
   }, []);
   return [element, size];
 }
+
+/** A length in rem, which grows with the screen and with the reader's own text size. */
+export function inRem(pixels: number): number {
+  return pixels / Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { MoveView } from "../../api/types";
 import { t } from "../../locales/text";
+import { inRem, useSize } from "../../ui/useSize";
 import { Building } from "./building";
 import { CubeIcon, type IconName } from "./CubeIcon";
 import type { CubeGeometry } from "./geometry";
@@ -29,10 +30,16 @@ export function CubeBoard({ geometry, moves, label, marks, children, ...props }:
   const swapped = useSignal(false);
   const built = moves.map(({ colour, cells }) => `${colour} ${cells}`).join();
   const building = useMemo(() => new Building(geometry, moves), [geometry, built]);
+  // Measured, because Safari 15 has no container queries.
+  const [frame, { width, height }] = useSize<HTMLDivElement>();
   return (
-    <div class="board cube-board" data-pieces={moves.length}>
+    <div class="board cube-board" ref={frame} data-pieces={moves.length}>
       <div
         class="cube-views"
+        style={{ "--short-side": `${Math.min(width, height)}px` }}
+        data-wide={width >= 1.5 * height}
+        data-roomy={inRem(width) >= 18 && inRem(height) >= 14}
+        data-narrow={inRem(width) <= 28}
         data-swapped={swapped.value}
         data-tall={geometry.sceneBox.height > geometry.sceneBox.width}
       >

@@ -2,6 +2,7 @@ import "./topView.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { t, wordFor } from "../../locales/text";
+import { inRem, useSize } from "../../ui/useSize";
 import { ColourBadge } from "../ColourBadge";
 import { FlatBoard, Layer } from "../FlatBoard";
 import type { Building } from "./building";
@@ -20,24 +21,36 @@ export function TopView({ building, turns = 0, children }: Props) {
   const counts = geometry.variant.colours.map(
     (colour, index) => `${wordFor("colour", colour)} ${building.showing(index + 1)}`,
   );
+  const [frame, { width, height }] = useSize<HTMLDivElement>();
+  const side = Math.min(width, height);
   return (
-    <div class="top-view" style={{ "--turns": turns }}>
-      <FlatBoard geometry={geometry} moves={showing} label={`${t("cubes.fromAbove")}: ${counts.join(", ")}`}>
-        <Layer geometry={geometry}>
-          {geometry.cells
-            .filter((column) => building.roomAbove(column) > 0)
-            .map((column) => (
-              <g key={column.name} transform={`translate(${column.centre}) rotate(${-90 * turns}) scale(0.01)`}>
-                <text class="room-left" data-built={building.heightOf(column) > 0}>
-                  {building.roomAbove(column)}
-                </text>
-              </g>
-            ))}
-        </Layer>
-        {children}
-      </FlatBoard>
+    <div class="top-view-frame" ref={frame}>
+      <div class="top-view" style={{ "--turns": turns, width: side, height: side }} data-size={sizeOf(inRem(side))}>
+        <FlatBoard geometry={geometry} moves={showing} label={`${t("cubes.fromAbove")}: ${counts.join(", ")}`}>
+          <Layer geometry={geometry}>
+            {geometry.cells
+              .filter((column) => building.roomAbove(column) > 0)
+              .map((column) => (
+                <g key={column.name} transform={`translate(${column.centre}) rotate(${-90 * turns}) scale(0.01)`}>
+                  <text class="room-left" data-built={building.heightOf(column) > 0}>
+                    {building.roomAbove(column)}
+                  </text>
+                </g>
+              ))}
+          </Layer>
+          {children}
+        </FlatBoard>
+      </div>
     </div>
   );
+}
+
+/** A small view numbers only its empty columns, and a tiny one none. */
+function sizeOf(rem: number): "tiny" | "small" | "large" {
+  if (rem > 9) {
+    return "large";
+  }
+  return rem > 5.5 ? "small" : "tiny";
 }
 
 /** Each colour's cubes on top. The top view's own label says the same to a screen reader. */
