@@ -58,7 +58,7 @@ async def test_next_lesson_a_child_claims_her_seat_from_another_device(school):
 
     # Ada has the laptop that Zoe had last time.
     await new.page.goto(f"/join/{classroom.code}")
-    await expect(new.button("Continue as Zoe")).to_be_visible()
+    await expect(new.button("I'm Zoe")).to_be_visible()
     await new.button("I was already playing").click()
     await new.page.get_by_label("The name you played with").fill("ada")
     await assert_usable_by_all(new.page)

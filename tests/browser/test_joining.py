@@ -46,8 +46,9 @@ async def test_a_new_tab_continues_as_sam_or_joins_as_someone_else(school):
 
     await third.page.goto(f"/room/{classroom.code}")
     await expect(third.page.get_by_label("Room code")).to_have_value(classroom.code)
-    await expect(third.page.locator(".known-seats button")).to_have_text(["Continue as Sam", "Continue as Sam (2)"])
-    await third.button("Continue as Sam").click()
+    await expect(third.page.locator(".known-seats button")).to_have_text(["I'm Sam", "I'm Sam (2)"])
+    await expect(third.page.locator(".who-are-you button")).to_have_class(["button"] * 3)
+    await third.button("I'm Sam").click()
     await expect(third.page.locator(".own-name")).to_have_text("Sam")
 
     await second.page.reload()

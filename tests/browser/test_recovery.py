@@ -43,6 +43,7 @@ async def test_an_offline_page_says_so_and_shows_no_move_until_it_is_confirmed(s
 
     await ada.page.context.set_offline(False)
     await expect(ada.offline).to_be_hidden()
+    await expect(ada.advice).not_to_contain_text("can't be reached")
     await ada.button("Place").click()
     await expect(ada.played).to_have_count(1)
 

@@ -111,8 +111,8 @@ def is_computers_turn(table):
     return any(seat["computer"] and seat["player_id"] == table["to_move"] for seat in table["seats"])
 
 
-def socket_to(http):
-    return connect(f"ws://{http.base_url.netloc.decode()}/api/live", proxy=None)
+def socket_to(http, **options):
+    return connect(f"ws://{http.base_url.netloc.decode()}/api/live", proxy=None, **options)
 
 
 def succeeded(response):

@@ -57,6 +57,16 @@ async def test_a_socket_without_a_good_hello_is_told_why(http):
             assert (await Live(socket).until("goodbye"))["code"] == "no_token"
 
 
+async def test_the_cookie_that_backs_a_token_opens_no_socket(http):
+    room = await Classroom.open(http)
+    kept = {"code": room.code, "token": room.teacher.token, "opened_at": 1, "closed": False}
+    answer = await http.post("/api/remembered", json={"keep": {"rooms": [kept]}})
+    cookie = answer.headers["set-cookie"].partition(";")[0]
+    async with socket_to(http, additional_headers={"Cookie": cookie}) as socket:
+        await socket.send('{"token": ""}')
+        assert (await Live(socket).until("goodbye"))["status"] == 401
+
+
 @pytest.mark.parametrize("site", ["embedded", "district"], indirect=True)
 async def test_a_large_socket_message_closes_the_socket(http):
     async with socket_to(http) as socket:

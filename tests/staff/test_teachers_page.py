@@ -17,6 +17,10 @@ async def signed_in_as(name: str, school: School, site_url: str) -> Page:
     return page
 
 
+async def room_cookies(page: Page) -> list[str]:
+    return [cookie["name"] for cookie in await page.context.cookies() if cookie["path"] == "/api/remembered"]
+
+
 async def test_a_teacher_finds_their_room_on_another_device(chromium_path, staff_site, device):
     opened = (await (await device("Listed")).post("/api/rooms", json={})).raise_for_status().json()
     async with open_school(chromium_path, staff_site.url) as school:
@@ -25,9 +29,14 @@ async def test_a_teacher_finds_their_room_on_another_device(chromium_path, staff
         await teacher.get_by_role("link", name=opened["code"]).click()
         await expect(teacher.locator(".room-code")).to_have_text(opened["code"])
         await teacher.get_by_role("link", name="Your rooms").click()
+        async with teacher.expect_response(lambda answer: '"token"' in (answer.request.post_data or "")):
+            await button(teacher, "Open a room").click()
+        await teacher.get_by_role("link", name="Your rooms").click()
+        assert len(await room_cookies(teacher)) == 1
         await button(teacher, "Sign out").click()
         await expect(teacher.get_by_role("link", name="Sign in with")).to_be_visible()
-        await expect(teacher.get_by_role("link", name=opened["code"])).to_have_count(0)
+        await expect(teacher.locator(".own-rooms")).to_have_count(0)
+        assert await room_cookies(teacher) == []
         await assert_accessible(teacher)
 
         operator = await signed_in_as("Operator", school, staff_site.url)

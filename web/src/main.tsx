@@ -6,9 +6,11 @@ import "./ui/scripts.css";
 import { render } from "preact";
 import { App } from "./App";
 import { startLanguage } from "./locales/switching";
+import { seats } from "./memory/seats";
 import { tokens } from "./memory/tokens";
 
 tokens.start();
+seats.dropExpired();
 
 const root = document.getElementById("app");
 if (root) {

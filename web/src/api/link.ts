@@ -6,6 +6,7 @@ import { openSocket } from "./socket";
 import type { LiveMessage } from "./types";
 
 const POLL_EVERY_MS = 1000;
+const SLOW_POLL_EVERY_MS = 4000;
 const SOCKET_HEAD_START_MS = 1500;
 const FIRST_REDIAL_MS = 1000;
 const SLOWEST_REDIAL_MS = 30_000;
@@ -25,6 +26,7 @@ export class Link {
   private redialMs = FIRST_REDIAL_MS;
   private redialTimer = 0;
   private pollTimer = 0;
+  private pollEveryMs = POLL_EVERY_MS;
   private polling = false;
   private stopped = false;
 
@@ -38,6 +40,10 @@ export class Link {
     for (const name of WAKING_EVENTS) {
       addEventListener(name, this.wake);
     }
+  }
+
+  slowDown(): void {
+    this.pollEveryMs = SLOW_POLL_EVERY_MS;
   }
 
   stop(): void {
@@ -102,7 +108,7 @@ export class Link {
     if (!this.needsPolls) {
       return;
     }
-    this.pollIn(POLL_EVERY_MS);
+    this.pollIn(this.pollEveryMs);
     if (answer instanceof Failure) {
       this.listener.failed(answer);
     } else {

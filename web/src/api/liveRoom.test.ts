@@ -1,4 +1,5 @@
 import { expect, it, vi } from "vitest";
+import { Failure } from "./failure";
 import type { LinkListener } from "./link";
 import { LiveRoom } from "./liveRoom";
 import type { RoomView, TableView } from "./types";
@@ -16,6 +17,8 @@ vi.mock("./link", () => ({
     ) {
       links.push(this);
     }
+
+    slowDown() {}
 
     stop() {
       this.stopped = true;
@@ -47,4 +50,13 @@ it("dials again to follow every table, but not once it has hung up", () => {
     { allTables: false, stopped: true },
     { allTables: true, stopped: true },
   ]);
+});
+
+it("follows a closed room until it is deleted, and then keeps its last screen", () => {
+  const live = connected();
+  links[0]?.listener.heard({ type: "room", room: { version: 4, status: "closed" } as RoomView });
+  links[0]?.listener.failed(Failure.unreachable());
+  expect([links[0]?.stopped, live.offline.value]).toEqual([false, false]);
+  links[0]?.listener.heard({ type: "goodbye", status: 401, code: "bad_token", detail: "" });
+  expect([links[0]?.stopped, live.shutOut.value]).toEqual([true, undefined]);
 });

@@ -41,8 +41,8 @@ export class LiveRoom {
   takeRoom(room: RoomView): void {
     this.room.value = newer(this.room.value, room);
     if (room.status === "closed") {
-      this.offline.value = false;
-      this.disconnect();
+      // It still changes: its last podiums arrive, and its names are erased.
+      this.link?.slowDown();
     }
   }
 
@@ -104,10 +104,12 @@ export class LiveRoom {
   }
 
   private fail(failure: Failure): void {
-    this.offline.value = failure.passing;
+    const closed = this.room.value?.status === "closed";
+    this.offline.value = failure.passing && !closed;
     if (!failure.passing) {
-      this.shutOut.value = failure;
       this.disconnect();
+      // Every closed room is deleted in the end, and its last screen is still true then.
+      this.shutOut.value = closed && failure.code === "bad_token" ? undefined : failure;
     }
   }
 }

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { played } from "../memory/played";
+import { seats } from "../memory/seats";
 import { LiveRoom } from "./liveRoom";
 import type { Pass } from "./routes";
 
@@ -16,6 +17,7 @@ export function useLiveRoom(pass: Pass | undefined): LiveRoom | undefined {
     return () => live?.disconnect();
   }, [live]);
   useEffect(() => live && effect(() => notePlayed(live)), [live]);
+  useEffect(() => live && effect(() => void (live.room.value && seats.follow(live.room.value))), [live]);
   return live;
 }
 

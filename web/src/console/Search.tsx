@@ -1,3 +1,4 @@
+import { typeByPosition } from "../ui/codeKeys";
 import { useAction } from "../ui/useAction";
 import { api } from "./api";
 import { Fault } from "./parts";
@@ -18,7 +19,16 @@ export function Search() {
     <>
       <form class="row" aria-label="Search" onSubmit={submit}>
         <label for="search">Room code or table id</label>
-        <input id="search" name="text" type="search" maxLength={100} autocomplete="off" spellcheck={false} required />
+        <input
+          id="search"
+          name="text"
+          type="search"
+          maxLength={100}
+          autocomplete="off"
+          spellcheck={false}
+          onKeyDown={typeByPosition}
+          required
+        />
         <button type="submit" class="button small">
           Find
         </button>

@@ -14,10 +14,10 @@ export const ownRooms = {
     tokens.holdRoom({ code, token, openedAt: ownRooms.find(code)?.openedAt ?? Date.now(), closed: false });
   },
 
-  markClosed(code: string): void {
+  setClosed(code: string, closed: boolean): void {
     const room = ownRooms.find(code);
-    if (room && !room.closed) {
-      tokens.holdRoom({ ...room, closed: true });
+    if (room && room.closed !== closed) {
+      tokens.holdRoom({ ...room, closed });
     }
   },
 };

@@ -1,9 +1,11 @@
+import type { Failure } from "../api/failure";
 import type { Pass } from "../api/routes";
+import type { RoomView } from "../api/types";
 import { browserSlot, type Slot, tabSlot } from "./slot";
 import { A_PASS } from "./stored";
 
-/** School devices are shared, so children's names don't stay on them for ever. */
-const KEPT_FOR_MS = 15 * 24 * 60 * 60 * 1000;
+/** School devices are shared, so children's names stay on them only a day longer than a saved lesson lasts. */
+const KEPT_FOR_MS = 36 * 24 * 60 * 60 * 1000;
 
 export interface Seat extends Pass {
   /** Empty while a claim to a seat waits for the teacher. */
@@ -14,7 +16,12 @@ export interface Seat extends Pass {
   knock?: number;
 }
 
-/** The browser knows every seat that was taken in it, and each tab sits in one. So 14 tabs can be a whole class. */
+type RoomNews = Pick<RoomView, "code" | "status" | "names_erased" | "players" | "you">;
+
+/**
+ * The browser knows every seat that was taken in it, and each tab sits in one. So 14 tabs can be a whole class.
+ * Only the browser's list holds names, so any tab can erase them for all.
+ */
 export class SeatMemory {
   constructor(
     private readonly browser: Slot<Seat[]>,
@@ -23,7 +30,13 @@ export class SeatMemory {
 
   ofThisTab(code: string): Seat | undefined {
     const seat = this.tab.read();
-    return seat?.code === code ? seat : undefined;
+    return seat?.code === code ? { ...seat, name: this.offered(seat)?.name ?? "" } : undefined;
+  }
+
+  /** The room that this tab was last in, unless its seat there is gone. */
+  roomOfThisTab(): string | undefined {
+    const seat = this.tab.read();
+    return seat ? this.offered(seat)?.code : undefined;
   }
 
   inRoom(code: string): Seat[] {
@@ -33,18 +46,58 @@ export class SeatMemory {
   }
 
   sit(seat: Seat): void {
-    this.tab.write(seat);
-    const others = this.allBut(seat).filter(({ playerId }) => !playerId || playerId !== seat.playerId);
-    this.browser.write([...others, seat]);
+    this.tab.write({ ...seat, name: "" });
+    this.update((other) =>
+      other.token === seat.token || (seat.playerId && other.playerId === seat.playerId) ? [] : other,
+    );
+    this.browser.write([...this.recent(), seat]);
   }
 
-  /** The tab keeps the seat, so that a reload still says what became of it. */
-  stopOffering(seat: Seat): void {
-    this.browser.write(this.allBut(seat));
+  /** The room has the last word: a second Sam becomes "Sam (2)", erased names go, and a closed room has no seats. */
+  follow({ code, status, names_erased, players, you }: RoomNews): void {
+    this.update((seat) => {
+      if (seat.code !== code) {
+        return seat;
+      }
+      const name = names_erased ? "" : players.find(({ id }) => id === seat.playerId)?.name;
+      // Another child's name may be hidden from this viewer, behind a number.
+      const isKnown = name === "" || (name !== undefined && seat.playerId === you);
+      return status === "closed" ? [] : { ...seat, name: isKnown ? name : seat.name };
+    });
   }
 
-  private allBut(seat: Seat): Seat[] {
-    return this.recent().filter((other) => other.token !== seat.token);
+  forgetName({ token }: Pass): void {
+    this.update((seat) => (seat.token === token ? { ...seat, name: "" } : seat));
+  }
+
+  /** A removed child may be let back in, but until then would never hear that their name was erased. */
+  refused(pass: Pass, { code, passing }: Failure): void {
+    if (code === "removed") {
+      this.forgetName(pass);
+    } else if (code !== "not_let_in_yet" && !passing) {
+      // The tab keeps the seat, so that a reload still says what became of it.
+      this.update((seat) => (seat.token === pass.token ? [] : seat));
+    }
+  }
+
+  dropExpired(): void {
+    this.update((seat) => seat);
+  }
+
+  /** Writes only a change, since every room update comes here, and tabs mustn't overwrite each other for nothing. */
+  private update(change: (seat: Seat) => Seat | []): void {
+    const changed = this.recent().flatMap(change);
+    if (JSON.stringify(changed) !== JSON.stringify(this.browser.read())) {
+      this.browser.write(changed);
+    }
+    const own = this.tab.read();
+    if (own?.name) {
+      this.tab.write({ ...own, name: "" });
+    }
+  }
+
+  private offered({ token }: Pass): Seat | undefined {
+    return this.recent().find((seat) => seat.token === token);
   }
 
   private recent(): Seat[] {

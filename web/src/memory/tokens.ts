@@ -95,6 +95,14 @@ export class TokenMemory {
     return true;
   }
 
+  /** Resolves once the cookies and local storage agree. */
+  sync(): Promise<void> {
+    this.syncing ??= this.exchange().finally(() => {
+      this.syncing = undefined;
+    });
+    return this.syncing;
+  }
+
   /** Backs up what is stored already, and follows other tabs' changes. */
   start(): void {
     addEventListener("storage", () => this.notify());
@@ -128,13 +136,6 @@ export class TokenMemory {
       clearTimeout(this.retry);
       this.retry = setTimeout(() => this.syncInBackground(), RETRY_MS);
     });
-  }
-
-  private sync(): Promise<void> {
-    this.syncing ??= this.exchange().finally(() => {
-      this.syncing = undefined;
-    });
-    return this.syncing;
   }
 
   /** Goes round again if this tab or another changed anything while a request was on its way. */

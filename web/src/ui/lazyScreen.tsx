@@ -1,5 +1,8 @@
 import type { ComponentType } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Failure } from "../api/failure";
+import { outageEnded } from "../api/outage";
+import { answersOk } from "../api/request";
 import { t } from "../locales/text";
 import { Announcement, Loading, Page } from "./Page";
 
@@ -23,6 +26,22 @@ export function lazyScreen<Props extends object>(load: () => Promise<ComponentTy
 
 /** Only a reload makes a browser try an import again, and it also finds the files of a newer release. */
 export function NotLoaded() {
+  useEffect(() => {
+    let shown = true;
+    // If the server answers already, the fault is something else, and reloading could go on for ever.
+    answersOk("/healthz").then(async (answers) => {
+      if (!answers) {
+        await outageEnded(Failure.unreachable());
+        if (shown) {
+          location.reload();
+        }
+      }
+    });
+    return () => {
+      shown = false;
+    };
+  }, []);
+
   return (
     <Announcement title={t("problem.unavailable")}>
       <button type="button" class="button primary" onClick={() => location.reload()}>

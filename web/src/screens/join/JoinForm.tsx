@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { readCode } from "../../api/codes";
 import { t } from "../../locales/text";
 import { seats } from "../../memory/seats";
+import { typeByPosition } from "../../ui/codeKeys";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
 import { claimSeat, join } from "./entering";
-import { KnownSeats } from "./KnownSeats";
+import { KnownSeats, useKnownSeats } from "./KnownSeats";
 
 const WAYS = {
   joining: { go: join, title: "join.title", name: "join.name", submit: "join.join", other: "join.wasPlaying" },
@@ -13,18 +14,21 @@ const WAYS = {
 } as const;
 
 export function JoinForm(props: { code: string }) {
-  const [typedCode, setTypedCode] = useState(props.code);
+  const [typedCode, setTypedCode] = useState(props.code || undefined);
   const [name, setName] = useState("");
-  const [someoneElse, setSomeoneElse] = useState(false);
+  const [someoneElse, setSomeoneElse] = useState<"has the code" | "needs a code">();
   const [claiming, setClaiming] = useState(false);
   const way = claiming ? WAYS.claiming : WAYS.joining;
   const joining = useAction();
-  const code = readCode(typedCode);
-  const known = someoneElse || claiming ? [] : seats.inRoom(code);
+  // Back leads here from a room, so its code is filled in. Someone else may well be in another class.
+  const shownCode = typedCode ?? (someoneElse ? "" : (seats.roomOfThisTab() ?? ""));
+  const code = readCode(shownCode);
+  const known = useKnownSeats(someoneElse || claiming ? "" : code);
+  const asksWho = known?.length !== 0;
 
   function submit(event: Event) {
     event.preventDefault();
-    if (known.length === 0) {
+    if (!asksWho) {
       joining.run(() => way.go(code, name));
     }
   }
@@ -37,14 +41,16 @@ export function JoinForm(props: { code: string }) {
         <input
           class="code-field"
           dir="ltr"
-          value={typedCode}
+          value={shownCode}
           onInput={(event) => setTypedCode(event.currentTarget.value)}
+          onKeyDown={typeByPosition}
+          ref={someoneElse === "needs a code" ? focusOnce : undefined}
           autocapitalize="characters"
           {...AS_TYPED}
         />
       </label>
-      {known.length > 0 ? (
-        <KnownSeats known={known} onSomeoneElse={() => setSomeoneElse(true)} />
+      {asksWho ? (
+        <KnownSeats known={known} onSomeoneElse={() => setSomeoneElse(typedCode ? "has the code" : "needs a code")} />
       ) : (
         <>
           <label>
@@ -53,7 +59,7 @@ export function JoinForm(props: { code: string }) {
               dir="auto"
               value={name}
               onInput={(event) => setName(event.currentTarget.value)}
-              ref={someoneElse ? focusOnce : undefined}
+              ref={someoneElse === "has the code" ? focusOnce : undefined}
               autocapitalize="words"
               {...AS_TYPED}
             />

@@ -1,19 +1,18 @@
 /** The ways from the join form into a room, or to its door. */
 
-import { CODE_LENGTH } from "../../api/codes";
-import { Failure } from "../../api/failure";
+import { checkedCode } from "../../api/codes";
 import { anyone } from "../../api/routes";
 import type { Knock } from "../../api/types";
 import { type Seat, seats } from "../../memory/seats";
 import { goTo } from "../../ui/navigation";
 
 export async function join(code: string, name: string): Promise<void> {
-  const joined = await anyone.join(checked(code), name);
+  const joined = await anyone.join(checkedCode(code), name);
   enter(seatFor(code, name, joined, joined.player_id));
 }
 
 export async function claimSeat(code: string, name: string): Promise<void> {
-  enter(seatFor(code, name, await anyone.claimSeat(checked(code), name), ""));
+  enter(seatFor(code, name, await anyone.claimSeat(checkedCode(code), name), ""));
 }
 
 export function enter(seat: Seat): void {
@@ -23,11 +22,4 @@ export function enter(seat: Seat): void {
 
 function seatFor(code: string, name: string, { token, number }: Knock, playerId: string): Seat {
   return { code, token, playerId, name: name.trim(), joinedAt: Date.now(), knock: number ?? undefined };
-}
-
-function checked(code: string): string {
-  if (code.length !== CODE_LENGTH || !/^\p{L}+$/u.test(code)) {
-    throw new Failure({ status: 422, code: "not_a_code", detail: "" });
-  }
-  return code;
 }

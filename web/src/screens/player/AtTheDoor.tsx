@@ -5,7 +5,7 @@ import { type Seat, seats } from "../../memory/seats";
 import { Announcement, Page } from "../../ui/Page";
 import { Farewell } from "./Farewell";
 import { OwnName } from "./OwnName";
-import { isFinal, useDoor } from "./useDoor";
+import { useDoor } from "./useDoor";
 import { usePlayerTitle } from "./usePlayerTitle";
 
 interface Props {
@@ -17,16 +17,16 @@ interface Props {
 /** Outside the room: not let in yet, turned away, removed, or replaced by another device. */
 export function AtTheDoor({ seat, shutOut, onLetIn }: Props) {
   const { refusal, offline } = useDoor(seat, shutOut, onLetIn);
-  const gone = isFinal(refusal);
+  const name = refusal ? "" : seat.name;
 
   useEffect(() => {
-    if (gone) {
-      seats.stopOffering(seat);
+    if (refusal) {
+      seats.refused(seat, refusal);
     }
-  }, [seat, gone]);
+  }, [seat, refusal]);
 
   return (
-    <Page bar={<OwnName name={seat.name} />} offline={offline}>
+    <Page bar={<OwnName name={name} />} offline={offline}>
       {refusal ? <Farewell shutOut={refusal} /> : <Knocking seat={seat} />}
     </Page>
   );

@@ -27,8 +27,9 @@ export function PlayerScreen({ code }: { code: string }) {
     return null;
   }
   if (shutOut || seat.knock !== undefined || !seat.playerId) {
-    const letIn = (playerId: string) => sit({ ...seat, playerId, knock: undefined });
+    // The room will say what the seat's name is now.
+    const letIn = (playerId: string) => sit({ ...seat, playerId, name: "", knock: undefined });
     return <AtTheDoor seat={seat} shutOut={shutOut} onLetIn={letIn} />;
   }
-  return <InRoom seat={seat} onRenamed={(name) => sit({ ...seat, name })} onShutOut={setShutOut} />;
+  return <InRoom seat={seat} onShutOut={setShutOut} />;
 }

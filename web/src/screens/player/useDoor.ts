@@ -6,7 +6,7 @@ const WAITING_POLL_MS = 1000;
 const REMOVED_POLL_MS = 3000;
 
 /** Only a removal can be taken back. Any other no is for good. */
-export function isFinal(refusal: Failure | undefined): boolean {
+function isFinal(refusal: Failure | undefined): boolean {
   return refusal !== undefined && refusal.code !== "removed";
 }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { unlessOver } from "../../api/outage";
 import { explain, t } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
 import { FileTrouble } from "./FileTrouble";
@@ -8,7 +9,8 @@ import type { Opening } from "./useOpening";
 
 /** Why a file didn't open, or which of its games to open. */
 export function OpeningNotices({ opening }: { opening: Opening }) {
-  const { failure, offer, busy } = opening;
+  const { offer, busy } = opening;
+  const failure = unlessOver(opening.failure);
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (failure || offer) {

@@ -1,6 +1,7 @@
 import "../table/table.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { unlessOver } from "../../api/outage";
 import type { MoveView } from "../../api/types";
 import type { Cell } from "../../board/geometry";
 import { explain, t, wordFor } from "../../locales/text";
@@ -40,7 +41,7 @@ export function Stage({ game, sitting, play, board, children, cellAt, pieceOn }:
     }
   }
 
-  const failure = play.hand.held.value ? play.refusal : removal.failure;
+  const failure = unlessOver(play.hand.held.value ? play.refusal : removal.failure);
   const words: Words = failure ? { tone: "trouble", text: explain(failure) } : advice(sitting, play, settingUp);
   return (
     <>

@@ -1,3 +1,4 @@
+import { unlessOver } from "../../api/outage";
 import { explain, t, wordFor } from "../../locales/text";
 import { AdviceLine, hintNews, news, seatNews, tableNews, type Words } from "./AdviceLine";
 import { choices } from "./choices";
@@ -15,7 +16,8 @@ interface Props {
 }
 
 export function Advice({ sitting, play, hint, whenOver, step }: Props) {
-  const { hand, refusal } = play;
+  const { hand } = play;
+  const refusal = unlessOver(play.refusal);
   const hinted = hand.spot.value?.cells.map((cell) => cell.name).join() === (hint.cells?.join() ?? "");
   const words: Words = (refusal && {
     tone: "trouble",

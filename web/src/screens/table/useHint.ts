@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Failure } from "../../api/failure";
+import { unlessOver } from "../../api/outage";
 import { isMyTurn, type Sitting } from "./sitting";
 
 export type Hint = ReturnType<typeof useHint>;
@@ -49,7 +50,7 @@ export function useHint(sitting: Sitting, show: (cells: string[]) => void) {
     offered: sitting.hint !== undefined,
     mayAsk: isMyTurn(table, me),
     busy: now?.busy ?? false,
-    failure: now?.failure,
+    failure: unlessOver(now?.failure),
     cells: now?.cells,
     ask,
     dropFailure,

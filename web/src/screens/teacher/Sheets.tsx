@@ -1,3 +1,4 @@
+import { unlessOver } from "../../api/outage";
 import { rich, t } from "../../locales/text";
 import { Trouble } from "../../ui/Trouble";
 import { LessonIcon } from "./LessonIcon";
@@ -54,7 +55,7 @@ function RoomTrouble({ lesson }: { lesson: Lesson }) {
   function dismiss() {
     lesson.failure.value = undefined;
   }
-  return lesson.failure.value ? (
+  return unlessOver(lesson.failure.value) ? (
     <div class="room-trouble card row">
       <Trouble failure={lesson.failure.value} />
       <button type="button" class="button small" onClick={dismiss}>

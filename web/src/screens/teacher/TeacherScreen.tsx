@@ -1,17 +1,20 @@
 import "./teacher.css";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Failure } from "../../api/failure";
 import { type Pass, teacher } from "../../api/routes";
 import type { RoomView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { useLiveRoom } from "../../api/useLiveRoom";
 import { explain, t } from "../../locales/text";
 import { ownRooms } from "../../memory/rooms";
+import { tokens } from "../../memory/tokens";
 import { path } from "../../ui/navigation";
 import { Loading, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { NoRoom } from "./Closed";
 import { DeskPage } from "./desk/DeskPage";
 import { readAccount } from "./entry/account";
+import { useRoomRemembered } from "./entry/useRoomRemembered";
 import { Lesson } from "./lesson";
 import { ProjectedPage } from "./ProjectedPage";
 import { useNames } from "./useNames";
@@ -20,26 +23,28 @@ export function TeacherScreen({ code }: { code: string }) {
   const atDesk = path.value.split("/")[3] === "desk";
   useTitle(t(atDesk ? "desk.tab" : "teacher.tab", { code }));
   const remembered = ownRooms.find(code);
-  // A teacher who is signed in can open their rooms on any device.
-  const account = useFetched(remembered ? null : code, readAccount);
+  // A cookie may still hold the room, and a teacher who is signed in can open their rooms on any device.
+  const account = useFetched(remembered ? null : code, () => tokens.restored().then(readAccount));
   const pass = remembered ?? account?.rooms.find((room) => room.code === code);
-  if (pass) {
-    return <Room pass={pass} atDesk={atDesk} />;
+  const [shutOut, setShutOut] = useState<{ token: string; why: Failure }>();
+  if (pass && pass.token !== shutOut?.token) {
+    return <Room pass={pass} atDesk={atDesk} onShutOut={(why) => setShutOut({ token: pass.token, why })} />;
+  }
+  if (shutOut) {
+    return <NoRoom why={explain(shutOut.why)} />;
   }
   return account ? <NoRoom why={t("teacher.notYours")} /> : <Arriving />;
 }
 
-function Room({ pass, atDesk }: { pass: Pass; atDesk: boolean }) {
+function Room({ pass, atDesk, onShutOut }: { pass: Pass; atDesk: boolean; onShutOut(why: Failure): void }) {
   const live = useLiveRoom(pass);
   const lesson = useMemo(() => new Lesson(live), [live]);
   const room = live.room.value;
   const status = room?.status;
+  const shutOut = live.shutOut.value;
 
-  useEffect(() => {
-    if (status === "closed") {
-      ownRooms.markClosed(pass.code);
-    }
-  }, [status, pass.code]);
+  useLayoutEffect(() => shutOut && onShutOut(shutOut), [shutOut, onShutOut]);
+  useRoomRemembered(live);
 
   // The podiums must be in view when they appear, whatever the teacher was looking at.
   useLayoutEffect(() => {
@@ -49,9 +54,6 @@ function Room({ pass, atDesk }: { pass: Pass; atDesk: boolean }) {
     }
   }, [status, atDesk, lesson]);
 
-  if (live.shutOut.value) {
-    return <NoRoom why={explain(live.shutOut.value)} />;
-  }
   return room ? <View lesson={lesson} room={room} atDesk={atDesk} /> : <Arriving offline={live.offline.value} />;
 }
 

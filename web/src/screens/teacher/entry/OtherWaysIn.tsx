@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { CODE_LENGTH, readCode } from "../../../api/codes";
-import { Failure } from "../../../api/failure";
+import { checkedCode } from "../../../api/codes";
 import { anyone, type Pass } from "../../../api/routes";
 import { t } from "../../../locales/text";
 import { ownRooms } from "../../../memory/rooms";
 import { tabSlot } from "../../../memory/slot";
 import { A_PASS } from "../../../memory/stored";
+import { typeByPosition } from "../../../ui/codeKeys";
 import { goTo } from "../../../ui/navigation";
 import { Trouble } from "../../../ui/Trouble";
 import { Field, Form } from "../Form";
@@ -26,7 +26,7 @@ export function AddDevice() {
   }
 
   async function knock(typed: (field: string) => string) {
-    const code = codeFrom(typed("code"));
+    const code = checkedCode(typed("code"));
     remember({ code, ...(await door.knock(code)) });
   }
 
@@ -82,7 +82,7 @@ function AtTheDoor({ knocking, giveUp }: { knocking: Knocking; giveUp(): void })
 
 export function RecoverRoom() {
   async function recover(typed: (field: string) => string) {
-    goToDesk(await door.recover(codeFrom(typed("code")), typed("key")));
+    goToDesk(await door.recover(checkedCode(typed("code")), typed("key")));
   }
   return (
     <section class="card stack" aria-labelledby="recover-room">
@@ -99,17 +99,18 @@ export function RecoverRoom() {
 function Letters({ name, label }: { name: string; label: string }) {
   return (
     <Field label={label}>
-      <input class="letters" name={name} dir="ltr" required autocomplete="off" spellcheck={false} maxLength={64} />
+      <input
+        class="letters"
+        name={name}
+        dir="ltr"
+        required
+        autocomplete="off"
+        spellcheck={false}
+        maxLength={64}
+        onKeyDown={typeByPosition}
+      />
     </Field>
   );
-}
-
-function codeFrom(typed: string): string {
-  const code = readCode(typed);
-  if (code.length !== CODE_LENGTH || /[^A-Z]/.test(code)) {
-    throw new Failure({ status: 422, code: "not_a_code", detail: "A room code has six letters." });
-  }
-  return code;
 }
 
 function goToDesk(pass: Pass) {

@@ -1,5 +1,6 @@
 import { rich, t } from "../../../locales/text";
 import { ownRooms } from "../../../memory/rooms";
+import { tokens } from "../../../memory/tokens";
 import { Trouble } from "../../../ui/Trouble";
 import { useAction } from "../../../ui/useAction";
 import { staff } from "../routes";
@@ -13,6 +14,7 @@ export function SignIn({ account }: { account: Account }) {
     await staff.signOut();
     // The next person at this computer mustn't inherit them. Signing in lists them again.
     ownRooms.forget(account.rooms.map(({ code }) => code));
+    await tokens.sync();
     location.reload();
   }
 
