@@ -12,16 +12,16 @@ async def test_the_tables_are_shown_before_start_and_results_can_be_counted_as_p
     classroom = await school.classroom(table_size=3)
     await classroom.join("Ada", "Ben", "Cy", "Di", "Ed")
     page = await school.projector(classroom)
-    planned, game = page.locator(".next-tables strong"), page.get_by_role("combobox", name="Game")
+    planned, game = page.locator(".next-sizes"), page.get_by_role("combobox", name="Game")
 
     await game.select_option("junior")
     await expect(page.get_by_text("has no form for 3 players")).to_be_visible()
-    await expect(planned).to_have_count(3)
+    await expect(planned).to_contain_text("3 tables of 2")
     await expect(page.get_by_text("The computer takes the seat that is left over.")).to_have_count(1)
 
     await game.select_option("3d")
     await page.get_by_role("combobox", name="Board").select_option("pyramid")
-    await expect(planned.first).to_contain_text("Pyramid", ignore_case=True)
+    await expect(planned).to_contain_text("Pyramid", ignore_case=True)
 
     await game.select_option("classic")
     await expect(page.get_by_text("Trigon is the fairest game for three.")).to_be_visible()

@@ -12,7 +12,6 @@ from tests.browser.school import PROJECTOR, School
 from tests.browser.tab import Tab
 
 CLASS = NAMES[:13]
-TABLES = [[1, 2, 3, 4], [5, 6, 7], [9, 10, 11], [13, 8, 12]]
 # Moves by mouse are slow, and once is enough to show that a whole game can be played that way.
 ADAS_OWN_MOVES = {"embedded": 21, "district": 4}
 
@@ -31,7 +30,7 @@ async def test_thirteen_children_play_from_the_code_to_the_podiums(school, site)
     mateo_id = await mateo.join(classroom, CLASS[12], someone_else=True)
 
     await expect(teacher.locator(".filling bdi")).to_have_text(CLASS)
-    await expect(teacher.locator(".next-tables bdi")).to_have_text([CLASS[n - 1] for table in TABLES for n in table])
+    await expect(teacher.locator(".next-sizes")).to_contain_text(["3 tables of 3"])
     await teacher.get_by_role("button", name="Start", exact=True).dblclick()
     await expect(teacher.locator(".wall-table")).to_have_count(4)
     await ada.seated()

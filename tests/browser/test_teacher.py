@@ -9,19 +9,19 @@ from tests.browser.teaching import press_and_answer
 pytestmark = embedded_only
 
 
-async def test_the_lobby_previews_the_tables_and_points_out_an_oversize_one(school):
+async def test_the_lobby_shows_one_seating_and_the_sizes_that_start_will_make(school):
     classroom = await school.classroom()
     teacher = await school.projector(classroom)
     await expect(teacher.get_by_role("button", name="Start")).to_be_disabled()
     await classroom.join(*NAMES[:5])
     await teacher.get_by_label("2", exact=True).check()
     await teacher.get_by_label("30 s").check()
-    tables = teacher.locator(".next-tables li")
-    await expect(tables.first.locator("bdi")).to_have_text(["Ada", "Ben", "Emeka"])
-    await expect(tables).to_contain_text(["A table of 3, so that nobody plays alone.", "Duo"])
+    sizes = teacher.get_by_text("Start will make")
+    await expect(sizes).to_contain_text("1 table of 3")
 
     await press_and_answer(teacher, "Remove Ben", "Remove")
-    await expect(tables.first.locator("bdi")).to_have_text(["Ada", "Chloé"])
+    await expect(sizes).to_have_text("Start will make 2 tables of 2 (Duo).")
+    await expect(teacher.locator(".filling bdi")).to_have_text(["Ada", "Chloé", "Dev", "Emeka"])
     await teacher.get_by_role("button", name="Start").click()
     await expect(teacher.get_by_role("timer")).to_have_count(2)
     assert (await classroom.table())["turn_seconds"] == 30

@@ -138,7 +138,7 @@ async def test_a_saved_room_gives_children_their_seats_back_on_other_devices(htt
     room = await Classroom.open(http, children=2, turn_seconds=60)
     (table,) = await room.start()
     saved = await room.teacher.post(f"{room.path}/save")
-    assert round(seconds_until(saved["saved_until"]) / 86_400) == 14
+    assert round(seconds_until(saved["saved_until"]) / 86_400) == 35
 
     devices = [(await knock(room, wants="seat", name=name))[0] for name in ("child 1", "Child 2 ")]
     assert (await devices[0].get("door"))["status"] == "waiting"
@@ -149,7 +149,7 @@ async def test_a_saved_room_gives_children_their_seats_back_on_other_devices(htt
 
     assert [(await device.get("door"))["player_id"] for device in devices] == [child.id for child in room.children]
     assert refused(await room.children[0].send("GET", room.path)) == (401, "seat_moved")
-    assert (await room.teacher.post(f"{room.path}/pause", {"paused": False}))["saved_until"] is None
+    assert (await room.teacher.post(f"{room.path}/pause", {"paused": False}))["saved_until"] == saved["saved_until"]
     assert len((await devices[0].move(table))["moves"]) == 1
 
 

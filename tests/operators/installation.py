@@ -83,6 +83,7 @@ class Installation:
 
     async def listen(self):
         """Starts every service behind a real port, `url`, which takes sockets too."""
+        self._running.enter_context(data_folder.claimed(self.settings.data))
         listener = self._running.enter_context(socket.create_server(("127.0.0.1", 0)))
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         self.runtime, app = await self._launch((*SERVICES, "computer"), listener.getsockname()[1])

@@ -64,7 +64,7 @@ async def test_an_erased_name_is_nowhere(site):
         await other.join(BY_OPERATOR)
         succeeded(await room.teacher.send("PATCH", f"{room.path}/players/{child.id}", {"name": BY_TEACHER}))
         succeeded(await http.post(f"/api/{room.path}/knocks", json={"name": KNOCKER, "wants": "seat"}))
-        assert not (await room.knock(BY_TEACHER * 3)).is_success
+        assert not (await room.knock(BY_TEACHER * 4)).is_success
         async with child.live() as live:
             await live.until("room")
             (table,) = await room.start()

@@ -86,14 +86,14 @@ async def test_the_idle_days_count_only_while_it_is_the_players_turn(embedded):
     owner, _ = await newcomer(embedded)
     game = await owner.post(*RATED)
     await Person(embedded.http, game["token"]).move(game["table_id"])
-    embedded.wait(days=20)
+    embedded.wait(days=40)
     await tended(embedded)
     table = (await embedded.runtime.repository(TABLE_LOG).read(game["table_id"])).state
     assert not table.finished
 
     reply = {"turn": table.turn, "player": table.to_move.player, "cells": ("j5",), "by_computer": True}
     await embedded.runtime.ask(PlacePiece(table=table.id, **reply))
-    embedded.wait(days=6, hours=23)
+    embedded.wait(days=34, hours=23)
     await tended(embedded)
     assert await results(owner) == []
     embedded.wait(hours=2)

@@ -77,7 +77,7 @@ async def test_an_idle_game_is_lost_and_the_rating_outlasts_it_for_an_unused_yea
     await either.start()
     owner, code = await newcomer(either)
     await owner.post("ratings/duo/games", {"level": 1})
-    either.wait(days=6, hours=23)
+    either.wait(days=34, hours=23)
     await tended(either)
     assert await results(owner) == []
     either.wait(hours=2)

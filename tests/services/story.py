@@ -60,8 +60,9 @@ class Story:
         if isinstance(after, Table) and after.remind_at and not any(map(may_bring_forward, commit.events)):
             assert before.remind_at <= after.remind_at
 
-    def join(self):
-        return self.store(ROOM_LOG, CODE, door.enter(self.room, f"a{len(self.room.devices)}", "joining"))
+    def join(self, namesakes=()):
+        device = f"a{len(self.room.devices) + len(self.room.knocks)}"
+        return self.store(ROOM_LOG, CODE, door.enter(self.room, device, "joining", self.now, namesakes))
 
     def order(self, command, **fields):
         """The teacher's command, which the tables then follow."""

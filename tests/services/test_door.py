@@ -1,6 +1,5 @@
 """Getting into a room."""
 
-from kittycorner.domain.room.commands import SaveRoom
 from kittycorner.domain.room.decide import door
 from kittycorner.domain.room.events import NamesErased
 from kittycorner.domain.room.evolve import ROOM_LOG
@@ -9,7 +8,7 @@ from tests.services.story import CODE, Story
 
 
 def knock(story, device, wants):
-    return story.store(ROOM_LOG, CODE, door.enter(story.room, device, wants))
+    return story.store(ROOM_LOG, CODE, door.enter(story.room, device, wants, story.now))
 
 
 def test_a_flood_of_knocks_jams_the_door_for_nobody_and_keeps_no_room_open():
@@ -30,10 +29,3 @@ def test_an_erased_recovery_key_never_comes_back():
     story.store(ROOM_LOG, CODE, [NamesErased()])
     story.join()
     assert signer.recovery_key(story.room) != before
-
-
-def test_joining_a_saved_room_asks_for_a_seat_back():
-    story = Story()
-    story.order(SaveRoom)
-    assert story.join() == ["knocked"]
-    assert [knock.wants for knock in story.room.knocks.values()] == ["seat"]

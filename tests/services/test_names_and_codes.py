@@ -10,7 +10,7 @@ from kittycorner.domain.shared.ids import is_code
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.rooms.results_csv import _as_text
 from kittycorner.lobby.codes import codes_from
-from kittycorner.lobby.names import clean_name, tell_apart
+from kittycorner.lobby.names import as_spoken, clean_name, tell_apart
 from kittycorner.lobby.rude_names import looks_rude
 
 
@@ -23,7 +23,7 @@ from kittycorner.lobby.rude_names import looks_rude
         ("علی\u200cرضا", "علی\u200cرضا"),
         ("李", "李"),
         ("O'Neil-Smith", "O'Neil-Smith"),
-        ("कि" * 20, "कि" * 20),
+        ("कि" * 40, "कि" * 40),
         ("Al 👩\u200d🚀", "Al 👩\u200d🚀"),
     ],
 )
@@ -37,7 +37,7 @@ def test_a_name_is_trimmed_and_normalised(typed, kept):
         ("", "name_empty"),
         ("\u3164\u2800", "name_empty"),
         ("😀 42", "name_needs_letter"),
-        ("a" * 21, "name_too_long"),
+        ("a" * 41, "name_too_long"),
         ("Z" + "\u0351" * 30, "name_too_long"),
     ],
 )
@@ -52,6 +52,29 @@ def test_namesakes_are_told_apart_and_a_newcomer_renames_nobody(names):
     shown = tell_apart(joined)
     assert len({name.lower().replace("ｓ", "s").replace("\u200d", "") for name in shown.values()}) == len(names)
     assert tell_apart(joined[:-1]).items() <= shown.items()
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Chloe", "CHLOÉ"),
+        ("Mary-Jane O’Neil", "mary jane oneil"),
+        ("Łukasz", "Lukasz"),
+        ("Işıl", "ISIL"),
+        ("أحمد", "احمد"),
+        ("فاطمة", "فاطمه"),
+        ("ليلى", "لیلی"),
+        ("مُحَمَّد", "محـمد"),
+        ("عبد الله", "عبدالله"),
+    ],
+)
+def test_two_ways_of_typing_a_name_match(one, other):
+    assert as_spoken(one) == as_spoken(other)
+
+
+@pytest.mark.parametrize(("one", "other"), [("Sam", "Sam (2)"), ("Ana", "Anna"), ("रमा", "रीमा")])
+def test_different_names_do_not(one, other):
+    assert as_spoken(one) != as_spoken(other)
 
 
 @pytest.mark.parametrize("name", ["Cassandra", "Dikshit", "Phuc", "Titus", "Analia", "Shital", "Assaf", "Bob", "As"])

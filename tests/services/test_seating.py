@@ -8,7 +8,10 @@ from hypothesis import strategies as some
 
 from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.room.planning import plan_round
+from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.seating import clashes, even_tables, fill_tables, mended, separated
+from kittycorner.domain.room.view import view_room
+from kittycorner.domain.shared.podium import Podiums
 from tests.services.story import Story
 
 
@@ -87,3 +90,22 @@ def test_seating_by_standings_puts_the_leaders_together_and_newcomers_last():
     story = Story(7, start=False, table_size=3)
     story.order(lobby.Reseat, by="standings", best_first=("a7", "a5", "a3", "a1", "a2", "a4"))
     assert story.room.arrangement == (("a7", "a5", "a3"), ("a1", "a2"), ("a4", "a6"))
+
+
+@pytest.mark.parametrize("children", range(5, 14))
+def test_the_projected_seating_parts_a_pair_and_start_only_evens_it(children):
+    story = Story(children, start=False)
+    shown = view_room(story.room, 0, None, Roster(apart=(("a1", "a2"),)), Podiums()).teacher
+    assert not any({"a1", "a2"} <= set(table) for table in shown.filling)
+    for card, table in zip(shown.filling, shown.next_tables, strict=True):
+        assert table.players[: len(card)] == card[: len(table.players)]
+
+
+def test_whoever_joined_after_the_first_round_began_is_new_until_seated():
+    story = Story()
+    story.join()
+    story.order(lobby.CutRoundShort, round=1)
+    story.order(lobby.EndRound, round=1)
+    assert story.room.newcomers == ["a3"]
+    story.order(lobby.StartRound, round=2)
+    assert story.room.newcomers == Story(start=False).room.newcomers == []

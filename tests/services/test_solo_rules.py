@@ -160,7 +160,7 @@ def test_an_idle_rated_game_is_lost_and_kept_until_that_is_recorded():
     story = SoloStory("duo", PERSON, computer(1), purpose="rated")
     story.moves(1)
     story.now += 7 * DAY
-    story.store(ROOM_LOG, CODE, RETENTION.close_if_idle(story.room, MORNING, story.now))
+    story.store(ROOM_LOG, CODE, RETENTION.when_idle(story.room, MORNING, story.now))
     assert story.follow() == ["seat_resigned", "game_ended"]
     assert story.table.places == [2, 1]
     story.replay()

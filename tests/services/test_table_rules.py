@@ -198,13 +198,6 @@ def test_a_table_paused_past_the_bell_gets_real_last_turns():
     assert story.seconds_left() == 60
 
 
-def test_a_round_started_just_before_the_bell_plays_past_it():
-    story = Story(start=False)
-    story.order(lobby.ChooseBell, bell=MORNING + timedelta(seconds=10))
-    story.order(lobby.StartRound, round=1)
-    assert (story.room.bell, story.seconds_left()) == (None, 60)
-
-
 def test_an_undo_against_the_computer_takes_back_the_childs_move_too():
     story = Story(children=1)
     assert story.tell(tables.UndoMove, turn=1) == "nothing_to_undo"

@@ -52,6 +52,16 @@ async def test_a_teacher_finds_their_own_rooms_on_another_device(device):
     assert refused(await tablet.get("/api/staff/rooms")) == (401, "sign_in_needed")
 
 
+async def test_a_browser_that_a_recovery_signed_out_must_sign_in_again_to_get_the_room(device):
+    lost = await device("Listed")
+    room = await Classroom.open(lost)
+    await eventually(lambda: own_rooms(lost), lambda rooms: rooms and rooms[0]["code"] == room.code)
+    body = {"key": (await room.teacher.get(f"{room.path}/desk"))["recovery_key"], "sign_out_others": True}
+    token = succeeded(await (await device()).post(f"/api/{room.path}/recovery", json=body))["token"]
+    assert room.code not in [listed["code"] for listed in await own_rooms(lost)]
+    assert (await own_rooms(await device("Listed")))[0]["token"] == token
+
+
 @pytest.mark.parametrize("name", ["Student", "Impostor"])
 async def test_sharing_the_domain_or_typing_a_teachers_address_is_not_enough(device, provider, name):
     browser = await device("Listed")

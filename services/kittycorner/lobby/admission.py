@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from kittycorner.domain.room.commands import Admitted, EnterRoom, OpenRoom, OpenSolo
+from kittycorner.domain.room.commands import Admitted, EnterRoom, OpenRoom, OpenSolo, ReplaceTeacherDevices
 from kittycorner.domain.room.decide import door, opening, solo
 from kittycorner.domain.room.decide.outcome import Outcome
 from kittycorner.domain.room.events import RoomEvent
@@ -15,14 +15,14 @@ from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.repository import Repository
 from kittycorner.lobby.codes import codes_from
 from kittycorner.lobby.names import clean_name
-from kittycorner.lobby.rude_names import looks_rude
-from kittycorner.lobby.store import Name, RosterStore
+from kittycorner.lobby.roster import Rosters
 
 
 class Admission:
-    def __init__(self, rooms: Repository[Room, RoomEvent], roster: RosterStore) -> None:
+    def __init__(self, rooms: Repository[Room, RoomEvent], rosters: Rosters, clock: Callable[[], datetime]) -> None:
         self._rooms = rooms
-        self._roster = roster
+        self._rosters = rosters
+        self._clock = clock
 
     async def open_room(self, request: OpenRoom) -> Admitted:
         teacher = _device_id(request.command)
@@ -39,23 +39,29 @@ class Admission:
 
     async def enter(self, request: EnterRoom) -> Admitted:
         code, device = request.code, _device_id(request.command)
+        room, namesakes = (await self._rooms.read(code)).state, list[str]()
+
+        def decide(room: Room | None, now: datetime) -> Outcome:
+            return door.enter(room, device, request.wants, now, namesakes)
+
+        if room and room.arrivals is not None:
+            namesakes = await self._rosters.namesakes(room, request.name)
         # Asking first means that a name isn't stored for a room that will turn it away, nor again for a repeat.
-        outcome = door.enter((await self._rooms.read(code)).state, device, request.wants)
-        if isinstance(outcome, Refusal):
+        if isinstance(outcome := decide(room, self._clock()), Refusal):
             raise Refused(outcome)
-        if outcome and request.wants != "teacher":
-            name = clean_name(request.name)
-            await self._roster.add(Name(room=code, player=device, name=name, flagged=looks_rude(name)))
-        try:
-            aggregate = await self._rooms.execute(
-                code, lambda room, _: door.enter(room, device, request.wants), request.command
-            )
-        except Refused as refused:
-            if refused.refusal.code != "idempotency_key_reused":
-                await self._roster.forget(code, device)
-            raise
-        knock = aggregate.state.knocks.get(device) if aggregate.state else None
+        if room and outcome and request.wants != "teacher":
+            room = await self._rosters.add(room, device, clean_name(request.name), decide, request.command)
+        else:
+            room = (await self._rooms.execute(code, decide, request.command)).state
+        knock = room.knocks.get(device) if room else None
         return Admitted(code=code, device=device, number=knock.number if knock else None)
+
+    async def replace_teacher_devices(self, request: ReplaceTeacherDevices) -> Admitted:
+        device = _device_id(request.command)
+        await self._rooms.execute(
+            request.code, lambda room, _: door.replace_teacher_devices(room, device, request.key_of), request.command
+        )
+        return Admitted(code=request.code, device=device)
 
     async def _under_a_free_code(
         self, command: CommandId, length: int, decide: Callable[[str, Room | None, datetime], Outcome]

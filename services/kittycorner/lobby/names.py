@@ -8,7 +8,7 @@ import regex
 
 from kittycorner.eventsourcing.core.refusal import Refused
 
-LONGEST_NAME = 20
+LONGEST_NAME = 40
 # Enough for a family emoji or a stacked Tibetan syllable, but not for a tower of accents.
 MOST_CODE_POINTS_IN_A_CHARACTER = 10
 
@@ -18,6 +18,9 @@ _UNWANTED = regex.compile(
     rf"[[\p{{Cc}}\p{{Cf}}\p{{Cs}}\p{{Noncharacter_Code_Point}}{_IGNORABLE}]--[\u200c\u200d\p{{Variation_Selector}}]]",
     regex.VERSION1,
 )
+# Accents and Arabic's vowel marks belong to the script Inherited. Indic vowel signs don't, and tell names apart.
+_UNSPOKEN = regex.compile(r"[\p{Script=Inherited}\p{P}\p{S}\p{Lm}\s]")
+_LETTER_FORMS = str.maketrans("øłđıٱىیةۀہک", "oldiاييهههك")  # noqa: RUF001
 _BLANKS = regex.compile(r"[\s\u2800]+")
 
 
@@ -49,3 +52,8 @@ def tell_apart(names: Iterable[tuple[str, str]]) -> dict[str, str]:
 def as_read(name: str) -> str:
     """Equal for two names that look the same."""
     return regex.sub(_IGNORABLE, "", unicodedata.normalize("NFKC", name)).casefold()
+
+
+def as_spoken(name: str) -> str:
+    """Equal for two ways of typing one name: whatever the case, accents, punctuation and Arabic letter forms."""
+    return _UNSPOKEN.sub("", unicodedata.normalize("NFD", as_read(name))).translate(_LETTER_FORMS)

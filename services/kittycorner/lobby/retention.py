@@ -1,9 +1,9 @@
-"""Closing quiet rooms, erasing old names and deleting old logs, when the timer says that it may be time."""
+"""Saving or closing quiet rooms, erasing old names and deleting old logs, when the timer says that it may be time."""
 
 from datetime import datetime, timedelta
 
 from kittycorner.domain.room.commands import NextRun, SweepRoom
-from kittycorner.domain.room.decide.retention import Retention, quiet_since
+from kittycorner.domain.room.decide.retention import Retention, paused_by_teacher, quiet_since
 from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.podium import ForgetScores
@@ -42,13 +42,13 @@ class RetentionSweeper:
     async def sweep(self, request: SweepRoom) -> NextRun:
         code = request.code
         while room := (await self._rooms.read(code)).state:
-            at_tables = await self._last_activity_at_tables(room)
-            step, due = self._retention.next_step(room, at_tables)
+            at_tables, table_paused = await self._look_at_tables(room)
+            step, due = self._retention.next_step(room, at_tables, table_paused)
             names_due, now = self._retention.names_due(room), self._runtime.now()
             if due <= now and step == "delete":
                 break
             if due <= now:
-                await self._close_if_idle(code, at_tables)
+                await self._save_or_close(code, at_tables, table_paused)
             elif names_due and names_due <= now:
                 await self._erase_names(code)
             else:
@@ -68,12 +68,12 @@ class RetentionSweeper:
         await self._roster.erase(code)
         await self._rooms.execute(code, lambda room, _: self._retention.note_erasure(room))
 
-    async def _close_if_idle(self, code: str, at_tables: datetime | None) -> None:
-        await self._rooms.execute(code, lambda room, now: self._retention.close_if_idle(room, at_tables, now))
+    async def _save_or_close(self, code: str, at_tables: datetime | None, table_paused: bool) -> None:
+        await self._rooms.execute(code, lambda room, now: self._retention.when_idle(room, at_tables, now, table_paused))
 
-    async def _last_activity_at_tables(self, room: Room) -> datetime | None:
-        if room.closed and not room.private:
-            return None
-        tables = [(await self._tables.read(plan.id)).state for plan in room.tables]
-        times = (quiet_since(table, self._runtime.now()) for table in tables if table)
-        return max(filter(None, times), default=None)
+    async def _look_at_tables(self, room: Room) -> tuple[datetime | None, bool]:
+        """Their latest activity, and whether the teacher has paused any."""
+        plans = () if room.closed and not room.private else room.tables
+        tables = [table for plan in plans if (table := (await self._tables.read(plan.id)).state)]
+        times = (quiet_since(table, self._runtime.now()) for table in tables)
+        return max(filter(None, times), default=None), any(map(paused_by_teacher, tables))

@@ -1,20 +1,31 @@
 """Reading and changing a room's names and notes."""
 
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import datetime
+from functools import partial
+
 from kittycorner.domain.room.commands import EraseNames, KeepApart, ReadRoster, Rename
+from kittycorner.domain.room.decide.outcome import Outcome
 from kittycorner.domain.room.decide.seats import after_a_new_pair
 from kittycorner.domain.room.events import NamesErased, RoomEvent, RosterChanged
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.state import Room
-from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.repository import Repository
-from kittycorner.lobby.names import as_read, clean_name, tell_apart
-from kittycorner.lobby.store import RosterStore
+from kittycorner.lobby.names import as_spoken, clean_name, tell_apart
+from kittycorner.lobby.rude_names import looks_rude
+from kittycorner.lobby.store import Name, RosterStore
 
 MOST_PAIRS = 60
 
+Decide = Callable[[Room, datetime], Outcome]
+
 
 class Rosters:
+    """Each change is made in SQL and then noted in the log, and the log settles a race with an erasure."""
+
     def __init__(self, rooms: Repository[Room, RoomEvent], store: RosterStore) -> None:
         self._rooms = rooms
         self._store = store
@@ -23,48 +34,86 @@ class Rosters:
         room = await self._room(request.code)
         rows, apart = await self._store.of_room(room.code)
         typed = {row.player: row.name for row in rows}
-        names = tell_apart((player, typed[player]) for player in room.joined if player in typed)
         knock_names = {knock: typed[knock] for knock in room.knocks if knock in typed}
-        claims = {knock: as_read(name) for knock, name in knock_names.items() if room.knocks[knock].wants == "seat"}
-        known_as = {player: (as_read(typed[player]), as_read(names[player])) for player in names} if claims else {}
+        claims = {knock: name for knock, name in knock_names.items() if room.knocks[knock].wants == "seat"}
+        players_called = _players_by_name(room, typed) if claims else {}
         return Roster(
-            names=names,
+            names=_shown(room, typed),
             flagged=frozenset(row.player for row in rows if row.flagged),
             apart=apart,
             knock_names=knock_names,
-            namesakes={
-                knock: tuple(player for player in room.players if claimed in known_as.get(player, ()))
-                for knock, claimed in claims.items()
-            },
+            namesakes={knock: tuple(players_called.get(as_spoken(name), ())) for knock, name in claims.items()},
         )
 
+    async def namesakes(self, room: Room, name: str) -> list[str]:
+        rows, _ = await self._store.of_room(room.code)
+        return _players_by_name(room, {row.player: row.name for row in rows}).get(as_spoken(name), [])
+
+    async def add(self, room: Room, device: str, name: str, decide: Decide, command: CommandId) -> Room:
+        """Stores the name of a device at the door, and keeps it unless `decide` turns the device away."""
+        row = Name(room=room.code, player=device, name=name, flagged=looks_rude(name))
+        try:
+            room = await self._change(room, lambda: self._store.add(row), decide, command)
+        except Refused as refused:
+            if refused.refusal.code != "idempotency_key_reused":
+                await self._store.forget(room.code, device)
+            raise
+        if room.names_erased:  # This was a repeat, and the first request and an erasure both overtook it.
+            await self._store.forget(room.code, device)
+        return room
+
     async def rename(self, request: Rename) -> Done:
-        await self._check(request.code, request.player)
+        room = await self._open_room_with(request.code, request.player)
         if request.name is None:
-            await self._store.unflag(request.code, request.player)
+            write = partial(self._store.unflag, room.code, request.player)
         else:
-            await self._store.rename(request.code, request.player, clean_name(request.name))
-        await self._rooms.execute(request.code, lambda room, _: [RosterChanged()] if room else [])
+            write = partial(self._store.rename, room.code, request.player, clean_name(request.name))
+        await self._change(room, write, lambda _room, _now: [RosterChanged()])
         return Done()
 
     async def keep_apart(self, request: KeepApart) -> Done:
-        await self._check(request.code, *request.players)
+        room = await self._open_room_with(request.code, *request.players)
         if request.players[0] == request.players[1]:
             raise Refused("bad_request", "Choose two different children.")
-        if request.apart and len((await self._store.of_room(request.code))[1]) >= MOST_PAIRS:
+        apart = (*(await self._store.of_room(room.code))[1], request.players) if request.apart else ()
+        if len(apart) > MOST_PAIRS:
             raise Refused("bad_request", f"A room can keep at most {MOST_PAIRS} pairs apart.")
-        await self._store.keep_apart(request.code, request.players, request.apart)
-        apart = (await self._store.of_room(request.code))[1] if request.apart else ()
-        await self._rooms.execute(request.code, lambda room, _: after_a_new_pair(room, apart) if room else [])
+        write = partial(self._store.keep_apart, room.code, request.players, request.apart)
+        await self._change(room, write, lambda room, _: after_a_new_pair(room, apart))
         return Done()
 
     async def erase(self, request: EraseNames) -> Done:
-        await self._room(request.code)
-        await self._store.erase(request.code)
-        await self._rooms.execute(
-            request.code, lambda room, _: [NamesErased()] if room and not room.names_erased else []
+        await self._change(
+            await self._room(request.code),
+            lambda: self._store.erase(request.code),
+            lambda room, _: [] if room.names_erased else [NamesErased()],
+            rivals=lambda room: room.roster_writes,
         )
         return Done()
+
+    async def _change(
+        self,
+        room: Room,
+        write: Callable[[], Awaitable[None]],
+        decide: Decide,
+        command: CommandId | None = None,
+        rivals: Callable[[Room], int] = lambda room: room.erasures,
+    ) -> Room:
+        """`rivals` counts the changes that undo this one. If one was logged since the write, it is made again."""
+
+        def unless_overtaken(latest: Room | None, now: datetime) -> Outcome:
+            if latest is None:
+                return Refusal(code="wrong_code")
+            return decide(latest, now) if rivals(latest) == rivals(room) else Refusal(code="overtaken")
+
+        while True:
+            await write()
+            try:
+                return (await self._rooms.execute(room.code, unless_overtaken, command)).state or room
+            except Refused as refused:
+                if refused.refusal.code != "overtaken":
+                    raise
+            room = await self._room(room.code)
 
     async def _room(self, code: str) -> Room:
         room = (await self._rooms.read(code)).state
@@ -72,9 +121,24 @@ class Rosters:
             raise Refused("wrong_code")
         return room
 
-    async def _check(self, code: str, *players: str) -> None:
+    async def _open_room_with(self, code: str, *players: str) -> Room:
         room = await self._room(code)
         if room.closed:
             raise Refused("room_closed", "This room has closed.")
         if not set(players) <= set(room.joined):
             raise Refused("unknown_player")
+        return room
+
+
+def _shown(room: Room, typed: Mapping[str, str]) -> dict[str, str]:
+    return tell_apart((player, typed[player]) for player in room.joined if player in typed)
+
+
+def _players_by_name(room: Room, typed: Mapping[str, str]) -> dict[str, list[str]]:
+    """A second Sam answers to both "Sam" and "Sam (2)"."""
+    players: dict[str, list[str]] = {}
+    for player, shown in _shown(room, typed).items():
+        if player not in room.removed:
+            for name in {as_spoken(shown), as_spoken(typed[player])}:
+                players.setdefault(name, []).append(player)
+    return players

@@ -18,7 +18,8 @@ async def start(runtime: Runtime) -> None:
     database = await runtime.database("lobby", MIGRATIONS)
     rooms = runtime.repository(ROOM_LOG)
     roster_store, listings = RosterStore(database), ListingStore(database)
-    admission, rosters = Admission(rooms, roster_store), Rosters(rooms, roster_store)
+    rosters = Rosters(rooms, roster_store)
+    admission = Admission(rooms, rosters, runtime.now)
     sweeper = RetentionSweeper(runtime, rooms, roster_store, listings)
 
     async def obey(command: commands.RoomCommand) -> Done:
@@ -37,6 +38,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(commands.OpenRoom, admission.open_room)
     await runtime.answer(commands.OpenSolo, admission.open_solo)
     await runtime.answer(commands.EnterRoom, admission.enter)
+    await runtime.answer(commands.ReplaceTeacherDevices, admission.replace_teacher_devices)
     await runtime.answer(commands.ReadRoster, rosters.read)
     await runtime.answer(commands.Rename, rosters.rename)
     await runtime.answer(commands.KeepApart, rosters.keep_apart)

@@ -105,6 +105,6 @@ class Contents:
 
 def _ends_of(room: Room, played_at: datetime | None, retention: Retention) -> tuple[datetime, datetime]:
     """When its names go, and its logs. A room that was open counts from when it would have closed by itself."""
-    closed_at = room.closed_at or retention.next_step(room, played_at)[1]
+    closed_at = room.closed_at or retention.closes_at(room, played_at)
     _, deleted_at = retention.next_step(replace(room, closed_at=closed_at), played_at)
     return room.opened_at if room.names_erased else closed_at + retention.names, deleted_at

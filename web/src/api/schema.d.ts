@@ -282,7 +282,7 @@ export interface paths {
         put?: never;
         /**
          * Join Room
-         * @description A child who joins during a round waits for the next one. Joining a saved room asks for a seat back.
+         * @description A child who joins during a round waits for the next one. Coming back to a saved room asks for a seat.
          */
         post: operations["join_room"];
         delete?: never;
@@ -422,7 +422,7 @@ export interface paths {
         put?: never;
         /**
          * Pause Room
-         * @description Pauses or resumes every table. Clocks keep what was left.
+         * @description Pauses or resumes every table. Clocks keep what was left. Resuming after the bell plays the last turns.
          */
         post: operations["pause_room"];
         delete?: never;
@@ -442,7 +442,7 @@ export interface paths {
         put?: never;
         /**
          * Save Room
-         * @description Pauses the room and keeps it open for 14 days, or until it is resumed.
+         * @description Pauses the room and keeps it open for 35 days, even if it is resumed meanwhile.
          */
         post: operations["save_room"];
         delete?: never;
@@ -2044,7 +2044,7 @@ export interface components {
         JoinBody: {
             /**
              * Name
-             * @description 1 to 20 characters of any script, with a letter.
+             * @description 1 to 40 characters of any script, with a letter.
              */
             name: string;
         };
@@ -2346,7 +2346,7 @@ export interface components {
             number: number;
             /**
              * Places
-             * @description Best first. A removed player has no place.
+             * @description Best first. A player removed during the round has no place.
              */
             places: components["schemas"]["Place"][];
         };
@@ -2539,6 +2539,12 @@ export interface components {
         RecoveryBody: {
             /** Key */
             key: string;
+            /**
+             * Sign Out Others
+             * @description Every other token of the teacher's stops working, and the recovery key changes.
+             * @default false
+             */
+            sign_out_others: boolean;
         };
         /** RecoveryCodeBody */
         RecoveryCodeBody: {
@@ -2850,8 +2856,16 @@ export interface components {
             settings: components["schemas"]["RoomSettings"];
             /** Paused */
             paused: boolean;
-            /** Saved Until */
+            /**
+             * Saved Until
+             * @description The room stays open until then, unless the teacher closes it.
+             */
             saved_until: string | null;
+            /**
+             * Adjourned
+             * @description Saved, and not resumed since. The bell waits meanwhile.
+             */
+            adjourned: boolean;
             /** Bell */
             bell: string | null;
             /** Last Turns */
@@ -2870,6 +2884,11 @@ export interface components {
              * @description A player who has not been seated yet sees only themselves.
              */
             players: components["schemas"]["PlayerView"][];
+            /**
+             * Former Players
+             * @description Those who were removed after finishing a round. They keep their places on its podium.
+             */
+            former_players: components["schemas"]["PlayerView"][];
             /**
              * Waiting
              * @description The players who have no seat in this round.
@@ -3415,7 +3434,7 @@ export interface components {
         TeacherView: {
             /**
              * Filling
-             * @description The players in join order, filling Table 1 first, or as arranged.
+             * @description In join order with pairs kept apart, Table 1 first, or as arranged.
              */
             filling: string[][];
             /**
@@ -3430,6 +3449,11 @@ export interface components {
              * @description The tables that Start would make now.
              */
             next_tables: components["schemas"]["PlannedTableView"][];
+            /**
+             * Newcomers
+             * @description Who joined after round 1, and will see the class's names once seated.
+             */
+            newcomers: string[];
             /**
              * Games
              * @description The tables of every round so far.

@@ -52,6 +52,11 @@ export function rich(key: Key, values: Record<string, ComponentChildren>): Compo
   return formatOf(key).format<ComponentChildren>(values);
 }
 
+/** "A, B and C". */
+export function listed(items: string[]): string {
+  return new Intl.ListFormat(LANGUAGES[spokenLanguage()].locale).format(items);
+}
+
 /** Our word for something that the server names, or the server's own if it is newer than this page. */
 export function wordFor(
   group: "colour" | "variant" | "game" | "board" | "problem" | "fileProblem",

@@ -13,7 +13,7 @@ export function isComputer(playerId: string): boolean {
 
 export function namesIn(room: RoomView): NameOf {
   return (playerId, colour = "grey") => {
-    const name = room.players.find((player) => player.id === playerId)?.name;
+    const name = [...room.players, ...room.former_players].find((player) => player.id === playerId)?.name;
     return name || (isComputer(playerId) ? t("name.computer") : wordFor("colour", colour));
   };
 }

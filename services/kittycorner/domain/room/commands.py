@@ -48,6 +48,17 @@ class EnterRoom(Request[Admitted]):
     name: str = ""
 
 
+class ReplaceTeacherDevices(Request[Admitted]):
+    """For a caller who has shown the recovery key: a new device for them, and every other one signed out."""
+
+    service = "lobby"
+    answer = Admitted
+    command: CommandId
+    code: str
+    key_of: str | None
+    """The room's `teacher_device` when the key was found right. None if it was wrong, which only a repeat gets past."""
+
+
 class RoomCommand(Request[Done]):
     service = "lobby"
     answer = Done

@@ -122,6 +122,13 @@ class KnockAnswered(Message):
     """Whose seat the device takes over."""
 
 
+class TeacherDevicesReplaced(Message):
+    """This device has recovered the room, and the teacher's other devices are signed out."""
+
+    type: Literal["teacher_devices_replaced"] = "teacher_devices_replaced"
+    device: str
+
+
 class FriendInvited(Message):
     """The link to this seat. It ends any earlier link, and shuts out whoever used that."""
 
@@ -170,7 +177,16 @@ class PauseOrdered(Message):
     paused: bool
 
 
+class LessonSaved(Message):
+    """The room stays open until then, whatever happens in it, unless the teacher closes it."""
+
+    type: Literal["lesson_saved"] = "lesson_saved"
+    until: datetime
+
+
 class RoomSaved(Message):
+    """The save of 0.1.0, which ended when play resumed. It is no longer written."""
+
     type: Literal["room_saved"] = "room_saved"
     until: datetime
 
@@ -211,6 +227,7 @@ RoomEvent = Annotated[
     | AllowanceSet
     | Knocked
     | KnockAnswered
+    | TeacherDevicesReplaced
     | FriendInvited
     | FriendJoined
     | RematchAsked
@@ -219,6 +236,7 @@ RoomEvent = Annotated[
     | SeatingArranged
     | RoundStarted
     | PauseOrdered
+    | LessonSaved
     | RoomSaved
     | BellChosen
     | LastTurnsOrdered

@@ -28,7 +28,7 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
         case events.SettingsChanged(settings=settings):
             return replace(room, settings=settings)
         case events.PlayerJoined(player=player):
-            return _on_device(replace(room, joined=(*room.joined, player), names_erased=False), player, player)
+            return _on_device(_roster_written(replace(room, joined=(*room.joined, player))), player, player, at)
         case events.PlayerRemoved(player=player):
             if room.playing:
                 room = _with_round(room, replace(room.rounds[-1], removed=room.rounds[-1].removed | {player}))
@@ -40,30 +40,33 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
         case events.AllowanceSet(player=player, allowance=allowance):
             return replace(room, allowances={**room.allowances, player: allowance})
         case events.Knocked(knock=knock):
-            names_erased = room.names_erased and event.wants == "teacher"
-            return replace(room, knocks={**room.knocks, knock: event}, names_erased=names_erased)
+            room = replace(room, knocks={**room.knocks, knock: event})
+            return room if event.wants == "teacher" else _roster_written(room)
         case events.KnockAnswered():
-            return _answered(room, event)
+            return _answered(room, event, at)
+        case events.TeacherDevicesReplaced(device=device):
+            earlier = frozenset(other for other, player in room.devices.items() if player is None)
+            room = replace(room, devices={**room.devices, device: None})
+            return replace(room, signed_out=earlier, recovered_by=device, recovered_at=at)
         case events.FriendInvited():
             return _friend_invited(room, event)
         case events.FriendJoined():
-            return _friend_joined(room, event)
+            return _friend_joined(room, event, at)
         case events.RematchAsked(player=player):
             return _with_round(room, replace(room.rounds[-1], want_rematch=room.rounds[-1].want_rematch | {player}))
         case events.RosterChanged():
-            return replace(room, names_erased=False)
+            return _roster_written(room)
         case events.NamesErased():
             return replace(room, names_erased=True, erasures=room.erasures + 1, last_erased_at=at)
         case events.SeatingArranged(tables=tables):
             return replace(room, arrangement=tables)
         case events.RoundStarted(round=number, turn_seconds=turn_seconds, tables=tables):
             rounds = (*room.rounds, Round(number, turn_seconds, tables))
-            return replace(room, rounds=rounds, paused=False, pause_order=0, saved_until=None)
+            return replace(_resumed(room), rounds=rounds, pause_order=0)
         case events.PauseOrdered(paused=paused):
-            saved_until = room.saved_until if paused else None
-            return replace(room, paused=paused, pause_order=room.pause_order + 1, saved_until=saved_until)
-        case events.RoomSaved(until=until):
-            return replace(room, saved_until=until)
+            return replace(room if paused else _resumed(room), paused=paused, pause_order=room.pause_order + 1)
+        case events.LessonSaved() | events.RoomSaved():
+            return replace(room, save=event, adjourned=True, arrivals={})
         case events.BellChosen(bell=bell):
             return replace(room, bell=bell)
         case events.LastTurnsOrdered():
@@ -72,23 +75,32 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             return _with_round(room, replace(room.rounds[-1], cut_short=True))
         case events.RoundEnded():
             # The podiums are what everybody should be looking at now.
-            return _with_round(replace(room, paused=False, saved_until=None), replace(room.rounds[-1], ended=True))
+            return _with_round(_resumed(room), replace(room.rounds[-1], ended=True))
         case events.RoomClosed(because=because):
-            return replace(room, closed_because=because, closed_at=at, paused=False, saved_until=None)
+            return replace(_resumed(room), closed_because=because, closed_at=at, save=None)
+
+
+def _resumed(room: Room) -> Room:
+    save = None if isinstance(room.save, events.RoomSaved) else room.save
+    return replace(room, paused=False, adjourned=False, save=save)
+
+
+def _roster_written(room: Room) -> Room:
+    return replace(room, names_erased=False, roster_writes=room.roster_writes + 1)
 
 
 def _with_round(room: Room, latest: Round) -> Room:
     return replace(room, rounds=(*room.rounds[:-1], latest))
 
 
-def _answered(room: Room, answer: events.KnockAnswered) -> Room:
+def _answered(room: Room, answer: events.KnockAnswered, at: datetime) -> Room:
     wants = room.knocks[answer.knock].wants
     room = replace(room, knocks={knock: rest for knock, rest in room.knocks.items() if knock != answer.knock})
     if not answer.let_in:
         return replace(room, turned_away=room.turned_away | {answer.knock})
     if wants == "teacher":
         return replace(room, devices={**room.devices, answer.knock: None})
-    return _on_device(room, answer.player, answer.knock) if answer.player else room
+    return _on_device(room, answer.player, answer.knock, at) if answer.player else room
 
 
 def _friend_invited(room: Room, event: events.FriendInvited) -> Room:
@@ -100,17 +112,19 @@ def _friend_invited(room: Room, event: events.FriendInvited) -> Room:
     )
 
 
-def _friend_joined(room: Room, event: events.FriendJoined) -> Room:
+def _friend_joined(room: Room, event: events.FriendJoined, at: datetime) -> Room:
     room = replace(
         room,
         joined=room.joined if event.player in room.joined else (*room.joined, event.player),
         invitations={player: link for player, link in room.invitations.items() if player != event.player},
         used_invitations=room.used_invitations | {room.invitations[event.player]},
     )
-    return _on_device(room, event.player, event.device)
+    return _on_device(room, event.player, event.device, at)
 
 
-def _on_device(room: Room, player: str, device: str) -> Room:
+def _on_device(room: Room, player: str, device: str, at: datetime) -> Room:
+    if room.arrivals is not None:
+        room = replace(room, arrivals={**room.arrivals, player: at})
     return replace(room, devices={**room.devices, device: player}, latest_device={**room.latest_device, player: device})
 
 

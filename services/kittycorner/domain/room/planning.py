@@ -1,6 +1,7 @@
 """The tables of a room's next round. The preview and Start both use this, so they can't disagree."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from kittycorner.domain.room import seating
 from kittycorner.domain.room.events import RoomSettings, Seat, TablePlan
@@ -31,9 +32,16 @@ def usual_size(settings: RoomSettings) -> int:
     return max(size for size in sizes_that_work(settings) if size <= settings.table_size)
 
 
+def fill_in_order(players: Sequence[str], settings: RoomSettings, apart: Apart) -> Tables:
+    """What the class sees while it joins. Pairs are parted already, so that Start doesn't give them away."""
+    return seating.separated(seating.fill_tables(players, usual_size(settings)), apart)
+
+
 def seat_in_order(players: Sequence[str], settings: RoomSettings, apart: Apart) -> Tables:
-    seat = seating.even_tables if _has_every_size(settings) else seating.fill_tables
-    return seating.separated(seat(players, usual_size(settings)), apart)
+    filled = fill_in_order(players, settings, apart)
+    if not _has_every_size(settings):
+        return filled
+    return seating.separated(seating.even_tables(list(chain(*filled)), usual_size(settings)), apart)
 
 
 def present_seating(room: Room, apart: Apart) -> Tables:

@@ -5,7 +5,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from kittycorner.domain.room.events import Allowance, ClosedBecause, Knocked, RoomSettings, SoloPlan, TablePlan
+from kittycorner.domain.room.events import (
+    Allowance,
+    ClosedBecause,
+    Knocked,
+    LessonSaved,
+    RoomSaved,
+    RoomSettings,
+    SoloPlan,
+    TablePlan,
+)
 
 
 @dataclass(frozen=True)
@@ -20,11 +29,16 @@ class Round:
     """Who was removed before the round ended, and so has no place in it."""
     want_rematch: frozenset[str] = frozenset()
 
+    @property
+    def players(self) -> frozenset[str]:
+        return frozenset(player for plan in self.tables for player in plan.players)
+
 
 @dataclass(frozen=True)
 class Room:
     code: str
     teacher: str | None
+    """The device that opened the room."""
     settings: RoomSettings
     opened_at: datetime
     last_activity: datetime
@@ -37,6 +51,8 @@ class Room:
     allowances: Mapping[str, Allowance] = field(default_factory=dict)
     names_erased: bool = False
     erasures: int = 0
+    roster_writes: int = 0
+    """How many times a name or a note has been written to SQL."""
     last_erased_at: datetime | None = None
 
     knocks: Mapping[str, Knocked] = field(default_factory=dict)
@@ -46,6 +62,11 @@ class Room:
     """Each device that was ever let in, and whose seat it holds. None is the teacher's."""
     latest_device: Mapping[str, str] = field(default_factory=dict)
     """Only this one of a player's devices still works."""
+    signed_out: frozenset[str] = frozenset()
+    """The teacher's devices that no longer work."""
+    recovered_by: str | None = None
+    """The device that last recovered the room and signed the others out."""
+    recovered_at: datetime | None = None
     invitations: Mapping[str, str] = field(default_factory=dict)
     """By player, the links that no friend has used yet."""
     used_invitations: frozenset[str] = frozenset()
@@ -57,7 +78,11 @@ class Room:
     pause_order: int = 0
     """How many times this round the teacher has paused or resumed every table."""
     bell: datetime | None = None
-    saved_until: datetime | None = None
+    save: LessonSaved | RoomSaved | None = None
+    adjourned: bool = False
+    """Saved, and not resumed since."""
+    arrivals: Mapping[str, datetime] | None = None
+    """When each player who has been let in since the latest save was let in. None if the room was never saved."""
     closed_because: ClosedBecause | None = None
     closed_at: datetime | None = None
 
@@ -66,12 +91,32 @@ class Room:
         return self.teacher is None
 
     @property
+    def teacher_device(self) -> str:
+        """The device whose token the recovery key gives. Empty in a private room."""
+        return self.recovered_by or self.teacher or ""
+
+    @property
     def closed(self) -> bool:
         return self.closed_because is not None
 
     @property
+    def saved_until(self) -> datetime | None:
+        return self.save.until if self.save else None
+
+    @property
+    def bell_in_force(self) -> datetime | None:
+        """The bell waits while a lesson is adjourned, so that it can't end the games on another day."""
+        return None if self.adjourned else self.bell
+
+    @property
     def players(self) -> list[str]:
         return [player for player in self.joined if player not in self.removed]
+
+    @property
+    def newcomers(self) -> list[str]:
+        """Those who joined after round 1 began, and have never been seated."""
+        seated = {player for played in self.rounds for player in played.players}
+        return [player for player in self.players if player not in seated] if self.rounds else []
 
     @property
     def round(self) -> Round | None:
@@ -96,6 +141,9 @@ class Room:
         if self.round is None:
             return "lobby"
         return "playing" if self.playing else "results"
+
+    def recovered_since(self, time: datetime | None) -> bool:
+        return self.recovered_at is not None and (time is None or time < self.recovered_at)
 
     def table_of(self, player: str) -> TablePlan | None:
         return next((plan for plan in self.tables if player in plan.players), None)

@@ -6,9 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from kittycorner.domain.room.events import ClosedBecause, RoomSettings, SoloPlan
-from kittycorner.domain.room.planning import plan_round, present_seating, usual_size
+from kittycorner.domain.room.planning import fill_in_order, plan_round, present_seating
 from kittycorner.domain.room.roster import Roster
-from kittycorner.domain.room.seating import fill_tables
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.podium import Podium, Podiums, Standing
 from kittycorner.domain.shared.terms import Purpose
@@ -39,10 +38,11 @@ class PlannedTableView(Message):
 
 
 class TeacherView(Message):
-    filling: list[list[str]] = Field(description="The players in join order, filling Table 1 first, or as arranged.")
+    filling: list[list[str]] = Field(description="In join order with pairs kept apart, Table 1 first, or as arranged.")
     seating: list[list[str]] = Field(description="The tables that the teacher rearranges. One may hold a lone child.")
     arranged: bool
     next_tables: list[PlannedTableView] = Field(description="The tables that Start would make now.")
+    newcomers: list[str] = Field(description="Who joined after round 1, and will see the class's names once seated.")
     games: list[RoomTableView] = Field(description="The tables of every round so far.")
     standings: list[Standing] = Field(description="Best first. Empty while a round is being played.")
     knocks: int = Field(description="How many devices are waiting at the desk to be let in.")
@@ -71,13 +71,17 @@ class RoomView(Message):
     round: int
     settings: RoomSettings = Field(description="`door` and `mark_away` apply at once, and the rest to the next round.")
     paused: bool
-    saved_until: datetime | None
+    saved_until: datetime | None = Field(description="The room stays open until then, unless the teacher closes it.")
+    adjourned: bool = Field(description="Saved, and not resumed since. The bell waits meanwhile.")
     bell: datetime | None
     last_turns: bool
     names_erased: bool
     you: str | None = Field(description="The caller's player id, or null for the teacher.")
     player_count: int
     players: list[PlayerView] = Field(description="A player who has not been seated yet sees only themselves.")
+    former_players: list[PlayerView] = Field(
+        description="Those who were removed after finishing a round. They keep their places on its podium."
+    )
     waiting: list[str] = Field(description="The players who have no seat in this round.")
     tables: list[RoomTableView]
     podiums: list[Podium] = Field(description="Empty until every table of the round is done.")
@@ -101,27 +105,44 @@ def view_room(room: Room, version: int, viewer: str | None, roster: Roster, resu
         settings=room.settings,
         paused=room.paused,
         saved_until=room.saved_until,
+        adjourned=room.adjourned,
         bell=room.bell,
         last_turns=room.playing and room.rounds[-1].last_turns,
         names_erased=room.names_erased,
         you=viewer,
         player_count=len(room.players),
         players=[PlayerView(id=player, name=name) for player, name in visible_names(room, viewer, roster).items()],
+        former_players=[
+            PlayerView(id=player, name=name) for player, name in _former_names(room, viewer, roster).items()
+        ],
         waiting=[player for player in room.players if room.table_of(player) is None],
         tables=[game for game in games if game.round == room.round_number],
-        podiums=[podium.without(room.removed) for podium in results.podiums],
+        podiums=list(results.podiums),
         teacher=_teacher_view(room, roster, results, games) if viewer is None else None,
         solo=_solo_view(room, room.solo) if room.solo else None,
     )
 
 
 def visible_names(room: Room, viewer: str | None, roster: Roster) -> dict[str, str]:
+    return {player: name for player, name in _names(room, viewer, roster).items() if player not in room.removed}
+
+
+def _former_names(room: Room, viewer: str | None, roster: Roster) -> dict[str, str]:
+    if not room.removed:
+        return {}
+    # Only the teacher has the standings, which reach back to earlier rounds.
+    rounds = room.rounds if viewer is None else room.rounds[-1:]
+    placed = {player for played in rounds if played.ended for player in played.players - played.removed}
+    return {player: name for player, name in _names(room, viewer, roster).items() if player in placed & room.removed}
+
+
+def _names(room: Room, viewer: str | None, roster: Roster) -> dict[str, str]:
     # A code is easy to overhear, so joining isn't enough to learn who is in the class.
     sees_everyone = viewer is None or room.table_of(viewer) is not None
     return {
         player: f"#{number}" if player in roster.flagged and player != viewer else roster.names.get(player, "")
         for number, player in enumerate(room.joined, start=1)
-        if player not in room.removed and (sees_everyone or player == viewer)
+        if sees_everyone or player == viewer
     }
 
 
@@ -135,12 +156,13 @@ def _teacher_view(room: Room, roster: Roster, results: Podiums, games: list[Room
     ]
     seating = present_seating(room, roster.apart)
     return TeacherView(
-        filling=fill_tables(room.players, usual_size(room.settings)) if room.arrangement is None else seating,
+        filling=fill_in_order(room.players, room.settings, roster.apart) if room.arrangement is None else seating,
         seating=seating,
         arranged=room.arrangement is not None,
         next_tables=next_tables,
+        newcomers=room.newcomers,
         games=games,
-        standings=[standing for standing in results.standings if standing.player_id not in room.removed],
+        standings=list(results.standings),
         knocks=len(room.knocks),
     )
 

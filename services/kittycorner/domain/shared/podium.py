@@ -32,10 +32,7 @@ class Place(Message):
 class Podium(Message):
     table_id: str
     number: int
-    places: list[Place] = Field(description="Best first. A removed player has no place.")
-
-    def without(self, players: Set[str]) -> "Podium":
-        return self.model_copy(update={"places": [place for place in self.places if place.player_id not in players]})
+    places: list[Place] = Field(description="Best first. A player removed during the round has no place.")
 
 
 class Standing(Message):

@@ -52,7 +52,7 @@ def _forfeit(draft: Draft) -> None:
 def _follow_time(draft: Draft, room: Room, this_round: Round) -> None:
     if this_round.last_turns and draft.table.last_turns is None:
         draft.add(events.LastTurnsCalled())
-    if room.bell != draft.table.bell:
-        set_clock(draft.add(events.BellSet(bell=room.bell)), "bell")
+    if room.bell_in_force != draft.table.bell:
+        set_clock(draft.add(events.BellSet(bell=room.bell_in_force)), "bell")
     if room.pause_order > draft.table.pause_order:
         (pause if room.paused else resume)(draft, room.pause_order)

@@ -38,7 +38,7 @@ class SettingsBody(Body):
 
 
 class JoinBody(Body):
-    name: TypedName = Field(description="1 to 20 characters of any script, with a letter.")
+    name: TypedName = Field(description="1 to 40 characters of any script, with a letter.")
 
 
 class KnockBody(Body):
@@ -60,6 +60,9 @@ class AnswersBody(Body):
 
 class RecoveryBody(Body):
     key: str = Field(max_length=64)
+    sign_out_others: bool = Field(
+        default=False, description="Every other token of the teacher's stops working, and the recovery key changes."
+    )
 
 
 class PlayerBody(Body):

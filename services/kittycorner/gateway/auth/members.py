@@ -56,11 +56,8 @@ class Members:
         """Trust the cache only where the table's own log has the last word on who was removed."""
         device = self.device_of(token)
         aggregate = self._rooms.cached(device.room)
-        if (
-            not trust_cache
-            or monotonic() - aggregate.read_at > TRUSTED_SECONDS
-            or why_not_member(device, aggregate.state)
-        ):
+        # No table's log knows that a teacher's device was signed out.
+        if not trust_cache or monotonic() - aggregate.read_at > TRUSTED_SECONDS or self.standing_of(device) != "child":
             aggregate = await self._rooms.read(device.room)
         room = aggregate.state
         reason = why_not_member(device, room)
@@ -81,7 +78,7 @@ def why_not_member(device: Device, room: Room | None) -> str | None:
     if device.id not in room.devices:
         return "turned_away" if device.id in room.turned_away else "bad_token"
     if (player := room.devices[device.id]) is None:
-        return None
+        return "signed_out" if device.id in room.signed_out else None
     if player in room.removed:
         return "removed"
     return None if room.latest_device[player] == device.id else "seat_moved"

@@ -62,7 +62,7 @@ class Signer:
 
     def recovery_key(self, room: Room) -> str:
         """Worked out when it is needed, so it is stored nowhere. Erasing the room's names ends it for good."""
-        digest = self._hash("recovery", room.code, room.teacher or "", str(room.erasures))
+        digest = self._hash("recovery", room.code, room.teacher_device, str(room.erasures))
         return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:RECOVERY_LETTERS])
 
     def command_id(self, caller: Device | None, route: str, key: str | None, body: str) -> CommandId:

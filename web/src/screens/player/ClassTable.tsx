@@ -38,8 +38,16 @@ export function ClassTable({
   // The podiums take the table's place, which a screen reader wouldn't notice by itself.
   useLayoutEffect(() => () => sayPodium(live.room.peek(), me), [live, me]);
 
-  const saved = room.saved_until ? { until: room.saved_until, code: room.code } : undefined;
-  const sitting = { table, me, placements, nameOf, play: playAt(live, table), bell: room.bell, saved };
+  const saved = room.adjourned && room.saved_until ? { until: room.saved_until, code: room.code } : undefined;
+  const sitting = {
+    table,
+    me,
+    placements,
+    nameOf,
+    play: playAt(live, table),
+    bell: room.adjourned ? null : room.bell,
+    saved,
+  };
   return <PlayTable sitting={sitting} whenOver={t("advice.over")} />;
 }
 

@@ -7,11 +7,12 @@ import { usePlayerTitle } from "./usePlayerTitle";
 
 /** The whole room is paused, for a moment or until next lesson. It leaves nothing else to look at. */
 export function Hush({ room, name }: { room: RoomView; name: string }) {
-  const title = t(room.saved_until ? "hush.saved" : "hush.title");
+  const savedUntil = room.adjourned && room.saved_until;
+  const title = t(savedUntil ? "hush.saved" : "hush.title");
   usePlayerTitle(title, name);
   useLayoutEffect(withdrawQuestion, []);
 
-  if (!room.saved_until) {
+  if (!savedUntil) {
     return (
       <Announcement title={title} mood="awake">
         <p>{t("hush.detail")}</p>
@@ -20,7 +21,7 @@ export function Hush({ room, name }: { room: RoomView; name: string }) {
   }
   return (
     <Announcement title={title}>
-      <p>{t("hush.savedUntil", { until: Date.parse(room.saved_until) })}</p>
+      <p>{t("hush.savedUntil", { until: Date.parse(savedUntil) })}</p>
       <strong class="held-up" dir="ltr">
         {room.code}
       </strong>

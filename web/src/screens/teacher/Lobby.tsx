@@ -9,7 +9,7 @@ import { Child } from "./Child";
 import { optionsOf, sizeThatWorks } from "./gameOptions";
 import { InvitationCard, LoopbackNote } from "./InvitationCard";
 import type { Lesson } from "./lesson";
-import { NextTables, StartBar } from "./NextRound";
+import { NextSizes, StartBar } from "./NextRound";
 import { RoomNotices } from "./pace/RoomNotices";
 import { SeatingButton } from "./seating/SeatingSheet";
 import type { StageProps } from "./stage";
@@ -18,7 +18,7 @@ import type { StageProps } from "./stage";
 const ROOMY_CLASS = 16;
 
 export function Lobby(props: StageProps) {
-  const { lesson, room, invitation } = props;
+  const { room, invitation } = props;
   return (
     <div class="lobby">
       <div class="lobby-invitation">
@@ -32,8 +32,8 @@ export function Lobby(props: StageProps) {
           <SeatingButton {...props} />
         </div>
         <Filling {...props} />
-        <NextTables {...props} />
-        <StartBar lesson={lesson} room={room} />
+        <NextSizes room={room} />
+        <StartBar {...props} />
       </div>
     </div>
   );
@@ -67,7 +67,6 @@ function Filling({ lesson, room, nameOf }: StageProps) {
   );
 }
 
-/** A large class pushes the list of planned tables out of view, so the computer's seat is shown here too. */
 function EmptySeat({ seat, planned, nameOf }: { seat: number; planned?: PlannedTableView; nameOf: NameOf }) {
   const player = planned?.players[seat];
   return player && isComputer(player) ? (

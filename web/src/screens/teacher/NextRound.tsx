@@ -1,13 +1,28 @@
 import "./nextRound.css";
 import type { RoomView, SettingsBody } from "../../api/types";
-import { t, wordFor } from "../../locales/text";
+import { listed, t, wordFor } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
 import { useAction } from "../../ui/useAction";
 import { isComputer } from "../names";
+import { Child } from "./Child";
 import { GameExtras, GameField } from "./GameFields";
-import type { Lesson } from "./lesson";
 import { SettingsFields } from "./SettingsFields";
 import type { StageProps } from "./stage";
+
+/** One line under the lobby's cards. A second seating beside them would show the class who had been moved. */
+export function NextSizes({ room }: { room: RoomView }) {
+  const tables = room.teacher?.next_tables ?? [];
+  const sizes = [...new Map(tables.map(({ players, variant }) => [variant, players.length]))].map(([id, size]) => {
+    const count = tables.filter(({ variant }) => variant === id).length;
+    return t("next.size", { count, size, game: wordFor("variant", id) });
+  });
+  return tables.length === 0 ? null : (
+    <p class="next-sizes">
+      {t("next.sizes", { sizes: listed(sizes) })}{" "}
+      {tables.some(({ players }) => players.some(isComputer)) && t("next.computerFills")}
+    </p>
+  );
+}
 
 /** The tables that Start would make now. */
 export function NextTables({ room, nameOf }: StageProps) {
@@ -21,7 +36,9 @@ export function NextTables({ room, nameOf }: StageProps) {
           <li key={number} class={oversize || (players.some(isComputer) && room.player_count > 1) ? "note" : undefined}>
             <strong>{t("next.table", { number, game: wordFor("variant", variant) })}</strong>
             {players.map((player) => (
-              <bdi key={player}>{nameOf(player)}</bdi>
+              <bdi key={player} data-new={room.teacher?.newcomers.includes(player)}>
+                {nameOf(player)}
+              </bdi>
             ))}
             {oversize && <em>{t("next.oversize", { size: players.length })}</em>}
             {players.some(isComputer) && room.player_count > 1 && <em>{t("next.computerFills")}</em>}
@@ -32,16 +49,27 @@ export function NextTables({ room, nameOf }: StageProps) {
   );
 }
 
-export function StartBar({ lesson, room }: { lesson: Lesson; room: RoomView }) {
+export function StartBar({ lesson, room, nameOf }: StageProps) {
   const starting = useAction();
   const round = room.round + 1;
   const fields = {
     settings: lesson.settingsOf(room),
     onChange: (change: Partial<SettingsBody>) => lesson.changeSettings(change),
   };
+  const newcomers = room.teacher?.newcomers ?? [];
   const sizes = room.teacher?.next_tables.map(({ players }) => players.length);
   return (
     <div class="start-bar card row">
+      {newcomers.length > 0 && (
+        <div class="newcomers note row" role="status">
+          <p>{t("next.newcomers", { count: newcomers.length })}</p>
+          <ul class="row">
+            {newcomers.map((id) => (
+              <Child key={id} lesson={lesson} playerId={id} name={nameOf(id)} />
+            ))}
+          </ul>
+        </div>
+      )}
       <SettingsFields {...fields} />
       <GameField {...fields} />
       <GameExtras {...fields} sizes={sizes} />

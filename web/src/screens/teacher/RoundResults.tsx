@@ -24,7 +24,7 @@ export function RoundResults(props: StageProps) {
           <PrintedSwitch podiums={room.podiums} />
         </div>
         <Podiums podiums={room.podiums} nameOf={nameOf} />
-        <StartBar lesson={lesson} room={room} />
+        <StartBar {...props} />
         <NextTables {...props} />
         <Standings room={room} nameOf={nameOf} />
         <Register {...props} />

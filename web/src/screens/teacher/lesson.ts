@@ -3,11 +3,16 @@ import { Failure } from "../../api/failure";
 import type { LiveRoom } from "../../api/liveRoom";
 import { member, type Pass, teacher } from "../../api/routes";
 import type { RoomTableView, RoomView, SettingsBody, TableView } from "../../api/types";
+import { t } from "../../locales/text";
+import { ask } from "../../ui/ConfirmDialog";
 import { saveFile } from "../../ui/saveFile";
+import { rooms } from "./routes";
 
 /** What lies open over the page. */
 export type OpenSheet =
   { kind: "table" | "replay" | "child"; id: string } | { kind: "bell" | "seating" | "replays" | "wayToDesk" };
+
+type Order = (pass: Pass) => Promise<RoomView> | Promise<void>;
 
 /** Carries the teacher's orders to a room. The page changes only once the server has agreed. */
 export class Lesson {
@@ -30,9 +35,9 @@ export class Lesson {
   }
 
   /** After an order that is answered with nothing, the room is read again: a closed one sends no updates. */
-  order(send: (pass: Pass) => Promise<RoomView> | Promise<void>): Promise<void> {
+  order(send: Order): Promise<void> {
     const { live } = this;
-    return this.attempt(async () => live.takeRoom((await send(live.pass)) ?? (await member.room(live.pass))));
+    return this.attempt(async () => live.takeRoom((await this.mindingTheBell(send)) ?? (await member.room(live.pass))));
   }
 
   orderTable(send: (pass: Pass) => Promise<TableView>): Promise<void> {
@@ -67,6 +72,24 @@ export class Lesson {
 
   saveGame({ id }: RoomTableView): Promise<void> {
     return this.attempt(async () => saveFile(`kittycorner-${id}.blksgf`, await member.gameFile(this.live.pass, id)));
+  }
+
+  /** Where the bell leaves no time to play, only the teacher may clear it. */
+  private async mindingTheBell(send: Order): Promise<Awaited<ReturnType<Order>>> {
+    const { pass, room } = this.live;
+    try {
+      return await send(pass);
+    } catch (error) {
+      const bell = room.value?.bell;
+      if (Failure.from(error).code !== "no_time_before_bell" || !bell) {
+        throw error;
+      }
+      const detail = t("pace.bell.noTime", { at: Date.parse(bell) });
+      if (await ask({ title: t("pace.bell.question"), detail, yes: t("pace.bell.playOn") })) {
+        await rooms.chooseBell(pass, null);
+        return await send(pass);
+      }
+    }
   }
 
   private async attempt(work: () => Promise<void>): Promise<void> {

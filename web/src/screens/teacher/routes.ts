@@ -38,8 +38,12 @@ export const tables = {
 
 export const door = {
   knock: (code: string) => request<Knock>({ method: "POST", path: `${room(code)}/knocks`, body: { wants: "teacher" } }),
-  recover: (code: string, key: string) =>
-    request<OpenedRoom>({ method: "POST", path: `${room(code)}/recovery`, body: { key } }),
+  recover: (code: string, key: string, signOutOthers: boolean) =>
+    request<OpenedRoom>({
+      method: "POST",
+      path: `${room(code)}/recovery`,
+      body: { key, sign_out_others: signOutOthers },
+    }),
 };
 
 export const staff = {

@@ -36,7 +36,7 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
         case commands.PauseRoom(paused=paused):
             return rounds.pause(room, paused, now)
         case commands.SaveRoom():
-            return rounds.save(room, now)
+            return rounds.save(now)
         case commands.ChooseBell(bell=bell):
             return rounds.choose_bell(room, bell, now)
         case commands.AnswerKnocks(answers=answers):

@@ -1,12 +1,19 @@
 """Getting into a room: joining, knocking, and the teacher's answers."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
 from itertools import count
 
 from kittycorner.domain.room.commands import Answer
 from kittycorner.domain.room.decide.outcome import Outcome
-from kittycorner.domain.room.events import KnockAnswered, Knocked, KnockFor, PlayerJoined, RoomEvent
+from kittycorner.domain.room.events import (
+    KnockAnswered,
+    Knocked,
+    KnockFor,
+    PlayerJoined,
+    RoomEvent,
+    TeacherDevicesReplaced,
+)
 from kittycorner.domain.room.evolve import evolve
 from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.core.refusal import Refusal
@@ -16,9 +23,14 @@ MOST_WAITING: dict[KnockFor, int] = {"joining": 60, "seat": 60, "teacher": 5}
 # Removed players and refused knocks free their places, so these are what keep a room's log finite.
 MOST_DEVICES = 1_000
 MOST_TURNED_AWAY = 5_000
+MOST_RECOVERIES = 200
+"""On top of `MOST_DEVICES`, so that a room whose door has jammed can still be recovered."""
+LESSON = timedelta(hours=1)
+"""A child who was let in longer ago than this may be coming back for another lesson."""
 
 
-def enter(room: Room | None, device: str, wants: KnockFor) -> Outcome:
+def enter(room: Room | None, device: str, wants: KnockFor, now: datetime, namesakes: Collection[str] = ()) -> Outcome:
+    """The namesakes are the players whose name matches the one that was typed."""
     if room is None or room.private:
         return Refusal(code="wrong_code")
     if device in room.devices or device in room.knocks or device in room.turned_away:
@@ -27,8 +39,8 @@ def enter(room: Room | None, device: str, wants: KnockFor) -> Outcome:
         return Refusal(code="room_closed")
     if len(room.devices) >= MOST_DEVICES:
         return Refusal(code="too_many_joins")
-    if wants == "joining" and room.saved_until:
-        wants = "seat"  # Most who join a saved room had a seat in it. The teacher can still let one in as new.
+    if wants == "joining" and (room.adjourned or any(_is_awaited(room, player, now) for player in namesakes)):
+        wants = "seat"  # The teacher can still let them in as new.
     if wants == "joining" and room.settings.door == "locked":
         return Refusal(code="room_locked")
     if wants == "joining" and len(room.players) >= MOST_PLAYERS:
@@ -43,6 +55,17 @@ def enter(room: Room | None, device: str, wants: KnockFor) -> Outcome:
     return [*oldest, Knocked(knock=device, wants=wants, number=_free_number(room, device))]
 
 
+def replace_teacher_devices(room: Room | None, device: str, key_of: str | None) -> Outcome:
+    """It changes the recovery key too, since a lost browser can show the old one. A closed room still has names."""
+    if room is None or room.private:
+        return Refusal(code="wrong_code")
+    if key_of != room.teacher_device or room.names_erased:
+        return Refusal(code="wrong_recovery_key")
+    if len(room.devices) >= MOST_DEVICES + MOST_RECOVERIES:
+        return Refusal(code="too_many_joins")
+    return [TeacherDevicesReplaced(device=device)]
+
+
 def answer(room: Room, answers: Sequence[Answer], now: datetime) -> Outcome:
     """All or nothing. A knock that was answered already is passed over, so a double click is harmless."""
     answered: list[RoomEvent] = []
@@ -54,6 +77,11 @@ def answer(room: Room, answers: Sequence[Answer], now: datetime) -> Outcome:
             room = evolve(room, event, now)
         answered += outcome
     return answered
+
+
+def _is_awaited(room: Room, player: str, now: datetime) -> bool:
+    """Whether the room was saved, and this child has yet to come back to it for this lesson."""
+    return room.arrivals is not None and (player not in room.arrivals or now - room.arrivals[player] > LESSON)
 
 
 def _answer_one(room: Room, given: Answer) -> Outcome:

@@ -1,16 +1,17 @@
-"""When a room closes by itself, loses its names, and is deleted."""
+"""When a room is saved or closes by itself, loses its names, and is deleted."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
+from kittycorner.domain.room.decide import rounds
 from kittycorner.domain.room.decide.outcome import Outcome
 from kittycorner.domain.room.events import NamesErased, RoomClosed
 from kittycorner.domain.room.evolve import TIME_TO_STOP_TABLES
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.state import Table
 
-Step = Literal["close", "delete"]
+Step = Literal["save", "close", "delete"]
 
 WAIT_FOR_SCOREBOARD = timedelta(days=30)
 
@@ -23,11 +24,15 @@ class Retention:
     practice: timedelta
     solo: timedelta
 
-    def next_step(self, room: Room, last_at_tables: datetime | None) -> tuple[Step, datetime]:
+    def next_step(
+        self, room: Room, last_at_tables: datetime | None, table_paused: bool = False
+    ) -> tuple[Step, datetime]:
         last_active = max(room.last_activity, last_at_tables or room.last_activity)
         if room.closed_at is None:
-            closes = last_active + self._may_idle_for(room)
-            return "close", max(closes, room.saved_until or closes)
+            idle_at = last_active + self._may_idle_for(room)
+            if (room.paused or table_paused) and not room.adjourned and not room.private:
+                return "save", idle_at
+            return "close", max(idle_at, room.saved_until or idle_at)
         if room.playing and room.solo and room.solo.terms.counts:
             # Until its round has ended, the scoreboard may not have put the result in the player's profile.
             return "delete", room.closed_at + WAIT_FOR_SCOREBOARD
@@ -37,10 +42,21 @@ class Retention:
             return "delete", max(last_active + self.practice, room.closed_at + TIME_TO_STOP_TABLES)
         return "delete", room.closed_at + max(self.logs, TIME_TO_STOP_TABLES)
 
-    def close_if_idle(self, room: Room | None, last_at_tables: datetime | None, now: datetime) -> Outcome:
-        if room is None or room.closed or self.next_step(room, last_at_tables)[1] > now:
+    def closes_at(self, room: Room, last_at_tables: datetime | None) -> datetime:
+        """When an open room closes if nobody comes back to it."""
+        step, due = self.next_step(room, last_at_tables)
+        return due + rounds.SAVED_FOR if step == "save" else due
+
+    def when_idle(
+        self, room: Room | None, last_at_tables: datetime | None, now: datetime, table_paused: bool = False
+    ) -> Outcome:
+        """A lesson that the teacher paused, as a whole or at a table, is saved. Any other room closes."""
+        if room is None or room.closed:
             return []
-        return [RoomClosed(because="idle")]
+        step, due = self.next_step(room, last_at_tables, table_paused)
+        if due > now:
+            return []
+        return rounds.save(now) if step == "save" else [RoomClosed(because="idle")]
 
     def names_due(self, room: Room) -> datetime | None:
         """Even if the teacher has erased them: a name is stored before its event, so an outage can leave one behind."""
@@ -56,6 +72,10 @@ class Retention:
         if _can_be_resumed(room):
             return self.solo
         return min(self.idle, self.practice) if room.private else self.idle
+
+
+def paused_by_teacher(table: Table) -> bool:
+    return not table.finished and table.pause is not None and table.pause.because == "teacher"
 
 
 def quiet_since(table: Table, now: datetime) -> datetime | None:

@@ -6,9 +6,9 @@ from kittycorner.domain.room.decide.outcome import Outcome
 from kittycorner.domain.room.events import (
     BellChosen,
     LastTurnsOrdered,
+    LessonSaved,
     PauseOrdered,
     RoomEvent,
-    RoomSaved,
     RoundCutShort,
     RoundStarted,
 )
@@ -18,10 +18,12 @@ from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.clocks import whole_milliseconds
 from kittycorner.eventsourcing.core.refusal import Refusal
 
-SAVED_FOR = timedelta(days=14)
+SAVED_FOR = timedelta(days=35)
 MOST_ROUNDS = 100
 SHORTEST_ROUND = timedelta(minutes=2)
 FURTHEST_BELL = timedelta(hours=12)
+BELL_SPENT_AFTER = timedelta(hours=1)
+"""A saved lesson that resumes this long after its bell is plainly another lesson."""
 
 
 def start(room: Room, number: int, apart: Apart, now: datetime) -> Outcome:
@@ -35,8 +37,10 @@ def start(room: Room, number: int, apart: Apart, now: datetime) -> Outcome:
         return Refusal(code="nobody_here")
     if room.round_number >= MOST_ROUNDS:
         return Refusal(code="bad_request", because=f"A room can play {MOST_ROUNDS} rounds. Open a new one.")
-    # A teacher who starts a round that the bell leaves no time for means to play past it.
-    return [*_forget_a_past_bell(room, now + SHORTEST_ROUND), next_round(room, apart)]
+    if room.bell and abs(room.bell - now) <= SHORTEST_ROUND:
+        return Refusal(code="no_time_before_bell")
+    spent: list[RoomEvent] = [BellChosen(bell=None)] if room.bell and room.bell < now else []
+    return [*spent, next_round(room, apart)]
 
 
 def next_round(room: Room, apart: Apart) -> RoundStarted:
@@ -61,12 +65,19 @@ def cut_short(room: Room, number: int) -> Outcome:
 
 def pause(room: Room, paused: bool, now: datetime) -> Outcome:
     """Even if the room is that way already, since single tables may not be."""
-    return [*_forget_a_past_bell(room, now), PauseOrdered(paused=paused)]
+    order = PauseOrdered(paused=paused)
+    if paused or room.bell is None or now < room.bell:
+        return [order]
+    if not room.adjourned:
+        return call_last_turns(room, room.round_number) if room.playing and not room.rounds[-1].last_turns else [order]
+    # The teacher saved these games to go on with them, so only the teacher may end them.
+    if room.playing and now - room.bell < BELL_SPENT_AFTER:
+        return Refusal(code="no_time_before_bell")
+    return [BellChosen(bell=None), order]
 
 
-def save(room: Room, now: datetime) -> Outcome:
-    todays_bell: list[RoomEvent] = [BellChosen(bell=None)] if room.bell else []
-    return [*todays_bell, PauseOrdered(paused=True), RoomSaved(until=now + SAVED_FOR)]
+def save(now: datetime) -> Outcome:
+    return [PauseOrdered(paused=True), LessonSaved(until=now + SAVED_FOR)]
 
 
 def choose_bell(room: Room, bell: datetime | None, now: datetime) -> Outcome:
@@ -74,7 +85,3 @@ def choose_bell(room: Room, bell: datetime | None, now: datetime) -> Outcome:
         return Refusal(code="bell_out_of_range")
     bell = bell and whole_milliseconds(bell)
     return [] if bell == room.bell else [BellChosen(bell=bell)]
-
-
-def _forget_a_past_bell(room: Room, now: datetime) -> list[RoomEvent]:
-    return [BellChosen(bell=None)] if room.bell and room.bell <= now else []

@@ -4,7 +4,7 @@ from hmac import compare_digest
 
 from fastapi import APIRouter
 
-from kittycorner.domain.room.commands import EnterRoom
+from kittycorner.domain.room.commands import EnterRoom, ReplaceTeacherDevices
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.bodies import DoorView, JoinBody, Joined, Knock, KnockBody, OpenedRoom, RecoveryBody
 from kittycorner.gateway.api.call import ThisCall, read_letters
@@ -17,7 +17,7 @@ router = APIRouter(prefix="/api", tags=["door"])
 
 @router.post("/rooms/{code}/players", status_code=201)
 async def join_room(call: ThisCall, code: str, body: JoinBody) -> Joined:
-    """A child who joins during a round waits for the next one. Joining a saved room asks for a seat back."""
+    """A child who joins during a round waits for the next one. Coming back to a saved room asks for a seat."""
     async with call.trying_code(code) as room:
         command = call.command_id(None, f"join {room}", body)
         joined = await call.gateway.runtime.ask(EnterRoom(command=command, code=room, wants="joining", name=body.name))
@@ -55,9 +55,16 @@ async def recover_room(call: ThisCall, code: str, body: RecoveryBody) -> OpenedR
     signer = call.gateway.signer
     async with call.trying_code(code) as typed:
         room, _ = await call.gateway.room(typed)
-        if room.teacher is None:
+        if room.private:
             raise Refused("wrong_code")
         key = read_letters(body.key).encode(errors="replace")
-        if room.names_erased or not compare_digest(key, signer.recovery_key(room).encode()):
+        right = not room.names_erased and compare_digest(key, signer.recovery_key(room).encode())
+        device = room.teacher_device
+        if body.sign_out_others:
+            # Even with a wrong key, since this may repeat the request that changed it.
+            command = call.command_id(None, f"recover {room.code}", body)
+            replacing = ReplaceTeacherDevices(command=command, code=room.code, key_of=device if right else None)
+            device = (await call.gateway.runtime.ask(replacing)).device
+        elif not right:
             raise Refused("wrong_recovery_key")
-    return OpenedRoom(code=room.code, token=signer.token_for(Device(room.code, room.teacher)))
+    return OpenedRoom(code=room.code, token=signer.token_for(Device(room.code, device)))

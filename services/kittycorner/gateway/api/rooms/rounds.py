@@ -37,7 +37,7 @@ async def end_round(call: ThisCall, code: str, round: int) -> RoomView:
 
 @router.post("/pause", openapi_extra=WITH_TOKEN)
 async def pause_room(call: ThisCall, code: str, body: PauseBody) -> RoomView:
-    """Pauses or resumes every table. Clocks keep what was left."""
+    """Pauses or resumes every table. Clocks keep what was left. Resuming after the bell plays the last turns."""
     member = teacher(await call.member_of_room(code))
     command = call.command_id(member, "pause", body)
     return await call.order(commands.PauseRoom(code=member.room, command=command, paused=body.paused))
@@ -45,7 +45,7 @@ async def pause_room(call: ThisCall, code: str, body: PauseBody) -> RoomView:
 
 @router.post("/save", openapi_extra=WITH_TOKEN)
 async def save_room(call: ThisCall, code: str) -> RoomView:
-    """Pauses the room and keeps it open for 14 days, or until it is resumed."""
+    """Pauses the room and keeps it open for 35 days, even if it is resumed meanwhile."""
     member = teacher(await call.member_of_room(code))
     return await call.order(commands.SaveRoom(code=member.room, command=call.command_id(member, "save")))
 

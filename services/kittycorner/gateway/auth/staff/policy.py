@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import TypeVar
 
 from kittycorner.eventsourcing.core.message import Message
@@ -27,6 +28,7 @@ class Account(Message):
     teacher_by_claim: bool
     operator_by_claim: bool
     school: str | None
+    signed_in_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class StaffMember:
     teacher: bool
     operator: bool
     school: str | None
+    signed_in_at: datetime | None
 
 
 class Policy:
@@ -57,7 +60,7 @@ class Policy:
     def has_operators(self) -> bool:
         return bool(self._operators or self._operator_rule)
 
-    def account_of(self, owner: str, claims: Claims) -> Account:
+    def account_of(self, owner: str, claims: Claims, now: datetime) -> Account:
         names = [name for claim in ("name", "email", "preferred_username") for name in values_of(claims, claim)]
         schools = values_of(claims, self._school_claim) if self._school_claim else []
         return Account(
@@ -67,6 +70,7 @@ class Policy:
             teacher_by_claim=self._teacher_rule is not None and self._teacher_rule.holds_for(claims),
             operator_by_claim=self._operator_rule is not None and self._operator_rule.holds_for(claims),
             school=_short(schools[0]) if schools else None,
+            signed_in_at=now,
         )
 
     def member_for(self, account: Account) -> StaffMember | None:
@@ -75,7 +79,8 @@ class Policy:
         teacher = account.teacher_by_claim or account.email in self._teachers or account.email in listed
         operator = account.operator_by_claim or account.email in self._operators
         school = listed.get(account.email or "") or account.school
-        return StaffMember(account.owner, account.name, teacher, operator, school) if teacher or operator else None
+        member = StaffMember(account.owner, account.name, teacher, operator, school, account.signed_in_at)
+        return member if teacher or operator else None
 
 
 def _read(setting: str, given: GivenT | None, parse: Callable[[GivenT], ReadT]) -> ReadT | None:

@@ -1,5 +1,6 @@
 """What the teacher's page asks about whoever is signed in."""
 
+import asyncio
 from datetime import datetime
 
 from fastapi import APIRouter, Response
@@ -64,15 +65,19 @@ async def list_own_rooms(call: ThisCall) -> OwnRooms:
     gateway = call.gateway
     if gateway.sign_in is None:
         raise Refused("not_found", "This site has no sign-in.")
-    listed = await gateway.runtime.ask(ListRooms(owner=gateway.sign_in.teacher(call.request).owner))
+    teacher = gateway.sign_in.teacher(call.request)
+    listed = await gateway.runtime.ask(ListRooms(owner=teacher.owner))
+    found = await asyncio.gather(*(gateway.rooms.read(room.code) for room in listed.rooms))
     return OwnRooms(
         rooms=[
             OwnRoom(
                 code=room.code,
-                token=gateway.signer.token_for(Device(room.code, room.teacher)),
+                token=gateway.signer.token_for(Device(room.code, room.teacher_device)),
                 opened_at=room.opened_at,
                 closed=room.closed,
             )
-            for room in listed.rooms
+            for aggregate in found
+            # A browser that a recovery signed out of a room may still be signed in here.
+            if (room := aggregate.state) and not room.recovered_since(teacher.signed_in_at)
         ]
     )

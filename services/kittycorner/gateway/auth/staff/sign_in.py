@@ -25,6 +25,7 @@ class SignIn:
         self.registration = registration
         self.policy = Policy(settings)
         self.provider = Provider(registration)
+        self._now = runtime.now
         self._secret_key = secret_key.encode()
         # A cookie records which rules its holder met, so a change of rules has to sign everybody out.
         rules = (settings.teacher_claim, settings.operator_claim, settings.oidc_trust_email)
@@ -35,7 +36,7 @@ class SignIn:
     def account_of(self, claims: Claims) -> Account:
         """Rooms belong to the provider's subject, which unlike an email never changes hands."""
         owner = self._hash("owner", self.registration.issuer, str(claims["sub"])).hex()[:32]
-        return self.policy.account_of(owner, claims)
+        return self.policy.account_of(owner, claims, self._now())
 
     def member(self, request: Request) -> StaffMember | None:
         account = self.accounts.read(request)

@@ -78,12 +78,12 @@ function DeskTable({ table, ...props }: DeskProps & { table: TableView }) {
 }
 
 function NextRound(props: DeskProps) {
-  const { lesson, room, nameOf } = props;
+  const { room, nameOf } = props;
   return (
     <>
       <Panel title={t("lobby.count", { count: room.player_count })} aside={<SeatingButton {...props} />}>
         <RoomNotices {...props} />
-        <StartBar lesson={lesson} room={room} />
+        <StartBar {...props} />
       </Panel>
       <div class="desk-tables">
         {room.teacher?.next_tables.map(({ number, players }) => (

@@ -82,7 +82,7 @@ function AtTheDoor({ knocking, giveUp }: { knocking: Knocking; giveUp(): void })
 
 export function RecoverRoom() {
   async function recover(typed: (field: string) => string) {
-    goToDesk(await door.recover(checkedCode(typed("code")), typed("key")));
+    goToDesk(await door.recover(checkedCode(typed("code")), typed("key"), typed("signOut") !== ""));
   }
   return (
     <section class="card stack" aria-labelledby="recover-room">
@@ -91,6 +91,10 @@ export function RecoverRoom() {
       <Form submit={t("teach.recover.button")} act={recover}>
         <Letters name="code" label={t("join.code")} />
         <Letters name="key" label={t("desk.key.title")} />
+        <label class="lesson-switch">
+          <input type="checkbox" name="signOut" />
+          {t("teach.recover.signOut")}
+        </label>
       </Form>
     </section>
   );

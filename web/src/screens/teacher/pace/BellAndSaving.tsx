@@ -1,3 +1,4 @@
+import { serverNow } from "../../../api/clock";
 import { t } from "../../../locales/text";
 import { ActionButton } from "../ActionButton";
 import { Field, Form } from "../Form";
@@ -7,7 +8,7 @@ import { nextTimeAt } from "./bell";
 
 export function BellAndSaving({ lesson, room }: StageProps) {
   async function setBell(typed: (field: string) => string) {
-    lesson.live.takeRoom(await rooms.chooseBell(lesson.live.pass, nextTimeAt(typed("bell"), new Date())));
+    lesson.live.takeRoom(await rooms.chooseBell(lesson.live.pass, nextTimeAt(typed("bell"), serverNow())));
   }
 
   async function save() {

@@ -22,7 +22,7 @@ export function RoomNotices({ lesson, room }: StageProps) {
           {t("pace.last.called")}
         </p>
       )}
-      {room.bell && (
+      {room.bell && !room.adjourned && (
         <p class="note">
           <LessonIcon name="bell" />
           {t("pace.bell.at", { at: Date.parse(room.bell) })}

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { nextTimeAt } from "./bell";
 
-it("rings later today, by the teacher's own clock", () => {
+it("rings later today, in the teacher's time zone", () => {
   expect(nextTimeAt("14:35", new Date(2030, 2, 4, 13, 50, 20))).toEqual(new Date(2030, 2, 4, 14, 35));
 });
 
