@@ -8,7 +8,7 @@ from pathlib import Path
 
 import nats
 
-from kittycorner.domain.shared.ids import LogId
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Entry
 from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER, Layout, stream_name
 from kittycorner.runtime.data_folder import LOGS_FILE

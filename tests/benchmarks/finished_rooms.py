@@ -8,11 +8,11 @@ from pathlib import Path
 
 from sqlalchemy import MetaData, create_engine, make_url, text
 
-from kittycorner.domain.shared.ids import CODE_LENGTH, LogId, table_id
+from kittycorner.domain.shared.ids import CODE_LENGTH, table_id
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.lobby.codes import codes_from
 from kittycorner.runtime.data_folder import SQL_FILE
 from kittycorner.runtime.failure import Failure
-from kittycorner.runtime.runtime import store_for
 from kittycorner.runtime.settings import Settings
 from kittycorner.timer.service import ROOM_POLL_SECONDS
 from kittycorner.tools.load.client import client_of
@@ -21,6 +21,7 @@ from kittycorner.tools.load.machine import run
 from kittycorner.tools.load.playing import play
 from kittycorner.tools.load.rooms import seated
 from kittycorner.tools.load.tally import Tally
+from kittycorner.wiring import runtime_for
 from tests.benchmarks.copied_logs import copy_in_nats, copy_in_sqlite
 from tests.rig.fleet import Fleet
 from tests.rig.site import Site
@@ -72,7 +73,7 @@ async def _play_one_room(url: str) -> str:
 
 
 async def _logs_of(settings: Settings, code: str | None):
-    bus = store_for(settings)
+    bus = runtime_for(settings).store
     await bus.open()
     try:
         logs = [LogId("room", code), LogId("table", table_id(code, 1, 1))] if code else []

@@ -19,8 +19,9 @@ import typer
 
 from deploy.local.servers import Nats
 from kittycorner.domain.room.commands import EndRound
-from kittycorner.domain.shared.ids import CODE_LENGTH, LogId
+from kittycorner.domain.shared.ids import CODE_LENGTH
 from kittycorner.domain.table.commands import PlacePiece
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import START
 from kittycorner.lobby.codes import codes_from
 from kittycorner.operations.installation import installation

@@ -8,8 +8,8 @@ from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.eventsourcing.core.kind import LogKind
 from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG
 from kittycorner.eventsourcing.store.interface import EventStore
-from kittycorner.runtime.runtime import store_for
 from kittycorner.runtime.settings import Settings
+from kittycorner.wiring import runtime_for
 from tests.chaos.audit import audit_table
 from tests.chaos.record import Record
 
@@ -17,7 +17,7 @@ from tests.chaos.record import Record
 async def audit_logs(settings: Settings, record: Record) -> Counter[str]:
     """Adds to the record's problems, and counts the tables' events by type and cause."""
     counts = Counter()
-    bus = store_for(settings)
+    bus = runtime_for(settings).store
     await bus.open()
     try:
         for table in record.tables:
@@ -34,6 +34,6 @@ async def audit_logs(settings: Settings, record: Record) -> Counter[str]:
     return counts
 
 
-async def events_of(bus: EventStore, log_type: LogKind, log_id: str) -> list:
-    entries = await bus.read(log_type.log(log_id))
-    return [event for entry in entries for event in log_type.commit.model_validate_json(entry.data).events]
+async def events_of(bus: EventStore, kind: LogKind, log_id: str) -> list:
+    entries = await bus.read(kind.log(log_id))
+    return [event for entry in entries for event in kind.parse(entry.data).events]

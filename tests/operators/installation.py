@@ -14,7 +14,6 @@ from sqlalchemy import text
 from starlette.datastructures import State
 from typer.testing import CliRunner
 
-from kittycorner.cli.hosting import start_services
 from kittycorner.cli.main import app
 from kittycorner.domain.shared.uptime import GRACE, OUTAGE, Beat
 from kittycorner.eventsourcing.errors import Misconfigured
@@ -24,8 +23,9 @@ from kittycorner.gateway.gateway import Gateway, Listening
 from kittycorner.runtime import data_folder
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.failure import Failure
-from kittycorner.runtime.runtime import Runtime, store_for, wall_clock
+from kittycorner.runtime.runtime import wall_clock
 from kittycorner.runtime.settings import Settings
+from kittycorner.wiring import runtime_for, start_services
 from tests.integration.classroom import Classroom, eventually
 
 SERVICES = ("lobby", "table", "timer", "scoreboard", "gateway")
@@ -96,7 +96,7 @@ class Installation:
         return self
 
     async def _launch(self, services, port):
-        runtime = Runtime(self.settings, self.now)
+        runtime = runtime_for(self.settings, self.now)
         self._running.push_async_callback(runtime.close)
         app = copy(_routes())
         app.state = State({"gateway": Gateway(runtime, SECRET_KEY, Listening("127.0.0.1", port))})
@@ -156,7 +156,7 @@ class Installation:
     @asynccontextmanager
     async def bus(self):
         data_folder.create(self.settings.data)
-        bus = store_for(self.settings)
+        bus = runtime_for(self.settings).store
         await bus.open()
         try:
             yield bus

@@ -4,7 +4,7 @@ import stat
 
 import pytest
 
-from kittycorner.domain.shared.ids import LogId
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.sqlite import store as sqlite
 from kittycorner.eventsourcing.store.sqlite.store import SqliteStore
@@ -79,7 +79,7 @@ async def test_a_restore_applies_retention_again(embedded, another, tmp_path):
         "expired": 1,
     }
     assert await another.sql("SELECT name FROM lobby_names") == [("Child 1",), ("Sam",)]
-    assert rooms[91].code not in {log.room for log in await another.logs()}
+    assert rooms[91].code not in {log.root for log in await another.logs()}
 
 
 async def test_a_room_that_is_deleted_during_a_backup_does_not_come_back(embedded, another, tmp_path, monkeypatch):
@@ -89,7 +89,7 @@ async def test_a_room_that_is_deleted_during_a_backup_does_not_come_back(embedde
     async def with_a_deletion(bus):
         async for page in scan(bus):
             yield page[:3]
-            await bus.purge(page[0].log.room)
+            await bus.purge(page[0].log.root)
 
     with monkeypatch.context() as patch:
         patch.setattr(SqliteStore, "scan", with_a_deletion)

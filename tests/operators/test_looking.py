@@ -8,8 +8,8 @@ from importlib.metadata import version
 
 from kittycorner.domain.room.commands import OpenRoom
 from kittycorner.domain.room.events import RoomSettings
-from kittycorner.domain.shared.ids import LogId
-from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.commit import CommandId
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.runtime.settings import unknown_settings
 from tests.integration.classroom import eventually
 from tests.rig.site import environment

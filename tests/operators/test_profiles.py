@@ -2,9 +2,9 @@
 
 import json
 
-from kittycorner.domain.shared.ids import LogId
 from kittycorner.domain.table.commands import PlacePiece
 from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.eventsourcing.core.kind import LogId
 from tests.integration.classroom import Person, eventually, refused, succeeded
 from tests.operators.test_retention import kept, tended
 

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from kittycorner.domain.room import commands as lobby
-from kittycorner.domain.shared.ids import LogId
 from kittycorner.domain.table import commands as tables
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Cursor, Entry
 from kittycorner.operations.referee import judge
 from kittycorner.operations.survey import Survey

@@ -46,11 +46,11 @@ class Story:
     def table(self):
         return self.tables[0]
 
-    def store(self, log_type, log_id, outcome):
+    def store(self, kind, log_id, outcome):
         if outcome and not isinstance(outcome, Refusal):
-            commit = log_type.commit(at=self.now, events=tuple(outcome))
+            commit = kind.commit(at=self.now, events=tuple(outcome))
             before = self.states.get(log_id)
-            self.states[log_id] = log_type.apply(before, commit)
+            self.states[log_id] = kind.apply(before, commit)
             self.check_the_timer_would_know(before, self.states[log_id], commit)
             self.logs.setdefault(log_id, []).append(commit.model_dump_json())
         return outcome.code if isinstance(outcome, Refusal) else [event.type for event in outcome]

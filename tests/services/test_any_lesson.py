@@ -139,9 +139,9 @@ class Lesson(RuleBasedStateMachine):
             return
         self.last_turns_end_every_game()
         for log_id, log in self.story.logs.items():
-            log_type, replayed = ROOM_LOG if log_id == CODE else TABLE_LOG, None
+            kind, replayed = ROOM_LOG if log_id == CODE else TABLE_LOG, None
             for stored in log:
-                replayed = log_type.apply(replayed, log_type.commit.model_validate_json(stored))
+                replayed = kind.apply(replayed, kind.parse(stored))
             assert replayed == self.story.states[log_id]
 
     def last_turns_end_every_game(self):

@@ -13,7 +13,7 @@ from kittycorner.domain.shared.terms import SetUpPiece, Terms
 from kittycorner.domain.table.commands import GiveSignOfLife, PlacePiece, Resign, UndoMove
 from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.view import view_table
-from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.gateway.api.solo.opening import FRIEND, PERSON, computer, plan_game
 from kittycorner.gateway.console.replay import replay_of
 from kittycorner.operations.referee import judge
@@ -48,7 +48,7 @@ class SoloStory(Story):
 
     def replay(self):
         """As the console shows it, once `verify` has agreed with every event."""
-        commits = [TABLE_LOG.commit.model_validate_json(line) for line in self.logs[self.table.id]]
+        commits = [TABLE_LOG.parse(line) for line in self.logs[self.table.id]]
         referee = None
         for event in (event for commit in commits for event in commit.events):
             referee = judge(referee, event, self.now)

@@ -7,8 +7,8 @@ import pytest
 
 from kittycorner.gateway.app import create_app
 from kittycorner.gateway.gateway import Gateway, Listening
-from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
+from kittycorner.wiring import runtime_for
 from tests.rig.site import embedded_site, environment
 from tests.staff.operating import OPERATOR_TOKEN
 from tests.staff.provider import STAFF_FILE, TLS, Provider
@@ -71,7 +71,7 @@ async def gateway(app, tmp_path, monkeypatch):
     async with AsyncExitStack() as stack:
 
         def start(cookies=None, ahead=timedelta(), **given):
-            runtime = Runtime(Settings(data=tmp_path, **given), lambda: datetime.now(UTC) + ahead)
+            runtime = runtime_for(Settings(data=tmp_path, **given), lambda: datetime.now(UTC) + ahead)
             stack.push_async_callback(runtime.tasks.stop)
             started = Gateway(runtime, SECRET_KEY, Listening("127.0.0.1", 80))
 

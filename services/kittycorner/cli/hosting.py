@@ -5,19 +5,17 @@ import errno
 import os
 import socket
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from types import FrameType
 
 import uvicorn
 from starlette.types import ASGIApp
 
-from kittycorner.eventsourcing.support.tasks import retry_with_backoff
-from kittycorner.runtime import unfinished_restore
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.garbage import collect_in_steps
 from kittycorner.runtime.open_files import raise_open_file_limit
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
+from kittycorner.wiring import runtime_for, start_services
 
 SHUTDOWN_SECONDS = 5
 BACKLOG = 4_096
@@ -61,7 +59,7 @@ def host(
     # The first is enough for a gateway's thousands of sockets, and the second is the most that macOS takes.
     if not raise_open_file_limit(65_536):
         raise_open_file_limit(10_240)
-    runtime = Runtime(settings)
+    runtime = runtime_for(settings)
     config = uvicorn.Config(
         create_app(runtime),
         lifespan="off",
@@ -79,14 +77,6 @@ def host(
     )
     with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
         runner.run(_run(runtime, services, Server(config), listener, when_ready))
-
-
-async def start_services(runtime: Runtime, services: Sequence[str]) -> None:
-    await runtime.store.open()
-    await retry_with_backoff(lambda: unfinished_restore.refuse_if_marked(runtime.store))
-    for service in services:
-        await import_module(f"kittycorner.{service}.service").start(runtime)
-        await runtime.declare_ready(service)
 
 
 async def _run(

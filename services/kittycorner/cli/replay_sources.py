@@ -87,7 +87,7 @@ def _of_log(lines: Iterable[tuple[int, Entry]]) -> Replay:
         if entry.cursor.version != version:
             raise Failure(f"line {number}: expected version {version}, but found {entry.cursor.version}")
         try:
-            table = TABLE_LOG.apply(table, TABLE_LOG.commit.model_validate_json(entry.data))
+            table = TABLE_LOG.apply(table, TABLE_LOG.parse(entry.data))
         except ValidationError as invalid:
             raise Failure(f"line {number}: {first_cause(invalid)}") from None
         except (ValueError, LookupError) as error:

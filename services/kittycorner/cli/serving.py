@@ -13,9 +13,8 @@ from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.health import health_app
 from kittycorner.runtime.logs import configure_logging, log
 from kittycorner.runtime.settings import Settings, unknown_settings
+from kittycorner.wiring import SERVICES
 
-# The gateway comes last, so that its first beat finds the others there.
-SERVICES = ("lobby", "table", "timer", "scoreboard", "computer", "gateway")
 SERVICES_WITH_SQL = ("lobby", "timer", "scoreboard")
 SHORTEST_SECRET_KEY = 32
 

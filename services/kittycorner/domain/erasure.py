@@ -10,8 +10,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.shared.ids import LogId, erasures_of
-from kittycorner.eventsourcing.core.kind import Commit
+from kittycorner.domain.shared.ids import erasures_of
+from kittycorner.eventsourcing.core.commit import Commit
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.core.message import Message
 
 

@@ -1,4 +1,4 @@
-"""The ways in which the ground under a service can fail."""
+"""Failures that aren't the caller's fault."""
 
 
 class Outage(Exception):

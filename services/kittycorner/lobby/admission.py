@@ -10,7 +10,7 @@ from kittycorner.domain.room.decide.outcome import Outcome
 from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import CODE_LENGTH, PRIVATE_CODE_LENGTH
-from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.repository import Repository
 from kittycorner.lobby.codes import codes_from

@@ -7,8 +7,8 @@ from pathlib import Path
 from sqlmodel import Session, select
 
 from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.shared.ids import LogId
 from kittycorner.domain.table.evolve import evolve
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Entry, EventStore
 from kittycorner.lobby.store import Name, Pair
 from kittycorner.operations.backup_file import Deleted, Line, Personal, Start, Stored, lines_in, writing
@@ -65,17 +65,17 @@ async def _write_logs(store: EventStore, write: Callable[[Line], None]) -> dict[
     for log in _games_missed(profiles.profiles.values(), versions):
         for entry in (await store.read(log))[versions.get(log, 0) :]:
             take(entry)
-    deleted = {log.room for log in versions if log.kind not in ("aside", "erasure")} - await rooms_and_profiles(store)
+    deleted = {log.root for log in versions if log.kind not in ("aside", "erasure")} - await rooms_and_profiles(store)
     for room in sorted(deleted):
         write(Deleted(room=room))
-    return count_logs(log for log in versions if log.room not in deleted)
+    return count_logs(log for log in versions if log.root not in deleted)
 
 
 def _games_missed(profiles: Iterable[Profile], written: Container[LogId]) -> list[LogId]:
     """A game can begin after its room's stream was read, and before its profile's. Left out, it would count as lost."""
     tables = (LogId("table", table) for profile in profiles for table in profile.undecided)
     # The room comes first, so that it never tells of an ending which its table lacks.
-    return [log for table in tables if table not in written for log in (LogId("room", table.room), table)]
+    return [log for table in tables if table not in written for log in (LogId("room", table.root), table)]
 
 
 def _personal_rows(session: Session) -> list[Personal]:

@@ -13,7 +13,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
 
-from kittycorner.domain.shared.ids import KindName, LogId
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Cursor, Entry
 from kittycorner.runtime.failure import Failure
 
@@ -35,7 +35,7 @@ class Start(BaseModel):
 
 class Stored(BaseModel):
     type: Literal["entry"] = "entry"
-    kind: KindName
+    kind: Id
     log: Id
     version: int
     data: str

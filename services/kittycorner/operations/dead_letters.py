@@ -1,11 +1,10 @@
 """`kittycorner set-aside` and `kittycorner retry`."""
 
 import asyncio
-from datetime import datetime
 from time import monotonic
 
 from kittycorner.domain.shared.ids import room_of
-from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG, Aside, RetryOrdered, SetAside
+from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG, DeadLetters, RetryOrdered, SetAside
 from kittycorner.operations.installation import installation, log_named, services_are_running, state_of
 from kittycorner.operations.terminal import counted, print_rows
 from kittycorner.runtime.failure import Failure
@@ -33,7 +32,7 @@ async def retry_set_aside(settings: Settings, code: str | None, wait: float) -> 
             return
         rooms = sorted({room_of(message.log) for message in ordered})
         for room in rooms:
-            await runtime.repository(DEAD_LETTER_LOG).execute(room, _order_retries)
+            await runtime.dead_letters.order_retries(room)
         if not await services_are_running(runtime):
             print(f"The services will retry {counted(len(ordered), 'message')} when they start.")
             return
@@ -48,18 +47,14 @@ async def retry_set_aside(settings: Settings, code: str | None, wait: float) -> 
     print(f"Handled {counted(len(ordered), 'message')}.")
 
 
-def _order_retries(aside: Aside | None, _now: datetime) -> list[RetryOrdered]:
-    return [message.retry() for message in aside or () if isinstance(message, SetAside)]
-
-
 def _is_ordered(message: SetAside | RetryOrdered) -> bool:
     return isinstance(message, RetryOrdered)
 
 
 async def _rooms(runtime: Runtime, code: str | None) -> list[str]:
     # The room's own log isn't read, because it may be the very thing that is broken.
-    return [log_named(code).room] if code else sorted(log.id for log in await runtime.store.logs("aside"))
+    return [log_named(code).root] if code else sorted(log.id for log in await runtime.store.logs("aside"))
 
 
-async def _messages(runtime: Runtime, rooms: list[str]) -> Aside:
+async def _messages(runtime: Runtime, rooms: list[str]) -> DeadLetters:
     return tuple([message for room in rooms for message in await state_of(runtime, DEAD_LETTER_LOG, room) or ()])

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from itertools import count as for_ever
 
-from kittycorner.domain.shared.ids import LogId
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Entry, EventStore
 from kittycorner.operations.installation import installation, log_named, room_named
 from kittycorner.operations.log_lines import line_of
@@ -34,8 +34,8 @@ async def follow_events(settings: Settings, typed: str | None, count: int | None
         if only and only.kind == "profile":
             await _entries_of(runtime.store, only)
         elif only:
-            await room_named(runtime, only.room)
-        await runtime.store.watch(only.room if only else None, hear)
+            await room_named(runtime, only.root)
+        await runtime.store.watch(only.root if only else None, hear)
         print(f"Following {only.id if only else 'every room'}. Press Ctrl-C to stop.", file=sys.stderr)
         for _ in range(count) if count else for_ever():
             entry = await heard.get()

@@ -13,8 +13,10 @@ from sqlalchemy.exc import DBAPIError
 
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.shared.ids import LogId, is_code, is_profile_id, is_table_id, room_of
-from kittycorner.eventsourcing.core.kind import EventT, LogKind, StateT
+from kittycorner.domain.shared.ids import is_code, is_profile_id, is_table_id, room_of
+from kittycorner.eventsourcing.core.commit import EventT
+from kittycorner.eventsourcing.core.decider import StateT
+from kittycorner.eventsourcing.core.kind import LogId, LogKind
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
 from kittycorner.eventsourcing.store.interface import EventStore
 from kittycorner.operations.log_lines import first_cause
@@ -24,6 +26,7 @@ from kittycorner.runtime.failure import Failure, printable
 from kittycorner.runtime.logs import configure_logging
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings, read_settings, unknown_settings
+from kittycorner.wiring import runtime_for
 
 CONNECT_SECONDS = 10
 THOSE_THAT_WRITE = ("lobby", "table", "timer", "scoreboard")
@@ -48,7 +51,7 @@ async def installation(settings: Settings, *, to_restore: bool = False) -> Async
     configure_logging("text", "error")
     if not (to_restore or settings.nats_url or (settings.data / data_folder.LOGS_FILE).is_file()):
         raise Failure(f"No games are stored in {settings.data}. Pass --data, or set KITTYCORNER_NATS_URL.")
-    runtime = Runtime(settings)
+    runtime = runtime_for(settings)
     try:
         try:
             await asyncio.wait_for(runtime.store.open(), CONNECT_SECONDS)
@@ -79,7 +82,7 @@ async def database_of(runtime: Runtime, service: str) -> Database:
 async def services_are_running(runtime: Runtime) -> bool:
     if not runtime.settings.nats_url:
         return await asyncio.to_thread(_folder_is_claimed, runtime.settings)
-    probes = (runtime.store.request(f"{service}.probe", b"", CONNECT_SECONDS) for service in THOSE_THAT_WRITE)
+    probes = (runtime.transport.request(f"{service}.probe", b"", CONNECT_SECONDS) for service in THOSE_THAT_WRITE)
     return any(isinstance(answer, bytes) for answer in await asyncio.gather(*probes, return_exceptions=True))
 
 
@@ -96,9 +99,9 @@ def log_named(typed: str) -> LogId:
     return LogId("room" if is_code(name) else "table", name)
 
 
-async def state_of(runtime: Runtime, log_type: LogKind[StateT, EventT], log_id: str) -> StateT | None:
+async def state_of(runtime: Runtime, kind: LogKind[StateT, EventT], log_id: str) -> StateT | None:
     try:
-        return (await runtime.repository(log_type).read(log_id)).state
+        return (await runtime.repository(kind).read(log_id)).state
     except (ValueError, LookupError) as error:
         cause = first_cause(error) if isinstance(error, ValidationError) else error
         raise Failure(f"The log of {log_id} can't be replayed: {cause}. Run `kittycorner verify`.") from None

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from kittycorner.domain.shared.ids import KindName, LogId
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Cursor, Entry
 from kittycorner.runtime.failure import Failure
 
@@ -14,7 +14,7 @@ TOO_NEW = "it was written by a newer Kittycorner"
 
 
 class LogLine(BaseModel):
-    kind: KindName
+    kind: str
     log: str
     version: int
     commit: dict[str, Any]

@@ -10,7 +10,7 @@ from kittycorner.operations.referee import Objection
 
 def after_entry(profile: Profile | None, profile_id: str, data: bytes) -> Profile:
     """Without its past games, since a district's wouldn't fit in memory."""
-    commit = PROFILE_LOG.commit.model_validate_json(data)
+    commit = PROFILE_LOG.parse(data)
     for event in commit.events:
         if profile:
             _check(profile, event)

@@ -58,7 +58,7 @@ def _stored_rows(view: View, session: Session) -> list[Row]:
 
 async def _correct(database: Database, view: View, before: list[Row], facts: Facts) -> int:
     table = _table_of(view)
-    unreadable = {log.room for log in facts.logs.broken}
+    unreadable = {log.root for log in facts.logs.broken}
 
     def by_values(rows: Sequence[Row]) -> dict[tuple[object, ...], Row]:
         known = (row for row in rows if room_of(str(row[view.room_column])) not in unreadable)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from kittycorner.domain.room.decide.retention import Retention
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.shared.ids import LogId
 from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import START, Cursor, Entry, EventStore
 from kittycorner.operations.backup_file import Deleted, Personal, Stored, lines_in
 from kittycorner.operations.log_lines import TOO_NEW
@@ -82,7 +82,7 @@ class Contents:
             elif names_go > now:
                 named.add(room.code)
         expired |= {one.id for one in self._survey.profiles.values() if one.last_used + profiles_kept_for <= now}
-        logs = {log for log in self._trails if log.room not in expired}
+        logs = {log for log in self._trails if log.root not in expired}
         named -= expired
         personal = [line for line in self._personal if line.row.get("room") in named]
         return Plan(logs, expired, personal, sum(trail.end.version for trail in self._trails.values()))
@@ -95,11 +95,11 @@ class Contents:
         if log.kind in ("room", "profile"):
             self._survey.take(entry)
         elif log.kind == "table":
-            self._last_at_tables[log.room] = entry.data
+            self._last_at_tables[log.root] = entry.data
 
     def _played_at(self, room: Room) -> datetime | None:
         with suppress(ValueError, KeyError):
-            return TABLE_LOG.commit.model_validate_json(self._last_at_tables[room.code]).at
+            return TABLE_LOG.parse(self._last_at_tables[room.code]).at
         return None
 
 

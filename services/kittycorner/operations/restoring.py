@@ -10,7 +10,8 @@ from pathlib import Path
 
 from sqlmodel import Session
 
-from kittycorner.domain.shared.ids import LogId, is_profile_id
+from kittycorner.domain.shared.ids import is_profile_id
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Entry, EventStore
 from kittycorner.lobby.retention import retention_of
@@ -54,7 +55,7 @@ async def _restore(runtime: Runtime, path: Path) -> Plan:
     profiles_kept_for = timedelta(days=runtime.settings.keep_profiles_days)
     plan = Contents(path, present).plan(retention_of(runtime.settings), profiles_kept_for, runtime.now())
     try:
-        for room in plan.expired & {log.room for log in present}:
+        for room in plan.expired & {log.root for log in present}:
             await runtime.store.purge(room)
         await _append_all(runtime.store, path, plan, {log: trail.end for log, trail in present.items()})
         await database.run(partial(_store_personal, plan.personal))

@@ -13,10 +13,10 @@ from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.room.events import Seat
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.shared.ids import LogId
 from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG
 from kittycorner.eventsourcing.store.interface import Entry, EventStore
 from kittycorner.operations.installation import rooms_and_profiles
@@ -92,11 +92,11 @@ class Survey(Generic[GameT]):
         if log.kind == "table":
             return self._play(log.id, entry.data)
         if log.kind == "aside":
-            DEAD_LETTER_LOG.commit.model_validate_json(entry.data)
+            DEAD_LETTER_LOG.parse(entry.data)
         elif log.kind == "profile":
             self.profiles[log.id] = after_entry(self.profiles.get(log.id), log.id, entry.data)
         elif log.kind == "room":
-            room = ROOM_LOG.apply(self.rooms.get(log.id), ROOM_LOG.commit.model_validate_json(entry.data))
+            room = ROOM_LOG.apply(self.rooms.get(log.id), ROOM_LOG.parse(entry.data))
             if room is None or room.code != log.id:
                 return "it doesn't open this room"
             self.rooms[log.id] = room
@@ -106,7 +106,7 @@ class Survey(Generic[GameT]):
         if table_id in self.finished:
             return "it comes after the game's end"
         table = self.playing.pop(table_id, None)
-        commit = TABLE_LOG.commit.model_validate_json(data)
+        commit = TABLE_LOG.parse(data)
         for event in commit.events:
             table = self._step(table, event, commit.at)
         if table is None or table.id != table_id:
@@ -120,7 +120,7 @@ class Survey(Generic[GameT]):
 
     def _forget(self, deleted: set[str]) -> None:
         """These rooms and profiles were deleted while we read, so we may have seen only a part of them."""
-        for log in [log for log in self.versions if log.room in deleted] if deleted else ():
+        for log in [log for log in self.versions if log.root in deleted] if deleted else ():
             del self.versions[log]
             self.broken.pop(log, None)
             for states in (self.rooms, self.profiles, self.playing, self.finished):

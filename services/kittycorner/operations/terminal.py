@@ -12,7 +12,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.progress import Progress
 
-from kittycorner.domain.shared.ids import LogId
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.runtime.failure import printable
 
 SECONDS_BETWEEN_LINES = 10

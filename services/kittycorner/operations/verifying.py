@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, select
 
-from kittycorner.domain.shared.ids import LogId, room_of, table_id
+from kittycorner.domain.shared.ids import room_of, table_id
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.operations.installation import database_of, installation
 from kittycorner.operations.referee import Referee, judge
 from kittycorner.operations.survey import Difference, Survey

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from sqlmodel import SQLModel
 
-from kittycorner.domain.shared.ids import LogId
 from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.lobby.store import Listing
 from kittycorner.operations.survey import Survey
 from kittycorner.runtime.milliseconds import to_milliseconds

@@ -22,7 +22,7 @@ async def record(store: EventStore, erasure: Erasure) -> None:
 def prune_daily(runtime: Runtime) -> None:
     async def prune() -> None:
         oldest_needed = erasures_of((runtime.now() - _needed_for(runtime.settings)).date())
-        for day in {log.room for log in await runtime.store.logs("erasure")}:
+        for day in {log.root for log in await runtime.store.logs("erasure")}:
             if day < oldest_needed:
                 await runtime.store.purge(day)
 

@@ -1,27 +1,27 @@
-"""The one place where a process's store, database and clock are wired together for its services."""
+"""What a process gives its services: the event store, messaging, SQL, a clock and background tasks."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 from functools import cached_property, partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kittycorner.domain.shared.ids import KindName
-from kittycorner.eventsourcing import messaging
-from kittycorner.eventsourcing.core.kind import EventT, LogKind, StateT
-from kittycorner.eventsourcing.core.message import Message
-from kittycorner.eventsourcing.core.request import AnswerT, Request
+from kittycorner.domain.shared.ids import room_of
+from kittycorner.eventsourcing.core.commit import EventT
+from kittycorner.eventsourcing.core.decider import StateT
+from kittycorner.eventsourcing.core.kind import LogKind
+from kittycorner.eventsourcing.core.request import Request
+from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG, DeadLetterQueue, retry_subject
 from kittycorner.eventsourcing.errors import Outage
-from kittycorner.eventsourcing.messaging import RequestT
+from kittycorner.eventsourcing.messaging import Messaging
 from kittycorner.eventsourcing.repository import Clock, Repository
-from kittycorner.eventsourcing.store.interface import EventStore
-from kittycorner.eventsourcing.store.nats.store import NatsStore
-from kittycorner.eventsourcing.store.nats.subjects import Layout
-from kittycorner.eventsourcing.store.sqlite.store import SqliteStore
-from kittycorner.eventsourcing.subscription import Subscription, retry_subject
+from kittycorner.eventsourcing.snapshots import Snapshots
+from kittycorner.eventsourcing.store.interface import EventStore, Transport
+from kittycorner.eventsourcing.subscription import Subscriber, Subscription, SubscriptionMetrics
 from kittycorner.eventsourcing.support.tasks import Tasks, retry_with_backoff
-from kittycorner.runtime import data_folder
+from kittycorner.runtime import data_folder, metrics
 from kittycorner.runtime.settings import Settings
 
 if TYPE_CHECKING:
@@ -34,33 +34,34 @@ def wall_clock() -> datetime:
     return datetime.now(UTC)
 
 
-def store_for(settings: Settings) -> EventStore:
-    if settings.nats_url:
-        return NatsStore(settings.nats_url, Layout(settings.streams, settings.stream_replicas))
-    return SqliteStore(settings.data / data_folder.LOGS_FILE)
-
-
 class Runtime:
-    def __init__(self, settings: Settings, clock: Clock = wall_clock) -> None:
+    def __init__(self, settings: Settings, store: EventStore, transport: Transport, clock: Clock) -> None:
         self.settings = settings
+        self.store = store
+        self.transport = transport
         self.now = clock
-        self.store = store_for(settings)
         self.tasks = Tasks()
         self.on_close = AsyncExitStack()
+        messaging = Messaging(transport, _logs_in)
+        self.ask, self.ask_for_json, self.answer = messaging.ask, messaging.ask_for_json, messaging.answer
+        self._repositories: dict[str, Repository[Any, Any]] = {}
+        self.dead_letters = DeadLetterQueue(self.repository(DEAD_LETTER_LOG), transport)
         self._checks: dict[str, list[Callable[[], Awaitable[None]]]] = {}
-        self._repository: dict[KindName, Repository[Any, Any]] = {}
         self._ready: set[str] = set()
 
     async def close(self) -> None:
         await self.tasks.stop()
+        await self.transport.drain()
         await self.store.close()
         await self.on_close.aclose()
 
-    def repository(self, log_type: LogKind[StateT, EventT]) -> Repository[StateT, EventT]:
+    def repository(self, kind: LogKind[StateT, EventT]) -> Repository[StateT, EventT]:
         """Services in one process share these, so that each commit is replayed once."""
-        if log_type.kind not in self._repository:
-            self._repository[log_type.kind] = Repository(log_type, self.store, self.now)
-        return self._repository[log_type.kind]
+        if kind.name not in self._repositories:
+            state = kind.snapshot_as
+            snapshots = Snapshots(state, version("kittycorner"), self.store, self.tasks) if state else None
+            self._repositories[kind.name] = Repository(kind, self.store, self.now, snapshots)
+        return self._repositories[kind.name]
 
     async def database(self, service: str, migrations: Path, *, patient: bool = True) -> "Database":
         """The service's SQL, migrated. If the server is down, it waits or raises Outage."""
@@ -69,34 +70,27 @@ class Runtime:
         self._checks.setdefault(service, []).append(self._database.check)
         return self._database
 
-    async def ask(self, request: Request[AnswerT], timeout: float = messaging.PATIENCE_SECONDS) -> AnswerT:
-        return await messaging.ask(self.store, request, timeout)
-
-    async def answer(self, request_type: type[RequestT], handle: Callable[[RequestT], Awaitable[Message]]) -> None:
-        await messaging.answer(self.store, request_type, handle)
-
     async def subscribe(
         self,
         name: str,
         repository: Repository[StateT, EventT],
-        react: Callable[[StateT, int], Awaitable[object]],
+        reconcile: Callable[[StateT, int], Awaitable[object]],
         wakes: Callable[[EventT], bool],
-        keeps_up: bool = False,
+        buffers_skipped: bool = False,
     ) -> None:
-        """Calls `react` with a log's state and version after each commit that has an event which `wakes`.
-
-        A follower that every log wakes in the end `keeps_up` by keeping the entries, rather than reading them then.
-        """
-        following = Subscription(name, repository, react, wakes, self.store, self.now, self.tasks, keeps_up)
-        await self.store.follow(name, repository.log_type.kind, following.deliver)
-        await self.store.answer(retry_subject(name, repository.log_type.kind), following.retry)
+        """Calls `reconcile` with a log's state and version after each commit that has an event which `wakes`."""
+        subscriber = Subscriber(name, reconcile, wakes, buffers_skipped)
+        counters = SubscriptionMetrics(metrics.FOLLOWER_LAG.labels(name).observe, metrics.SET_ASIDE.labels(name).inc)
+        subscription = Subscription(subscriber, repository, self.dead_letters, self.now, self.tasks, counters)
+        await self.store.subscribe(name, repository.kind.name, subscription.deliver)
+        await self.transport.answer(retry_subject(name, repository.kind.name), subscription.retry)
 
     async def declare_ready(self, service: str) -> None:
         async def probed(_: bytes) -> bytes:
             return b"ready" if await self.is_ready(service) else b"not ready"
 
         self._ready.add(service)
-        await self.store.answer(f"{service}.probe", probed)
+        await self.transport.answer(f"{service}.probe", probed)
 
     async def is_ready(self, service: str) -> bool:
         """Whether this process's copy of the service has started, and can reach what it needs."""
@@ -110,7 +104,7 @@ class Runtime:
     async def probe(self, service: str) -> bool:
         """Whether some copy of the service is ready."""
         try:
-            return await self.store.request(f"{service}.probe", b"", PROBE_SECONDS) == b"ready"
+            return await self.transport.request(f"{service}.probe", b"", PROBE_SECONDS) == b"ready"
         except Outage:
             return False
 
@@ -123,3 +117,10 @@ class Runtime:
         database = Database(url)
         self.on_close.push_async_callback(database.close)
         return database
+
+
+def _logs_in(request: Request[Any]) -> dict[str, str]:
+    fields = request.__dict__
+    if "table" in fields:
+        return {"room": room_of(fields["table"]), "table": fields["table"]}
+    return {"room": fields["code"]} if "code" in fields else {}

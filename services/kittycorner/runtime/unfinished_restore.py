@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 
-from kittycorner.domain.shared.ids import RESTORE_LOG
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Misconfigured
 from kittycorner.eventsourcing.store.interface import START, Conflict, EventStore
+
+RESTORE_LOG = LogId("restore", "RESTORE")
 
 
 async def mark(store: EventStore) -> None:

@@ -30,7 +30,7 @@ async def start(runtime: Runtime) -> None:
         scoreboard.tables,
         lambda table, _version: scoreboard.note_ending(table),
         wakes=lambda event: isinstance(event, GameEnded),
-        keeps_up=True,
+        buffers_skipped=True,
     )
 
 

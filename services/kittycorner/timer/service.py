@@ -19,11 +19,11 @@ from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done
+from kittycorner.eventsourcing.dead_letters import RetryOrdered
 from kittycorner.eventsourcing.errors import Broken, Outage
 from kittycorner.runtime import metrics
 from kittycorner.runtime.milliseconds import from_milliseconds
 from kittycorner.runtime.runtime import Runtime
-from kittycorner.timer.retries import pass_on_retries
 from kittycorner.timer.store import MIGRATIONS, Reminder, ReminderStore, UptimeStore
 
 TURN_POLL_SECONDS = 0.2
@@ -48,7 +48,10 @@ async def start(runtime: Runtime) -> None:
         timer.note_profile,
         wakes=lambda event: isinstance(event, ProfileOpened | ProfileEnded),
     )
-    await pass_on_retries(runtime)
+    dead_letters = runtime.dead_letters
+    await runtime.subscribe(
+        "timer", dead_letters.logs, dead_letters.carry_out_retries, wakes=lambda event: isinstance(event, RetryOrdered)
+    )
     runtime.tasks.repeat(timer.remind_tables, every=TURN_POLL_SECONDS)
     runtime.tasks.repeat(timer.remind_lobby, every=ROOM_POLL_SECONDS)
     runtime.tasks.repeat(timer.remind_scoreboard, every=ROOM_POLL_SECONDS)

@@ -8,7 +8,6 @@ from sqlalchemy import BigInteger, Index, bindparam, case
 from sqlalchemy.orm import registry
 from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
-from kittycorner.domain.shared.ids import KindName
 from kittycorner.domain.shared.uptime import OUTAGE
 from kittycorner.eventsourcing.support.batching import Batcher
 from kittycorner.eventsourcing.support.tasks import Tasks
@@ -72,14 +71,14 @@ class ReminderStore:
         claim = update(Reminder).where(col(Reminder.log).in_(due)).values(claimed_until=bindparam("claim_ends"))
         self._claim = claim.returning(Reminder)
 
-    async def set(self, kind: KindName, log: str, version: int, at: datetime | None, turn: int = 0) -> None:
+    async def set(self, kind: str, log: str, version: int, at: datetime | None, turn: int = 0) -> None:
         """Sets a log's reminder, or clears it with None, unless one from a later version is there."""
         milliseconds = None if at is None else to_milliseconds(at)
         await self._changes.add(
             {"log": log, "kind": kind, "version": version, "turn": turn, "at": milliseconds, "claimed_until": 0}
         )
 
-    async def claim(self, kind: KindName, until: datetime, now: datetime) -> Sequence[Reminder]:
+    async def claim(self, kind: str, until: datetime, now: datetime) -> Sequence[Reminder]:
         """The reminders with `at` up to `until` that no other copy is sending."""
         times = {"until": until, "now": now, "claim_ends": now + CLAIM}
         values = {"of_kind": kind} | {name: to_milliseconds(time) for name, time in times.items()}

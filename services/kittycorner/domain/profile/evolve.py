@@ -6,7 +6,9 @@ from typing import get_args
 
 from kittycorner.domain.profile import events
 from kittycorner.domain.profile.state import Profile, Tournament
-from kittycorner.eventsourcing.core.kind import Commit, LogKind
+from kittycorner.domain.shared.ids import PROFILE_ID
+from kittycorner.eventsourcing.core.commit import Commit
+from kittycorner.eventsourcing.core.kind import LogKind
 
 _BEST_FIRST = get_args(events.Trophy)
 
@@ -41,5 +43,10 @@ def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) ->
 
 # Its owner can erase it at any moment, so no cache may take it for granted.
 PROFILE_LOG: LogKind[Profile, events.ProfileEvent] = LogKind(
-    "profile", Commit[events.ProfileEvent], evolve, may_be_purged=lambda _profile, _seconds: True
+    name="profile",
+    id_pattern=PROFILE_ID,
+    example_id="0123456789ABCDEF0123456789ABCDEF",
+    commit=Commit[events.ProfileEvent],
+    evolve=evolve,
+    snapshot_as=Profile,
 )

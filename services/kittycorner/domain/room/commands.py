@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from kittycorner.domain.room.events import Allowance, KnockFor, RoomSettings, SoloPlan
 from kittycorner.domain.room.roster import Roster
-from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.request import Done, Request
 

@@ -5,7 +5,9 @@ from datetime import datetime, timedelta
 
 from kittycorner.domain.room import events
 from kittycorner.domain.room.state import Room, Round
-from kittycorner.eventsourcing.core.kind import Commit, LogKind
+from kittycorner.domain.shared.ids import CODE
+from kittycorner.eventsourcing.core.commit import Commit
+from kittycorner.eventsourcing.core.kind import LogKind
 
 TIME_TO_STOP_TABLES = timedelta(seconds=3)
 """A closed room's logs are kept for at least this long."""
@@ -128,11 +130,6 @@ def _on_device(room: Room, player: str, device: str, at: datetime) -> Room:
     return replace(room, devices={**room.devices, device: player}, latest_device={**room.latest_device, player: device})
 
 
-def _may_be_purged(room: Room, unseen_seconds: float) -> bool:
-    # A room can close and be deleted between two looks, and must not live on in a cache as open.
-    return room.closed or unseen_seconds >= TIME_TO_STOP_TABLES.total_seconds()
-
-
 ROOM_LOG: LogKind[Room, events.RoomEvent] = LogKind(
-    "room", Commit[events.RoomEvent], evolve, may_be_purged=_may_be_purged
+    name="room", id_pattern=CODE, example_id="BCDFGH", commit=Commit[events.RoomEvent], evolve=evolve, snapshot_as=Room
 )

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from kittycorner.domain.table.view import LegalMovesView, PlacementsView, TableView
-from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.request import Done, Request
 

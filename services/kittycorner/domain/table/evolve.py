@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import TypeVar
 
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.shared.ids import ROUND_AND_TABLE
 from kittycorner.domain.table import events
 from kittycorner.domain.table.state import Clock, Pause, Table
-from kittycorner.eventsourcing.core.kind import Commit, LogKind
+from kittycorner.eventsourcing.core.commit import Commit
+from kittycorner.eventsourcing.core.kind import LogKind
 from kittycorner_engine import Move, Position
 
 K = TypeVar("K")
@@ -176,4 +179,11 @@ def _without(mapping: Mapping[K, V], key: K) -> Mapping[K, V]:
     return {other: value for other, value in mapping.items() if other != key} if key in mapping else mapping
 
 
-TABLE_LOG: LogKind[Table, events.TableEvent] = LogKind("table", Commit[events.TableEvent], evolve)
+TABLE_LOG: LogKind[Table, events.TableEvent] = LogKind(
+    name="table",
+    parent=ROOM_LOG,
+    id_pattern=ROUND_AND_TABLE,
+    example_id="BCDFGH-1-3",
+    commit=Commit[events.TableEvent],
+    evolve=evolve,
+)

@@ -1,48 +1,75 @@
-"""What every log has in common: commits of events, and a pure way to fold them into a state."""
+"""Kinds of log, and the ids of logs."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import datetime
-from typing import Generic, Literal, TypeVar
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic
 
-from kittycorner.domain.shared.ids import KindName, LogId
-from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.commit import Commit, EventT
+from kittycorner.eventsourcing.core.decider import Evolve, StateT
+from kittycorner.eventsourcing.core.upcasting import Upcaster, upcast
 
-StateT = TypeVar("StateT")
-EventT = TypeVar("EventT")
-
-
-class CommandId(Message):
-    """Recognises a repeated command. Both parts are keyed hashes, so they reveal neither key nor body."""
-
-    key: str
-    body: str
+ROOT_ID = "[A-Za-z0-9]+"
+"""An id is part of a NATS subject, where a dot or a wildcard would mean something else."""
 
 
-class Commit(Message, Generic[EventT]):
-    """One stored message: all the events of one command."""
+@dataclass(frozen=True, slots=True)
+class LogId:
+    kind: str
+    id: str
 
-    # A reader refuses a later schema than its own, so an old service never misreads a new log.
-    schema_version: Literal[1] = 1
-    at: datetime
-    command: CommandId | None = None
-    events: tuple[EventT, ...]
+    @property
+    def root(self) -> str:
+        return root_of(self.id)
 
 
-@dataclass(frozen=True)
+def root_of(log_id: str) -> str:
+    """A child's id is its parent's, a dash, and its own part.
+
+    The logs under one root id are a family: they share a shard, are watched together, and are purged together.
+    """
+    return log_id.partition("-")[0]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class LogKind(Generic[StateT, EventT]):
-    """How to read one kind of log. A log that doesn't exist yet has the state None."""
+    """How one kind of log is named and read."""
 
-    kind: KindName
+    name: str
+    """It is stored with every entry, so it never changes."""
+    id_pattern: str
+    """A regular expression. For a child, it covers only the part after the parent's id and the dash."""
+    example_id: str
+    parent: "LogKind[Any, Any] | None" = None
     commit: type[Commit[EventT]]
-    evolve: Callable[[StateT | None, EventT, datetime], StateT]
-    may_be_purged: Callable[[StateT, float], bool] = lambda _state, _seconds: False
-    """Whether retention could have deleted a log that was last seen in this state, so many seconds ago."""
+    evolve: Evolve[StateT, EventT]
+    upcasters: Mapping[int, Upcaster[StateT, EventT]] = field(default_factory=dict)
+    """By the schema version that each one reads."""
+    snapshot_as: type[StateT] | None = None
+    """For a log that may grow long: the state's type, which pydantic must be able to write and read back."""
+
+    @property
+    def lineage(self) -> "tuple[LogKind[Any, Any], ...]":
+        """From the root's kind down to this one."""
+        return (*self.parent.lineage, self) if self.parent else (self,)
+
+    def is_id(self, text: str) -> bool:
+        return re.fullmatch("-".join(f"(?:{kind.id_pattern})" for kind in self.lineage), text) is not None
 
     def log(self, log_id: str) -> LogId:
-        return LogId(self.kind, log_id)
+        return LogId(self.name, log_id)
+
+    def parse(self, data: bytes) -> Commit[EventT]:
+        return self.commit.model_validate_json(data)
 
     def apply(self, state: StateT | None, commit: Commit[EventT]) -> StateT | None:
-        for event in commit.events:
-            state = self.evolve(state, event, commit.at)
+        for _event, after in self.replay(state, commit):
+            state = after
         return state
+
+    def replay(self, state: StateT | None, commit: Commit[EventT]) -> Iterator[tuple[EventT, StateT]]:
+        """Each of the commit's events, upcast if it is old, with the state after it."""
+        for stored in commit.events:
+            for event in upcast(self.upcasters, state, stored, commit):
+                state = self.evolve(state, event, commit.at)
+                yield event, state

@@ -19,4 +19,4 @@ class Request(Message, Generic[AnswerT]):
 
 
 class Done(Message):
-    """The answer that says only "yes"."""
+    """The answer to a request that needs none."""

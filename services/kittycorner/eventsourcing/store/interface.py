@@ -1,10 +1,10 @@
-"""All that a service may know about the store. Any call can raise Outage."""
+"""What an event store and a transport promise. Any call can raise Outage."""
 
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from kittycorner.domain.shared.ids import KindName, LogId
+from kittycorner.eventsourcing.core.kind import LogId
 
 MOST_UNACKNOWLEDGED = 1_000
 
@@ -13,12 +13,16 @@ class Conflict(Exception):
     """Somebody else appended first."""
 
 
+class Purged(Exception):
+    """The entry that a cursor points at is no longer stored. The log may have begun again since."""
+
+
 @dataclass(frozen=True, slots=True)
 class Cursor:
     version: int = 0
     """How many entries the log has up to here."""
     position: int = 0
-    """Where the adapter stored that entry. It means nothing to anyone else."""
+    """Where the store put that entry. It means nothing to anyone else."""
 
 
 START = Cursor()
@@ -46,7 +50,7 @@ class EventStore(Protocol):
         """Waits for as long as it takes to connect, and sets up whatever is missing."""
 
     async def close(self) -> None:
-        """Takes no more requests, finishes those in hand, and lets go."""
+        """Lets go of the connection or the file."""
 
     async def check(self) -> None:
         """Returns only if the logs can be reached."""
@@ -58,9 +62,9 @@ class EventStore(Protocol):
         """
 
     async def read(self, log: LogId, after: Cursor = START) -> list[Entry]:
-        """The rest of a log, including every append that has been confirmed."""
+        """The rest of a log, including every append that has been confirmed. Raises Purged."""
 
-    async def logs(self, kind: KindName) -> list[LogId]:
+    async def logs(self, kind: str) -> list[LogId]:
         """Every stored log of a kind, in no particular order."""
 
     async def count(self) -> int:
@@ -69,27 +73,40 @@ class EventStore(Protocol):
     def scan(self) -> AsyncGenerator[list[Entry], None]:
         """Every log, in pages, many times faster than by reading each.
 
-        A room's entries and its tables' come in the order of their appends, and stop at one moment during the scan.
-        A room that is purged meanwhile may come in part.
+        A family's entries come in the order of their appends, and stop at one moment during the scan. A family that
+        is purged meanwhile may come in part.
         """
 
-    async def purge(self, room: str) -> None:
-        """Deletes a room's log and then its tables', or a profile's, and what was set aside; or a day's erasures."""
+    async def purge(self, root: str) -> None:
+        """Deletes every log and snapshot of a family."""
 
-    async def follow(self, follower: str, kind: KindName, deliver: Callable[[Delivery], None]) -> None:
-        """Delivers every entry of that kind of log to one copy of the follower, at least once.
+    async def subscribe(self, subscriber: str, kind: str, deliver: Callable[[Delivery], None]) -> None:
+        """Delivers every entry of that kind of log to one copy of the subscriber, at least once.
 
         What isn't acknowledged comes again, at the latest after a restart.
         """
 
-    async def watch(self, room: str | None, hear: Callable[[Entry], None]) -> Unwatch:
-        """Tells of a room's new entries, and its tables', once they are stored. Some may be lost.
+    async def watch(self, root: str | None, hear: Callable[[Entry], None]) -> Unwatch:
+        """Live updates: tells of a family's new entries, or of all, once they are stored. Some may be lost."""
 
-        None watches every room.
-        """
+    async def save_snapshot(self, log: LogId, data: bytes) -> None:
+        """Replaces the log's snapshot, unless the log has been purged."""
+
+    async def load_snapshot(self, log: LogId) -> bytes | None:
+        """What two writers saved at once may come back mixed, so the data needs a checksum."""
+
+    async def delete_snapshots(self) -> None:
+        """All of them."""
+
+
+class Transport(Protocol):
+    """Requests and replies between services."""
 
     async def answer(self, subject: str, handler: Handler) -> None:
         """Takes a share of the subject's requests, and handles them concurrently."""
 
     async def request(self, subject: str, data: bytes, timeout: float, about: str | None = None) -> bytes:
         """Asks one of those who answer the subject. Requests about the same thing tend to reach the same one."""
+
+    async def drain(self) -> None:
+        """Takes no more requests, and finishes those in hand."""

@@ -5,19 +5,23 @@ from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from functools import partial
 from typing import Any, TypeVar
 
+import structlog
+from tenacity import RetryCallState, retry, retry_if_exception_type, wait_exponential
+
 from kittycorner.eventsourcing.errors import Outage
-from kittycorner.runtime.logs import log
+
+log: structlog.stdlib.BoundLogger = structlog.get_logger(__package__)
 
 T = TypeVar("T")
 
-FIRST_RETRY_SECONDS = 0.05
-LONGEST_RETRY_SECONDS = 1.0
+# By then the outage has lasted about a second.
+ATTEMPTS_BEFORE_WARNING = 5
 
 
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
-        self._shared: dict[Hashable, asyncio.Task[Any]] = {}
+        self._in_flight: dict[Hashable, asyncio.Task[Any]] = {}
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
@@ -27,11 +31,11 @@ class Tasks:
 
     async def single_flight(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """Callers with one key share one run, which goes on though they give up. Its failure is theirs to report."""
-        if key not in self._shared or self._shared[key].done():
-            task = self._shared[key] = asyncio.create_task(work())
+        if key not in self._in_flight or self._in_flight[key].done():
+            task = self._in_flight[key] = asyncio.create_task(work())
             self._running.add(task)
-            task.add_done_callback(partial(self._unshare, key))
-        shared: asyncio.Task[T] = self._shared[key]
+            task.add_done_callback(partial(self._landed, key))
+        shared: asyncio.Task[T] = self._in_flight[key]
         return await asyncio.shield(shared)
 
     def repeat(self, work: Callable[[], Awaitable[object]], every: float) -> None:
@@ -46,10 +50,10 @@ class Tasks:
                 task.cancel()
             await asyncio.wait(self._running, timeout=1)
 
-    def _unshare(self, key: Hashable, task: asyncio.Task[Any]) -> None:
+    def _landed(self, key: Hashable, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
-        if self._shared.get(key) is task:
-            del self._shared[key]
+        if self._in_flight.get(key) is task:
+            del self._in_flight[key]
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
@@ -57,17 +61,15 @@ class Tasks:
             log.error("background work failed", exc_info=task.exception())
 
 
+def _warn_once(state: RetryCallState) -> None:
+    if state.attempt_number == ATTEMPTS_BEFORE_WARNING and state.outcome:
+        log.warning("waiting out an outage", cause=str(state.outcome.exception()))
+
+
+@retry(retry=retry_if_exception_type(Outage), wait=wait_exponential(0.05, max=1), before_sleep=_warn_once)
 async def retry_with_backoff(work: Callable[[], Awaitable[T]]) -> T:
-    """Tries for ever."""
-    pause = FIRST_RETRY_SECONDS
-    while True:
-        try:
-            return await work()
-        except Outage as outage:
-            if pause < LONGEST_RETRY_SECONDS <= pause * 2:
-                log.warning("waiting out an outage", cause=str(outage))
-            await asyncio.sleep(pause)
-            pause = min(pause * 2, LONGEST_RETRY_SECONDS)
+    """Tries again for as long as there is an Outage."""
+    return await work()
 
 
 async def _repeat(work: Callable[[], Awaitable[object]], every: float) -> None:

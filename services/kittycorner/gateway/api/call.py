@@ -1,5 +1,6 @@
 """One HTTP request, as a route sees it: who is calling, and what they may touch."""
 
+import json
 import unicodedata
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -15,9 +16,8 @@ from kittycorner.domain.room.view import RoomView
 from kittycorner.domain.shared.ids import is_code, is_table_id, room_of
 from kittycorner.domain.table.commands import CatchUpWithRoom
 from kittycorner.eventsourcing.core import request as contracts
-from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.eventsourcing.messaging import ask_for_json
 from kittycorner.gateway.auth.members import Member
 from kittycorner.gateway.gateway import Gateway
 from kittycorner.gateway.middleware.rate_limits import Opening
@@ -73,11 +73,11 @@ class Call:
 
     def command_id(self, caller: Member | None, route: str, body: BaseModel | None = None) -> CommandId:
         key = self.request.headers.get("idempotency-key")
-        return self.gateway.signer.command_id(caller.device if caller else None, route, key, repr(body))
+        return self.gateway.signer.command_id(caller.device if caller else None, route, key, canonical(body))
 
     async def forward(self, request: contracts.Request[Any]) -> Response:
         """Hands a service's answer straight to the caller."""
-        return Response(await ask_for_json(self.gateway.runtime.store, request), media_type="application/json")
+        return Response(await self.gateway.runtime.ask_for_json(request), media_type="application/json")
 
     async def order(self, command: RoomCommand) -> RoomView:
         """Carries out a teacher's command, and answers once the room's tables have followed it."""
@@ -99,6 +99,11 @@ def player(member: Member) -> str:
     if member.player is None:
         raise Refused("not_your_table")
     return member.player
+
+
+def canonical(body: BaseModel | None) -> str:
+    """The same text for the same request, even after a release has renamed its class or added an optional field."""
+    return json.dumps(body and body.model_dump(mode="json", exclude_defaults=True), sort_keys=True)
 
 
 def read_letters(typed: str) -> str:

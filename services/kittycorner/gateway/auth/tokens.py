@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import CODE_LETTERS, PROFILE_ID
-from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refused
 
 LONGEST_KEY = 255

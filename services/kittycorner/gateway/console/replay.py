@@ -10,7 +10,7 @@ from kittycorner.domain.table import events
 from kittycorner.domain.table.evolve import evolve
 from kittycorner.domain.table.state import Table
 from kittycorner.domain.table.view import MoveView
-from kittycorner.eventsourcing.core.kind import Commit
+from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.gateway.console.cast import Cast
 from kittycorner.gateway.console.wording import words_for

@@ -111,7 +111,7 @@ async def read_replay(call: ThisCall, operator: ThisOperator, id: str) -> Replay
         raise Refused("unknown_table", f"No table has that id. {_GONE}")
     roster = await runtime.ask(commands.ReadRoster(code=room_of(id)))
     log.info("an operator replayed a table", operator=operator.id, room=room_of(id), table=id)
-    commits = [TABLE_LOG.commit.model_validate_json(entry.data) for entry in entries]
+    commits = [TABLE_LOG.parse(entry.data) for entry in entries]
     return await asyncio.to_thread(replay_of, commits, roster.names)
 
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from random import random
 from time import monotonic
 
+from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
+
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.evolve import TABLE_LOG
@@ -21,8 +23,6 @@ from kittycorner.runtime.logs import log
 from kittycorner.runtime.runtime import Runtime
 
 HEARTBEAT_SECONDS = 5.0
-READS_BEFORE_GIVING_UP = 3
-READ_AGAIN_SECONDS = 1.0
 # Each join shows every socket the room again, so changes that come close together are sent as one. Moves don't wait.
 REST_SECONDS_A_SOCKET = 0.002
 
@@ -68,7 +68,7 @@ class RoomWatch:
     def _hear(self, entry: Entry) -> None:
         if entry.log.kind == "table":
             aggregate = self._tables.cached(entry.log.id)
-            aggregate.hear(entry)
+            aggregate.apply(entry)
             if aggregate.version >= entry.cursor.version:
                 self._send_table(entry.log.id)
                 return
@@ -80,7 +80,7 @@ class RoomWatch:
         while self.connections:
             self._changed.clear()
             beat_is_due = monotonic() >= next_beat
-            await self._refresh_patiently(beat_is_due)
+            await self._refresh(beat_is_due)
             if beat_is_due:
                 next_beat = monotonic() + HEARTBEAT_SECONDS
             await asyncio.sleep(REST_SECONDS_A_SOCKET * len(self.connections))
@@ -88,14 +88,8 @@ class RoomWatch:
                 async with asyncio.timeout(next_beat - monotonic()):
                     await self._changed.wait()
 
-    async def _refresh_patiently(self, beat_is_due: bool) -> None:
-        """One slow read mustn't make a whole class reconnect, which would only add to the load."""
-        for _ in range(READS_BEFORE_GIVING_UP - 1):
-            with suppress(Outage):
-                return await self._refresh(beat_is_due)
-            await asyncio.sleep(READ_AGAIN_SECONDS)
-        return await self._refresh(beat_is_due)
-
+    # One slow read mustn't make a whole class reconnect, which would only add to the load.
+    @retry(retry=retry_if_exception_type(Outage), stop=stop_after_attempt(3), wait=wait_fixed(1), reraise=True)
     async def _refresh(self, beat_is_due: bool) -> None:
         """Reads the logs themselves, since a live message can be lost and leave no gap."""
         newcomers = {connection for connection in self.connections if connection.room_version == 0}

@@ -1,6 +1,6 @@
 """Token buckets in this gateway's memory, so that a move never waits for Redis."""
 
-from kittycorner.eventsourcing.support.recent import Recent
+from cachetools import TTLCache
 
 REFILL_SECONDS = 10
 MOST_BUCKETS = 100_000
@@ -10,12 +10,12 @@ class Buckets:
     def __init__(self, burst: int) -> None:
         self._burst = burst
         # A bucket that has been left alone for this long is full again, so it can be forgotten.
-        self._levels: Recent[tuple[float, float]] = Recent(MOST_BUCKETS, REFILL_SECONDS)
+        self._levels: TTLCache[str, tuple[float, float]] = TTLCache(MOST_BUCKETS, REFILL_SECONDS)
 
     def take(self, key: str, now: float) -> bool:
         level = self._level(key, now)
         allowed = level >= 1
-        self._levels.put(key, (level - allowed, now))
+        self._levels[key] = level - allowed, now
         return allowed
 
     def share_left(self, key: str, now: float) -> float:

@@ -1,15 +1,14 @@
 """The HTTP side of the public API, with every failure put into one line."""
 
-import asyncio
 import json
 import secrets
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from http import HTTPStatus
-from time import monotonic
 from typing import Any
 
 from aiohttp import ClientError, ClientSession, ClientTimeout, DummyCookieJar, TCPConnector
+from tenacity import retry, retry_if_exception, stop_after_delay, wait_fixed
 from yarl import URL
 
 from kittycorner.runtime.failure import Failure
@@ -31,6 +30,10 @@ class Unsuccessful(Failure):
         super().__init__(f"The site answered {status} {self.code}".rstrip() + f". {detail}")
 
 
+def _is_rate_limited(error: BaseException) -> bool:
+    return isinstance(error, Unsuccessful) and error.status == HTTPStatus.TOO_MANY_REQUESTS
+
+
 class Client:
     def __init__(self, url: URL, session: ClientSession) -> None:
         self.url = url
@@ -50,18 +53,18 @@ class Client:
             raise Unsuccessful(response.status, answer)
         return answer
 
+    @retry(
+        retry=retry_if_exception(_is_rate_limited),
+        stop=stop_after_delay(LIMITED_SECONDS),
+        wait=wait_fixed(LIMITED_RETRY_SECONDS),
+        reraise=True,
+    )
     async def ask(self, method: str, path: str, token: str = "", body: object = None) -> Any:
         """The parsed answer, after waiting out any rate limit."""
-        give_up = monotonic() + LIMITED_SECONDS
-        while True:
-            try:
-                return json.loads(await self.send(method, path, token, body))
-            except ValueError:
-                raise Failure(f"{self.url} didn't answer in JSON. Is it a Kittycorner?") from None
-            except Unsuccessful as refusal:
-                if refusal.status != HTTPStatus.TOO_MANY_REQUESTS or monotonic() > give_up:
-                    raise
-            await asyncio.sleep(LIMITED_RETRY_SECONDS)
+        try:
+            return json.loads(await self.send(method, path, token, body))
+        except ValueError:
+            raise Failure(f"{self.url} didn't answer in JSON. Is it a Kittycorner?") from None
 
     @contextmanager
     def reaching(self) -> Iterator[None]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from nats import errors
 from nats.aio.client import Client
@@ -11,11 +12,11 @@ from nats.js.errors import NotFoundError
 
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
 from kittycorner.eventsourcing.store.nats.subjects import Layout, stream_name
-from kittycorner.eventsourcing.support.tasks import Tasks, retry_with_backoff
-from kittycorner.runtime.logs import log
+from kittycorner.eventsourcing.support.tasks import Tasks, log, retry_with_backoff
 
 JETSTREAM_SECONDS = 2
 LISTING_SECONDS = 30
+NO_MESSAGE_FOUND = 10037
 OLDEST_WITH_SAFE_REPLICAS = (2, 10)
 
 
@@ -24,10 +25,10 @@ class Connection:
         self.client = Client()
         self.jetstream = self.client.jetstream(timeout=JETSTREAM_SECONDS)
         self._url = url
-        self._layout = layout
+        self.layout = layout
         self._consumers: list[tuple[int, ConsumerConfig]] = []
         self._tasks = Tasks()
-        self._last_complaint = ""
+        self._last_warning = ""
 
     async def open(self) -> None:
         try:
@@ -38,7 +39,7 @@ class Connection:
                 reconnect_time_wait=1,
                 ping_interval=3,
                 max_outstanding_pings=3,
-                error_cb=self._complain,
+                error_cb=self._warn,
                 reconnected_cb=self._reconnected,
             )
         except errors.Error as error:
@@ -57,6 +58,20 @@ class Connection:
         with self.in_use():
             await self.jetstream.add_consumer(stream_name(stream), config)
         self._consumers.append((stream, config))
+
+    async def find(self, stream: str, *harmless_errors: int, **query: str | int) -> dict[str, Any] | None:
+        """One stored message, if there is one."""
+        # This asks the stream's leader: a direct get could be answered by a replica that is behind. nats-py's own
+        # `get_msg` puts every answer's headers through the email parser, though most answers are only "nothing new".
+        with self.in_use():
+            subject = f"$JS.API.STREAM.MSG.GET.{stream}"
+            answer = json.loads(
+                (await self.client.request(subject, json.dumps(query).encode(), JETSTREAM_SECONDS)).data
+            )
+        if (error := answer.get("error")) and error.get("err_code") not in (NO_MESSAGE_FOUND, *harmless_errors):
+            raise Outage(error.get("description", "JetStream can't read a message"))
+        message: dict[str, Any] | None = answer.get("message")
+        return message
 
     async def subjects(self, stream: int, matching: str) -> list[str]:
         # nats-py has no way to ask for the pages after the first 100,000.
@@ -86,7 +101,7 @@ class Connection:
 
     def _check_version(self) -> None:
         version = self.client.connected_server_version
-        if self._layout.replicas > 1 and (version.major, version.minor) < OLDEST_WITH_SAFE_REPLICAS:
+        if self.layout.replicas > 1 and (version.major, version.minor) < OLDEST_WITH_SAFE_REPLICAS:
             raise Misconfigured(
                 f"KITTYCORNER_STREAM_REPLICAS above 1 needs NATS 2.10 or later, and this is {version.major}."
                 f"{version.minor}. Older ones can let two writers win the same append."
@@ -94,7 +109,7 @@ class Connection:
 
     async def _set_up(self) -> None:
         with self.in_use():
-            for number in range(self._layout.streams):
+            for number in range(self.layout.streams):
                 await self._set_up_stream(number)
             for stream, config in list(self._consumers):
                 await self.jetstream.add_consumer(stream_name(stream), config)
@@ -103,20 +118,20 @@ class Connection:
         try:
             found = await self.jetstream.stream_info(stream_name(number))
         except NotFoundError:
-            found = await self.jetstream.add_stream(self._layout.stream_config(number))
-        if found.config.description != self._layout.description:
+            found = await self.jetstream.add_stream(self.layout.stream_config(number))
+        if found.config.description != self.layout.description:
             raise Misconfigured(
-                f"KITTYCORNER_STREAMS is {self._layout.streams}, but NATS holds “{found.config.description}”. "
-                "The number is fixed at installation, because it decides where each room's logs are."
+                f"KITTYCORNER_STREAMS is {self.layout.streams}, but NATS holds “{found.config.description}”. "
+                "The number is fixed at installation, because it decides where each log is."
             )
 
     async def _reconnected(self) -> None:
         log.info("reconnected to NATS")
-        self._last_complaint = ""
+        self._last_warning = ""
         self._tasks.spawn(retry_with_backoff(self._set_up))
 
-    async def _complain(self, error: Exception) -> None:
-        complaint = str(error) or type(error).__name__
-        if complaint != self._last_complaint:
-            self._last_complaint = complaint
-            log.warning("trouble with NATS", cause=complaint)
+    async def _warn(self, error: Exception) -> None:
+        warning = str(error) or type(error).__name__
+        if warning != self._last_warning:
+            self._last_warning = warning
+            log.warning("trouble with NATS", cause=warning)

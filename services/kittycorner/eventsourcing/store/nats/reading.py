@@ -1,44 +1,57 @@
-"""Reading one log from JetStream, from its end backwards.
+"""Reading one log from JetStream.
 
-Asked for a subject's next message, NATS looks through all that the stream has stored since, which slows as a district's
-history grows. Its last message is indexed, and each entry says where the one before it is.
+Asked for a subject's next message, NATS looks through all that the stream has stored since, which slows as the stream
+grows. A subject's last message is indexed, and each entry says where the one before it is. So a short read goes
+backwards from the end. That takes a request for each entry, so a long read goes forwards, in pages.
 """
 
-import json
 from base64 import b64decode
+from contextlib import aclosing
 from typing import Any
 
-from kittycorner.domain.shared.ids import LogId
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Outage
-from kittycorner.eventsourcing.store.interface import Cursor, Entry
-from kittycorner.eventsourcing.store.nats.connection import JETSTREAM_SECONDS, Connection
+from kittycorner.eventsourcing.store.interface import START, Cursor, Entry, Purged
+from kittycorner.eventsourcing.store.nats.connection import Connection
+from kittycorner.eventsourcing.store.nats.scan import pages_of
 from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER
 
-NO_MESSAGE_FOUND = 10037
+MOST_READ_BACKWARDS = 300
 
 
 async def entries_after(nats: Connection, stream: str, subject: str, log: LogId, after: Cursor) -> list[Entry]:
     entries: list[Entry] = []
-    stored = await find(nats, stream, last_by_subj=subject)
+    stored = await nats.find(stream, last_by_subj=subject)
     while stored and stored["seq"] > after.position:
-        headers = dict(line.split(": ", 1) for line in b64decode(stored["hdrs"]).decode().split("\r\n")[1:] if line)
-        cursor = Cursor(int(headers[VERSION_HEADER]), stored["seq"])
-        entries.append(Entry(log, cursor, b64decode(stored.get("data", ""))))
-        if (previous := int(headers[PREVIOUS_HEADER])) <= after.position:
+        entry, previous = _unpack(log, stored)
+        if entry.cursor.version - after.version > MOST_READ_BACKWARDS:
+            return await _read_forwards(nats, stream, subject, after, entry)
+        entries.append(entry)
+        if Cursor(entry.cursor.version - 1, previous) == after:
             return entries[::-1]
-        stored = await find(nats, stream, seq=previous)
-    return []  # There is nothing new, or the log was purged as we read.
+        stored = await nats.find(stream, seq=previous) if previous > after.position else None
+    if after != START and not (stored and _unpack(log, stored)[0].cursor == after):
+        raise Purged
+    return []
 
 
-async def find(nats: Connection, stream: str, **query: str | int) -> dict[str, Any] | None:
-    # This asks the stream's leader: a direct get could be answered by a replica that is behind. nats-py's own
-    # `get_msg` puts every answer's headers through the email parser, though most answers are only "nothing new".
-    with nats.in_use():
-        reply = await nats.client.request(
-            f"$JS.API.STREAM.MSG.GET.{stream}", json.dumps(query).encode(), JETSTREAM_SECONDS
-        )
-    answer = json.loads(reply.data)
-    if (error := answer.get("error")) and error.get("err_code") != NO_MESSAGE_FOUND:
-        raise Outage(error.get("description", "JetStream can't read a log"))
-    message: dict[str, Any] | None = answer.get("message")
-    return message
+async def _read_forwards(nats: Connection, stream: str, subject: str, after: Cursor, last: Entry) -> list[Entry]:
+    entries: list[Entry] = []
+    end = after
+    async with aclosing(pages_of(nats, stream, subject, after.position + 1, last.cursor.position)) as pages:
+        async for page in pages:
+            for position, message in page:
+                if int((message.headers or {})[PREVIOUS_HEADER]) != end.position:
+                    raise Purged if after != START else Outage(f"{last.log.id} was purged as it was read")
+                end = Cursor(end.version + 1, position)
+                entries.append(Entry(last.log, end, message.data))
+    if end != last.cursor:
+        raise Outage(f"{last.log.id} was cut short as it was read")
+    return entries
+
+
+def _unpack(log: LogId, stored: dict[str, Any]) -> tuple[Entry, int]:
+    """The entry, and the position of the one before it."""
+    headers = dict(line.split(": ", 1) for line in b64decode(stored["hdrs"]).decode().split("\r\n")[1:] if line)
+    cursor = Cursor(int(headers[VERSION_HEADER]), stored["seq"])
+    return Entry(log, cursor, b64decode(stored.get("data", ""))), int(headers[PREVIOUS_HEADER])

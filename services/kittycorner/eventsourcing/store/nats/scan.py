@@ -1,4 +1,4 @@
-"""Reading a whole stream in pages, through a consumer of its own, instead of with one request for each entry."""
+"""Reading a stream in pages, through a consumer of its own, instead of with one request for each entry."""
 
 import asyncio
 import json
@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from nats import errors
 from nats.aio.msg import Msg
-from nats.js.api import AckPolicy, ConsumerConfig
+from nats.js.api import AckPolicy, ConsumerConfig, DeliverPolicy
 
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.nats.connection import Connection
@@ -19,14 +19,21 @@ SILENCE_SECONDS = 0.5
 ABANDONED_SECONDS = 300
 NOTHING_LEFT = ("404", "408")
 
-_CONFIG = ConsumerConfig(ack_policy=AckPolicy.NONE, inactive_threshold=ABANDONED_SECONDS, mem_storage=True)
 
-
-async def pages_of(nats: Connection, stream: str) -> AsyncGenerator[list[tuple[int, Msg]], None]:
-    """Each message with its position, up to where the stream ended when we began."""
+async def pages_of(
+    nats: Connection, stream: str, subject: str | None, start: int, end: int
+) -> AsyncGenerator[list[tuple[int, Msg]], None]:
+    """The subject's messages from position `start` to `end`, each with its position."""
+    config = ConsumerConfig(
+        filter_subject=subject,
+        deliver_policy=DeliverPolicy.BY_START_SEQUENCE,
+        opt_start_seq=start,
+        ack_policy=AckPolicy.NONE,
+        inactive_threshold=ABANDONED_SECONDS,
+        mem_storage=True,
+    )
     with nats.in_use():
-        end = (await nats.jetstream.stream_info(stream)).state.last_seq
-        consumer = (await nats.client.jetstream(timeout=PAGE_SECONDS).add_consumer(stream, _CONFIG)).name
+        consumer = (await nats.client.jetstream(timeout=PAGE_SECONDS).add_consumer(stream, config)).name
     try:
         delivered = 0
         while True:
@@ -46,7 +53,7 @@ async def pages_of(nats: Connection, stream: str) -> AsyncGenerator[list[tuple[i
 
 
 async def _next_page(nats: Connection, stream: str, consumer: str, delivered: int) -> list[Msg]:
-    # nats-py's own `fetch` sets a timer for every message, which takes longer than judging its move.
+    # nats-py's own `fetch` sets a timer for every message, which takes longer than replaying it.
     page: list[Msg] = []
     ended: asyncio.Queue[str | None] = asyncio.Queue()
 

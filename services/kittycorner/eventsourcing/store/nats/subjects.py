@@ -1,26 +1,26 @@
 """Where things live in JetStream: streams, subjects and consumers.
 
-kc.log.STREAM.KIND.ROOM.LOG   a log, stored
-kc.live.KIND.ROOM.LOG         its entries again, republished once they are stored
-kc.follow.FOLLOWER.KIND.N     deliveries to a follower from stream N
-kc.ask.SERVICE.REQUEST        requests, to any copy
-kc.copy.COPY.SERVICE.REQUEST  requests, to one copy
+kc.log.STREAM.KIND.ROOT.LOG     a log, stored
+kc.live.KIND.ROOT.LOG           its entries again, republished once they are stored
+kc.snapshot.ROOT.KIND.LOG.PART  its snapshot
+kc.follow.SUBSCRIBER.KIND.N     deliveries to a subscriber from stream N
+kc.ask.SERVICE.REQUEST          requests, to any copy
+kc.copy.COPY.SERVICE.REQUEST    requests, to one copy
 """
 
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import cast
 
 from nats.js.api import AckPolicy, ConsumerConfig, DiscardPolicy, RePublish, StorageType, StreamConfig
 
-from kittycorner.domain.shared.ids import KindName, LogId
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import MOST_UNACKNOWLEDGED
 
 ANY_COPY = "kc.ask"
 VERSION_HEADER = "Kittycorner-Version"
 PREVIOUS_HEADER = "Kittycorner-Previous"
-# A killed copy holds its deliveries for this long. Short is safe, because a repeat only wakes the follower again.
+# A killed copy holds its deliveries for this long. Short is safe, because a repeat only wakes the subscriber again.
 ACKNOWLEDGE_SECONDS = 4
 
 
@@ -33,11 +33,11 @@ class Layout:
     def description(self) -> str:
         return f"One of {self.streams} streams of Kittycorner's logs"
 
-    def stream_of(self, log: LogId) -> int:
-        return zlib.crc32(log.room.encode()) % self.streams
+    def stream_of(self, root: str) -> int:
+        return zlib.crc32(root.encode()) % self.streams
 
     def subject_of(self, log: LogId) -> str:
-        return f"kc.log.{self.stream_of(log)}.{log.kind}.{log.room}.{log.id}"
+        return f"kc.log.{self.stream_of(log.root)}.{log.kind}.{log.root}.{log.id}"
 
     def stream_config(self, number: int) -> StreamConfig:
         # No age or size limit: either would cut the beginning off a log.
@@ -57,24 +57,24 @@ def stream_name(number: int) -> str:
     return f"KITTYCORNER_{number}"
 
 
-def consumer_config(follower: str, kind: KindName, stream: int) -> ConsumerConfig:
+def consumer_config(subscriber: str, kind: str, stream: int) -> ConsumerConfig:
     return ConsumerConfig(
-        durable_name=f"{follower}-{kind}",
+        durable_name=f"{subscriber}-{kind}",
         filter_subject=f"kc.log.{stream}.{kind}.>",
-        deliver_subject=delivery_subject(follower, kind, stream),
-        deliver_group=follower,
+        deliver_subject=delivery_subject(subscriber, kind, stream),
+        deliver_group=subscriber,
         ack_policy=AckPolicy.EXPLICIT,
         ack_wait=ACKNOWLEDGE_SECONDS,
         max_ack_pending=MOST_UNACKNOWLEDGED,
     )
 
 
-def delivery_subject(follower: str, kind: KindName, stream: int) -> str:
-    return f"kc.follow.{follower}.{kind}.{stream}"
+def delivery_subject(subscriber: str, kind: str, stream: int) -> str:
+    return f"kc.follow.{subscriber}.{kind}.{stream}"
 
 
-def live_subject(room: str | None) -> str:
-    return f"kc.live.*.{room or '*'}.*"
+def live_subject(root: str | None) -> str:
+    return f"kc.live.*.{root or '*'}.*"
 
 
 def copy_prefix(copy: str) -> str:
@@ -83,5 +83,5 @@ def copy_prefix(copy: str) -> str:
 
 @lru_cache(maxsize=4_096)
 def log_of(subject: str) -> LogId:
-    *_, kind, _room, log = subject.split(".")
-    return LogId(cast(KindName, kind), log)
+    *_, kind, _root, log = subject.split(".")
+    return LogId(kind, log)

@@ -27,7 +27,7 @@ MOST_COPIES = 256
 KNOWN_FOR_SECONDS = 120
 
 
-class Requests:
+class NatsTransport:
     def __init__(self, nats: Connection) -> None:
         self._nats = nats
         self._own_prefix = copy_prefix(secrets.token_hex(8))
@@ -51,7 +51,7 @@ class Requests:
         for prefix in (ANY_COPY, self._own_prefix):
             self._answering.append(await self._nats.client.subscribe(f"{prefix}.{subject}", "copies", asked))
 
-    async def request(self, subject: str, data: bytes, timeout: float, about: str | None) -> bytes:
+    async def request(self, subject: str, data: bytes, timeout: float, about: str | None = None) -> bytes:
         copies = self._copies[subject.partition(".")[0]]
         with self._nats.in_use():
             reply = await self._ask_preferred(copies, subject, data, timeout, about) if about else None

@@ -1,11 +1,11 @@
-"""The SQLite file that holds the embedded bus's logs. Its calls block, so they belong on a thread."""
+"""The SQLite file that holds the logs. Its calls block, so they belong on a thread."""
 
 import sqlite3
 from pathlib import Path
 
-from kittycorner.domain.shared.ids import KindName, LogId
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Misconfigured
-from kittycorner.eventsourcing.store.interface import Cursor, Entry
+from kittycorner.eventsourcing.store.interface import START, Cursor, Entry, Purged
 from kittycorner.eventsourcing.support import private_files
 
 FORMAT_VERSION = 1
@@ -25,6 +25,8 @@ CREATE TABLE followers (name TEXT NOT NULL, kind TEXT NOT NULL, position INTEGER
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
+# Not part of the format: any release may find it missing, or drop it.
+_SNAPSHOTS = "CREATE TABLE IF NOT EXISTS snapshots (log TEXT, kind TEXT, data BLOB NOT NULL, PRIMARY KEY (log, kind))"
 
 Append = tuple[LogId, bytes, Cursor]
 
@@ -37,11 +39,13 @@ class LogFile:
             self._sql.execute("PRAGMA journal_mode = WAL")
             # A confirmed move has to survive a power cut.
             self._sql.execute("PRAGMA synchronous = FULL")
-            # An erased profile is overwritten, not just unlinked.
+            # What is purged is overwritten, not just unlinked.
             self._sql.execute("PRAGMA secure_delete = ON")
             (found,) = self._sql.execute("PRAGMA user_version").fetchone()
             if found == 0:
                 self._sql.executescript(_SCHEMA)
+            if found <= FORMAT_VERSION:
+                self._sql.execute(_SNAPSHOTS)
         except sqlite3.Error as error:
             raise Misconfigured(f"Can't open {path}: {error}.") from None
         if found > FORMAT_VERSION:
@@ -76,10 +80,15 @@ class LogFile:
 
     def read(self, log: LogId, after: Cursor) -> list[Entry]:
         rows = self._sql.execute(
-            "SELECT version, position, data FROM entries WHERE log = ? AND kind = ? AND version > ? ORDER BY version",
+            "SELECT version, position, data FROM entries WHERE log = ? AND kind = ? AND version >= ? ORDER BY version",
             (log.id, log.kind, after.version),
         )
-        return [Entry(log, Cursor(version, position), data) for version, position, data in rows]
+        entries = [Entry(log, Cursor(version, position), data) for version, position, data in rows]
+        if after == START:
+            return entries
+        if not entries or entries[0].cursor != after:
+            raise Purged
+        return entries[1:]
 
     def read_all(self, after_position: int, limit: int) -> list[Entry]:
         rows = self._sql.execute(
@@ -88,24 +97,42 @@ class LogFile:
         )
         return [Entry(LogId(kind, log), Cursor(version, position), data) for kind, log, version, position, data in rows]
 
-    def logs(self, kind: KindName) -> list[LogId]:
+    def logs(self, kind: str) -> list[LogId]:
         rows = self._sql.execute("SELECT log FROM entries WHERE kind = ? AND version = 1", (kind,))
         return [LogId(kind, log) for (log,) in rows]
 
-    def purge(self, room: str) -> None:
-        # A table's id is its room's code and a dash, and "." is the character after the dash.
-        self._sql.execute("DELETE FROM entries WHERE log = ? OR (log > ? AND log < ?)", (room, f"{room}-", f"{room}."))
+    def purge(self, root: str) -> None:
+        self._sql.execute("BEGIN IMMEDIATE")
+        with self._sql:
+            for table in ("entries", "snapshots"):
+                # A child's id goes on with a dash, and "." is the character after the dash.
+                self._sql.execute(
+                    f"DELETE FROM {table} WHERE log = ? OR (log > ? AND log < ?)", (root, f"{root}-", f"{root}.")
+                )
         self._empty_write_ahead_log()
 
-    def follower_position(self, name: str, kind: KindName) -> int:
+    def save_snapshot(self, log: LogId, data: bytes) -> None:
+        self._sql.execute(
+            "INSERT OR REPLACE INTO snapshots SELECT log, kind, ? FROM entries WHERE log = ? AND kind = ? LIMIT 1",
+            (data, log.id, log.kind),
+        )
+
+    def load_snapshot(self, log: LogId) -> bytes | None:
+        row = self._sql.execute("SELECT data FROM snapshots WHERE log = ? AND kind = ?", (log.id, log.kind)).fetchone()
+        return row[0] if row else None
+
+    def delete_snapshots(self) -> None:
+        self._sql.execute("DELETE FROM snapshots")
+
+    def consumer_position(self, name: str, kind: str) -> int:
         row = self._sql.execute("SELECT position FROM followers WHERE name = ? AND kind = ?", (name, kind)).fetchone()
         return int(row[0]) if row else 0
 
-    def save_follower_position(self, name: str, kind: KindName, position: int) -> None:
+    def save_consumer_position(self, name: str, kind: str, position: int) -> None:
         self._sql.execute("INSERT OR REPLACE INTO followers VALUES (?, ?, ?)", (name, kind, position))
 
     def _empty_write_ahead_log(self) -> None:
-        """It still holds the pages of what was deleted. Moves mustn't wait, so a reader puts this off to next time."""
+        """It still holds the deleted pages. If another process is reading, this gives up rather than delay appends."""
         self._sql.execute("PRAGMA busy_timeout = 0")
         try:
             self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -113,12 +140,14 @@ class LogFile:
             self._sql.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1_000}")
 
     def _append(self, log: LogId, data: bytes, after: Cursor) -> Entry | None:
-        (end,) = self._sql.execute(
-            "SELECT coalesce(max(version), 0) FROM entries WHERE log = ? AND kind = ?", (log.id, log.kind)
+        end = self._sql.execute(
+            "SELECT version, position FROM entries WHERE log = ? AND kind = ? ORDER BY version DESC LIMIT 1",
+            (log.id, log.kind),
         ).fetchone()
-        if end != after.version:
+        if Cursor(*end or ()) != after:
             return None
+        version = after.version + 1
         stored = self._sql.execute(
-            "INSERT INTO entries (kind, log, version, data) VALUES (?, ?, ?, ?)", (log.kind, log.id, end + 1, data)
+            "INSERT INTO entries (kind, log, version, data) VALUES (?, ?, ?, ?)", (log.kind, log.id, version, data)
         )
-        return Entry(log, Cursor(end + 1, stored.lastrowid or 0), data)
+        return Entry(log, Cursor(version, stored.lastrowid or 0), data)

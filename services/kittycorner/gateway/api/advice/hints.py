@@ -1,21 +1,19 @@
-"""Waiting for a hint for longer than one request over the bus may take."""
+"""Waiting for a hint for longer than one request to a service may take."""
 
 from fastapi import Response
+from tenacity import retry, retry_if_exception, stop_after_attempt
 
 from kittycorner.domain.shared.advice import Hint
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Request
 from kittycorner.gateway.api.call import Call
 
-_TRIES = 4
+
+def _is_busy(error: BaseException) -> bool:
+    return isinstance(error, Refused) and error.refusal.code == "computer_busy"
 
 
+@retry(retry=retry_if_exception(_is_busy), stop=stop_after_attempt(4), reraise=True)
 async def wait_for_hint(call: Call, request: Request[Hint]) -> Response:
-    """Each try takes under two seconds, and the question keeps its place in the computer's line."""
-    for _ in range(_TRIES - 1):
-        try:
-            return await call.forward(request)
-        except Refused as refused:
-            if refused.refusal.code != "computer_busy":
-                raise
+    """Each attempt takes under two seconds, and the question keeps its place in the computer's queue."""
     return await call.forward(request)

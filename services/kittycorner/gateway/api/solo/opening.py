@@ -11,7 +11,7 @@ from kittycorner.domain.room.events import RoomSettings, Seat, SoloPlan
 from kittycorner.domain.shared.ids import table_id
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
 from kittycorner.domain.table.commands import CatchUpWithRoom
-from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import Call
 from kittycorner.gateway.api.given_game import set_up, variant_named

@@ -1,0 +1,16 @@
+"""The decider pattern: an aggregate's rules are two pure functions. A log that doesn't exist yet has the state None."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import TypeVar
+
+from kittycorner.eventsourcing.core.commit import EventT
+from kittycorner.eventsourcing.core.refusal import Refusal
+
+StateT = TypeVar("StateT")
+
+Decide = Callable[[StateT | None, datetime], Sequence[EventT] | Refusal]
+"""Judges one command, given the state and the time. No events means that there is nothing to do."""
+
+Evolve = Callable[[StateT | None, EventT, datetime], StateT]
+"""Folds one event into the state. It never judges again, so old logs replay after the rules have changed."""

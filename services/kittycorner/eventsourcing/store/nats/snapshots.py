@@ -1,0 +1,47 @@
+"""Snapshots in JetStream: a stream of their own, which is made when it is needed, and may be deleted at any time.
+
+A message holds 1 MB by default, so a snapshot is stored in parts. A part that isn't full is the last.
+"""
+
+from base64 import b64decode
+from contextlib import suppress
+from itertools import count
+
+from nats.js.api import StorageType, StreamConfig
+from nats.js.errors import NotFoundError
+
+from kittycorner.eventsourcing.core.kind import LogId
+from kittycorner.eventsourcing.store.nats.connection import Connection
+
+STREAM = "KITTYCORNER_SNAPSHOTS"
+NO_SUCH_STREAM = 10059
+PART_BYTES = 512 * 1024
+
+_CONFIG = StreamConfig(name=STREAM, subjects=["kc.snapshot.>"], storage=StorageType.FILE, max_msgs_per_subject=1)
+
+
+async def save(nats: Connection, log: LogId, data: bytes) -> None:
+    with nats.in_use():
+        await nats.jetstream.add_stream(_CONFIG)
+        for part, start in enumerate(range(0, len(data) + 1, PART_BYTES)):
+            await nats.jetstream.publish(_subject(log, part), data[start : start + PART_BYTES])
+
+
+async def load(nats: Connection, log: LogId) -> bytes | None:
+    data = b""
+    for part in count():
+        if (stored := await nats.find(STREAM, NO_SUCH_STREAM, last_by_subj=_subject(log, part))) is None:
+            return None
+        data += b64decode(stored.get("data", ""))
+        if len(data) < (part + 1) * PART_BYTES:
+            break
+    return data
+
+
+async def delete(nats: Connection, root: str = "*") -> None:
+    with nats.in_use(), suppress(NotFoundError):
+        await nats.jetstream.purge_stream(STREAM, subject=f"kc.snapshot.{root}.>")
+
+
+def _subject(log: LogId, part: int) -> str:
+    return f"kc.snapshot.{log.root}.{log.kind}.{log.id}.{part}"
