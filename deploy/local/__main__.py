@@ -22,25 +22,26 @@ def main(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The gateway's port.")] = 8000,
     data: Annotated[Path, typer.Option(help="Where data and secrets stay between runs.")] = Path("district-data"),
     restore: Annotated[Path | None, typer.Option(help="A backup to restore before the services start.")] = None,
+    options: Annotated[list[str] | None, typer.Argument(help="After `--`, options for `kittycorner restore`.")] = None,
 ) -> None:
     for number in STOP_SIGNALS:
         signal.signal(number, _interrupt_once)
     try:
         check_machine(host, port)
         with suppress(KeyboardInterrupt), claimed(data):
-            _run(data.resolve(), host, port, restore)
+            _run(data.resolve(), host, port, restore, options or [])
     except (CannotStart, OSError) as error:
         sys.exit(str(error))
 
 
-def _run(folder: Path, host: str, port: int, backup: Path | None) -> None:
+def _run(folder: Path, host: str, port: int, backup: Path | None, options: list[str]) -> None:
     district = District(folder, host, port)
     settings_file = folder / "secrets" / "env"
     district.write_settings(settings_file)
     with echoing(district.processes):
         try:
             if backup:
-                district.restore(backup)
+                district.restore(backup, options)
             district.start()
             say(f"\nThe district is ready at {district.url}\nCtrl-C stops it. Its settings are in {settings_file}\n")
             _keep_running(district)

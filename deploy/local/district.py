@@ -5,7 +5,7 @@ import secrets
 import shlex
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from fcntl import LOCK_EX, LOCK_NB, flock
 from pathlib import Path
@@ -43,11 +43,11 @@ class District:
         launch_all(self.services, {"KITTYCORNER_LOG_FORMAT": "text", **os.environ, **self.settings})
         wait_for_all(self.services)
 
-    def restore(self, backup: Path) -> None:
+    def restore(self, backup: Path, options: Sequence[str]) -> None:
         """Before `start`, since a restore needs the servers up and the services stopped."""
         for server in self.servers:
             server.start()
-        if subprocess.run([KITTYCORNER, "restore", backup], env={**os.environ, **self.settings}).returncode:
+        if subprocess.run([KITTYCORNER, "restore", backup, *options], env={**os.environ, **self.settings}).returncode:
             raise CannotStart(f"The district wasn't started, because {backup} wasn't restored.")
 
     def stop(self) -> None:
@@ -83,7 +83,8 @@ def claimed(folder: Path) -> Iterator[None]:
 
 def _kept_secret(folder: Path, name: str) -> str:
     file = folder / "secrets" / name
+    file.parent.mkdir(exist_ok=True)
+    file.parent.chmod(0o700)  # An operator may have made it, to put a key in.
     if not file.exists():
-        file.parent.mkdir(mode=0o700, exist_ok=True)
         file.write_text(secrets.token_hex(32))
     return file.read_text().strip()

@@ -62,6 +62,7 @@ def test_a_district_starts_from_a_backup_and_outlasts_a_restart(tmp_path):
     with district(tmp_path, signal.SIGINT, "--restore", RELEASES[0] / "backup.gz") as client:
         table = client.get(f"/api/{restored['path']}", headers={"Authorization": f"Bearer {restored['token']}"})
         assert table.json()["moves"] == restored["answer"]["moves"]
+        assert (tmp_path / "data/secrets").stat().st_mode & 0o077 == 0
         table_path, teacher = play_one_move(client)
         second = subprocess.run(launcher(tmp_path, free_port()), cwd=ROOT, capture_output=True, text=True)
         assert "already running" in second.stderr

@@ -5,7 +5,7 @@ import stat
 import pytest
 
 from kittycorner.eventsourcing.core.kind import LogId
-from kittycorner.eventsourcing.errors import Outage
+from kittycorner.eventsourcing.errors import Misconfigured, Outage
 from kittycorner.eventsourcing.store.sqlite import store as sqlite
 from kittycorner.eventsourcing.store.sqlite.store import SqliteStore
 from kittycorner.operations import backing_up
@@ -23,7 +23,7 @@ async def test_a_lesson_moves_from_serve_to_a_district_and_back(embedded, distri
     room, table = await embedded.class_in_play("Zoë", "小明")
     await room.teacher.send("PUT", f"{room.path}/apart/{room.children[0].id}/{room.children[1].id}")
     for source, target in ((embedded, district), (district, another)):
-        assert await source.json("backup", file, "--with-names") == {"rooms": 2, "games": 2, "profiles": 0, "names": 4}
+        assert await source.json("backup", file) == {"rooms": 2, "games": 2, "profiles": 0, "names": 4}
         assert await target.json("restore", file) == {"rooms": 2, "games": 2, "profiles": 0, "names": 4, "expired": 0}
         assert await target.logs() == await source.logs()
         assert await target.sql("SELECT * FROM lobby_pairs") == await source.sql("SELECT * FROM lobby_pairs") != []
@@ -43,7 +43,7 @@ async def test_a_backup_during_play_is_consistent_private_and_nameless(embedded,
     file = tmp_path / "backup"
     await embedded.start()
     room, table = await embedded.class_in_play("Quillon", "Sam")
-    backup = asyncio.create_task(embedded.run("backup", file))
+    backup = asyncio.create_task(embedded.run("backup", file, "--without-names"))
     while not backup.done():
         await room.teacher.post(f"tables/{table}/skips", {"turn": (await room.table(table))["turn"]})
     await backup
@@ -147,8 +147,8 @@ async def test_a_damaged_backup_restores_nothing(embedded, another, tmp_path):
         (whole + whole, "cut off or damaged"),
         (b"".join(plain.splitlines(keepends=True)[:-1]), "cut off or damaged"),
         (plain.replace(b"skipped", b"removed"), "cut off or damaged"),
-        (plain.replace(b'"version":1', b'"version":2', 1), "has format 2"),
-        (plain.replace(b'"version":1', b'"version":"1"', 1), "cut off or damaged"),
+        (plain.replace(b'"version":2', b'"version":3', 1), "has format 3"),
+        (plain.replace(b'"version":2', b'"version":"2"', 1), "cut off or damaged"),
         (b"(;GM[Blokus])", "isn't a Kittycorner backup"),
         (b"", "cut off or damaged"),
     ):
@@ -174,6 +174,10 @@ async def test_an_interrupted_restore_is_repeated_but_never_mixed(embedded, anot
         patch.setattr(SqliteStore, "append", for_a_while)
         assert "Run it again" in await another.failure("restore", file)
     assert {} != await another.logs() != logs
+    with pytest.raises(Misconfigured, match="Run `kittycorner restore` again"):
+        await another.start()
+    await another.stop()
+    assert "A restore hasn't finished" in await another.failure("backup", file)
     for _ in range(2):
         await another.run("restore", file)
         assert await another.logs() == logs
@@ -186,6 +190,8 @@ async def test_an_interrupted_restore_is_repeated_but_never_mixed(embedded, anot
     await another.store({LogId("room", "ZZZZZZ"): [b"another school's"]})
     assert "ZZZZZZ is stored here, and isn't in the backup" in await another.failure("restore", file)
     assert list(await another.logs()) == [LogId("room", "ZZZZZZ")]
+    await another.run("restore", file, "--replace")
+    assert await another.logs() == logs
 
 
 async def test_a_backup_that_fails_leaves_what_was_there(embedded, tmp_path, monkeypatch):

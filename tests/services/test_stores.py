@@ -8,6 +8,7 @@ from alembic.migration import MigrationContext
 
 from kittycorner.eventsourcing.support.tasks import Tasks
 from kittycorner.lobby import store as lobby
+from kittycorner.runtime import erasures
 from kittycorner.runtime.milliseconds import from_milliseconds
 from kittycorner.scoreboard import store as scoreboard
 from kittycorner.timer import store as timer
@@ -19,7 +20,7 @@ def after(seconds):
 
 
 async def test_migrations_can_race_and_make_just_what_each_services_models_say(database):
-    stores = {"lobby": lobby, "timer": timer, "scoreboard": scoreboard}
+    stores = {"lobby": lobby, "timer": timer, "scoreboard": scoreboard, "erasures": erasures}
     await asyncio.gather(*(database.migrate(name, store.MIGRATIONS) for name, store in [*stores.items()] * 2))
     for name, store in stores.items():
 
@@ -30,7 +31,7 @@ async def test_migrations_can_race_and_make_just_what_each_services_models_say(d
             context = MigrationContext.configure(session.connection(), opts={"include_name": is_its_own})
             return compare_metadata(context, store.Model.metadata)
 
-        assert all(table.startswith(f"{name}_") for table in store.Model.metadata.tables)
+        assert all(table.startswith(name) for table in store.Model.metadata.tables)
         assert await database.run(differences) == []
 
 

@@ -107,21 +107,44 @@ def erase_names(code: Code, data: Data = None) -> None:
 
 def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE")],
-    with_names: Annotated[bool, typer.Option("--with-names", help="Include names and teachers' notes.")] = False,
+    with_names: Annotated[
+        bool, typer.Option("--with-names/--without-names", help="Names, teachers' notes and the key of a `serve`.")
+    ] = True,
     data: Data = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write every log to one file. Games can go on meanwhile."""
+    """Write everything to one file, which is a secret. Games can go on meanwhile."""
     from kittycorner.operations.backing_up import back_up
 
     _run(back_up, data, file, with_names, as_json)
 
 
-def restore(file: Annotated[Path, typer.Argument(metavar="FILE")], data: Data = None, as_json: AsJson = False) -> None:
-    """Restore a backup into an empty installation whose services are stopped."""
-    from kittycorner.operations.restoring import restore_backup
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    new_key: Annotated[
+        bool, typer.Option("--new-key", help="Restore under a different secret key, which ends every token.")
+    ] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Go back to the backup, and delete what was played here since.")
+    ] = False,
+    names_only: Annotated[
+        bool, typer.Option("--names-only", help="Keep the logs, and give their rooms the backup's names and notes.")
+    ] = False,
+    data: Data = None,
+    as_json: AsJson = False,
+) -> None:
+    """Restore a backup while the services are stopped.
 
-    _run(restore_backup, data, file, as_json)
+    What was erased since stays erased, if this installation or a later backup in FILE's folder has it on record.
+    """
+    from kittycorner.operations.restoring import restore_backup, restore_names
+
+    if names_only and (new_key or replace):
+        raise typer.BadParameter("--names-only keeps the logs and the key, so it can't go with --replace or --new-key.")
+    if names_only:
+        _run(restore_names, data, file, as_json)
+    else:
+        _run(restore_backup, data, file, new_key, replace, as_json)
 
 
 def _run(work: Callable[..., Coroutine[Any, Any, None]], data: Path | None, *arguments: object) -> None:

@@ -27,7 +27,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
             held.enter_context(data_folder.claimed(settings.data))
         secret_key = _given_key(settings) if settings.secret_key else data_folder.kept_secret_key(settings.data)
         if not settings.nats_url:
-            data_folder.store_fingerprint(settings.data, secret_key)
+            data_folder.note_given_key(settings.data, secret_key if settings.secret_key else None)
         welcome = _welcome(settings, host, listener.getsockname()[1])
         _host_gateway(settings, SERVICES, listener, secret_key, lambda: print(welcome, flush=True))
 

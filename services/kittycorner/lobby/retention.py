@@ -55,12 +55,13 @@ class RetentionSweeper:
                 looks = (due, names_due, await close_if_stray(self._runtime, room), now + LONGEST_BETWEEN_SWEEPS)
                 return NextRun(at=min(filter(None, looks)))
         # With no room, this finishes a deletion that was interrupted.
-        await self._delete(code)
+        await self._delete(code, room)
         return NextRun(at=None)
 
-    async def _delete(self, code: str) -> None:
+    async def _delete(self, code: str, room: Room | None) -> None:
         await self._runtime.store.purge(code)
-        await self._roster.erase(code)
+        # A room with no log may have been lost and not deleted, and then a restore must bring its names back.
+        await self._roster.erase(code, on_record=room is not None and not room.private)
         await self._listings.forget(code)
         await self._runtime.ask(ForgetScores(code=code))
 

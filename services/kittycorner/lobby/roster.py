@@ -10,7 +10,7 @@ from kittycorner.domain.room.decide.seats import after_a_new_pair
 from kittycorner.domain.room.events import NamesErased, RoomEvent, RosterChanged
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.state import Room
-from kittycorner.eventsourcing.core.kind import CommandId
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.repository import Repository

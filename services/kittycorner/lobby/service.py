@@ -9,6 +9,7 @@ from kittycorner.lobby.admission import Admission
 from kittycorner.lobby.retention import RetentionSweeper
 from kittycorner.lobby.roster import Rosters
 from kittycorner.lobby.store import MIGRATIONS, ListingStore, RosterStore
+from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 
 SEATING_COMMANDS = (commands.StartRound, commands.MovePlayer, commands.Reseat)
@@ -17,7 +18,7 @@ SEATING_COMMANDS = (commands.StartRound, commands.MovePlayer, commands.Reseat)
 async def start(runtime: Runtime) -> None:
     database = await runtime.database("lobby", MIGRATIONS)
     rooms = runtime.repository(ROOM_LOG)
-    roster_store, listings = RosterStore(database), ListingStore(database)
+    roster_store, listings = RosterStore(database, await ErasureStore.open(runtime)), ListingStore(database)
     rosters = Rosters(rooms, roster_store)
     admission = Admission(rooms, rosters, runtime.now)
     sweeper = RetentionSweeper(runtime, rooms, roster_store, listings)

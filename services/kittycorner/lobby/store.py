@@ -10,6 +10,7 @@ from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 from kittycorner.domain.room.commands import ListedRoom, ListedSchool, ListRooms
 from kittycorner.domain.room.state import Room
 from kittycorner.runtime.database import Database
+from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -57,8 +58,9 @@ class Listing(Model, table=True):
 
 
 class RosterStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, erasures: ErasureStore) -> None:
         self._database = database
+        self._erasures = erasures
 
     async def add(self, name: Name) -> None:
         insert = self._database.insert(Name).values(name.model_dump()).on_conflict_do_nothing()
@@ -83,10 +85,14 @@ class RosterStore:
         drop = delete(Pair).where(col(Pair.room) == room, col(Pair.one) == one, col(Pair.other) == other)
         await self._database.run(lambda session: session.exec(add if apart else drop))
 
-    async def erase(self, room: str) -> None:
+    async def erase(self, room: str, *, on_record: bool = True) -> None:
+        """Once it is on record, no restore brings the names back."""
+
         def erase(session: Session) -> None:
             session.exec(delete(Name).where(col(Name.room) == room))
             session.exec(delete(Pair).where(col(Pair.room) == room))
+            if on_record:
+                self._erasures.record_in(session, room)
 
         await self._database.run(erase)
         await self._database.scrub()

@@ -3,8 +3,6 @@
 import gzip
 import hashlib
 import json
-import os
-import tempfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -15,10 +13,11 @@ from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationErr
 
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Cursor, Entry
+from kittycorner.eventsourcing.support import private_files
 from kittycorner.runtime.failure import Failure
 
 FORMAT = "kittycorner-backup"
-VERSION = 1
+VERSION = 2
 LONGEST_LINE = 8 * 1024 * 1024
 
 # An id becomes part of a NATS subject, where a dot or a wildcard would mean something else.
@@ -31,6 +30,16 @@ class Start(BaseModel):
     version: int = VERSION
     made_at: AwareDatetime
     with_names: bool
+    key_fingerprint: str | None = None
+    secret_key: str | None = Field(default=None, repr=False)
+
+
+class Erased(BaseModel):
+    """These come before all entries, so that a restore of an earlier backup needs to read no further."""
+
+    type: Literal["erased"] = "erased"
+    id: Id
+    at: AwareDatetime
 
 
 class Stored(BaseModel):
@@ -70,7 +79,7 @@ class End(BaseModel):
     sha256: str
 
 
-Line = Start | Stored | Personal | Deleted
+Line = Start | Erased | Stored | Personal | Deleted
 _ANY_LINE: TypeAdapter[Line | End] = TypeAdapter(Annotated[Line | End, Field(discriminator="type")])
 
 
@@ -78,23 +87,15 @@ _ANY_LINE: TypeAdapter[Line | End] = TypeAdapter(Annotated[Line | End, Field(dis
 def writing(path: Path) -> Iterator[Callable[[Line], None]]:
     """The file appears whole or not at all, and only its owner can read it."""
     digest = hashlib.sha256()
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".part")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            with gzip.GzipFile("", "wb", compresslevel=4, fileobj=file) as packed:
+    with private_files.replacing(path) as file, gzip.GzipFile("", "wb", compresslevel=4, fileobj=file) as packed:
 
-                def write(line: Line | End) -> None:
-                    text = line.model_dump_json().encode() + b"\n"
-                    digest.update(text)
-                    packed.write(text)
+        def write(line: Line | End) -> None:
+            text = line.model_dump_json().encode() + b"\n"
+            digest.update(text)
+            packed.write(text)
 
-                yield write
-                write(End(sha256=digest.hexdigest()))
-            file.flush()
-            os.fsync(file.fileno())
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+        yield write
+        write(End(sha256=digest.hexdigest()))
 
 
 def lines_in(path: Path, advance: Callable[[int], None] = lambda _: None) -> Iterator[Line]:
@@ -121,6 +122,13 @@ def lines_in(path: Path, advance: Callable[[int], None] = lambda _: None) -> Ite
     except OSError as error:
         raise Failure(f"Can't read {path}: {error.strerror}.") from None
     raise Failure(f"{path} is cut off or damaged. Copy it again, or use another backup.")
+
+
+def start_of(path: Path) -> Start:
+    start = next(lines_in(path), None)
+    if not isinstance(start, Start):
+        raise Failure(f"{path} isn't a Kittycorner backup.")
+    return start
 
 
 def _check_start(path: Path, text: bytes) -> None:

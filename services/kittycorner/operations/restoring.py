@@ -1,70 +1,120 @@
 """`kittycorner restore`."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import ExitStack
-from datetime import timedelta
-from functools import partial
-from itertools import islice
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager
+from itertools import chain, islice
 from pathlib import Path
 
-from sqlmodel import Session
+from sqlmodel import Session, col, delete, select
 
-from kittycorner.domain.shared.ids import is_profile_id
 from kittycorner.eventsourcing.core.kind import LogId
+from kittycorner.domain.shared.ids import is_profile_id
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Entry, EventStore
-from kittycorner.lobby.retention import retention_of
 from kittycorner.lobby.store import Name, Pair
-from kittycorner.operations.backup_file import Personal, Stored, lines_in
+from kittycorner.operations.backup_file import Stored, lines_in, start_of
+from kittycorner.operations.backup_key import key_to_adopt
 from kittycorner.operations.installation import database_of, installation, services_are_running
 from kittycorner.operations.rebuilding import rebuild
-from kittycorner.operations.restore_plan import Contents, Plan, trails_in
-from kittycorner.operations.terminal import count_logs, in_words, print_summary, progress
+from kittycorner.operations.restore_plan import Inventory, Plan
+from kittycorner.operations.terminal import count_logs, counted, in_words, print_summary, progress
 from kittycorner.operations.views import VIEWS
-from kittycorner.runtime import data_folder
+from kittycorner.runtime import data_folder, unfinished_restore
+from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
 
 ENTRIES_AT_ONCE = 20_000
 LOGS_AT_ONCE = 100
+PERSONAL: dict[str, type[Name | Pair]] = {"names": Name, "pairs": Pair}
 
 
-async def restore_backup(settings: Settings, path: Path, as_json: bool) -> None:
-    # This names a missing file, or one that isn't a backup, before a data folder is made for it.
-    next(lines_in(path))
-    with ExitStack() as held:
-        if not settings.nats_url:
-            held.enter_context(data_folder.claimed(settings.data))
-        async with installation(settings, to_restore=True) as runtime:
-            # They would act on half a log: start its tables afresh, or time out a turn that was played long ago.
-            if settings.nats_url and await services_are_running(runtime):
-                raise Failure("Kittycorner's services are running on this NATS. Stop them all, then restore.")
-            plan = await _restore(runtime, path)
-    landed = count_logs(plan.logs) | {"names": sum(line.table == "names" for line in plan.personal)}
-    profiles = sum(map(is_profile_id, plan.expired))
-    left_out = in_words({"rooms": len(plan.expired) - profiles, "profiles": profiles})
-    summary = f"Restored {in_words(landed)}. Retention left out {left_out}."
+async def restore_backup(settings: Settings, path: Path, new_key: bool, replace: bool, as_json: bool) -> None:
+    # These name a missing file, or a wrong key, before a data folder is made.
+    start = start_of(path)
+    key = None if new_key else key_to_adopt(settings, path, start)
+    async with _stopped(settings, to_restore=True) as runtime:
+        erasures, present = await _read_installation(runtime)
+        plan = Plan(path, present, settings, runtime.now())
+        for log, cause in () if replace else plan.conflicts.items():
+            raise Failure(
+                f"The log of {log.id} is stored here, and {cause}. Pass --replace to go back to the backup and delete "
+                "what was played since, or --names-only to keep the logs and restore only names and notes."
+            )
+        try:
+            await unfinished_restore.mark(runtime.store)
+            if key:
+                data_folder.store_key(settings.data, key)
+            # The SQL comes first, because it keeps the erasures that the logs about to be purged tell of.
+            names = await _store_personal(runtime, erasures, plan, plan.named_rooms())
+            for room in plan.purged:
+                await runtime.store.purge(room)
+            ends = {log: stored.end for log, stored in present.logs.items() if log.root not in plan.purged}
+            await _append_all(runtime.store, path, plan, ends)
+            await rebuild(runtime, list(VIEWS))
+            await unfinished_restore.clear(runtime.store)
+        except Conflict:
+            raise Failure("Something else is writing to these logs. Stop it, then restore again.") from None
+        except Outage as outage:
+            raise Failure(f"The restore stopped part way ({outage}). Run it again.") from None
+    landed, profiles = count_logs(plan.logs) | {"names": names}, sum(map(is_profile_id, plan.expired))
+    expired = in_words({"rooms": len(plan.expired) - profiles, "profiles": profiles})
+    summary = f"Restored {in_words(landed)}. Retention left out {expired}."
+    if plan.erased_rooms or plan.erased_profiles:
+        owners, classes = counted(len(plan.erased_profiles), "profile"), counted(len(plan.erased_rooms), "room")
+        summary += f" Erased since the backup, and so left out: {owners} and the names of {classes}."
     print_summary(landed | {"expired": len(plan.expired)}, as_json, summary)
 
 
-async def _restore(runtime: Runtime, path: Path) -> Plan:
-    database = await database_of(runtime, "lobby")
-    present = await trails_in(runtime.store)
-    profiles_kept_for = timedelta(days=runtime.settings.keep_profiles_days)
-    plan = Contents(path, present).plan(retention_of(runtime.settings), profiles_kept_for, runtime.now())
-    try:
-        for room in plan.expired & {log.root for log in present}:
-            await runtime.store.purge(room)
-        await _append_all(runtime.store, path, plan, {log: trail.end for log, trail in present.items()})
-        await database.run(partial(_store_personal, plan.personal))
+async def restore_names(settings: Settings, path: Path, as_json: bool) -> None:
+    if not start_of(path).with_names:
+        raise Failure(f"{path} was made without names.")
+    async with _stopped(settings, to_restore=False) as runtime:
+        erasures, present = await _read_installation(runtime)
+        plan = Plan(path, present, settings, runtime.now())
+        names = await _store_personal(runtime, erasures, plan, plan.named_rooms_here(), in_place_of_others=False)
         await rebuild(runtime, list(VIEWS))
-    except Conflict:
-        raise Failure("Something else is writing to these logs. Stop it, then restore again.") from None
-    except Outage as outage:
-        raise Failure(f"The restore stopped part way ({outage}). Run it again before you start anything.") from None
-    return plan
+    print_summary({"names": names}, as_json, f"Restored {counted(names, 'name')}, and rebuilt the SQL views.")
+
+
+@asynccontextmanager
+async def _stopped(settings: Settings, *, to_restore: bool) -> AsyncIterator[Runtime]:
+    with ExitStack() as held:
+        if not settings.nats_url:
+            held.enter_context(data_folder.claimed(settings.data))
+        async with installation(settings, to_restore=to_restore) as runtime:
+            if settings.nats_url and await services_are_running(runtime):
+                raise Failure("Kittycorner's services are running on this NATS. Stop them all, then restore.")
+            yield runtime
+
+
+async def _read_installation(runtime: Runtime) -> tuple[ErasureStore, Inventory]:
+    await database_of(runtime, "lobby")
+    erasures = await ErasureStore.open(runtime, patient=False)
+    present = Inventory(await erasures.read())
+    await present.read_bus(runtime.store)
+    return erasures, present
+
+
+async def _store_personal(
+    runtime: Runtime, erasures: ErasureStore, plan: Plan, rooms: set[str], *, in_place_of_others: bool = True
+) -> int:
+    """Gives the number of names. A row that is here already stays, since it may have been corrected since."""
+    database, lines = await database_of(runtime, "lobby"), plan.personal(rooms)
+
+    def store(session: Session) -> None:
+        erasures.merge_in(session, plan.erasures)
+        for table, model in PERSONAL.items():
+            for other in set(session.exec(select(model.room).distinct())) - rooms if in_place_of_others else ():
+                session.exec(delete(model).where(col(model.room) == other))
+            if rows := [model.model_validate(line.row).model_dump() for line in lines if line.table == table]:
+                session.connection().execute(database.insert(model).on_conflict_do_nothing(), rows)
+
+    await database.run(store)
+    await database.scrub()
+    return sum(line.table == "names" for line in lines)
 
 
 async def _append_all(store: EventStore, path: Path, plan: Plan, ends: dict[LogId, Cursor]) -> None:
@@ -76,7 +126,7 @@ async def _append_all(store: EventStore, path: Path, plan: Plan, ends: dict[LogI
                     ends[entry.log] = (await store.append(entry.log, entry.data, end)).cursor
             advance(len(entries))
 
-    stored = (line.entry() for line in lines_in(path) if isinstance(line, Stored))
+    stored = chain((line.entry() for line in lines_in(path) if isinstance(line, Stored)), plan.added)
     with progress("Restoring", plan.entries) as advance:
         while page := list(islice(stored, ENTRIES_AT_ONCE)):
             by_log: dict[LogId, list[Entry]] = {}
@@ -88,8 +138,3 @@ async def _append_all(store: EventStore, path: Path, plan: Plan, ends: dict[LogI
             ):
                 if failure:
                     raise failure
-
-
-def _store_personal(lines: list[Personal], session: Session) -> None:
-    for line in lines:
-        session.merge(Name.model_validate(line.row) if line.table == "names" else Pair.model_validate(line.row))

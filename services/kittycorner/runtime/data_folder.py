@@ -13,7 +13,7 @@ from kittycorner.eventsourcing.support import private_files
 LOGS_FILE = "logs.sqlite3"
 SQL_FILE = "sql.sqlite3"
 KEY_FILE = "secret-key"
-# Of the key that `serve` last used. A backup may run without the environment that gave `serve` its key.
+# Only there while `serve` takes its key from the environment, which a backup or a restore may run without.
 FINGERPRINT_FILE = "key-fingerprint"
 
 
@@ -69,8 +69,10 @@ def stored_fingerprint(folder: Path) -> str | None:
     return _read(folder / FINGERPRINT_FILE)
 
 
-def store_fingerprint(folder: Path, key: str) -> None:
-    if stored_fingerprint(folder) != fingerprint_of(key):
+def note_given_key(folder: Path, key: str | None) -> None:
+    if key is None:
+        (folder / FINGERPRINT_FILE).unlink(missing_ok=True)
+    elif stored_fingerprint(folder) != fingerprint_of(key):
         _write(folder / FINGERPRINT_FILE, fingerprint_of(key))
 
 

@@ -13,6 +13,7 @@ from kittycorner.domain.table.events import GameEnded
 from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.request import Done
+from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.scoreboard.profiles.handlers import Profiles
 from kittycorner.scoreboard.ranking import podium_of, results_of, standings_of
@@ -20,7 +21,8 @@ from kittycorner.scoreboard.store import MIGRATIONS, ScoreStore
 
 
 async def start(runtime: Runtime) -> None:
-    scoreboard = Scoreboard(runtime, ScoreStore(await runtime.database("scoreboard", MIGRATIONS)))
+    scores = ScoreStore(await runtime.database("scoreboard", MIGRATIONS))
+    scoreboard = Scoreboard(runtime, scores, await ErasureStore.open(runtime))
     await runtime.answer(ReadPodiums, scoreboard.read_podiums)
     await runtime.answer(ReadResults, scoreboard.read_results)
     await runtime.answer(ForgetScores, scoreboard.forget)
@@ -35,9 +37,9 @@ async def start(runtime: Runtime) -> None:
 
 
 class Scoreboard:
-    def __init__(self, runtime: Runtime, scores: ScoreStore) -> None:
+    def __init__(self, runtime: Runtime, scores: ScoreStore, erasures: ErasureStore) -> None:
         self.tables = runtime.repository(TABLE_LOG)
-        self.profiles = Profiles(runtime, self.tables)
+        self.profiles = Profiles(runtime, self.tables, erasures)
         self._rooms = runtime.repository(ROOM_LOG)
         self._runtime = runtime
         self._scores = scores

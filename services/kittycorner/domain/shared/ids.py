@@ -1,7 +1,6 @@
 """How rooms, tables, profiles and their logs are named."""
 
 import re
-from datetime import date
 
 from kittycorner.eventsourcing.core.kind import root_of
 
@@ -30,11 +29,6 @@ def is_profile_id(text: str) -> bool:
 
 def table_id(code: str, round_number: int, table_number: int) -> str:
     return f"{code}-{round_number}-{table_number}"
-
-
-def erasures_of(day: date) -> str:
-    """The ids of a day's erasures start with this, as its tables' ids start with a room's code. It sorts by date."""
-    return f"ERASED{day:%Y%m%d}"
 
 
 def room_of(table: str) -> str:

@@ -1,28 +1,16 @@
-"""Deleting a profile that has ended. Its games go with it, because their logs hold its id."""
+"""The games of a profile that has ended go with it, because their logs hold its id."""
 
 from contextlib import suppress
 from datetime import timedelta
 
-from kittycorner.domain.erasure import Erasure, ProfileErased
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.room.commands import CloseRoom
 from kittycorner.domain.shared.ids import room_of
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.runtime import erasures
 from kittycorner.runtime.runtime import Runtime
 
 # Retention deleted older games long ago, and asking about thousands would take longer than a request may.
 MARGIN = timedelta(days=30)
-
-
-async def delete_profile(runtime: Runtime, profile_id: str, profile: Profile | None) -> None:
-    if profile:
-        # One that went unused needs no record: a restore leaves it out for its age.
-        if runtime.now() < profile.last_used + timedelta(days=runtime.settings.keep_profiles_days):
-            await erasures.record(runtime.store, Erasure(ProfileErased(profile=profile.id), runtime.now()))
-        await delete_games(runtime, profile)
-    # Its own log goes last, so that a deletion which is cut short can go on.
-    await runtime.store.purge(profile_id)
 
 
 async def delete_games(runtime: Runtime, profile: Profile) -> None:

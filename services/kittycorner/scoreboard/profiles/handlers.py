@@ -19,6 +19,7 @@ from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.repository import Aggregate, Repository
+from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.scoreboard.profiles.deleting import delete_games
 
@@ -27,8 +28,9 @@ LONGEST_BETWEEN_SWEEPS = timedelta(days=7)
 
 
 class Profiles:
-    def __init__(self, runtime: Runtime, tables: Repository[Table, TableEvent]) -> None:
+    def __init__(self, runtime: Runtime, tables: Repository[Table, TableEvent], erasures: ErasureStore) -> None:
         self._runtime = runtime
+        self._erasures = erasures
         self._tables = tables
         self._rooms = runtime.repository(ROOM_LOG)
         self._profiles = runtime.repository(PROFILE_LOG)
@@ -73,6 +75,7 @@ class Profiles:
     async def erase(self, request: commands.EraseProfile) -> Done:
         """The timer hears of this, and has it deleted."""
         await self._profiles.execute(request.profile, lambda profile, _: decide.erase(profile))
+        await self._erasures.record(request.profile)
         return Done()
 
     async def sweep(self, request: commands.SweepProfile) -> NextRun:
@@ -103,6 +106,8 @@ class Profiles:
 
     async def _delete(self, profile_id: str, profile: Profile | None) -> None:
         if profile:
+            # It may have gone unused, or the request that erased it may have been cut off.
+            await self._erasures.record(profile_id)
             await delete_games(self._runtime, profile)
         # Its own log goes last, so that a deletion which is cut short can go on.
         await self._runtime.store.purge(profile_id)
