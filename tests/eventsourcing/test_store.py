@@ -42,7 +42,9 @@ async def test_of_racing_appends_exactly_one_wins_and_only_it_is_heard(store):
     await store.append(OTHER, b"another room", START)
     cursor, winners = START, []
     for _ in range(5):
-        raced = await asyncio.gather(*(store.append(TABLE, bytes([n]), cursor) for n in range(8)), return_exceptions=True)
+        raced = await asyncio.gather(
+            *(store.append(TABLE, bytes([n]), cursor) for n in range(8)), return_exceptions=True
+        )
         (winner,) = [outcome for outcome in raced if not isinstance(outcome, Conflict)]
         cursor = winner.cursor
         winners.append(winner)
@@ -86,7 +88,9 @@ async def test_requests_are_answered_concurrently_and_silence_is_an_outage(runti
         return data.upper()
 
     await transport.answer("tester.echo", echo)
-    assert await asyncio.gather(transport.request("tester.echo", b"a", 20), transport.request("tester.echo", b"b", 20)) == [
+    assert await asyncio.gather(
+        transport.request("tester.echo", b"a", 20), transport.request("tester.echo", b"b", 20)
+    ) == [
         b"A",
         b"B",
     ]
@@ -99,7 +103,11 @@ async def test_a_purge_takes_one_familys_logs_and_no_others(store):
     for log in (ROOM, TABLE, OTHER, longer_code):
         await store.append(log, b"x", START)
     await store.purge(ROOM.id)
-    assert (await store.logs("room"), await store.logs("table"), await store.read(TABLE)) == ([longer_code], [OTHER], [])
+    assert (await store.logs("room"), await store.logs("table"), await store.read(TABLE)) == (
+        [longer_code],
+        [OTHER],
+        [],
+    )
 
 
 @pytest.mark.parametrize("length", [3, 12])

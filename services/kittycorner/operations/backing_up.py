@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlmodel import Session, select
 
 from kittycorner.domain.profile.state import Profile
-from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.domain.table.evolve import evolve
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Entry, EventStore
 from kittycorner.lobby.store import Name, Pair
 from kittycorner.operations.backup_file import Deleted, Erased, Line, Personal, Start, Stored, start_of, writing

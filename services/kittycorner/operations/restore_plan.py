@@ -12,9 +12,8 @@ from kittycorner.domain.room.decide.retention import Retention
 from kittycorner.domain.room.events import NamesErased
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.room.state import Room
-from kittycorner.eventsourcing.core.kind import LogId
-from kittycorner.runtime.unfinished_restore import RESTORE_LOG
 from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import START, Cursor, Entry, EventStore
 from kittycorner.lobby.retention import retention_of
 from kittycorner.operations.backup_file import Deleted, Erased, Personal, Start, Stored, lines_in, start_of
@@ -23,6 +22,7 @@ from kittycorner.operations.survey import Survey
 from kittycorner.operations.terminal import progress
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.settings import Settings
+from kittycorner.runtime.unfinished_restore import RESTORE_LOG
 
 Erasure = tuple[str, datetime]
 """A room's code or a profile's id, and when it was erased."""

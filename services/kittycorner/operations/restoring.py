@@ -8,8 +8,8 @@ from pathlib import Path
 
 from sqlmodel import Session, col, delete, select
 
-from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.domain.shared.ids import is_profile_id
+from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Entry, EventStore
 from kittycorner.lobby.store import Name, Pair
