@@ -63,6 +63,6 @@ async def copy_in_nats(settings: Settings, entries: list[Entry], codes: list[str
 
 def _under(code: str, entries: list[Entry]) -> Iterator[Entry]:
     for entry in entries:
-        old = entry.log.room
+        old = entry.log.root
         log = LogId(entry.log.kind, entry.log.id.replace(old, code))
         yield Entry(log, entry.cursor, entry.data.replace(old.encode(), code.encode()))

@@ -51,7 +51,7 @@ async def test_watchers_and_followers_hear_once_of_what_another_process_appends(
     ours, theirs = stores
     heard, delivered = asyncio.Queue(), asyncio.Queue()
     await ours.watch(None, heard.put_nowait)
-    await ours.follow("tester", "room", delivered.put_nowait)
+    await ours.subscribe("tester", "room", delivered.put_nowait)
     own = await ours.append(LOGS[0], b"ours", START)
     other = await theirs.append(LOGS[0], b"theirs", own.cursor)
     async with asyncio.timeout(30):

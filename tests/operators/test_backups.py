@@ -127,7 +127,7 @@ async def test_a_rated_game_begun_during_a_backup_is_not_lost(
 async def test_a_backup_of_newer_logs_restores_nothing(embedded, another, tmp_path):
     logs = logs_of(short_game())
     room = logs[LogId("room", "BCDFGH")]
-    room[-1] = room[-1].replace(b'"schema_version":1', b'"schema_version":99')
+    room[-1] = room[-1].replace(b'"schema_version":', b'"schema_version":99')
     await embedded.store(logs)
     await embedded.run("backup", tmp_path / "backup")
     assert "written by a newer Kittycorner. Upgrade" in await another.failure("restore", tmp_path / "backup")

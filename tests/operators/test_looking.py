@@ -105,6 +105,7 @@ async def test_a_data_folder_is_never_passed_over_for_a_district(embedded, tmp_p
 
 
 def test_a_misspelt_setting_is_named(monkeypatch):
+    monkeypatch.delenv("KITTYCORNER_REFERENCE_DIR", raising=False)
     monkeypatch.setenv("KITTYCORNER_KEEP_NAME_DAYS", "1")
     monkeypatch.setenv("KITTYCORNER_KEEP_LOGS_DAYS", "1")
     assert list(unknown_settings()) == [

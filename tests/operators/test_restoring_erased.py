@@ -16,7 +16,7 @@ async def names(site):
 
 async def lose_logs(site):
     async with site.bus() as bus:
-        for room in {log.room for log in await site.logs()}:
+        for room in {log.root for log in await site.logs()}:
             await bus.purge(room)
 
 

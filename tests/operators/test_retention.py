@@ -3,7 +3,7 @@ from time import monotonic
 
 from kittycorner.domain.room.events import RosterChanged
 from kittycorner.domain.room.evolve import ROOM_LOG
-from kittycorner.eventsourcing import repository
+from kittycorner.gateway.auth import members
 from tests.integration.classroom import Person, eventually, refused, succeeded
 
 SQL_TABLES = ("lobby_names", "lobby_pairs", "lobby_rooms", "scoreboard_scores", "timer_reminders")
@@ -76,7 +76,7 @@ async def test_a_practice_game_goes_after_a_day(either):
 
 
 async def test_a_token_stops_working_though_its_gateway_never_saw_the_room_close(embedded, monkeypatch):
-    monkeypatch.setattr(repository, "monotonic", lambda: monotonic() + embedded.ahead.total_seconds())
+    monkeypatch.setattr(members, "monotonic", lambda: monotonic() + embedded.ahead.total_seconds())
     await embedded.start()
     room, table = await embedded.class_in_play()
     await room.view()
