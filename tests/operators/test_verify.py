@@ -119,6 +119,8 @@ async def test_verify_holds_the_scoreboard_to_the_logs(either):
     assert await either.json("verify") == {"rooms": 2, "games": 2, "profiles": 0, "differences": []}
 
     first, second = (seat["points"] for seat in (await room.table(table))["seats"])
+    await either.sql("UPDATE scoreboard_scores SET place = 4")
+    assert f"{table}: the scoreboard's places" in await either.failure("verify")
     await either.sql("UPDATE scoreboard_scores SET points = 99 WHERE seat = 1")
     named = f"The first: {table}: the log gives {first}, {second}, but the scoreboard has"
     assert await either.failure("verify") == f"1 difference in 2 rooms, 2 games and 0 profiles. {named} {first}, 99."

@@ -18,6 +18,7 @@ from kittycorner.gateway.api.solo.opening import FRIEND, PERSON, computer, plan_
 from kittycorner.gateway.console.replay import replay_of
 from kittycorner.operations.referee import judge
 from kittycorner.scoreboard.ranking import results_of
+from kittycorner.scoreboard.store import seat_scores
 from tests.services.story import CODE, MORNING, Story
 
 HOST = "a0"
@@ -50,8 +51,8 @@ class SoloStory(Story):
         """As the console shows it, once `verify` has agreed with every event."""
         commits = [TABLE_LOG.parse(line) for line in self.logs[self.table.id]]
         referee = None
-        for event in (event for commit in commits for event in commit.events):
-            referee = judge(referee, event, self.now)
+        for commit in commits:
+            referee = judge(referee, commit)
         assert referee.position.moves == self.table.position.moves
         return replay_of(commits, {})
 
@@ -103,7 +104,7 @@ def test_who_resigns_is_last_whatever_the_score():
 
     table = story.table
     points = [table.position.seat_points(seat) for seat in range(4)]
-    results = results_of(story.room.round, story.room.tables[0], points, table.resigned)
+    results = results_of(story.room.round, story.room.tables[0], seat_scores(table.ended_because, table.result))
     assert (points[2] == points[3], table.places) == (True, [3, 1, 3, 2])
     assert {result.player_id: result.place for result in results} == dict(zip(table.players, table.places, strict=True))
     assert (story.replay().steps[-3].who, story.replay().steps[-3].what) == ("Red", "Resigned")

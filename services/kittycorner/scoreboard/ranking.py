@@ -1,21 +1,19 @@
-"""From a table's final scores to its results and its podium, and from all results to the standings."""
+"""From a table's stored scores to its results and its podium, and from all results to the standings."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.room.state import Round
-from kittycorner.domain.shared.podium import Place, Podium, Result, Standing, places_of
+from kittycorner.domain.shared.podium import Place, Podium, Result, Standing
+from kittycorner.scoreboard.store import SeatScore
 from kittycorner_engine import VARIANTS
 
 
-def results_of(
-    played: Round, plan: TablePlan, points: Sequence[float], resigned: Set[str] = frozenset()
-) -> list[Result]:
-    """Best first. Removed players come last, with no place, and push nobody down a step."""
+def results_of(played: Round, plan: TablePlan, scores: Sequence[SeatScore]) -> list[Result]:
+    """Best first, and then those who have no place."""
     variant = VARIANTS[plan.variant]
-    ranked = {player: points[index] for index, player in enumerate(plan.players) if player not in played.removed}
-    places = places_of(variant, ranked, behind=resigned)
+    places = {player: score.place for player, score in zip(plan.players, scores, strict=True) if score.place}
     results = [
         Result(
             round=played.number,
@@ -25,11 +23,14 @@ def results_of(
             player_id=seat.player,
             computer=seat.computer,
             colours=[variant.colours[colour - 1] for colour in variant.colours_by_seat[index]],
-            points=_plain(points[index]),
-            place=places.get(seat.player),
+            points=_plain(score.points),
+            printed_points=_plain(score.printed_points),
+            ended_because=score.ended_because,
+            removed=score.place is None and seat.player in played.removed,
+            place=score.place,
             score=_share_beaten(seat.player, places),
         )
-        for index, seat in enumerate(plan.seats)
+        for index, (seat, score) in enumerate(zip(plan.seats, scores, strict=True))
     ]
     return sorted(results, key=lambda result: result.place or len(results) + 1)
 
@@ -39,14 +40,15 @@ def podium_of(results: Sequence[Result]) -> Podium:
         Place(
             player_id=result.player_id,
             points=result.points,
-            printed_points=_plain(result.points - VARIANTS[result.variant].printed_offset * len(result.colours)),
+            printed_points=result.printed_points,
             place=result.place,
             colours=result.colours,
         )
         for result in results
         if result.place is not None
     ]
-    return Podium(table_id=results[0].table_id, number=results[0].number, places=places)
+    first = results[0]
+    return Podium(table_id=first.table_id, number=first.number, ended_because=first.ended_because, places=places)
 
 
 def standings_of(results: Iterable[Result]) -> list[Standing]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import chain
 
 from kittycorner.domain.room.commands import EndRound
-from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.room.state import Round
 from kittycorner.domain.shared.ids import room_of
@@ -17,7 +16,7 @@ from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.scoreboard.profiles.handlers import Profiles
 from kittycorner.scoreboard.ranking import podium_of, results_of, standings_of
-from kittycorner.scoreboard.store import MIGRATIONS, ScoreStore
+from kittycorner.scoreboard.store import MIGRATIONS, ScoreStore, SeatScore
 
 
 async def start(runtime: Runtime) -> None:
@@ -73,21 +72,13 @@ class Scoreboard:
         ended = [played for played in await self._rounds(code) if played.ended]
         scores = await self._final_scores(code, ended)
         tables = ((played, plan) for played in ended for plan in played.tables) if scores else ()
-        return [
-            results_of(played, plan, scores[played.number, plan.number], await self._resigned_at(plan))
-            for played, plan in tables
-        ]
-
-    async def _resigned_at(self, plan: TablePlan) -> frozenset[str]:
-        """Nobody resigns in class, so its podiums need no table's log."""
-        table = None if plan.terms.purpose == "class" else (await self.tables.read(plan.id)).state
-        return table.resigned if table else frozenset()
+        return [results_of(played, plan, scores[played.number, plan.number]) for played, plan in tables]
 
     async def _rounds(self, code: str) -> tuple[Round, ...]:
         room = (await self._rooms.read(code)).state
         return room.rounds if room else ()
 
-    async def _final_scores(self, code: str, rounds: Sequence[Round]) -> dict[tuple[int, int], list[float]]:
+    async def _final_scores(self, code: str, rounds: Sequence[Round]) -> dict[tuple[int, int], list[SeatScore]]:
         """Empty unless all their tables are done. The logs are the truth, so rows that were lost are made again."""
         stored = await self._scores.of_room(code)
         missing = [plan for played in rounds for plan in played.tables if (played.number, plan.number) not in stored]

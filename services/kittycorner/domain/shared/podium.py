@@ -1,24 +1,13 @@
 """How players finished, and how to ask the scoreboard."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Set
 
 from pydantic import Field
 
 from kittycorner.domain.shared.points import Points
+from kittycorner.domain.table.events import EndedBecause
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.request import Done, Request
-from kittycorner_engine import Variant
-
-
-def places_of(variant: Variant, points: Mapping[str, float], behind: Set[str]) -> dict[str, int]:
-    """From points by player, in seat order. Those who gave up come behind all the rest, whatever their points."""
-    places: dict[str, int] = {}
-    for gave_up in (False, True):
-        group = [player for player in points if (player in behind) == gave_up]
-        above = max(places.values(), default=0)
-        for player, place in zip(group, variant.places([points[player] for player in group]), strict=True):
-            places[player] = above + place
-    return places
 
 
 class Place(Message):
@@ -32,7 +21,11 @@ class Place(Message):
 class Podium(Message):
     table_id: str
     number: int
-    places: list[Place] = Field(description="Best first. A player removed during the round has no place.")
+    ended_because: EndedBecause = Field(description='Anything but "played_out" ended the game while moves were left.')
+    places: list[Place] = Field(
+        description="Best first. A player who was removed during the game has no place. "
+        "Empty if no person placed a piece."
+    )
 
 
 class Standing(Message):
@@ -58,8 +51,12 @@ class Result(Message):
     computer: bool
     colours: list[str]
     points: Points
+    printed_points: Points
+    ended_because: EndedBecause
+    removed: bool
+    """During the game."""
     place: int | None
-    """None for a player who was removed during the round."""
+    """None for a player who was removed, and in a game that nobody played."""
     score: float | None
     """The share of opponents beaten. None without a place, or without opponents."""
 

@@ -123,8 +123,10 @@ def _undo(draft: Draft) -> Outcome:
     if draft.table.undos >= MOST_UNDOS:
         return Refusal(code="nothing_to_undo", because=f"A game can have {MOST_UNDOS:,} moves taken back.")
     while moves := draft.table.position.moves[len(draft.table.terms.setup) :]:
-        table = draft.add(MoveUndone(colour=moves[-1].colour, cells=moves[-1].cells)).table
-        seat = table.seat_moving(moves[-1].colour)
+        colour = moves[-1].colour
+        keeps_last_turn = colour in (draft.table.last_turns or ())
+        table = draft.add(MoveUndone(colour=colour, cells=moves[-1].cells, keeps_last_turn=keeps_last_turn)).table
+        seat = table.seat_moving(colour)
         if not table.is_computer(seat) and seat.player not in table.resigned:
             return draft.play_on().events
     return Refusal(code="nothing_to_undo")

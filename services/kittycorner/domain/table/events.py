@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kittycorner.domain.room.events import Allowance, Seat
+from kittycorner.domain.shared.points import Points
 from kittycorner.domain.shared.terms import Terms
 from kittycorner.eventsourcing.core.message import Message
 
@@ -60,6 +61,8 @@ class MoveUndone(Message):
     type: Literal["move_undone"] = "move_undone"
     colour: int
     cells: tuple[str, ...]
+    keeps_last_turn: bool = False
+    """The colour has yet to take its last turn, and playing this move again doesn't use that turn up."""
 
 
 class TurnMissed(Message):
@@ -70,6 +73,13 @@ class TurnMissed(Message):
 
 class ColourStuck(Message):
     type: Literal["colour_stuck"] = "colour_stuck"
+    colour: int
+
+
+class ColourFreed(Message):
+    """A stuck colour is given turns again."""
+
+    type: Literal["colour_freed"] = "colour_freed"
     colour: int
 
 
@@ -121,9 +131,30 @@ class AllowanceGiven(Message):
     allowance: Allowance
 
 
+class SeatResult(Message):
+    points: Points
+    printed_points: Points
+    place: int | None
+    """From 1. None for every seat of a game that nobody played."""
+    removed: bool
+    """A player who was removed before the game ended is left off its podium."""
+
+
+class ColourResult(Message):
+    points: Points
+    bonus: Points
+
+
+class GameResult(Message):
+    seats: tuple[SeatResult, ...]
+    colours: tuple[ColourResult, ...]
+
+
 class GameEnded(Message):
     type: Literal["game_ended"] = "game_ended"
     because: EndedBecause
+    result: GameResult | None = None
+    """Missing only from schema 1, until it is upcast."""
 
 
 TableEvent = Annotated[
@@ -134,6 +165,7 @@ TableEvent = Annotated[
     | MoveUndone
     | TurnMissed
     | ColourStuck
+    | ColourFreed
     | Paused
     | Resumed
     | WaitStarted

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from functools import partial
 from typing import TypeVar
 
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.shared.ids import ROUND_AND_TABLE
 from kittycorner.domain.table import events
 from kittycorner.domain.table.state import Clock, Pause, Table
+from kittycorner.domain.table.upcasting import from_schema_1
 from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner.eventsourcing.core.kind import LogKind
-from kittycorner_engine import Move, Position
+from kittycorner_engine import Move
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -32,6 +34,8 @@ def evolve(table: Table | None, event: events.TableEvent, at: datetime) -> Table
             return _undone(table, event, at)
         case events.ColourStuck(colour=colour):
             return _changed(table, stuck=table.stuck | {colour})
+        case events.ColourFreed(colour=colour):
+            return _changed(table, stuck=table.stuck - {colour})
         case events.ClockSet():
             whole_at = at if event.because in ("outage", "stand_in") else table.had_whole_clock_at
             return _changed(table, clock=Clock(event.started, event.deadline, event.due), had_whole_clock_at=whole_at)
@@ -48,7 +52,7 @@ def evolve(table: Table | None, event: events.TableEvent, at: datetime) -> Table
         case events.WaitStarted(until=until):
             return _changed(table, phase="waiting", clock=Clock(at, until, until), had_whole_clock_at=at)
         case events.LastTurnsCalled():
-            return _changed(table, last_turns=frozenset(table.colours_after(0)))
+            return _changed(table, last_turns=tuple(table.colours_after(0)))
         case events.BellSet(bell=bell):
             return _changed(table, bell=bell)
         case events.AwayRuleSet(mark_away=mark_away):
@@ -57,8 +61,8 @@ def evolve(table: Table | None, event: events.TableEvent, at: datetime) -> Table
             return _changed(table, allowances={**table.allowances, player: allowance})
         case events.SeatChanged():
             return _seat_changed(table, event, at)
-        case events.GameEnded(because=because):
-            return _changed(table, ended_because=because, clock=Clock(at), pause=None)
+        case events.GameEnded(because=because, result=result):
+            return _changed(table, ended_because=because, result=result, clock=Clock(at), pause=None)
 
 
 def _started(event: events.GameStarted, at: datetime) -> Table:
@@ -71,6 +75,7 @@ def _started(event: events.GameStarted, at: datetime) -> Table:
         reserve_starts=event.reserve_starts,
         terms=event.terms,
         position=event.terms.opening(event.variant, event.reserve_starts),
+        started_at=at,
         colour=event.terms.first_colour - 1,
         clock=Clock(at),
         had_whole_clock_at=at,
@@ -92,15 +97,14 @@ def _turn_started(table: Table, event: events.TurnStarted, at: datetime) -> Tabl
 
 def _placed(table: Table, event: events.PiecePlaced, at: datetime) -> Table:
     seat = table.seat_moving(event.colour)
-    position = table.position.place(event.colour, event.cells)
+    is_first = not table.is_computer(seat) and seat.player not in table.first_pieces
     return _changed(
         table,
-        position=position,
-        # In 3D the moves alone say who is out, as they must in a game file. After missed turns, that can be fewer.
-        stuck=table.stuck if position.variant.flat else _still_stuck(table, position),
+        position=table.position.place(event.colour, event.cells),
+        first_pieces={**table.first_pieces, seat.player: len(table.position.moves)} if is_first else table.first_pieces,
         phase="between_turns",
         turn=table.turn + 1,
-        last_turns=table.last_turns and table.last_turns - {event.colour},
+        last_turns=table.last_turns and _one_fewer(table.last_turns, event.colour),
         missed=_without(table.missed, event.colour),
         timeouts=_without(table.timeouts, seat.player),
         last_activity=table.last_activity if table.is_computer(seat) else at,
@@ -114,7 +118,7 @@ def _missed(table: Table, event: events.TurnMissed, at: datetime) -> Table:
         table,
         phase="between_turns",
         turn=table.turn + 1,
-        last_turns=table.last_turns and table.last_turns - {event.colour},
+        last_turns=table.last_turns and _one_fewer(table.last_turns, event.colour),
         missed={**table.missed, event.colour: event.because},
         timeouts={**table.timeouts, player: table.timeouts.get(player, 0) + timed_out},
         last_activity=table.last_activity if timed_out else at,
@@ -122,13 +126,17 @@ def _missed(table: Table, event: events.TurnMissed, at: datetime) -> Table:
 
 
 def _undone(table: Table, event: events.MoveUndone, at: datetime) -> Table:
+    moves, last_turns = table.position.moves[:-1], table.last_turns
+    if last_turns is not None and (event.keeps_last_turn or event.colour not in last_turns):
+        last_turns += (event.colour,)
     return _changed(
-        _replayed(table, table.position.moves[:-1]),
+        _replayed(table, moves),
+        first_pieces={player: index for player, index in table.first_pieces.items() if index < len(moves)},
         phase="between_turns",
         turn=table.turn + 1,
         colour=event.colour - 1,
         undos=table.undos + 1,
-        last_turns=None if table.last_turns is None else table.last_turns | {event.colour},
+        last_turns=last_turns,
         last_activity=at,
     )
 
@@ -158,12 +166,14 @@ def _replayed(table: Table, moves: Sequence[Move]) -> Table:
     for player in table.gone:
         for colour in table.colours_of(player):
             position = position.withdraw(colour)
-    # Cells that were taken or reserved may be free now, and give a stuck colour a move again.
-    return _changed(table, position=position, stuck=_still_stuck(table, position))
+    return _changed(table, position=position)
 
 
-def _still_stuck(table: Table, position: Position) -> frozenset[int]:
-    return frozenset(filter(position.stuck_for_good, table.stuck))
+def _one_fewer(turns: tuple[int, ...], colour: int) -> tuple[int, ...]:
+    remaining = list(turns)
+    if colour in remaining:
+        remaining.remove(colour)
+    return tuple(remaining)
 
 
 def _changed(table: Table, **changes: object) -> Table:
@@ -186,4 +196,5 @@ TABLE_LOG: LogKind[Table, events.TableEvent] = LogKind(
     example_id="BCDFGH-1-3",
     commit=Commit[events.TableEvent],
     evolve=evolve,
+    upcasters={1: partial(from_schema_1, evolve)},
 )

@@ -6,9 +6,8 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from kittycorner.domain.room.events import Allowance, Seat
-from kittycorner.domain.shared.podium import places_of
 from kittycorner.domain.shared.terms import Terms
-from kittycorner.domain.table.events import EndedBecause, MissedBecause, PausedBecause
+from kittycorner.domain.table.events import EndedBecause, GameResult, MissedBecause, PausedBecause, TableEvent
 from kittycorner_engine import Position
 
 TIME_FOR_PODIUMS = timedelta(seconds=60)
@@ -38,6 +37,7 @@ class Table:
     reserve_starts: bool
     terms: Terms
     position: Position
+    started_at: datetime
     clock: Clock
     had_whole_clock_at: datetime
     """An outage since then earns a new clock. Unlike the clock's start, a pause doesn't move it."""
@@ -51,6 +51,8 @@ class Table:
     mover: int = 0
     """The seat that was given that turn."""
     undos: int = 0
+    first_pieces: Mapping[str, int] = field(default_factory=dict)
+    """For each person with a piece on the board that they placed themselves, the index of their first such move."""
     stuck: frozenset[int] = frozenset()
     missed: Mapping[int, MissedBecause] = field(default_factory=dict)
     """The colours that missed their latest turn."""
@@ -68,9 +70,10 @@ class Table:
     pause: Pause | None = None
     pause_order: int = 0
     bell: datetime | None = None
-    last_turns: frozenset[int] | None = None
-    """Once last turns are called, the colours that still have theirs."""
+    last_turns: tuple[int, ...] | None = None
+    """Once last turns are called, the colour of each turn to come. A move that is undone adds one."""
     ended_because: EndedBecause | None = None
+    result: GameResult | None = None
 
     @property
     def finished(self) -> bool:
@@ -94,10 +97,20 @@ class Table:
 
     @property
     def places(self) -> list[int]:
-        """By seat, from 1."""
-        points = {player: self.position.seat_points(seat) for seat, player in enumerate(self.players)}
-        places = places_of(self.position.variant, points, behind=self.gone)
-        return [places[player] for player in self.players]
+        """By seat, from 1. Empty until the game ends, and for a game that nobody played."""
+        return [seat.place for seat in self.result.seats if seat.place] if self.result else []
+
+    @property
+    def points(self) -> list[float]:
+        """By seat: the stored result, or the score so far."""
+        if self.result:
+            return [seat.points for seat in self.result.seats]
+        return [self.position.seat_points(seat) for seat in range(len(self.seats))]
+
+    @property
+    def was_played(self) -> bool:
+        """The computer's pieces don't count, nor do a removed child's. A game that was set up is under way already."""
+        return bool(self.first_pieces.keys() - self.removed or self.terms.setup)
 
     @property
     def everyone_away(self) -> bool:
@@ -145,3 +158,12 @@ class Table:
 
     def in_play(self, colour: int) -> bool:
         return colour not in self.stuck and self.seat_moving(colour).player not in self.gone
+
+    def may_free_a_colour(self, event: TableEvent) -> bool:
+        """An undo or a player's leaving can free cells. In 3D, only a piece played past a stuck colour puts it out."""
+        if event.type == "piece_placed":
+            return bool(self.stuck) and not self.position.variant.flat
+        return bool(self.stuck) and event.type in ("move_undone", "seat_removed", "seat_restored", "seat_resigned")
+
+    def no_longer_stuck(self) -> list[int]:
+        return [colour for colour in sorted(self.stuck) if not self.position.stuck_for_good(colour)]

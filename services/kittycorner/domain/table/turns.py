@@ -8,6 +8,7 @@ from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.table import events
 from kittycorner.domain.table.clocks import clock_for, lap_fits, whole_milliseconds
 from kittycorner.domain.table.evolve import evolve
+from kittycorner.domain.table.results import result_of
 from kittycorner.domain.table.state import Table
 
 WAIT_FOR_AWAY = timedelta(seconds=30)
@@ -38,12 +39,15 @@ class Draft:
         return draft
 
     def add(self, event: events.TableEvent) -> Self:
+        may_free = self.table.may_free_a_colour(event)
         self.events.append(event)
         self.table = evolve(self.table, event, self.now)
+        for colour in self.table.no_longer_stuck() if may_free else ():
+            self.add(events.ColourFreed(colour=colour))
         return self
 
     def end(self, because: events.EndedBecause) -> Self:
-        return self.add(events.GameEnded(because=because))
+        return self.add(events.GameEnded(because=because, result=result_of(self.table)))
 
     def wait(self) -> Self:
         return self.add(events.WaitStarted(until=whole_milliseconds(self.now + WAIT_FOR_AWAY)))
@@ -72,7 +76,8 @@ class Draft:
             else:
                 return self._start_turn(colour)
         if self.table.last_turns is not None:
-            return self.end("last_turns")
+            cut_off = any(map(self.table.in_play, self.table.colours_after(0)))
+            return self.end("last_turns" if cut_off else "played_out")
         return self._hold_for_the_away() if somebody_is_missed else self.end("played_out")
 
     def _may_play(self, colour: int) -> bool:

@@ -28,7 +28,10 @@ class SeatView(Message):
     stand_in: bool = Field(description="The computer is playing this child's seat.")
     removed: bool
     resigned: bool
-    place: int | None = Field(description="From 1, once the game is over. Who resigned or was removed is last.")
+    place: int | None = Field(
+        description="From 1, once the game is over. Who resigned or was removed is last. "
+        "A game in which no person placed a piece has no places."
+    )
 
 
 class ColourView(Message):
@@ -115,7 +118,7 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
         turn_seconds=table.turn_seconds,
         deadline=None if pause else deadline,
         seconds_left=max(0, (deadline - pause.since).total_seconds()) if pause and deadline and to_move else None,
-        last_turns=None if table.last_turns is None else sorted(filter(table.in_play, table.last_turns)),
+        last_turns=None if table.last_turns is None else sorted(filter(table.in_play, set(table.last_turns))),
         you_are_away=_is_away(table, viewer),
         you_timed_out=_timed_out(table, viewer),
         seats=_view_seats(table, colours),
@@ -152,7 +155,7 @@ _colour_view = lru_cache(maxsize=10_000, typed=True)(ColourView)
 
 
 def _view_seats(table: Table, colours: list[ColourView]) -> list[SeatView]:
-    places = table.places if table.finished else [None] * len(table.seats)
+    places = table.places or [None] * len(table.seats)
     return [
         _seat_view(
             player_id=seat.player,
@@ -170,10 +173,11 @@ def _view_seats(table: Table, colours: list[ColourView]) -> list[SeatView]:
 
 
 def _view_colour(table: Table, colour: int) -> ColourView:
+    final = table.result and table.result.colours[colour - 1]
     return _colour_view(
         colour=colour,
-        points=table.position.points(colour),
-        bonus=table.position.bonus(colour),
+        points=final.points if final else table.position.points(colour),
+        bonus=final.bonus if final else table.position.bonus(colour),
         pieces_left=table.position.pieces_left(colour),
         stuck=colour in table.stuck,
         missed=table.missed.get(colour),

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from kittycorner.domain.shared.points import Points
 from kittycorner.domain.table import events
-from kittycorner.domain.table.evolve import evolve
+from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.domain.table.view import MoveView
 from kittycorner.eventsourcing.core.commit import Commit
@@ -66,7 +66,7 @@ def replay_of(commits: Sequence[Commit[events.TableEvent]], names: Mapping[str, 
                 colour=getattr(event, "colour", None),
                 cells=getattr(event, "cells", ()),
                 board=board,
-                points=[table.position.seat_points(seat) for seat in range(len(table.seats))],
+                points=table.points,
             )
         )
     return Replay(
@@ -91,7 +91,6 @@ def _unfold(
 ) -> Iterator[tuple[int, datetime, events.TableEvent, Table, Table]]:
     before = None
     for version, commit in enumerate(commits, start=1):
-        for event in commit.events:
-            after = evolve(before, event, commit.at)
+        for event, after in TABLE_LOG.replay(before, commit):
             yield version, commit.at, event, before or after, after
             before = after

@@ -82,6 +82,8 @@ def _words_in_class(event: events.TableEvent, cast: Cast, at: datetime) -> Words
             return Words(who, what.format(cast.owner(event.colour)), why)
         case events.ColourStuck():
             return Words(TABLE, f"Stopped giving turns to {cast.colour(event.colour)}", "None of its pieces fits")
+        case events.ColourFreed():
+            return Words(TABLE, f"Began to give turns to {cast.colour(event.colour)} again", "A piece may fit now")
         case events.ClockSet():
             limit = _with_time(event.due, at) or ", with no time limit"
             return Words(TABLE, f"Reset the clock{limit}", _CLOCK_SET[event.because])

@@ -5,12 +5,21 @@ import io
 import re
 from collections.abc import Mapping
 
-from kittycorner.domain.shared.podium import Results
+from kittycorner.domain.shared.podium import Result, Results
+from kittycorner.domain.table.events import EndedBecause
 
 HEADER = (
     *("round", "table", "game", "name", "colour", "points", "place", "note"),
     *("round_percent", "overall_percent", "overall_place"),
 )
+
+_ENDED_EARLY: dict[EndedBecause, str] = {
+    "cut_short": "ended early: by the teacher",
+    "last_turns": "ended early: last turns",
+    "bell": "ended early: bell",
+    "away": "ended early: players away",
+    "room_closed": "ended early: room closed",
+}
 
 # Where Excel splits on semicolons, what follows one starts a cell too.
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
@@ -33,7 +42,7 @@ def results_csv(results: Results, names: Mapping[str, str]) -> bytes:
                 "colour": colours,
                 "points": result.points,
                 "place": result.place,
-                "note": "removed" if result.place is None else "",
+                "note": _note(result),
                 "round_percent": _percent(result.score),
                 "overall_percent": _percent(standing.score if standing else None),
                 "overall_place": standing.place if standing else None,
@@ -41,6 +50,12 @@ def results_csv(results: Results, names: Mapping[str, str]) -> bytes:
         )
     # Without the byte-order mark, Excel would read it in the computer's own code page.
     return file.getvalue().encode("utf-8-sig")
+
+
+def _note(result: Result) -> str:
+    if result.place is None:
+        return "removed" if result.removed else "not played"
+    return _ENDED_EARLY.get(result.ended_because, "")
 
 
 def _percent(share: float | None) -> int | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from kittycorner.domain.room.events import Seat
+from kittycorner.domain.table.game_info import game_info
 from kittycorner.domain.table.state import Table
 from kittycorner_engine.sgf import Game, Node, notation, write
 from kittycorner_engine.sgf.writer import move_node
@@ -14,6 +15,7 @@ def game_file(table: Table, names: Mapping[str, str]) -> str:
     for name_property, seat in zip(notation.name_properties(variant), table.seats, strict=True):
         if name := _computer(seat) if seat.computer else names.get(seat.player):
             root.properties[name_property] = [name]
+    root.properties |= game_info(table)
     for move in table.position.moves[len(table.terms.setup) :]:
         node.children.append(move_node(variant, move))
         node = node.children[0]
