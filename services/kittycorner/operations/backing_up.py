@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlmodel import Session, select
 
 from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.table.evolve import evolve
+from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Entry, EventStore
 from kittycorner.lobby.store import Name, Pair
@@ -62,7 +62,7 @@ def _check_replaceable(path: Path) -> None:
 
 async def _write_logs(store: EventStore, write: Callable[[Line], None]) -> dict[str, int]:
     versions: dict[LogId, int] = {}
-    profiles = Survey(evolve)
+    profiles = Survey(TABLE_LOG.apply)
 
     def take(entry: Entry) -> None:
         versions[entry.log] = entry.cursor.version

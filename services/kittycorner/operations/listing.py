@@ -51,5 +51,5 @@ def _table_row(table: Table) -> Row:
         "status": "finished" if table.finished else "paused" if table.pause else "playing",
         "ending": table.ended_because,
         "moves": len(table.position.moves),
-        "points": [table.position.seat_points(seat) for seat in range(len(table.seats))],
+        "points": table.points,
     }

@@ -7,7 +7,7 @@ from sqlalchemy import Executable, Table, bindparam
 from sqlmodel import Session, delete, select
 
 from kittycorner.domain.shared.ids import room_of
-from kittycorner.domain.table.evolve import evolve
+from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.lobby.store import Name
 from kittycorner.operations.installation import database_of, installation
 from kittycorner.operations.survey import Difference, Survey
@@ -39,7 +39,7 @@ async def rebuild(runtime: Runtime, names: Sequence[str]) -> tuple[dict[str, int
     lobby = await database_of(runtime, "lobby")
     in_sql = set(await lobby.run(lambda session: session.exec(select(Name.room).distinct()).all()))
     in_sql |= {str(row["log"]) for row in before.get("reminders", ()) if row["kind"] == "room"}
-    survey = Survey(evolve)
+    survey = Survey(TABLE_LOG.apply)
     await survey.read(runtime.store, "Rebuilding")
     facts = Facts(survey, runtime.now(), in_sql)
     counts = {name: await _correct(databases[name], view, before[name], facts) for name, view in views.items()}

@@ -4,9 +4,9 @@ It shares only the engine with the services, so it also catches a fault in their
 """
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from kittycorner.domain.table import events
+from kittycorner.eventsourcing.core.kind import Commit
 from kittycorner_engine import VARIANTS, IllegalMove, Move, Position
 
 
@@ -14,13 +14,16 @@ class Objection(Exception):
     """Says why an event shouldn't have come next."""
 
 
-def judge(referee: "Referee | None", event: events.TableEvent, _at: datetime) -> "Referee":
-    if referee is not None:
-        referee.hear(event)
-        return referee
-    if event.type != "game_started":
-        raise Objection(f"the log starts with {event.type}")
-    return Referee(event)
+def judge(referee: "Referee | None", commit: Commit[events.TableEvent]) -> "Referee | None":
+    """Events are heard as they were stored, and not upcast."""
+    for event in commit.events:
+        if referee is not None:
+            referee.hear(event, commit.schema_version)
+        elif event.type == "game_started":
+            referee = Referee(event)
+        else:
+            raise Objection(f"the log starts with {event.type}")
+    return referee
 
 
 def _opening(started: events.GameStarted) -> Position:
@@ -39,15 +42,24 @@ class Referee:
         self.seats = started.seats
         self.position = self._opening = _opening(started)
         self.finished = False
+        self.ended_because: events.EndedBecause | None = None
+        self.result: events.GameResult | None = None
+        self._is_rated = started.terms.purpose == "rated"
         self._colours = range(1, len(self.position.variant.colours) + 1)
         self._turn, self._colour = 1, started.terms.first_colour - 1
         self._in_turn = self._paused = False
         self._stuck: set[int] = set()
-        self._had_last_turn: set[int] | None = None
+        self._turns_left: dict[int, int] | None = None
+        """By colour, once last turns are called."""
+        self._movers: list[str | None] = []
+        """Who placed each piece, or None for the computer."""
+        self._mover = ""
+        self._by_computer = {seat.player for seat in self.seats if seat.computer}
         self._gone: set[str] = set()
+        self._resigned: set[str] = set()
         self._away: set[str] = set()
 
-    def hear(self, event: events.TableEvent) -> None:
+    def hear(self, event: events.TableEvent, schema_version: int) -> None:
         if self.finished:
             raise Objection(f"{event.type} comes after the game's end")
         # Compared by name, because `isinstance` is slow on pydantic's classes.
@@ -63,12 +75,16 @@ class Referee:
         elif event.type == "colour_stuck":
             self._insist_on_no_move(event.colour, f"{self._named(event.colour)} is called stuck, but has a move")
             self._stuck.add(event.colour)
+        elif event.type == "colour_freed":
+            if self.position.stuck_for_good(event.colour):
+                raise Objection(f"{self._named(event.colour)} is freed, but is still stuck")
         elif event.type in ("paused", "resumed"):
             self._paused = event.type == "paused"
         elif event.type == "last_turns_called":
-            self._had_last_turn = set()
+            self._turns_left = dict.fromkeys(self._colours, 1)
         elif event.type == "game_ended":
             self._end_game(event)
+            self._check_result(event, schema_version)
         elif event.type == "game_started":
             raise Objection("the game starts a second time")
         elif isinstance(event, events.SeatChanged):
@@ -81,13 +97,13 @@ class Referee:
             raise Objection(f"turn {started.turn} starts, but turn {self._turn} is next")
         if started.colour != (due := self._next_colour()):
             raise Objection(f"turn {self._turn} goes to {self._named(started.colour)}, but it is {self._named(due)}'s")
-        self._in_turn, self._colour = True, started.colour
+        self._in_turn, self._colour, self._mover = True, started.colour, self._player_of(started.colour)
 
     def _next_colour(self) -> int | None:
         absent, colour = self._gone | self._away, self._colour
         for _ in self._colours:
             colour = colour % len(self._colours) + 1
-            if colour in self._stuck or colour in (self._had_last_turn or ()):
+            if colour in self._stuck or (self._turns_left and not self._turns_left[colour]):
                 continue
             if not absent or self._player_of(colour) not in absent:
                 return colour
@@ -99,8 +115,8 @@ class Referee:
         if colour != self._colour:
             raise Objection(f"{self._named(colour)} {does} in {self._named(self._colour)}'s turn")
         self._in_turn, self._turn = False, self._turn + 1
-        if self._had_last_turn is not None:
-            self._had_last_turn.add(colour)
+        if self._turns_left:
+            self._turns_left[colour] -= 1
 
     def _play(self, move: events.PiecePlaced) -> None:
         if self._paused:
@@ -110,6 +126,7 @@ class Referee:
         except IllegalMove as illegal:
             cells = ",".join(move.cells)
             raise Objection(f"{self._named(move.colour)}'s move {cells} is illegal ({illegal.fault.code})") from None
+        self._movers.append(None if self._mover in self._by_computer else self._mover)
         if not self.position.variant.flat:
             self._stuck = set(filter(self.position.stuck_for_good, self._stuck))
 
@@ -119,8 +136,9 @@ class Referee:
             raise Objection(f"{','.join(undone.cells)} is undone, but it isn't the last move")
         self._set_up(self.position.moves[:-1])
         self._in_turn, self._turn, self._colour = False, self._turn + 1, undone.colour - 1
-        if self._had_last_turn:
-            self._had_last_turn.discard(undone.colour)
+        self._movers.pop()
+        if self._turns_left:
+            self._turns_left[undone.colour] = 1 + (self._turns_left[undone.colour] if undone.keeps_last_turn else 0)
 
     def _change_seat(self, change: events.SeatChanged) -> None:
         if all(seat.player != change.player for seat in self.seats):
@@ -133,6 +151,12 @@ class Referee:
             self._away.discard(change.player)
         if change.type == "seat_restored":
             self._gone.discard(change.player)
+        elif change.type == "seat_resigned":
+            self._resigned.add(change.player)
+        elif change.type == "stand_in_began":
+            self._by_computer.add(change.player)
+        elif change.type == "stand_in_ended":
+            self._by_computer.discard(change.player)
         if change.type in ("seat_removed", "seat_restored", "seat_resigned"):
             self._set_up(self.position.moves)
 
@@ -157,6 +181,34 @@ class Referee:
         for colour in self._colours:
             if colour not in self._stuck and self._player_of(colour) not in self._gone:
                 self._insist_on_no_move(colour, f"the game ends as played out, but {self._named(colour)} has a move")
+
+    def _check_result(self, ended: events.GameEnded, schema_version: int) -> None:
+        """Schema 1 stored no result, and gave places in every game."""
+        removed = self._gone - self._resigned
+        played = any(mover and mover not in removed for mover in self._movers) or bool(self._opening.moves)
+        conceded = bool(self._resigned) and not self._is_rated
+        self.ended_because = ended.because
+        self.result = self._score(removed, with_places=played or conceded or schema_version == 1)
+        if schema_version > 1 and ended.result != self.result:
+            stored, due = (result and result.model_dump_json() for result in (ended.result, self.result))
+            raise Objection(f"the stored result is {stored or 'missing'}, but the moves give {due}")
+
+    def _score(self, removed: set[str], with_places: bool) -> events.GameResult:
+        position, variant = self.position, self.position.variant
+        points = [position.seat_points(index) for index in range(len(self.seats))]
+        ranks = list(zip((seat.player in self._gone for seat in self.seats), variant.places(points), strict=True))
+        steps = sorted(set(ranks))
+        seats = [
+            events.SeatResult(
+                points=points[index],
+                printed_points=sum(map(position.printed_points, variant.colours_by_seat[index])),
+                place=steps.index(ranks[index]) + 1 if with_places else None,
+                removed=seat.player in removed,
+            )
+            for index, seat in enumerate(self.seats)
+        ]
+        colours = [events.ColourResult(points=position.points(one), bonus=position.bonus(one)) for one in self._colours]
+        return events.GameResult(seats=tuple(seats), colours=tuple(colours))
 
     def _insist_on_no_move(self, colour: int, otherwise: str) -> None:
         if self.position.can_move(colour):

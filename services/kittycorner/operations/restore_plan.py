@@ -44,7 +44,7 @@ class Inventory:
 
     def __init__(self, erasures: Mapping[str, datetime]) -> None:
         self.logs: dict[LogId, LogDigest] = {}
-        self.survey = Survey(TABLE_LOG.evolve)
+        self.survey = Survey(TABLE_LOG.apply)
         self.deleted: set[str] = set()
         self.personal: list[Personal] = []
         self._recorded = dict(erasures)

@@ -16,6 +16,7 @@ from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG
 from kittycorner.eventsourcing.store.interface import Entry, EventStore
@@ -24,6 +25,7 @@ from kittycorner.operations.log_lines import first_cause
 from kittycorner.operations.profile_check import after_entry
 from kittycorner.operations.referee import Objection, Referee
 from kittycorner.operations.terminal import progress
+from kittycorner.scoreboard.store import SeatScore, seat_scores
 
 GameT = TypeVar("GameT", Table, Referee)
 
@@ -44,21 +46,21 @@ class Finished:
 
     variant: str
     seats: tuple[Seat, ...]
-    points: list[float]
+    scores: list[SeatScore]
     at: datetime
 
 
 class Survey(Generic[GameT]):
-    """`step` takes a game through one event: `evolve` to see it as the services do, or `judge` to check it."""
+    """`step` takes a game through a commit: `TABLE_LOG.apply` as the services do, or `judge` to check it."""
 
-    def __init__(self, step: Callable[[GameT | None, TableEvent, datetime], GameT]) -> None:
+    def __init__(self, step: Callable[[GameT | None, Commit[TableEvent]], GameT | None]) -> None:
         self.rooms: dict[str, Room] = {}
         self.profiles: dict[str, Profile] = {}
         self.playing: dict[str, GameT] = {}
         self.finished: dict[str, Finished] = {}
         self.versions: dict[LogId, int] = {}
         self.broken: dict[LogId, Difference] = {}
-        self._step: Callable[[GameT | None, TableEvent, datetime], GameT] = step
+        self._step: Callable[[GameT | None, Commit[TableEvent]], GameT | None] = step
 
     async def read(self, store: EventStore, doing: str) -> None:
         with progress(doing, await store.count()) as advance, _collecting_seldom():
@@ -107,13 +109,12 @@ class Survey(Generic[GameT]):
             return "it comes after the game's end"
         table = self.playing.pop(table_id, None)
         commit = TABLE_LOG.parse(data)
-        for event in commit.events:
-            table = self._step(table, event, commit.at)
+        table = self._step(table, commit)
         if table is None or table.id != table_id:
             return "it doesn't start this table's game"
         if table.finished:
-            points = [table.position.seat_points(seat) for seat in range(len(table.seats))]
-            self.finished[table_id] = Finished(table.position.variant.id, table.seats, points, commit.at)
+            scores = seat_scores(table.ended_because, table.result)
+            self.finished[table_id] = Finished(table.position.variant.id, table.seats, scores, commit.at)
         else:
             self.playing[table_id] = table
         return None

@@ -15,12 +15,12 @@ from kittycorner.operations.survey import Difference, Survey
 from kittycorner.operations.terminal import count_logs, counted, in_words
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.settings import Settings
-from kittycorner.scoreboard.store import Score
+from kittycorner.scoreboard.store import Score, SeatScore
 
 # The scoreboard follows the logs, so it may not have heard yet of a game that has just ended.
 TIME_TO_SCORE = timedelta(minutes=1)
 
-Scores = dict[str, list[float]]
+Scores = dict[str, list[SeatScore]]
 
 
 async def verify_all(settings: Settings, as_json: bool) -> None:
@@ -43,9 +43,9 @@ async def verify_all(settings: Settings, as_json: bool) -> None:
 
 def _scores(session: Session) -> Scores:
     scores: Scores = {}
-    rows = select(Score.room, Score.round, Score.number, Score.points).order_by(col(Score.seat))
-    for room, round_number, number, points in session.exec(rows):
-        scores.setdefault(table_id(room, round_number, number), []).append(points)
+    columns = (getattr(Score, name) for name in ("room", "round", "number", *SeatScore._fields))
+    for room, round_number, number, *score in session.connection().execute(select(*columns).order_by(col(Score.seat))):
+        scores.setdefault(table_id(room, round_number, number), []).append(SeatScore(*score))
     return scores
 
 
@@ -69,13 +69,18 @@ def _against_scores(survey: Survey[Referee], before: Scores, after: Scores, bega
     on_podiums = {plan.id for played in rounds if played.ended for plan in played.tables}
     for table, game in survey.finished.items():
         stored = after.get(table, before.get(table))
-        if stored != game.points and (stored or table in on_podiums or game.at < began - TIME_TO_SCORE):
+        if stored is None and table not in on_podiums and game.at >= began - TIME_TO_SCORE:
+            continue
+        if _listed(stored) != _listed(game.scores):
             has = f"the scoreboard has {_listed(stored)}"
-            yield Difference(table, None, f"the log gives {_listed(game.points)}, but {has}")
+            yield Difference(table, None, f"the log gives {_listed(game.scores)}, but {has}")
+        # A row that 0.1.0 wrote has only points.
+        elif stored and stored[0].ended_because and stored != game.scores:
+            yield Difference(table, None, "the scoreboard's places, printed points or ending aren't those in the log")
     for table in sorted((before.keys() & after.keys()) - survey.finished.keys()):
         if LogId("table", table) not in survey.broken:
             yield Difference(table, None, f"the scoreboard has {_listed(after[table])}, but no log has that ending")
 
 
-def _listed(points: list[float] | None) -> str:
-    return ", ".join(f"{score:g}" for score in points) if points else "nothing"
+def _listed(scores: list[SeatScore] | None) -> str:
+    return ", ".join(f"{score.points:g}" for score in scores) if scores else "nothing"

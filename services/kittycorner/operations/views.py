@@ -37,8 +37,8 @@ class View:
 def _scores(facts: Facts) -> Iterator[Row]:
     for table, game in facts.logs.finished.items():
         room, round_number, number = table.split("-")
-        for seat, points in enumerate(game.points):
-            yield {"room": room, "round": int(round_number), "number": int(number), "seat": seat, "points": points}
+        for seat, score in enumerate(game.scores):
+            yield {"room": room, "round": int(round_number), "number": int(number), "seat": seat, **score._asdict()}
 
 
 def _reminders(facts: Facts) -> Iterator[Row]:
