@@ -63,6 +63,11 @@ class Classroom:
         body = {"turn": table["turn"], "cells": cells or await self.choose_move(table)}
         return await self.call("POST", f"/api/tables/{table['id']}/moves", body, player=table["to_move"])
 
+    async def open_every_game(self):
+        """One piece at each table, since a game that nobody played has no places."""
+        for table in (await self.room())["tables"]:
+            await self.play_on(table["number"], moves=1)
+
     async def play_on(self, number: int = 1, moves: int = 1_000) -> dict:
         """Plays every seat of a table, for this many moves or to the end."""
         table = await self.table(number)

@@ -73,6 +73,7 @@ async def lesson(school: School, children: int = 13, size: int = 4):
     for table in (await classroom.room())["tables"]:
         await classroom.play_on(table["number"], moves=7 * len(table["players"]) + table["number"])
     await classroom.join("Latecomer")
+    await projector.get_by_label("Stacked").check()
     await photograph(projector, f"wall-{children}")
     await projector.get_by_label("Grid").check()
     await photograph(projector, f"grid-{children}")

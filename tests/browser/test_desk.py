@@ -70,13 +70,15 @@ async def test_the_desk_handles_any_child_and_the_projector_learns_nothing(schoo
     await expect(projector.get_by_text("Left the game")).to_be_hidden()
     await button(sheet, "Close").click()
 
+    await classroom.play_on(moves=1)
     await press_and_answer(desk, "End now", "End the round")
-    await expect(desk.locator(".standings")).to_be_visible()
+    await expect(desk.locator(".standings li")).to_have_count(3)
+    await expect(projector.locator(".standings li")).to_have_count(1)
     await assert_accessible(desk)
     await press_and_answer(desk, "Close room", "Close the room")
     await expect(desk.locator(".closed-room")).to_be_visible()
     await press_and_answer(desk, "Erase names now", "Erase names")
-    await expect(desk.locator(".finisher bdi")).to_have_text(["Blue", "Yellow", "Red"])
+    await expect(desk.locator(".finisher bdi")).to_have_text(["Yellow", "Blue", "Red"])
     await expect(desk.locator(".standings")).to_contain_text("Yellow, table 1")
     await assert_accessible(desk)
 

@@ -62,6 +62,7 @@ async def test_a_class_of_thirty_fits_on_an_arabic_projector(school):
     await expect(teacher.locator(".room-code")).to_have_css("direction", "ltr")
     assert await teacher.evaluate(OVERFLOW) == {"across": 0, "down": 0}
     await classroom.start()
+    await classroom.open_every_game()
     await classroom.end()
-    await expect(teacher.locator(".standings li")).to_have_count(30)
+    await expect(teacher.locator(".standings li")).to_have_count(8)
     assert (await teacher.evaluate(OVERFLOW))["across"] == 0

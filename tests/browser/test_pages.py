@@ -62,6 +62,7 @@ async def test_a_class_of_thirty_and_its_podiums_fit_on_the_projector(school):
     await expect(teacher.locator(".qr-code")).to_be_visible()
     assert await teacher.evaluate(OVERFLOW) == {"across": 0, "down": 0}
     await classroom.start()
+    await classroom.open_every_game()
     await classroom.end()
     await expect(teacher.locator(".podium")).to_have_count(8)
     assert await teacher.locator(".podium").evaluate_all(OUT_OF_SIGHT) == []

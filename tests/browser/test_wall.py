@@ -54,12 +54,15 @@ async def test_a_lesson_is_paused_saved_finished_and_replayed(school):
     await expect(states).to_have_text(["Last turns", "Last turns"])
     for number in (1, 2):
         await classroom.play_on(number)
-    await expect(teacher.locator(".standings li")).to_have_count(4)
+    await expect(teacher.locator(".podium-caveat")).to_have_text(["Ended early.", "Ended early."])
     await assert_accessible(teacher)
 
     await button(teacher, "Change the tables").click()
     await button(sheet, "Seat by standings").click()
-    await expect(sheet.locator(".seating bdi")).to_have_text(await teacher.locator(".standings bdi").all_inner_texts())
+    room = await classroom.room()
+    names = {player["id"]: player["name"] for player in room["players"]}
+    ranked = [names[standing["player_id"]] for standing in room["teacher"]["standings"]]
+    await expect(sheet.locator(".seating bdi")).to_have_text(ranked)
     await button(sheet, "Close").click()
     await button(teacher, "Start round 2").click()
     await expect(teacher.get_by_role("heading", name="Round 2", exact=True)).to_be_visible()
@@ -80,15 +83,20 @@ async def test_fifteen_tables_fit_the_projector_and_any_opens_large(school):
     await classroom.join(*NAMES)
     await classroom.start()
     teacher = await school.projector(classroom)
-    await teacher.get_by_label("Grid").check()
     await expect(teacher.locator(".wall-tile .board")).to_have_count(15)
-    assert await scrolls(teacher) == {"across": False, "down": False}
+    for width, height in ((1920, 1080), (1366, 768)):
+        await teacher.set_viewport_size({"width": width, "height": height})
+        assert await scrolls(teacher) == {"across": False, "down": False}
 
     await button(teacher, "Table 15").click()
     await classroom.play_on(15, moves=1)
     await expect(teacher.get_by_role("dialog").locator(".played")).to_have_count(1)
     await teacher.keyboard.press("Escape")
     await expect(button(teacher, "Table 15")).to_be_focused()
+
+    await teacher.get_by_label("Stacked").check()
+    await teacher.reload()
+    await expect(teacher.locator(".wall-table")).to_have_count(15)
 
 
 async def test_start_keeps_the_teachers_seating(school):
@@ -115,6 +123,7 @@ async def test_start_keeps_the_teachers_seating(school):
     await assert_accessible(teacher)
     await button(teacher, "Start").click()
     await expect(teacher.locator(".wall-table")).to_have_count(2)
+    await expect(region(teacher, "Table 2")).to_be_in_viewport(ratio=1)
     assert [table["players"] for table in (await classroom.room())["tables"]] == [[ada, chloe], [dev, emeka, ben]]
 
     await teacher.get_by_label("Grid").check()

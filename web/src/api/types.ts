@@ -21,6 +21,7 @@ export type Place = Schemas["Place"];
 export type PlacementsView = Schemas["PlacementsView"];
 export type PlannedTableView = Schemas["PlannedTableView"];
 export type Podium = Schemas["Podium"];
+export type Standing = Schemas["Standing"];
 export type PracticeBody = Schemas["PracticeBody"];
 export type PracticeGame = Schemas["PracticeGame"];
 export type PracticeOpening = Schemas["PracticeOpening"];

@@ -6,6 +6,7 @@ import { t } from "../../locales/text";
 import { withdrawQuestion } from "../../ui/ConfirmDialog";
 import { useTitle } from "../../ui/useTitle";
 import { namesAt, namesIn } from "../names";
+import { ownPodium } from "../podium/places";
 import { podiumInWords } from "../table/commentary";
 import { headline } from "../table/headline";
 import { playAt, usePlacements } from "../table/liveTable";
@@ -52,7 +53,7 @@ export function ClassTable({
 }
 
 function sayPodium(room: RoomView | undefined, me: string): void {
-  const own = room?.podiums.find(({ places }) => places.some(({ player_id }) => player_id === me));
+  const own = room && ownPodium(room, me);
   if (room && own) {
     say(podiumInWords(own, namesIn(room)));
   }

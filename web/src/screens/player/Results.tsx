@@ -5,6 +5,7 @@ import { useFocusOnChange } from "../../ui/focus";
 import { namesIn } from "../names";
 import { OwnResult } from "../podium/OwnResult";
 import { Podiums } from "../podium/Podiums";
+import { ownPodium } from "../podium/places";
 import { whyItEnded } from "../table/headline";
 import { Hush } from "./Hush";
 import { usePlayerTitle } from "./usePlayerTitle";
@@ -38,7 +39,7 @@ export function Results(props: Props) {
 function AllPodiums({ room, table, me, name, practise }: Props & { practise(): void }) {
   usePlayerTitle(t("results.tab"), name);
   const nameOf = namesIn(room);
-  const own = room.podiums.find(({ places }) => places.some(({ player_id }) => player_id === me));
+  const own = ownPodium(room, me);
   const why = table && whyItEnded(table);
   const practiseButton = (
     <button type="button" class="button primary" onClick={practise}>

@@ -8,6 +8,7 @@ import type { NameOf } from "../names";
 import { Confetti } from "./Confetti";
 import { PodiumSteps } from "./PodiumSteps";
 import { PrintedSwitch } from "./PrintedSwitch";
+import { verdictFor } from "./words";
 
 interface Props {
   podium: Podium;
@@ -23,12 +24,11 @@ interface Props {
 
 /** A player's own podium, beside the board as it ended. */
 export function OwnResult({ podium, table, me, nameOf, verdict, remark, confetti = true, children }: Props) {
-  const place = podium.places.find(({ player_id }) => player_id === me)?.place ?? 0;
   return (
     <section class="own-result">
-      {confetti && <Confetti />}
+      {confetti && podium.places.length > 0 && <Confetti />}
       <div class="podium-card card">
-        <h2 aria-live="polite">{verdict ?? t("podium.yours", { place })}</h2>
+        <h2 aria-live="polite">{verdict ?? verdictFor(podium, me)}</h2>
         {remark && <p>{remark}</p>}
         <PodiumSteps podium={podium} nameOf={nameOf} />
         <PrintedSwitch podiums={[podium]} />

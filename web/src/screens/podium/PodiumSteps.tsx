@@ -4,30 +4,35 @@ import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import { isComputer, type NameOf } from "../names";
 import { asPrinted } from "./PrintedSwitch";
+import { caveatOf, isDraw } from "./words";
 
 /** The winners stand in the middle, and ties share a step. */
 export function PodiumSteps({ podium, nameOf }: { podium: Podium; nameOf: NameOf }) {
   const counted = asPrinted.value ? "printed_points" : "points";
   const steps = [...new Set(podium.places.map(({ place }) => place))];
+  const caveat = caveatOf(podium);
   return (
-    <ol class="podium">
-      {steps.map((step) => {
-        const standing = podium.places.filter(({ place }) => place === step);
-        return (
-          <li key={step} class="step" data-place={step} style={{ flexGrow: standing.length }}>
-            <div class="step-players">
-              {standing.map((place) => (
-                <Finisher key={place.player_id} place={place} nameOf={nameOf} />
-              ))}
-            </div>
-            <div class="step-block">
-              <strong>{t("podium.place", { place: step })}</strong>
-              <span>{t("podium.points", { points: standing[0]?.[counted] ?? 0 })}</span>
-            </div>
-          </li>
-        );
-      })}
-    </ol>
+    <>
+      {caveat && <p class="podium-caveat">{caveat}</p>}
+      <ol class="podium">
+        {steps.map((step) => {
+          const standing = podium.places.filter(({ place }) => place === step);
+          return (
+            <li key={step} class="step" data-place={step} style={{ flexGrow: standing.length }}>
+              <div class="step-players">
+                {standing.map((place) => (
+                  <Finisher key={place.player_id} place={place} nameOf={nameOf} />
+                ))}
+              </div>
+              <div class="step-block">
+                <strong>{isDraw(podium) ? t("podium.draw") : t("podium.place", { place: step })}</strong>
+                <span>{t("podium.points", { points: standing[0]?.[counted] ?? 0 })}</span>
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </>
   );
 }
 

@@ -2,14 +2,23 @@ import "./standings.css";
 import type { RoomView } from "../../api/types";
 import { t } from "../../locales/text";
 import type { NameOf } from "../names";
+import { leaders } from "./places";
+
+interface Props {
+  room: RoomView;
+  nameOf: NameOf;
+  /** For the private desk. Anywhere else the class may be looking, so only its leaders are named. */
+  everyone?: boolean;
+}
 
 /** The class across every round so far. Only the teacher's view has it. */
-export function Standings({ room, nameOf }: { room: RoomView; nameOf: NameOf }) {
-  const standings = room.teacher?.standings ?? [];
+export function Standings({ room, nameOf, everyone }: Props) {
+  const all = room.teacher?.standings ?? [];
+  const standings = everyone ? all : leaders(all);
   return standings.length === 0 ? null : (
     <section class="standings card stack">
       <div class="row">
-        <h2>{t("standings.title")}</h2>
+        <h2>{t(everyone ? "standings.title" : "standings.leaders")}</h2>
         <p class="quiet">{t("standings.how")}</p>
       </div>
       <ol>

@@ -6,6 +6,7 @@ import { pieceOn } from "../../board/pieceOn";
 import { cellsInWords } from "../../board/words";
 import { t, wordFor } from "../../locales/text";
 import type { NameOf } from "../names";
+import { caveatOf, isDraw } from "../podium/words";
 import { colourInWords } from "./ColourInPlay";
 import { headline, whyItEnded } from "./headline";
 import { hasSpareColours, isStuck, movesInCommon, type Sitting, seatPlaying } from "./sitting";
@@ -32,11 +33,11 @@ export function commentary(before: TableView | undefined, sitting: Sitting, geom
   return lines;
 }
 
-export function podiumInWords({ places }: Podium, nameOf: NameOf): string {
-  const steps = places.map(({ place, player_id, colours }) =>
+export function podiumInWords(podium: Podium, nameOf: NameOf): string {
+  const steps = podium.places.map(({ place, player_id, colours }) =>
     t("say.place", { place, name: nameOf(player_id, colours[0]) }),
   );
-  return steps.join(" ");
+  return [caveatOf(podium), ...(isDraw(podium) ? [t("podium.drawn")] : steps)].join(" ").trim();
 }
 
 function changes(before: TableView, sitting: Sitting, geometry: Geometry): string[] {

@@ -8,7 +8,7 @@ import { Downloads } from "./Downloads";
 import { EraseNames } from "./Endings";
 import type { StageProps } from "./stage";
 
-export function Closed(props: StageProps) {
+export function Closed(props: StageProps & { atDesk?: boolean }) {
   const { lesson, room, nameOf } = props;
   return (
     <div class="closed-room stack">
@@ -17,7 +17,7 @@ export function Closed(props: StageProps) {
       </StartAgain>
       <Downloads lesson={lesson} room={room} />
       <Podiums podiums={room.podiums} nameOf={nameOf} />
-      <Standings room={room} nameOf={nameOf} />
+      <Standings room={room} nameOf={nameOf} everyone={props.atDesk} />
     </div>
   );
 }

@@ -43,7 +43,7 @@ export function DeskPage(stage: StageProps) {
         </h1>
         <strong dir="ltr">{room.code}</strong>
       </div>
-      {room.status === "closed" ? <Closed {...stage} /> : <OpenDesk {...stage} />}
+      {room.status === "closed" ? <Closed {...stage} atDesk /> : <OpenDesk {...stage} />}
       <Sheets {...stage} />
     </Page>
   );

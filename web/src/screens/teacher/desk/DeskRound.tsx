@@ -90,7 +90,7 @@ function NextRound(props: DeskProps) {
           <Group key={number} title={t("table.number", { number })} ids={players} {...props} />
         ))}
       </div>
-      <Standings room={room} nameOf={nameOf} />
+      <Standings room={room} nameOf={nameOf} everyone />
     </>
   );
 }

@@ -7,13 +7,13 @@ import { RoundControls } from "../pace/RoundControls";
 import { Sidebar } from "../Sidebar";
 import type { StageProps } from "../stage";
 import { Grid } from "./Grid";
-import { LAYOUTS, type Layout, layoutSlot } from "./layout";
+import { LAYOUTS, type Layout, layoutSlot, openingLayout } from "./layout";
 import { WallTable } from "./WallTable";
 
 /** Every table of the round, live. */
 export function Wall(props: StageProps) {
   const { lesson, room, nameOf } = props;
-  const [layout, setLayout] = useState(() => layoutSlot.read());
+  const [layout, setLayout] = useState(() => openingLayout(room.tables.length));
   const tables = lesson.tablesOf(room);
   const finished = tables.filter((table) => table.status === "finished").length;
 
