@@ -82,7 +82,7 @@ def test_a_stuck_colour_is_freed_as_it_was_without_the_event(game):
     while not story.table.stuck:
         story.move(choice=rng.randrange(1000))
     while story.table.stuck:
-        story.tell(tables.UndoMove, turn=story.table.turn)
+        assert "move_undone" in story.tell(tables.UndoMove, turn=story.table.turn)
     assert replayed(map(as_schema_1, story.logs[story.table.id])) == story.table
     while not story.table.finished:
         story.run_out() if rng.random() < 0.5 else story.move(choice=rng.randrange(1000))

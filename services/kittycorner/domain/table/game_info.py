@@ -11,7 +11,7 @@ def game_info(table: Table) -> dict[str, list[str]]:
     return info | {"RE": [_result_at(table)]} if table.finished else info
 
 
-def result_on_points(places: Sequence[int], points: Sequence[float]) -> str:
+def _result_on_points(places: Sequence[int], points: Sequence[float]) -> str:
     """Such as "W+5", or "0" if first place is shared."""
     if places.count(1) > 1:
         return "0"
@@ -26,7 +26,7 @@ def _result_at(table: Table) -> str:
         return "Void"
     if staying == 1:
         return f"{_winner(places)}+{'R' if table.resigned else 'F'}"
-    return result_on_points(places, table.points)
+    return _result_on_points(places, table.points)
 
 
 def _winner(places: Sequence[int]) -> str:
