@@ -155,7 +155,7 @@ _colour_view = lru_cache(maxsize=10_000, typed=True)(ColourView)
 
 
 def _view_seats(table: Table, colours: list[ColourView]) -> list[SeatView]:
-    places = table.places or [None] * len(table.seats)
+    places = [seat.place for seat in table.result.seats] if table.result else [None] * len(table.seats)
     return [
         _seat_view(
             player_id=seat.player,
