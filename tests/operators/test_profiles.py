@@ -29,6 +29,23 @@ async def win(site, game):
         await site.runtime.ask(move)
 
 
+async def move_in(site, game):
+    """Plays the computer's first move too, if that comes before the player's."""
+    tables, moved = site.runtime.repository(TABLE_LOG), False
+    while not moved:
+        table = (await tables.read(game["table_id"])).state
+        seat, cells = table.to_move, table.position.legal_moves(table.colour)[0]
+        move = PlacePiece(table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer)
+        await site.runtime.ask(move)
+        moved = not seat.computer
+
+
+async def lose_one_and_start_another(site, owner):
+    first = await owner.post("ratings/duo/games", {"level": 1})
+    await move_in(site, first)
+    await owner.post("ratings/duo/games", {"level": 2, "give_up": first["table_id"]})
+
+
 async def results(owner):
     return [(result["outcome"], result["by"]) for result in (await owner.get("ratings/duo"))["history"]]
 
@@ -41,7 +58,11 @@ async def test_rated_games_are_won_lost_and_resumed_on_another_device(either):
     undo = await at_first.send("POST", f"tables/{first['table_id']}/undos", {"turn": 1})
     assert refused(undo) == (403, "no_undo_here")
 
-    second = await owner.post("ratings/duo/games", {"level": 3})
+    await move_in(either, first)
+    assert await owner.post("ratings/duo/games", {"level": 2}, KEY) == first
+    problem = (await owner.send("POST", "ratings/duo/games", {"level": 3})).json()
+    assert (problem["status"], problem["code"], problem["table_id"]) == (409, "game_under_way", first["table_id"])
+    second = await owner.post("ratings/duo/games", {"level": 3, "give_up": problem["table_id"]})
     assert await owner.post("ratings/duo/games", {"level": 2}, KEY) == first
     assert await results(owner) == [("lost", "starting_another")]
     assert (await at_first.get(f"tables/{first['table_id']}"))["status"] == "finished"
@@ -73,10 +94,43 @@ async def test_the_tour_is_locked_by_the_server_and_a_match_is_resumed(embedded)
     assert [seat.style for seat in table.state.seats] == [None, "builder", "trickster", "sprinter"]
 
 
+async def test_a_match_or_a_try_that_was_moved_in_is_given_up_only_by_name(embedded):
+    await embedded.start()
+    owner, _ = await newcomer(embedded)
+    await win(embedded, await owner.post("tour/vancouver/games"))
+    for first, second in [("tour/mexico_city", "tour/vancouver"), ("challenges/comeback-1", "challenges/only-move-1")]:
+        game = await owner.post(f"{first}/games")
+        await move_in(embedded, game)
+        assert refused(await owner.send("POST", f"{second}/games")) == (409, "game_under_way")
+        before = await owner.get("profile")
+        assert before["playing"][-1]["game"] == game
+        await owner.post(f"{second}/games", {"give_up": game["table_id"]})
+        after = await owner.get("profile")
+        assert after["ended"][-1] == {"table_id": game["table_id"], "by": "starting_another", "void": False}
+        assert after["version"] > before["version"]
+        assert (await Person(embedded.http, game["token"]).get(f"tables/{game['table_id']}"))["status"] == "finished"
+
+
+async def test_rated_games_without_a_move_leave_no_result(embedded):
+    await embedded.start()
+    owner, _ = await newcomer(embedded)
+    await owner.post("ratings/duo/games", {"level": 1})
+    game = await owner.post("ratings/duo/games", {"level": 2})
+    await Person(embedded.http, game["token"]).post(f"tables/{game['table_id']}/resignations", {})
+    await owner.post("ratings/duo/games", {"level": 3})
+    embedded.wait(days=embedded.settings.keep_solo_days, hours=1)
+    profile = await eventually(lambda: owner.get("profile"), lambda seen: not seen["playing"])
+    assert [game["by"] for game in profile["ended"] if game["void"]] == ["starting_another", "resigning", "idleness"]
+    assert await results(owner) == []
+
+
 async def test_an_idle_game_is_lost_and_the_rating_outlasts_it_for_an_unused_year(either):
     await either.start()
     owner, code = await newcomer(either)
-    await owner.post("ratings/duo/games", {"level": 1})
+    game = await owner.post("ratings/duo/games", {"level": 1})
+    await move_in(either, game)
+    reply = {"turn": 2, "player": "computer-1", "cells": ("j5",), "by_computer": True}
+    await either.runtime.ask(PlacePiece(table=game["table_id"], **reply))
     either.wait(days=34, hours=23)
     await tended(either)
     assert await results(owner) == []
@@ -124,8 +178,7 @@ async def test_a_device_that_is_still_at_an_erased_game_is_shut_out(embedded):
 async def test_a_backup_and_a_rebuild_keep_a_profile_until_its_time(embedded, district, another, tmp_path):
     await embedded.start()
     owner, code = await newcomer(embedded)
-    for level in (2, 3):
-        await owner.post("ratings/duo/games", {"level": level})
+    await lose_one_and_start_another(embedded, owner)
     rating, file = await owner.get("ratings/duo"), tmp_path / "backup"
     await embedded.sql("DELETE FROM timer_reminders")
     await embedded.run("rebuild")
@@ -141,8 +194,7 @@ async def test_a_backup_and_a_rebuild_keep_a_profile_until_its_time(embedded, di
 async def test_verify_finds_a_result_that_was_stored_twice(embedded, another):
     await embedded.start()
     owner, _ = await newcomer(embedded)
-    for level in (1, 2):
-        await owner.post("ratings/duo/games", {"level": level})
+    await lose_one_and_start_another(embedded, owner)
     log = LogId("profile", owner.id)
     entries = (await embedded.logs())[log]
     await another.store({log: entries})

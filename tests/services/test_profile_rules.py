@@ -9,10 +9,10 @@ from kittycorner.domain.profile import decide
 from kittycorner.domain.profile.anchors import LADDERS, Series, fit, level_ratings
 from kittycorner.domain.profile.evolve import PROFILE_LOG
 from kittycorner.domain.profile.tour import STOPS, STYLE_OF, stake_of
-from kittycorner.domain.profile.viewing import view_rating, view_tour
+from kittycorner.domain.profile.viewing import view_progress, view_rating, view_tour
 from kittycorner.domain.room.events import Seat
 from kittycorner.domain.shared.terms import Terms
-from kittycorner.domain.table.events import GameStarted
+from kittycorner.domain.table.events import GameEnded, GameStarted
 from kittycorner.domain.table.evolve import evolve
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.gateway.api.profile.owner import read_recovery_code
@@ -24,7 +24,7 @@ YEAR = timedelta(days=365)
 
 
 class Career:
-    """A profile driven by the pure rules alone. A game is won by being the only one to have placed a piece."""
+    """A profile driven by the pure rules alone. Each colour places one piece at most."""
 
     def __init__(self):
         self.profile, self.now, self._numbers = None, MORNING, count(1)
@@ -52,16 +52,18 @@ class Career:
         return evolve(None, started, self.now)
 
     def begin(self, **choices):
+        """Gives up an unfinished game, as one that the player has moved in."""
         table = self.table(**choices)
         self.now += timedelta(minutes=1)
-        self.store(self.beginning(table))
+        unfinished = self.profile.playing(table.terms.purpose)
+        self.store(self.beginning(table, set(self.profile.undecided), unfinished and unfinished.table))
         return table
 
-    def beginning(self, table, moved_at=frozenset()):
-        return decide.begin(self.profile, table, self.now, moved_at, self.now)
+    def beginning(self, table, moved_at=frozenset(), give_up=None):
+        return decide.begin(self.profile, table, self.now, moved_at, give_up, self.now)
 
-    def record(self, table):
-        return self.store(decide.record(self.profile, table.id, table))
+    def record(self, table, switched_on=True):
+        return self.store(decide.record(self.profile, table.id, table, switched_on=switched_on))
 
     def play(self, outcome, **choices):
         return self.record(ended(self.begin(**choices), outcome))
@@ -72,15 +74,16 @@ class Career:
             self.play(outcome, purpose="tour", stake=stake, variant=STOPS[stop].variant)
         return next(one for one in view_tour(self.profile).stops if one.id == stop)
 
-    def rating(self, variant="duo"):
-        return view_rating(self.profile, variant, idle_days=7)
+    def rating(self, variant="duo", moved_at=frozenset()):
+        return view_rating(self.profile, variant, 7, moved_at)
 
 
 def ended(table, outcome, because="played_out", **fields):
+    sizes = {"won": (3, 2), "lost": (2, 3), "tied": (3, 3), "second": (3, 4, 2, 1), "unmoved": ()}[outcome]
     position = table.position
-    if colour := {"won": 1, "lost": 2, "tied": None}[outcome]:
-        position = position.place(colour, position.legal_moves(colour)[0])
-    return replace(table, position=position, ended_because=because, **fields)
+    for colour, size in enumerate(sizes, 1):
+        position = position.place(colour, next(move for move in position.legal_moves(colour) if len(move) == size))
+    return evolve(replace(table, position=position, **fields), GameEnded(because=because), MORNING)
 
 
 def test_a_result_is_recorded_once_and_only_when_the_game_is_over():
@@ -119,11 +122,62 @@ def test_whoever_leaves_loses_even_when_ahead(because, by):
     assert [(result.outcome, result.by) for result in career.rating().history] == [("lost", by)]
 
 
-def test_a_game_whose_log_is_gone_was_lost():
+def test_second_of_four_is_recorded_as_second_and_whoever_gives_up_as_last():
+    career = Career()
+    career.play("second", variant="classic")
+    career.record(ended(career.begin(variant="classic"), "won", "resigned", resigned=frozenset({"me"})))
+    second, resigned = career.rating("classic").history
+    assert (second.place, second.seats, resigned.place) == (2, 4, 4)
+    assert second.rating > second.before
+
+
+@pytest.mark.parametrize("terms", [{}, {"purpose": "tour", "stake": "vancouver/1"}], ids=["rated", "tour"])
+@pytest.mark.parametrize("by", ["resigning", "idleness", "starting_another"])
+def test_a_game_in_which_the_player_never_moved_is_void(by, terms):
+    career = Career()
+    career.tour("vancouver", "won")
+    table, tour = career.begin(**terms), view_tour(career.profile)
+    if by == "starting_another":
+        career.store(career.beginning(career.table(level=2, **terms | {"stake": "mexico_city/1"})))
+    else:
+        because = {"resigning": "resigned", "idleness": "room_closed"}[by]
+        career.record(ended(table, "unmoved", because, resigned=frozenset({"me"})))
+    ending = view_progress(career.profile, 0).ended[-1]
+    assert (ending.table_id, ending.by, ending.void) == (table.id, by, True)
+    assert (career.rating().games, career.rating().next_seat, view_tour(career.profile)) == (0, 0, tour)
+
+
+def test_the_computers_move_is_not_the_players():
     career = Career()
     table = career.begin()
-    career.store(decide.record(career.profile, table.id, None))
-    assert [(result.outcome, result.by) for result in career.rating().history] == [("lost", "idleness")]
+    table = replace(table, position=table.position.place(2, table.position.legal_moves(2)[0]))
+    assert career.record(ended(table, "unmoved", "resigned", resigned=frozenset({"me"}))) == ["game_voided"]
+
+
+def test_a_game_whose_log_is_gone_is_void():
+    career = Career()
+    table = career.begin()
+    assert career.store(decide.record(career.profile, table.id, None, switched_on=True)) == ["game_voided"]
+
+
+def test_idleness_loses_no_game_while_the_school_has_switched_it_off():
+    career = Career()
+    idle = ended(career.begin(), "won", "room_closed", resigned=frozenset({"me"}))
+    assert career.record(idle, switched_on=False) == ["game_voided"]
+    assert career.record(ended(career.begin(), "won"), switched_on=False) == ["game_decided", "rating_changed"]
+
+
+@pytest.mark.parametrize("purpose", ["rated", "tour", "challenge"])
+def test_a_game_that_the_player_has_moved_in_is_given_up_only_by_name(purpose):
+    career = Career()
+    career.tour("vancouver", "won")
+    first = career.begin(purpose=purpose, stake="vancouver/1")
+    second = career.table(purpose=purpose, stake="mexico_city/1")
+    for named in (None, "BCDFGH-1-99"):
+        assert career.beginning(second, {first.id}, named) == Refusal(code="game_under_way", table=first.id)
+    career.store(career.beginning(second, {first.id}, first.id))
+    assert list(career.profile.undecided) == [second.id]
+    assert not view_progress(career.profile, 0).ended[-1].void
 
 
 def test_starting_another_rated_game_loses_the_first_for_good():
@@ -140,18 +194,18 @@ def test_only_the_same_choice_made_at_once_and_before_a_move_is_a_double_start()
     career = Career()
     first, again = career.begin(), career.table()
     assert career.beginning(again) == []
-    assert career.beginning(again, moved_at={first.id}) != [] != career.beginning(career.table(level=2))
+    assert career.beginning(again, {first.id}, first.id) != [] != career.beginning(career.table(level=2))
     opened_at = career.now
     career.now += timedelta(hours=1)
-    assert decide.begin(career.profile, again, opened_at, set(), career.now) == []
+    assert decide.begin(career.profile, again, opened_at, set(), None, career.now) == []
     career.now = opened_at + decide.DOUBLE_START
-    assert career.store(career.beginning(again)) == ["game_decided", "rating_changed", "game_begun"]
+    assert career.store(career.beginning(again)) == ["game_voided", "game_begun"]
 
 
 def test_colours_take_turns_whether_or_not_a_game_is_finished():
     career, colours = Career(), []
     for _ in range(5):
-        colours += career.rating("classic").next_colours
+        colours += career.rating("classic", set(career.profile.undecided)).next_colours
         career.begin(variant="classic")
     assert colours == ["blue", "yellow", "red", "green", "blue"]
 
@@ -211,7 +265,7 @@ def test_a_visit_keeps_a_profile_but_a_loss_by_idleness_does_not():
     career.now = visited = MORNING + timedelta(days=3)
     career.store(decide.visit(career.profile, YEAR, career.now))
     career.now += timedelta(days=4)
-    career.store(decide.record(career.profile, table.id, None))
+    career.record(ended(table, "won", "room_closed", resigned=frozenset({"me"})))
     assert decide.end_if_unused(career.profile, YEAR, visited + YEAR - timedelta(seconds=1)) == []
     assert career.store(decide.end_if_unused(career.profile, YEAR, visited + YEAR)) == ["profile_ended"]
 
@@ -221,8 +275,8 @@ def test_nothing_follows_an_erasure():
     table = ended(career.begin(), "won")
     career.store(decide.erase(career.profile))
     for profile in (career.profile, None):
-        assert decide.record(profile, table.id, table) == decide.erase(profile) == []
-        begun = decide.begin(profile, career.table(), MORNING, set(), MORNING)
+        assert decide.record(profile, table.id, table, switched_on=True) == decide.erase(profile) == []
+        begun = decide.begin(profile, career.table(), MORNING, set(), None, MORNING)
         assert begun == decide.visit(profile, YEAR, MORNING) == decide.UNKNOWN
 
 

@@ -24,15 +24,17 @@ class Beginning(Message):
 
 
 class BeginGame(Request[Beginning]):
-    """This table, which exists, plays for this profile. An unfinished game with the same purpose is lost.
+    """This table, which exists, plays for this profile. It ends an unfinished game with the same purpose.
 
-    After `TIME_TO_BEGIN`, it is refused with `cut_off`.
+    It is refused with `game_under_way` if the player has moved in that game and `give_up` doesn't name it, and with
+    `cut_off` after `TIME_TO_BEGIN`.
     """
 
     service = "scoreboard"
     answer = Beginning
     profile: str
     table: str
+    give_up: str | None = None
 
 
 class EraseProfile(Request[Done]):

@@ -33,7 +33,9 @@ def visit(profile: Profile | None, kept_for: timedelta, now: datetime) -> Decisi
     return [events.ProfileVisited()] if now - profile.last_used > kept_for / VISITS_IN_A_LIFETIME else []
 
 
-def begin(profile: Profile | None, table: Table, opened_at: datetime, moved_at: Set[str], now: datetime) -> Decision:
+def begin(
+    profile: Profile | None, table: Table, opened_at: datetime, moved_at: Set[str], give_up: str | None, now: datetime
+) -> Decision:
     """`moved_at` has the unfinished games' tables at which the player has moved. A double start begins nothing."""
     if profile is None or profile.ended:
         return UNKNOWN
@@ -48,23 +50,35 @@ def begin(profile: Profile | None, table: Table, opened_at: datetime, moved_at: 
         is_fresh = unfinished.table not in moved_at and opened_at - profile.tables[unfinished.table] < DOUBLE_START
         if _is_the_same_match(game, unfinished) or (is_fresh and _is_the_same_choice(game, unfinished)):
             return []
+        if unfinished.table in moved_at and unfinished.table != give_up:
+            return Refusal(code="game_under_way", table=unfinished.table)
     if table.finished or now - opened_at > TIME_TO_BEGIN:
         return Refusal(code="cut_off")
-    return [*_given_up(profile, unfinished, "starting_another"), game] if unfinished else [game]
+    if unfinished is None:
+        return [game]
+    if unfinished.table in moved_at:
+        return [*_given_up(profile, unfinished), game]
+    return [events.GameVoided(table=unfinished.table, by="starting_another"), game]
 
 
-def record(profile: Profile | None, table_id: str, table: Table | None) -> Decision:
-    """A table's log is deleted only after its game has been idle for too long, so a missing one is a loss."""
+def record(profile: Profile | None, table_id: str, table: Table | None, *, switched_on: bool) -> Decision:
+    """`table` is None if its log has been deleted. `switched_on` says whether play outside class is allowed now."""
     if profile is None or profile.ended or (table and not table.finished):
         return []
     game = profile.undecided.get(table_id)
     if table is None:
-        return _given_up(profile, game, "idleness") if game else []
-    decided = _decided(profile, game, table.places, _decided_by(table), is_solved(table)) if game else []
-    # A challenge that was left for another can still be solved.
+        # Nothing shows that the player ever moved, or how the game went.
+        return [events.GameVoided(table=table_id, by="idleness")] if game else []
+    ending = _ending(profile, game, table, switched_on) if game else []
+    # A challenge can be solved just as it is left for another.
     if is_solved(table) and table.terms.stake and table.terms.stake not in profile.challenges:
-        decided.append(events.ChallengeSolved(challenge=table.terms.stake))
-    return decided
+        ending.append(events.ChallengeSolved(challenge=table.terms.stake))
+    return ending
+
+
+def has_moved(game: GameBegun, table: Table) -> bool:
+    own = table.colours_of(game.player)
+    return any(move.colour in own for move in table.position.moves[len(table.terms.setup) :])
 
 
 def erase(profile: Profile | None) -> Decision:
@@ -104,9 +118,17 @@ def _decided_by(table: Table) -> DecidedBy:
     return "idleness" if table.ended_because == "room_closed" else "resigning"
 
 
-def _given_up(profile: Profile, game: GameBegun, by: DecidedBy) -> list[ProfileEvent]:
+def _ending(profile: Profile, game: GameBegun, table: Table, switched_on: bool) -> list[ProfileEvent]:
+    by = _decided_by(table)
+    was_shut_out = by == "idleness" and not switched_on
+    if was_shut_out or not has_moved(game, table):
+        return [events.GameVoided(table=game.table, by=by)]
+    return _decided(profile, game, table.places, by, is_solved(table))
+
+
+def _given_up(profile: Profile, game: GameBegun) -> list[ProfileEvent]:
     seats = range(len(VARIANTS[game.variant].colours_by_seat))
-    return _decided(profile, game, [2 if seat == game.seat else 1 for seat in seats], by, solved=False)
+    return _decided(profile, game, [2 if seat == game.seat else 1 for seat in seats], "starting_another", solved=False)
 
 
 def _decided(profile: Profile, game: GameBegun, places: list[int], by: DecidedBy, solved: bool) -> list[ProfileEvent]:

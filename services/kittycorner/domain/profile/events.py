@@ -41,6 +41,14 @@ class GameDecided(Message):
     by: DecidedBy
 
 
+class GameVoided(Message):
+    """The game has ended, and changes no rating or tournament."""
+
+    type: Literal["game_voided"] = "game_voided"
+    table: str
+    by: DecidedBy
+
+
 class RatingChanged(Message):
     type: Literal["rating_changed"] = "rating_changed"
     table: str
@@ -52,6 +60,8 @@ class RatingChanged(Message):
     before: float
     rating: float
     deviation: float
+    place: int | None = None
+    """0.1.0 didn't record it."""
 
 
 class TournamentMoved(Message):
@@ -86,6 +96,7 @@ ProfileEvent = Annotated[
     | ProfileVisited
     | GameBegun
     | GameDecided
+    | GameVoided
     | RatingChanged
     | TournamentMoved
     | TrophyWon

@@ -11,6 +11,7 @@ from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner.eventsourcing.core.kind import LogKind
 
 _BEST_FIRST = get_args(events.Trophy)
+_ENDINGS_KEPT = 20
 
 
 def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) -> Profile:
@@ -24,9 +25,10 @@ def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) ->
         case events.GameBegun(table=table):
             undecided = {**profile.undecided, table: event}
             return replace(profile, tables={**profile.tables, table: at}, undecided=undecided, last_used=at)
-        case events.GameDecided(table=decided):
+        case events.GameDecided(table=decided) | events.GameVoided(table=decided):
             undecided = {table: game for table, game in profile.undecided.items() if table != decided}
-            return replace(profile, tables={**profile.tables, decided: at}, undecided=undecided)
+            endings = (*profile.latest_endings, event)[-_ENDINGS_KEPT:]
+            return replace(profile, tables={**profile.tables, decided: at}, undecided=undecided, latest_endings=endings)
         case events.RatingChanged(variant=variant):
             history = (*profile.ratings.get(variant, ()), (at, event))
             return replace(profile, ratings={**profile.ratings, variant: history})

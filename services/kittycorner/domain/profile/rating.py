@@ -41,6 +41,7 @@ def rate(history: Sequence[RatingChanged], game: GameBegun, end: GameDecided, pl
         before=before,
         rating=round(max(after.mu, 0), 1),
         deviation=round(after.sigma, 1),
+        place=places[game.seat] if end.by == "play" else len(places),
     )
 
 

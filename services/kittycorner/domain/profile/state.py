@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from kittycorner.domain.profile.events import GameBegun, RatingChanged, Trophy
+from kittycorner.domain.profile.events import GameBegun, GameDecided, GameVoided, RatingChanged, Trophy
 from kittycorner.domain.shared.terms import Purpose
 
 
@@ -22,6 +22,8 @@ class Profile:
     """Of every game that it began, with when that was decided, or else begun."""
     undecided: Mapping[str, GameBegun] = field(default_factory=dict)
     """By table. There is at most one for each purpose."""
+    latest_endings: tuple[GameDecided | GameVoided, ...] = ()
+    """Oldest first. A screen that is still at one of these games learns from them what became of it."""
     ratings: Mapping[str, tuple[tuple[datetime, RatingChanged], ...]] = field(default_factory=dict)
     """By variant, oldest first."""
     tournaments: Mapping[str, Tournament] = field(default_factory=dict)

@@ -12,7 +12,9 @@ class RatedResult(Message):
     table_id: str
     at: datetime
     level: int
-    outcome: Outcome = Field(description="Won is first place alone, and tied is a share of it.")
+    outcome: Outcome = Field(description="Won is first place alone, tied is a share of it, and lost is any other.")
+    place: int | None = Field(description="From 1. Who gives up is last. Null in a result that 0.1.0 recorded.")
+    seats: int
     by: DecidedBy
     before: int
     rating: int
@@ -30,7 +32,7 @@ class RatingView(Message):
     suggested_level: int
     next_seat: int
     next_colours: list[str]
-    idle_days: float = Field(description="A game is lost after this long without a move.")
+    idle_days: float = Field(description="A game ends after this long without a move.")
 
 
 class RatingSummary(Message):
@@ -64,10 +66,18 @@ class TourView(Message):
     stops: list[TourStop]
 
 
+class EndedGame(Message):
+    table_id: str
+    by: DecidedBy
+    void: bool = Field(description="It changed no rating or tournament.")
+
+
 class Progress(Message):
+    version: int = Field(description="The length of the profile's log. It grows whenever anything in it changes.")
     has_results: bool
     ratings: list[RatingSummary] = Field(description="The variant that was played last comes first.")
     challenges: list[str] = Field(description="The ids of those that are solved.")
+    ended: list[EndedGame] = Field(description="How the latest 20 games ended, oldest first.")
 
 
 class ProgressAndGames(Message):

@@ -1,10 +1,11 @@
 """From a profile's state to what its owner sees."""
 
+from collections.abc import Set
 from datetime import datetime
 
 from kittycorner.domain.profile import view
 from kittycorner.domain.profile.anchors import is_estimated, level_ratings, measured_levels
-from kittycorner.domain.profile.events import RatingChanged
+from kittycorner.domain.profile.events import GameVoided, RatingChanged
 from kittycorner.domain.profile.rating import SETTLED_DEVIATION, current, suggested_level
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.profile.tour import STOPS, STYLE_OF, Match, Stop
@@ -14,7 +15,7 @@ from kittycorner_engine import VARIANTS
 LONGEST_HISTORY = 200
 
 
-def view_progress(profile: Profile) -> view.Progress:
+def view_progress(profile: Profile, version: int) -> view.Progress:
     latest_first = sorted(profile.ratings.items(), key=lambda rated: rated[1][-1][0], reverse=True)
     ratings = [
         view.RatingSummary(
@@ -22,15 +23,28 @@ def view_progress(profile: Profile) -> view.Progress:
         )
         for variant, history in latest_first
     ]
-    return view.Progress(has_results=profile.has_results, ratings=ratings, challenges=list(profile.challenges))
+    ended = [
+        view.EndedGame(table_id=ending.table, by=ending.by, void=isinstance(ending, GameVoided))
+        for ending in profile.latest_endings
+    ]
+    return view.Progress(
+        version=version,
+        has_results=profile.has_results,
+        ratings=ratings,
+        challenges=list(profile.challenges),
+        ended=ended,
+    )
 
 
-def view_rating(profile: Profile, variant_id: str, idle_days: float) -> view.RatingView:
+def view_rating(profile: Profile, variant_id: str, idle_days: float, moved_at: Set[str]) -> view.RatingView:
+    """`moved_at` has the unfinished games' tables at which the player has moved."""
     variant, history = VARIANTS[variant_id], profile.history(variant_id)
     rating, deviation = current(history)
-    # An unfinished game counts too, since starting the next one will lose it.
+    # A game that the player has moved in counts too, since starting the next one will lose it.
     unfinished = profile.playing("rated")
-    begun = len(history) + (unfinished is not None and unfinished.variant == variant_id)
+    begun = len(history) + (
+        unfinished is not None and unfinished.variant == variant_id and unfinished.table in moved_at
+    )
     seat = begun % len(variant.colours_by_seat)
     return view.RatingView(
         variant=variant_id,
@@ -58,6 +72,8 @@ def _result(at: datetime, change: RatingChanged) -> view.RatedResult:
         at=at,
         level=change.level,
         outcome=change.outcome,
+        place=change.place,
+        seats=len(VARIANTS[change.variant].colours_by_seat),
         by=change.by,
         before=round(change.before),
         rating=round(change.rating),

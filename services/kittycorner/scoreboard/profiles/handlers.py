@@ -46,28 +46,31 @@ class Profiles:
         await self._runtime.answer(commands.ReadTour, self.read_tour)
 
     async def record(self, profile_id: str, table_id: str, table: Table | None) -> None:
-        await self._profiles.execute(profile_id, lambda profile, _: decide.record(profile, table_id, table))
+        switched_on = self._runtime.settings.solo
+        await self._profiles.execute(
+            profile_id, lambda profile, _: decide.record(profile, table_id, table, switched_on=switched_on)
+        )
 
     async def open(self, request: commands.OpenProfile) -> Done:
         await self._profiles.execute(request.profile, lambda profile, _: decide.open_profile(profile, request.profile))
         return Done()
 
     async def begin(self, request: commands.BeginGame) -> commands.Beginning:
-        before = await self._up_to_date(request.profile)
+        before, _ = await self._up_to_date(request.profile)
         room = (await self._rooms.read(room_of(request.table))).state
         table = (await self._tables.read(request.table)).state
         if room is None or table is None:
             raise Refused("cut_off")
-        moved_at = {under_way for under_way in before.undecided if await self._has_moved_at(under_way)}
+        moved_at = await self._moved_at(before)
         aggregate = await self._profiles.execute(
-            before.id, lambda profile, now: decide.begin(profile, table, room.opened_at, moved_at, now)
+            before.id, lambda profile, now: decide.begin(profile, table, room.opened_at, moved_at, request.give_up, now)
         )
         after, purpose = aggregate.state or before, table.terms.purpose
         if table.id not in after.tables:
             return commands.Beginning(instead=after.playing(purpose))
         left = before.playing(purpose)
-        # The loss is stored already. This only shows it to a device that is still at that table.
-        if left and purpose != "challenge" and left.table not in after.undecided:
+        # Its ending is in the profile already. This only stops play on a device that is still at that table.
+        if left and left.table not in after.undecided:
             with suppress(Refused):
                 await self._runtime.ask(Resign(table=left.table, player=left.player))
         return commands.Beginning()
@@ -93,12 +96,13 @@ class Profiles:
         return NextRun(at=None)
 
     async def read(self, request: commands.ReadProfile) -> ProgressAndGames:
-        profile = await self._up_to_date(request.profile)
-        return ProgressAndGames(progress=view_progress(profile), undecided=list(profile.undecided.values()))
+        profile, version = await self._up_to_date(request.profile)
+        return ProgressAndGames(progress=view_progress(profile, version), undecided=list(profile.undecided.values()))
 
     async def read_rating(self, request: commands.ReadRating) -> RatingView:
+        profile = await self._or_blank(request.profile)
         return view_rating(
-            await self._or_blank(request.profile), request.variant, self._runtime.settings.keep_solo_days
+            profile, request.variant, self._runtime.settings.keep_solo_days, await self._moved_at(profile)
         )
 
     async def read_tour(self, request: commands.ReadTour) -> TourView:
@@ -116,15 +120,16 @@ class Profiles:
         """A log of many years may take longer to read than a request may last. The next try finds it cached."""
         return await asyncio.shield(self._profiles.read(profile_id))
 
-    async def _has_moved_at(self, table_id: str) -> bool:
-        table = (await self._tables.read(table_id)).state
-        return table is not None and table.last_activity is not None
+    async def _moved_at(self, profile: Profile) -> set[str]:
+        """The tables of the unfinished games in which the player has moved."""
+        games = [(game, (await self._tables.read(game.table)).state) for game in profile.undecided.values()]
+        return {game.table for game, table in games if table and decide.has_moved(game, table)}
 
     async def _or_blank(self, profile_id: str | None) -> Profile:
-        return await self._up_to_date(profile_id) if profile_id else Profile("", self._runtime.now())
+        return (await self._up_to_date(profile_id))[0] if profile_id else Profile("", self._runtime.now())
 
-    async def _up_to_date(self, profile_id: str) -> Profile:
-        """With the result of a game that has only just ended, which the follower may not have heard of yet."""
+    async def _up_to_date(self, profile_id: str) -> tuple[Profile, int]:
+        """The profile and its version, with any result that the follower may not have heard of yet."""
         aggregate = await self._read(profile_id)
         for table_id in aggregate.state.undecided if aggregate.state else ():
             table = (await self._tables.read(table_id)).state
@@ -134,4 +139,4 @@ class Profiles:
             await self._profiles.execute(profile_id, lambda profile, now: decide.visit(profile, self._kept_for, now))
         if aggregate.state is None:
             raise Refused(decide.UNKNOWN)
-        return aggregate.state
+        return aggregate.state, aggregate.version

@@ -17,6 +17,7 @@ from kittycorner.gateway.api.challenges.games import (
     view_outcome,
 )
 from kittycorner.gateway.api.openapi import WITH_TOKEN
+from kittycorner.gateway.api.profile.bodies import StartBody
 from kittycorner.gateway.api.profile.games import play_for_profile
 from kittycorner.gateway.api.profile.owner import owner_of
 from kittycorner.gateway.api.solo.opening import SoloGame
@@ -32,13 +33,16 @@ async def list_challenges() -> Response:
 
 
 @router.post("/challenges/{id}/games", status_code=201, openapi_extra=WITH_TOKEN)
-async def start_challenge(call: ThisCall, id: str) -> SoloGame:
-    """With a profile's token. The game ends as soon as the goal is met or missed."""
+async def start_challenge(call: ThisCall, id: str, body: StartBody | None = None) -> SoloGame:
+    """With a profile's token. The game ends as soon as the goal is met or missed.
+
+    If the player has moved in an unfinished try, the answer is `game_under_way`, unless `give_up` names that try.
+    """
     profile = owner_of(call)
     if (challenge := challenges().get(id)) is None:
         raise Refused("unknown_challenge")
     seats, terms = seats_of(challenge), terms_of(challenge)
-    return await play_for_profile(call, profile, id, variant=challenge.variant, seats=seats, terms=terms)
+    return await play_for_profile(call, profile, id, body, variant=challenge.variant, seats=seats, terms=terms)
 
 
 @router.get("/tables/{id}/outcome", openapi_extra=WITH_TOKEN)

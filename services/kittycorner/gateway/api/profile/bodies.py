@@ -13,7 +13,13 @@ class RecoveryCodeBody(Body):
     recovery_code: str = Field(max_length=200, description="15 digits. Spaces and dashes are ignored.")
 
 
-class RatedGameBody(Body):
+class StartBody(Body):
+    give_up: str | None = Field(
+        default=None, max_length=64, description="The `table_id` of an unfinished game that this start may lose."
+    )
+
+
+class RatedGameBody(StartBody):
     level: int = Field(ge=1, le=9)
 
 

@@ -9,7 +9,7 @@ from kittycorner.domain.shared.ids import room_of
 from kittycorner.domain.shared.terms import Terms
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import Call
-from kittycorner.gateway.api.profile.bodies import UnfinishedGame
+from kittycorner.gateway.api.profile.bodies import StartBody, UnfinishedGame
 from kittycorner.gateway.api.profile.owner import as_device
 from kittycorner.gateway.api.solo.opening import PERSON, Sitter, SoloGame, computer, open_solo_game
 from kittycorner.gateway.auth.tokens import Device
@@ -18,17 +18,25 @@ ROOMS_FOR_A_KEY = 3
 
 
 async def play_for_profile(
-    call: Call, profile: str, asked_for: str, *, variant: str, seats: Sequence[Sitter], terms: Terms
+    call: Call,
+    profile: str,
+    asked_for: str,
+    body: StartBody | None,
+    *,
+    variant: str,
+    seats: Sequence[Sitter],
+    terms: Terms,
 ) -> SoloGame:
     """`asked_for` is what the caller chose, by which a repeated request is told from a reused Idempotency-Key."""
     runtime = call.gateway.runtime
     terms = terms.model_copy(update={"profile": profile})
+    give_up = body.give_up if body else None
 
     async def start(number: int) -> SoloGame:
         key = call.request.headers.get("idempotency-key")
         command = call.gateway.signer.command_id(as_device(profile), f"{terms.purpose} {number}", key, asked_for)
         game = await open_solo_game(call, command=command, variant=variant, seats=seats, terms=terms)
-        instead = (await runtime.ask(BeginGame(profile=profile, table=game.table_id))).instead
+        instead = (await runtime.ask(BeginGame(profile=profile, table=game.table_id, give_up=give_up))).instead
         return unfinished(call, instead).game if instead else game
 
     # No game is opened in the name of a profile that has been erased.

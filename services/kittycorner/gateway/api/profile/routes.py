@@ -11,7 +11,7 @@ from kittycorner.domain.shared.terms import Terms
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.openapi import WITH_TOKEN
-from kittycorner.gateway.api.profile.bodies import ProfileKeys, ProfileView, RatedGameBody, RecoveryCodeBody
+from kittycorner.gateway.api.profile.bodies import ProfileKeys, ProfileView, RatedGameBody, RecoveryCodeBody, StartBody
 from kittycorner.gateway.api.profile.games import play_for_profile, seats_of, unfinished
 from kittycorner.gateway.api.profile.owner import (
     owner_by_code,
@@ -71,7 +71,8 @@ async def read_rating(call: ThisCall, variant: str) -> RatingView:
 
 @router.post("/ratings/{variant}/games", status_code=201, openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
 async def start_rated_game(call: ThisCall, variant: str, body: RatedGameBody) -> SoloGame:
-    """An unfinished rated game, in any variant, is lost.
+    """An unfinished rated game, in any variant, is void if the player hasn't moved in it. Otherwise the answer is
+    `game_under_way`, unless `give_up` names that game, which is then lost.
 
     The same choice again within ten seconds, before the player has moved, gets the same game.
     """
@@ -82,7 +83,9 @@ async def start_rated_game(call: ThisCall, variant: str, body: RatedGameBody) ->
     seats = [computer(body.level) for _ in VARIANTS[variant].colours_by_seat]
     seats[rating.next_seat] = PERSON
     asked_for = f"{variant} {body.level}"
-    return await play_for_profile(call, profile, asked_for, variant=variant, seats=seats, terms=Terms(purpose="rated"))
+    return await play_for_profile(
+        call, profile, asked_for, body, variant=variant, seats=seats, terms=Terms(purpose="rated")
+    )
 
 
 @router.get("/tour", openapi_extra=WITH_ANY_TOKEN, dependencies=IF_SWITCHED_ON)
@@ -92,8 +95,12 @@ async def read_tour(call: ThisCall) -> TourView:
 
 
 @router.post("/tour/{stop}/games", status_code=201, openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
-async def start_tour_game(call: ThisCall, stop: str) -> SoloGame:
-    """The stop's next match, which is resumed if it is under way. An unfinished match at another stop is lost."""
+async def start_tour_game(call: ThisCall, stop: str, body: StartBody | None = None) -> SoloGame:
+    """The stop's next match, which is resumed if it is under way.
+
+    An unfinished match at another stop is void if the player hasn't moved in it. Otherwise the answer is
+    `game_under_way`, unless `give_up` names that match, which is then lost.
+    """
     profile, runtime = owner_of(call), call.gateway.runtime
     tour = await runtime.ask(commands.ReadTour(profile=profile))
     standing = next((one for one in tour.stops if one.id == stop), None)
@@ -104,7 +111,7 @@ async def start_tour_game(call: ThisCall, stop: str) -> SoloGame:
         if (begun.purpose, begun.stake) == (terms.purpose, terms.stake):
             return unfinished(call, begun).game
     seats = seats_of(STOPS[stop].matches[standing.wins])
-    return await play_for_profile(call, profile, stop, variant=standing.variant, seats=seats, terms=terms)
+    return await play_for_profile(call, profile, stop, body, variant=standing.variant, seats=seats, terms=terms)
 
 
 async def _rating(call: ThisCall, profile: str | None, variant: str) -> RatingView:
