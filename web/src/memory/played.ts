@@ -30,6 +30,9 @@ export const played = {
   /** Newest first. The server may have deleted any of them. */
   all: (): Played[] => kept().flatMap(withToken),
 
+  /** Each room's latest game, if there may be more to play in that room. */
+  resumable: (): Played[] => resumableIn(kept()),
+
   find: (tableId: string): Played | undefined => played.all().find((game) => game.tableId === tableId),
 
   note({ code, token }: Pass, { id, variant, purpose, status }: Game, playerId?: string): void {
@@ -44,7 +47,10 @@ export const played = {
 };
 
 function kept(): Played[] {
-  return slot.read().filter(isKept);
+  const games = slot.read();
+  const resumable = resumableIn(games);
+  // The server decides how long a game can be gone on with.
+  return games.filter((game) => Date.now() - game.at < KEPT_FOR_MS || resumable.includes(game));
 }
 
 function withToken(game: Played): Played[] {
@@ -53,26 +59,26 @@ function withToken(game: Played): Played[] {
   return token ? [{ ...game, token }] : [];
 }
 
-/** The server decides how long a Quick play can be gone on with. */
-function isKept(game: Played): boolean {
-  return Date.now() - game.at < KEPT_FOR_MS || isOpenQuickPlay(game);
+/** A friend can begin a rematch after we have left, so a finished game with friends counts too. */
+function resumableIn(games: Played[]): Played[] {
+  const latest = games.filter((game) => game === games.find(({ code }) => code === game.code));
+  return latest.filter((game) => game.purpose === "friends" || (!game.finished && (isQuickPlay(game) || isGiant(game))));
 }
 
 export function isQuickPlay({ purpose }: Played): boolean {
   return purpose === "quick" || purpose === "friends";
 }
 
-export function isOpenQuickPlay(game: Played): boolean {
-  return !game.finished && isQuickPlay(game);
+export function isGiant({ purpose }: Played): boolean {
+  return purpose === "giant";
 }
 
 function allBut(tableId: string): Played[] {
   return kept().filter((game) => game.tableId !== tableId);
 }
 
-/** Finished games make way first, since this list is the only way back into an unfinished one. */
+/** A resumable game never makes way, since this list is the only way back into it. */
 function trimmed(games: Played[]): Played[] {
-  const spare = games.slice(1).reverse();
-  const leaving = games.length > MOST_KEPT && (spare.find(({ finished }) => finished) ?? spare[0]);
-  return games.filter((game) => game !== leaving);
+  const resumable = resumableIn(games);
+  return games.filter((game, index) => index < MOST_KEPT || resumable.includes(game));
 }

@@ -3,11 +3,20 @@ import { t } from "../../locales/text";
 import { Link } from "../../ui/navigation";
 import { Announcement, Loading, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
+import { IfOwner } from "../profile/IfOwner";
 import { ChallengeList } from "./ChallengeList";
 import { challenges } from "./routes";
 import { Try } from "./Try";
 
 export function ChallengesScreen({ rest }: { rest: string }) {
+  return (
+    <IfOwner>
+      <Challenges rest={rest} />
+    </IfOwner>
+  );
+}
+
+function Challenges({ rest }: { rest: string }) {
   const all = useFetched("challenges", challenges.list) ?? challenges.known();
   if (!all || !rest) {
     return <Page>{all ? <ChallengeList all={all} /> : <Loading />}</Page>;

@@ -2,12 +2,14 @@ import "./try.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/text";
 import { played } from "../../memory/played";
-import { focusMain } from "../../ui/focus";
+import { focusMain, useFocusOnChange } from "../../ui/focus";
+import { goTo } from "../../ui/navigation";
 import { Announcement, Loading } from "../../ui/Page";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
 import { withProfile } from "../profile/profile";
-import { useProfile } from "../profile/useProfile";
+import { gameInTheWay } from "../profile/starting";
+import { useLeaveWithProfile, useProfile } from "../profile/useProfile";
 import { type Challenge, challenges, type Game } from "./routes";
 import { TryInPlay } from "./TryInPlay";
 
@@ -15,12 +17,15 @@ import { TryInPlay } from "./TryInPlay";
 export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[] }) {
   const { view, loading, failure: profileFailure } = useProfile();
   const [game, setGame] = useState<Game>();
-  const { failure, run } = useAction();
-  const start = () => run(async () => setGame(await withProfile((token) => challenges.start(token, challenge.id))));
-  async function again() {
-    await start();
+  const { busy, failure, run } = useAction();
+  const start = (giveUp?: string) =>
+    run(async () => setGame(await withProfile((token) => challenges.start(token, challenge.id, giveUp))));
+  async function startOver(giveUp?: Game) {
+    await start(giveUp?.table_id);
     focusMain();
   }
+  const again = () => startOver(game);
+  useLeaveWithProfile("/challenges");
 
   useEffect(() => {
     if (!loading && !game) {
@@ -38,6 +43,35 @@ export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[]
     previous.current = game;
   }, [game]);
 
+  const inTheWay = gameInTheWay(failure);
+  const replaced = view?.ended.some(({ table_id, by }) => table_id === game?.table_id && by === "starting_another");
+  useFocusOnChange(`${Boolean(inTheWay)} ${replaced}`);
+  if (inTheWay) {
+    const number = all.findIndex(({ id }) => id === inTheWay.stake) + 1;
+    const goOn = () => (inTheWay.stake === challenge.id ? run(async () => setGame(inTheWay.game)) : goTo(`/challenges/${inTheWay.stake}`));
+    return (
+      <Announcement title={t("challenges.underWay", { number })} mood="awake">
+        <button type="button" class="button go" onClick={goOn}>
+          {t("profile.resume")}
+        </button>
+        <button type="button" class="button" onClick={() => startOver(inTheWay.game)}>
+          {t("challenges.giveUp", { number: all.indexOf(challenge) + 1 })}
+        </button>
+      </Announcement>
+    );
+  }
+  if (replaced) {
+    return busy ? (
+      <Loading />
+    ) : (
+      <Announcement title={t("profile.replaced")}>
+        <Trouble failure={failure} />
+        <button type="button" class="button primary" onClick={again}>
+          {t("challenges.again")}
+        </button>
+      </Announcement>
+    );
+  }
   if (!game) {
     return failure ? (
       <Announcement title={t("challenges.cantStart")}>

@@ -27,7 +27,7 @@ export function TryInPlay(props: TryProps) {
       heading={(table) => <GoalStrip challenge={challenge} number={number} table={table} again={again} />}
       marks={(table) => <FinalMarks table={table} rival={challenge.rival} wayOut={ending?.way_out ?? null} />}
       onOver={() => setOver(true)}
-      onGone={again}
+      onGone={refreshProfile}
     >
       <Outcome {...props} outcome={ending?.outcome} wayOut={ending?.way_out} />
     </SoloGame>

@@ -1,8 +1,15 @@
+import { IfOwnGame } from "../solo/WhoseGame";
 import { GiantGame } from "./GiantGame";
-import { gameSlot } from "./memory";
+import { giantGame } from "./memory";
 import { NewGiant } from "./NewGiant";
 
 export function GiantScreen({ rest }: { rest: string }) {
-  const game = gameSlot.read();
-  return game && game.code === rest ? <GiantGame game={game} /> : <NewGiant />;
+  const game = giantGame(rest);
+  return game ? (
+    <IfOwnGame code={game.code} back="/giant">
+      <GiantGame game={game} />
+    </IfOwnGame>
+  ) : (
+    <NewGiant />
+  );
 }

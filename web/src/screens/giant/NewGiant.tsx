@@ -1,18 +1,18 @@
 import { t, wordFor } from "../../locales/text";
-import { played } from "../../memory/played";
-import { goTo, Link } from "../../ui/navigation";
+import { isGiant, played } from "../../memory/played";
+import { goTo } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { LineupForm } from "../solo/LineupForm";
 import { type GiantBody, opening } from "../solo/routes";
-import { gameSlot, lineupSlot, teamsSlot } from "./memory";
+import { Unfinished } from "../solo/Unfinished";
+import { noteEntered } from "../solo/visit";
+import { giantGame, keepNames, lineupSlot, teamsSlot } from "./memory";
 
 const LONGEST_NAME = 20;
 
 export function NewGiant() {
   useTitle(t("giant.title"));
-  const code = gameSlot.read()?.code;
-  const latest = played.all().find((game) => game.code === code);
   return (
     <Page>
       <div class="solo-page stack">
@@ -20,11 +20,7 @@ export function NewGiant() {
           <h1>{t("giant.title")}</h1>
           <p class="quiet">{t("giant.intro")}</p>
         </header>
-        {latest && !latest.finished && (
-          <Link to={`/giant/${code}`} class="button sunny">
-            {t("giant.goOn", { game: wordFor("variant", latest.variant) })}
-          </Link>
-        )}
+        <Unfinished isListed={isGiant} open={enter} teamsOf={({ code }) => giantGame(code)?.teams ?? []} />
         <LineupForm
           memory={lineupSlot}
           kinds={["person", "computer"]}
@@ -59,8 +55,14 @@ function TeamName({ seat, colour }: { seat: number; colour: string }) {
 }
 
 async function start(body: GiantBody): Promise<void> {
-  const { code, token } = await opening.giant(body);
+  const { code, token, table_id } = await opening.giant(body);
   const teams = body.seats.map(({ kind }, seat) => (kind === "person" ? (teamsSlot.read()[seat] ?? "").trim() : ""));
-  gameSlot.write({ code, token, teams });
+  played.note({ code, token }, { id: table_id, variant: body.variant, purpose: "giant" });
+  keepNames({ code, token, teams });
+  enter({ code });
+}
+
+function enter({ code }: { code: string }): void {
+  noteEntered(code);
   goTo(`/giant/${code}`);
 }

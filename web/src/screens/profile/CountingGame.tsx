@@ -1,14 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../../api/types";
+import { t } from "../../locales/text";
+import { useFocusOnChange } from "../../ui/focus";
 import { goTo, Link } from "../../ui/navigation";
-import { Loading, Page } from "../../ui/Page";
+import { Announcement, Loading, Page } from "../../ui/Page";
 import { Trouble } from "../../ui/Trouble";
+import { useTitle } from "../../ui/useTitle";
 import type { NameOf } from "../names";
 import { SoloGame } from "../solo/SoloGame";
-import { profileTrouble, refreshProfile } from "./profile";
+import { profileTrouble, profileView, refreshProfile } from "./profile";
 import { RecoveryOffer } from "./RecoveryOffer";
 import type { UnfinishedGame } from "./routes";
+import { chosenTable } from "./starting";
+import { useLeaveWithProfile } from "./useProfile";
 
 interface Props {
   playing: UnfinishedGame | undefined;
@@ -22,8 +27,9 @@ interface Props {
 }
 
 /** The page of a rated game, or of a match of the Tour. */
-export function CountingGame({ playing, loading, back, bar, children, ...options }: Props) {
+export function CountingGame({ playing, loading, back, bar, ...game }: Props) {
   const hasNone = !playing && !loading;
+  useLeaveWithProfile(back.to);
   useEffect(() => {
     if (hasNone) {
       goTo(back.to, "replaceState");
@@ -41,14 +47,7 @@ export function CountingGame({ playing, loading, back, bar, children, ...options
   return (
     <Page homeLink={false} bar={fullBar}>
       {playing ? (
-        <SoloGame key={playing.game.table_id} game={playing.game} onOver={refreshProfile} {...options}>
-          {(table) => (
-            <>
-              {children(table)}
-              <RecoveryOffer />
-            </>
-          )}
-        </SoloGame>
+        <Game key={playing.game.table_id} playing={playing} {...game} />
       ) : (
         <>
           <Trouble failure={profileTrouble.value} />
@@ -56,5 +55,59 @@ export function CountingGame({ playing, loading, back, bar, children, ...options
         </>
       )}
     </Page>
+  );
+}
+
+type GameProps = Pick<Props, "nameOf" | "resignWarning" | "children"> & { playing: UnfinishedGame };
+
+function Game({ playing: { game, purpose }, children, ...options }: GameProps) {
+  // The table shows only a resignation. The profile says why it came about, and whether the game counts.
+  const [profileAsked, setProfileAsked] = useState(false);
+  const ending = profileView.value?.ended.find(({ table_id }) => table_id === game.table_id);
+  const replaced = ending?.by === "starting_another";
+  useFocusOnChange(String(replaced));
+  if (replaced) {
+    return <Replaced purpose={purpose} isVoid={ending.void} />;
+  }
+  return (
+    <SoloGame
+      game={game}
+      onOver={() => refreshProfile().then(() => setProfileAsked(true))}
+      onGone={refreshProfile}
+      holdResult={!ending && !profileAsked}
+      podium={!ending?.void}
+      {...options}
+    >
+      {(table) => (
+        <>
+          {ending?.void && (
+            <div class="card stack" role="status">
+              <h2>{t("profile.void")}</h2>
+              <p>{t("profile.void.detail")}</p>
+            </div>
+          )}
+          {children(table)}
+          <RecoveryOffer />
+        </>
+      )}
+    </SoloGame>
+  );
+}
+
+function Replaced({ purpose, isVoid }: { purpose: UnfinishedGame["purpose"]; isVoid: boolean }) {
+  const next = profileView.value?.playing.find((game) => game.purpose === purpose);
+  useTitle(t("table.over"));
+  function goOn() {
+    chosenTable.value = next?.game.table_id;
+  }
+  return (
+    <Announcement title={t("profile.replaced")}>
+      <p>{t(isVoid ? "profile.void.detail" : "profile.replaced.lost")}</p>
+      {next && (
+        <button type="button" class="button go large" onClick={goOn}>
+          {t("profile.replaced.goOn")}
+        </button>
+      )}
+    </Announcement>
   );
 }

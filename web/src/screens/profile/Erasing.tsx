@@ -4,15 +4,16 @@ import { ask } from "../../ui/ConfirmDialog";
 import { focusMain } from "../../ui/focus";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
+import { useMustAskWhose, WhoseProfile } from "./IfOwner";
 import { held, putAway } from "./profile";
-import { profiles } from "./routes";
+import { type ProfileKeys, profiles } from "./routes";
 
 /** Asks first, and answers whether the profile was erased. */
-export async function eraseIfSure(token: string): Promise<boolean> {
+export async function eraseIfSure(keys: ProfileKeys): Promise<boolean> {
   const sure = await ask({ title: t("profile.eraseAsk"), detail: t("profile.eraseDetail"), yes: t("profile.erase") });
   if (sure) {
-    await profiles.erase(token);
-    putAway();
+    await profiles.erase(keys.token);
+    putAway(keys);
   }
   return sure;
 }
@@ -22,17 +23,26 @@ export function EraseOffer() {
   const keys = held.value;
   const { failure, run } = useAction();
   const [erased, setErased] = useState(false);
-  async function erase(token: string) {
-    if (await eraseIfSure(token)) {
+  const mustAsk = useMustAskWhose();
+  async function erase(own: ProfileKeys) {
+    if (await eraseIfSure(own)) {
       setErased(true);
       focusMain();
     }
+  }
+  if (mustAsk) {
+    return (
+      <>
+        <h2>{t("whose.progress")}</h2>
+        <WhoseProfile />
+      </>
+    );
   }
   return (
     <>
       <p role="status">{keys ? t("profile.stillKept") : erased && t("profile.erased")}</p>
       {keys && (
-        <button type="button" class="button" onClick={() => run(() => erase(keys.token))}>
+        <button type="button" class="button" onClick={() => run(() => erase(keys))}>
           {t("profile.erase")}
         </button>
       )}

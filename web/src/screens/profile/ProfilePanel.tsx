@@ -1,14 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useId, useRef } from "preact/hooks";
 import { type Key, t } from "../../locales/text";
+import { Cat } from "../../ui/Cat";
 import { ask } from "../../ui/ConfirmDialog";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
+import { changeVisit } from "../solo/visit";
 import { CodeForm } from "./CodeForm";
 import { eraseIfSure } from "./Erasing";
-import { held, profileTrouble, profileView, putAway, takeOver } from "./profile";
+import { catOf, claim, held, profileTrouble, putAway, setAside } from "./profile";
 import { RecoveryCode } from "./RecoveryCode";
-import { profiles } from "./routes";
+import { type ProfileKeys, profiles } from "./routes";
 
 /** Moving a profile between devices, putting it away on a shared one, and erasing it. */
 export function ProfilePanel() {
@@ -26,20 +28,18 @@ export function ProfilePanel() {
   }
   async function recover(typed: string) {
     const found = await profiles.recover(typed);
-    const losesSome = keys && keys.token !== found.token && profileView.value?.has_results;
-    if (!losesSome || (await mayLeave(keys.recovery_code, "profile.swap"))) {
-      takeOver(found);
-      done("profile.recovered");
-    }
+    const displaces = held.value && held.value.recovery_code !== found.recovery_code;
+    claim({ ...found, noted: true });
+    done(displaces ? "profile.recoveredBeside" : "profile.recovered");
   }
-  async function leave(code: string) {
-    if (await mayLeave(code, "profile.putAway")) {
-      putAway();
+  async function leave(own: ProfileKeys) {
+    if (await mayLeave(own.recovery_code)) {
+      putAway(own);
       done("profile.isPutAway");
     }
   }
-  async function erase(token: string) {
-    if (await eraseIfSure(token)) {
+  async function erase(own: ProfileKeys) {
+    if (await eraseIfSure(own)) {
       done("profile.erased");
     }
   }
@@ -58,19 +58,25 @@ export function ProfilePanel() {
 
   return (
     <section class="profile-panel card stack" aria-labelledby={id}>
-      <h2 id={id} ref={heading} tabIndex={-1}>
+      <h2 id={id} class="row" ref={heading} tabIndex={-1}>
+        {keys && <Cat colour={catOf(keys)} />}
         {t("profile.title")}
       </h2>
       <p class="quiet">{t(keys ? "profile.about" : "profile.none")}</p>
       <div class="row">
         {keys && toggle("code", "profile.showCode")}
         {toggle("form", "profile.haveCode")}
+        {setAside.value.length > 0 && (
+          <button type="button" class="button" onClick={() => changeVisit({ profileSettled: false })}>
+            {t("whose.change")}
+          </button>
+        )}
         {keys && (
           <>
-            <button type="button" class="button" onClick={() => run(() => leave(keys.recovery_code))}>
+            <button type="button" class="button" onClick={() => run(() => leave(keys))}>
               {t("profile.putAway")}
             </button>
-            <button type="button" class="button" onClick={() => run(() => erase(keys.token))}>
+            <button type="button" class="button" onClick={() => run(() => erase(keys))}>
               {t("profile.erase")}
             </button>
           </>
@@ -85,11 +91,11 @@ export function ProfilePanel() {
 }
 
 /** The last chance to copy the code, without which there is no way back. */
-function mayLeave(code: string, yes: Key): Promise<boolean> {
+function mayLeave(code: string): Promise<boolean> {
   const title = (
     <>
       {t("profile.leaveAsk")} <RecoveryCode code={code} />
     </>
   );
-  return ask({ title, detail: t("profile.leaveDetail"), yes: t(yes) });
+  return ask({ title, detail: t("profile.leaveDetail"), yes: t("profile.putAway") });
 }

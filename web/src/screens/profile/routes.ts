@@ -21,9 +21,9 @@ export const profiles = {
   view: (token: string) => read<ProfileView>("/api/profile", token),
   erase: (token: string) => request<void>({ method: "DELETE", path: "/api/profile", token }),
   rating: (token: string | undefined, variant: string) => read<RatingView>(`/api/ratings/${variant}`, token),
-  playRated: (token: string, variant: string, level: number) =>
-    request<Schemas["SoloGame"]>({ method: "POST", path: `/api/ratings/${variant}/games`, token, body: { level } }),
+  playRated: (token: string, variant: string, body: { level: number; give_up?: string }) =>
+    request<Schemas["SoloGame"]>({ method: "POST", path: `/api/ratings/${variant}/games`, token, body }),
   tour: (token: string | undefined) => read<Schemas["TourView"]>("/api/tour", token),
-  playTour: (token: string, stop: string) =>
-    request<Schemas["SoloGame"]>({ method: "POST", path: `/api/tour/${stop}/games`, token }),
+  playTour: (token: string, stop: string, give_up?: string) =>
+    request<Schemas["SoloGame"]>({ method: "POST", path: `/api/tour/${stop}/games`, token, body: { give_up } }),
 };

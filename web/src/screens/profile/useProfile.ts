@@ -1,39 +1,50 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useFetched } from "../../api/useFetched";
+import { goTo } from "../../ui/navigation";
+import { useTicks } from "../solo/useTicks";
 import { held, profileTrouble, profileView, refreshProfile } from "./profile";
 import type { UnfinishedGame } from "./routes";
+import { chosenTable } from "./starting";
 
-const RETRY_MS = 1500;
-
-/** `view` is undefined while it is `loading`, and on a device that has no profile. */
+/**
+ * Follows the profile, which its other devices can change too.
+ * `view` is undefined while it is `loading`, and on a device that has no profile.
+ */
 export function useProfile() {
   const token = held.value?.token;
-  const failure = profileTrouble.value;
-
-  useEffect(() => void refreshProfile(), [token]);
-  useEffect(() => {
-    const retry = failure?.passing ? setTimeout(refreshProfile, RETRY_MS) : undefined;
-    return () => clearTimeout(retry);
-  }, [failure]);
-
-  return { view: profileView.value, loading: token !== undefined && !profileView.value, failure };
+  const ticks = useTicks();
+  useEffect(() => void refreshProfile(), [token, ticks]);
+  return { view: profileView.value, loading: token !== undefined && !profileView.value, failure: profileTrouble.value };
 }
 
-/** Something that differs by profile. An answer about another subject, or another profile, is never shown. */
+/** Something that changes with the profile. An answer about another subject, or another profile, is never shown. */
 export function useOwn<Answer>(subject: string, fetchIt: (token: string | undefined) => Promise<Answer>) {
   const token = held.value?.token;
   const key = `${subject} ${token}`;
-  const fetched = useFetched(key, async () => ({ key, answer: await fetchIt(token) }));
+  const fetched = useFetched(`${key} ${profileView.value?.version}`, async () => ({ key, answer: await fetchIt(token) }));
   return fetched?.key === key ? fetched.answer : undefined;
 }
 
-/** The game under way. It stays once it is over, so that its result can be shown, until another takes its place. */
+/** The game under way. It stays once it is over, to show how it ended, until another is chosen in this tab. */
 export function useGameFor(purpose: UnfinishedGame["purpose"]) {
   const { view, loading } = useProfile();
-  const latest = useRef<UnfinishedGame>();
+  const shown = useRef<UnfinishedGame>();
   const underWay = view?.playing.find((game) => game.purpose === purpose);
-  if (!held.value || (underWay && underWay.game.table_id !== latest.current?.game.table_id)) {
-    latest.current = underWay;
+  const isChosen = chosenTable.value === underWay?.game.table_id;
+  if (underWay && (!shown.current || isChosen)) {
+    shown.current = underWay;
   }
-  return { playing: latest.current, loading };
+  return { playing: shown.current, loading };
+}
+
+/** Leaves a game's page when its profile is erased, or put away in another tab. */
+export function useLeaveWithProfile(to: string): void {
+  const code = held.value?.recovery_code;
+  const owner = useRef(code);
+  useLayoutEffect(() => {
+    owner.current ??= code;
+    if (owner.current !== code) {
+      goTo(to, "replaceState");
+    }
+  }, [code]);
 }

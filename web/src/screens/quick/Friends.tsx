@@ -73,6 +73,7 @@ function PrivateLink({ link, colour }: { link: FriendInvitation; colour: string 
         <input
           type="text"
           dir="ltr"
+          translate={false}
           readOnly
           ref={field}
           value={link.url}

@@ -1,13 +1,13 @@
 import { t } from "../../locales/text";
-import { played } from "../../memory/played";
+import { isQuickPlay, played } from "../../memory/played";
 import { browserSlot } from "../../memory/slot";
 import { Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { LineupForm } from "../solo/LineupForm";
 import { lineupOf } from "../solo/lineup";
 import { type GiantBody, opening } from "../solo/routes";
+import { Unfinished } from "../solo/Unfinished";
 import { enter } from "./entering";
-import { Unfinished } from "./Unfinished";
 
 const memory = browserSlot("lineup", lineupOf("duo", ["person", "computer", "computer", "computer"]));
 
@@ -20,7 +20,7 @@ export function NewGame() {
           <h1>{t("home.play")}</h1>
           <p class="quiet">{t("home.play.text")}</p>
         </header>
-        <Unfinished />
+        <Unfinished isListed={isQuickPlay} open={enter} />
         <LineupForm
           memory={memory}
           kinds={["person", "friend", "computer"]}

@@ -1,4 +1,5 @@
 import "./quick.css";
+import { IfOwnGame } from "../solo/WhoseGame";
 import { GuestDoor } from "./GuestDoor";
 import { NewGame } from "./NewGame";
 import { QuickGame } from "./QuickGame";
@@ -7,5 +8,5 @@ export function QuickScreen({ rest }: { rest: string }) {
   if (rest === "join") {
     return <GuestDoor />;
   }
-  return rest ? <QuickGame code={rest} /> : <NewGame />;
+  return rest ? (<IfOwnGame code={rest} back="/play"><QuickGame code={rest} /></IfOwnGame>) : <NewGame />;
 }

@@ -47,8 +47,8 @@ export function Graph({ rating: { history, levels, rating } }: { rating: RatingV
             )}
             <polyline class="graph-line" points={line} />
             {history.length <= MOST_DOTS &&
-              history.map(({ table_id, outcome, rating }, index) => (
-                <circle key={table_id} data-outcome={outcome} cx={x(index + 1)} cy={y(rating)} r="5" />
+              history.map(({ table_id, before, rating }, index) => (
+                <circle key={table_id} data-gained={rating > before} cx={x(index + 1)} cy={y(rating)} r="5" />
               ))}
           </>
         )}

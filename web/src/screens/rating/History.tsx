@@ -2,6 +2,7 @@ import { LANGUAGES } from "../../locales/languages";
 import { spokenLanguage, t } from "../../locales/text";
 import type { RatedResult } from "../profile/routes";
 import { Change } from "./Change";
+import { resultInWords } from "./words";
 
 const COLUMNS = ["date", "level", "result", "rating"] as const;
 
@@ -26,7 +27,7 @@ export function History({ results }: { results: RatedResult[] }) {
             <tr key={result.table_id}>
               <td>{dates.format(new Date(result.at))}</td>
               <td>{result.level}</td>
-              <td>{t(`rating.outcome.${result.by === "play" ? result.outcome : result.by}`)}</td>
+              <td>{resultInWords(result)}</td>
               <td>
                 {result.rating} <Change result={result} />
               </td>

@@ -7,6 +7,7 @@ import { profiles } from "../profile/routes";
 import { useGameFor, useOwn } from "../profile/useProfile";
 import { Change } from "./Change";
 import { useStart } from "./useStart";
+import { resultInWords } from "./words";
 
 export function RatedGame() {
   const { playing, loading } = useGameFor("rated");
@@ -29,10 +30,12 @@ function NewRating({ table }: { table: TableView }) {
   const { busy, failure, start } = useStart(table.variant);
   return (
     <div class="new-rating stack" aria-live="polite">
-      {rating && result && (
+      {rating && (
         <>
+          {result && result.seats > 2 && <strong>{resultInWords(result)}</strong>}
           <p class="row">
-            {t("rating.now")} <strong class="rating-number">{result.rating}</strong> <Change result={result} />
+            {t("rating.now")} <strong class="rating-number">{(result ?? rating).rating}</strong>{" "}
+            {result && <Change result={result} />}
             {rating.estimated && <span class="estimate">{t("rating.estimate")}</span>}
           </p>
           <button type="button" class="button go large" aria-busy={busy} onClick={() => start(rating.suggested_level)}>

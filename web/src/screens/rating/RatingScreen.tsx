@@ -5,6 +5,7 @@ import { Link } from "../../ui/navigation";
 import { Loading, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { VariantPicker } from "../games/VariantPicker";
+import { IfOwner } from "../profile/IfOwner";
 import { ProfilePanel } from "../profile/ProfilePanel";
 import { RecoveryOffer } from "../profile/RecoveryOffer";
 import { type ProfileView, profiles } from "../profile/routes";
@@ -17,7 +18,7 @@ import { RATED_GAME } from "./useStart";
 const FIRST_VARIANT = "duo";
 
 export function RatingScreen({ rest }: { rest: string }) {
-  return rest === "game" ? <RatedGame /> : <Overview />;
+  return <IfOwner>{rest === "game" ? <RatedGame /> : <Overview />}</IfOwner>;
 }
 
 function Overview() {

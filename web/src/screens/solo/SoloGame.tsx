@@ -35,6 +35,8 @@ export interface SoloGameProps {
   verdict?: string;
   /** Without it, the result is only the final board and the children. */
   podium?: boolean;
+  /** Keeps the result back, while the caller finds out how to show it. */
+  holdResult?: boolean;
   /** Layers to draw on the final board, where there is no podium. */
   marks?: Part;
   /** Shown until every friend has come. */
@@ -78,7 +80,7 @@ function Begun({ at, ...props }: SoloGameProps & { at: Pick<Scene, "live" | "roo
       props.onOver?.(table);
     }
   }, [over]);
-  if (!geometry) {
+  if (!geometry || (over && props.holdResult)) {
     return <Loading />;
   }
 

@@ -67,10 +67,10 @@ export function SoloResult({ scene, podium, verdict, marks, children }: Props) {
 function verdictOf(scene: Scene, { places }: Podium): string | undefined {
   const { ours, nameOf } = scene;
   const winners = places.filter(({ place }) => place === 1).map(({ player_id }) => player_id);
-  if (winners.length > 1 && (isShared(scene) || winners.includes(ours[0] ?? ""))) {
-    return t("solo.tie");
+  const [winner] = winners;
+  if (winner === undefined || winners.length > 1) {
+    return winner && isShared(scene) ? t("solo.tie") : undefined;
   }
-  const [winner = ""] = winners;
   // "You came 2nd!" would be hollow in a game for two.
   const named = isShared(scene) || (places.length === 2 && winner !== ours[0]);
   return named ? t("solo.winner", { name: nameOf(winner) }) : undefined;

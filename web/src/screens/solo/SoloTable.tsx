@@ -45,7 +45,8 @@ export function SoloTable({ scene, hints = true, canResign = true, resignWarning
 
   async function resign() {
     const title = t("solo.resign.question", { sharing: String(sharing), name: nameOf(me) });
-    if (await ask({ title, detail: resignWarning ?? t("solo.resign.detail"), yes: t("solo.resign") })) {
+    const detail = resignWarning && !haveMoved(scene) ? t("solo.resign.unplayed") : resignWarning;
+    if (await ask({ title, detail: detail ?? t("solo.resign.detail"), yes: t("solo.resign") })) {
       await change(() => atTable.resign(live.pass, table, me));
     }
   }

@@ -25,7 +25,7 @@ export function Rivals({ stops }: { stops: TourStop[] }) {
                   <li key={rival.id}>
                     <Portrait opponent={rival} />
                     <p class="rival-words">
-                      <strong>{nameOfCat(rival)}</strong>
+                      <strong translate={false}>{nameOfCat(rival)}</strong>
                       <span class="quiet">{lineOf(rival)}</span>
                     </p>
                   </li>

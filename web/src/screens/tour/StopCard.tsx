@@ -52,7 +52,7 @@ function Pairing({ match: { opponents, level }, round, won }: { match: TourMatch
       </span>
       <span class="pairing">
         <span class="quiet">{round}</span>
-        <strong>{opponents.map(nameOfCat).join(" · ")}</strong>
+        <strong translate={false}>{opponents.map(nameOfCat).join(" · ")}</strong>
         <span class="quiet">{[t("rating.level", { level }), ...(styles.length === 1 ? styles : [])].join(" · ")}</span>
       </span>
       {won && (

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../locales/text";
 import { Loading, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
+import { IfOwner } from "../profile/IfOwner";
 import { ProfilePanel } from "../profile/ProfilePanel";
 import { RecoveryOffer } from "../profile/RecoveryOffer";
 import { profiles, type TourStop } from "../profile/routes";
@@ -16,7 +17,7 @@ import { WorldMap } from "./WorldMap";
 import { readStake } from "./words";
 
 export function TourScreen({ rest }: { rest: string }) {
-  return rest === "game" ? <TourGame /> : <Overview />;
+  return <IfOwner>{rest === "game" ? <TourGame /> : <Overview />}</IfOwner>;
 }
 
 function Overview() {

@@ -1,0 +1,39 @@
+/** Starting a rated game or a match of the Tour. Only the server knows whether that would lose another. */
+
+import { signal } from "@preact/signals";
+import { Failure } from "../../api/failure";
+import { ask } from "../../ui/ConfirmDialog";
+import { goTo, path } from "../../ui/navigation";
+import type { OpenedGame } from "../solo/routes";
+import { profileView, withProfile } from "./profile";
+import type { UnfinishedGame } from "./routes";
+
+/** The table of the game that was last started or continued in this tab. */
+export const chosenTable = signal<string | undefined>(undefined);
+
+interface Start {
+  page: string;
+  send(token: string, giveUp?: string): Promise<OpenedGame>;
+  question(underWay: UnfinishedGame): Parameters<typeof ask>[0];
+}
+
+export async function startGame(start: Start, giveUp?: string): Promise<void> {
+  const answer = await withProfile((token) => start.send(token, giveUp)).catch(Failure.from);
+  if (!(answer instanceof Failure)) {
+    chosenTable.value = answer.table_id;
+    goTo(start.page, path.value === start.page ? "replaceState" : "pushState");
+    return;
+  }
+  const underWay = gameInTheWay(answer);
+  if (!underWay) {
+    throw answer;
+  }
+  if (await ask(start.question(underWay))) {
+    await startGame(start, underWay.game.table_id);
+  }
+}
+
+/** The game that a `game_under_way` refusal names. */
+export function gameInTheWay(failure: Failure | undefined): UnfinishedGame | undefined {
+  return profileView.value?.playing.find(({ game }) => game.table_id === failure?.problem.table_id);
+}
