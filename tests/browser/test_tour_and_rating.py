@@ -91,6 +91,8 @@ async def test_a_rated_game_moves_the_rating_and_the_next_is_in_the_other_colour
 
     await start(school, tab, "Play level 2")
     await expect(page.locator(".table")).to_have_attribute("data-colour", "orange")
+    await tab.place("1", "j5")
+    await expect(tab.played).to_have_count(3)
     await tab.button("Resign").click()
     await page.get_by_role("alertdialog").get_by_role("button", name="Resign").click()
     await expect(page.locator(".rating-change")).to_contain_text("−")

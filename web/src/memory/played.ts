@@ -62,7 +62,9 @@ function withToken(game: Played): Played[] {
 /** A friend can begin a rematch after we have left, so a finished game with friends counts too. */
 function resumableIn(games: Played[]): Played[] {
   const latest = games.filter((game) => game === games.find(({ code }) => code === game.code));
-  return latest.filter((game) => game.purpose === "friends" || (!game.finished && (isQuickPlay(game) || isGiant(game))));
+  return latest.filter(
+    (game) => game.purpose === "friends" || (!game.finished && (isQuickPlay(game) || isGiant(game))),
+  );
 }
 
 export function isQuickPlay({ purpose }: Played): boolean {

@@ -42,10 +42,8 @@ def view_rating(profile: Profile, variant_id: str, idle_days: float, moved_at: S
     rating, deviation = current(history)
     # A game that the player has moved in counts too, since starting the next one will lose it.
     unfinished = profile.playing("rated")
-    begun = len(history) + (
-        unfinished is not None and unfinished.variant == variant_id and unfinished.table in moved_at
-    )
-    seat = begun % len(variant.colours_by_seat)
+    counts = unfinished is not None and unfinished.variant == variant_id and unfinished.table in moved_at
+    seat = (len(history) + counts) % len(variant.colours_by_seat)
     return view.RatingView(
         variant=variant_id,
         rating=round(rating),

@@ -48,7 +48,8 @@ export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[]
   useFocusOnChange(`${Boolean(inTheWay)} ${replaced}`);
   if (inTheWay) {
     const number = all.findIndex(({ id }) => id === inTheWay.stake) + 1;
-    const goOn = () => (inTheWay.stake === challenge.id ? run(async () => setGame(inTheWay.game)) : goTo(`/challenges/${inTheWay.stake}`));
+    const goOn = () =>
+      inTheWay.stake === challenge.id ? run(async () => setGame(inTheWay.game)) : goTo(`/challenges/${inTheWay.stake}`);
     return (
       <Announcement title={t("challenges.underWay", { number })} mood="awake">
         <button type="button" class="button go" onClick={goOn}>

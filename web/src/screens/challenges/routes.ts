@@ -18,6 +18,7 @@ export const challenges = {
     listed ??= await read<Challenge[]>("/api/challenges");
     return listed;
   },
-  start: (token: string, id: string, give_up?: string) => request<Game>({ method: "POST", path: `/api/challenges/${id}/games`, token, body: { give_up } }),
+  start: (token: string, id: string, give_up?: string) =>
+    request<Game>({ method: "POST", path: `/api/challenges/${id}/games`, token, body: { give_up } }),
   outcome: ({ token, table_id }: Game) => read<OutcomeView>(`/api/tables/${table_id}/outcome`, token),
 };

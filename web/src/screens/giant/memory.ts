@@ -21,7 +21,10 @@ const gamesSlot = browserSlot<NamedGame[]>("giant.games", [], [A_GAME]);
 const formerSlot = browserSlot<NamedGame | null>("giant.game", null, A_GAME);
 
 export function giantGame(code: string): NamedGame | undefined {
-  const unnamed = played.all().filter(isGiant).map((game) => ({ ...game, teams: [] }));
+  const unnamed = played
+    .all()
+    .filter(isGiant)
+    .map((game) => ({ ...game, teams: [] }));
   return [...namedGames(), ...unnamed].find((game) => game.code === code);
 }
 

@@ -1,5 +1,7 @@
 import "./moreWays.css";
 import { useSoloSwitch } from "../../api/soloSwitch";
+import { useEffect } from "preact/hooks";
+import { endVisit } from "../solo/visit";
 import { t } from "../../locales/text";
 import { LineIcon } from "../../ui/Icon";
 import { Link } from "../../ui/navigation";
@@ -21,6 +23,7 @@ const WAYS = [
 
 /** The ways to play outside class, unless the district has switched them off. */
 export function MoreWays() {
+  useEffect(endVisit, []);
   return useSoloSwitch() ? (
     <nav class="more-ways" aria-label={t("home.more")}>
       <ul>

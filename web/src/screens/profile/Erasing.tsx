@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { useFetched } from "../../api/useFetched";
+import { tokens } from "../../memory/tokens";
 import { t } from "../../locales/text";
 import { ask } from "../../ui/ConfirmDialog";
 import { focusMain } from "../../ui/focus";
@@ -24,6 +26,7 @@ export function EraseOffer() {
   const { failure, run } = useAction();
   const [erased, setErased] = useState(false);
   const mustAsk = useMustAskWhose();
+  useFetched("profiles", () => tokens.restored());
   async function erase(own: ProfileKeys) {
     if (await eraseIfSure(own)) {
       setErased(true);

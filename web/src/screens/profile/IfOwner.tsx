@@ -1,22 +1,18 @@
 import "../solo/whose.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useFetched } from "../../api/useFetched";
+import { tokens } from "../../memory/tokens";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import { useFocusOnChange } from "../../ui/focus";
-import { Announcement, Page } from "../../ui/Page";
+import { Announcement, Loading, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
-import { changeVisit, useVisit } from "../solo/visit";
-import { catOf, claim, disclaim, onThisDevice } from "./profile";
+import { useVisit } from "../solo/visit";
+import { catOf, claim, disclaim, heldId, onThisDevice } from "./profile";
 
 /** Whether the person at the device has still to say which of its profiles, if any, is theirs. */
 export function useMustAskWhose(): boolean {
-  const mustAsk = !useVisit().profileSettled && onThisDevice().length > 0;
-  useLayoutEffect(() => {
-    if (!mustAsk) {
-      changeVisit({ profileSettled: true });
-    }
-  }, []);
+  const mustAsk = useVisit().profile !== heldId.value && onThisDevice().length > 0;
   useFocusOnChange(String(mustAsk));
   return mustAsk;
 }
@@ -25,15 +21,25 @@ export function useMustAskWhose(): boolean {
 export function IfOwner({ children }: { children: ComponentChildren }) {
   const mustAsk = useMustAskWhose();
   useTitle(mustAsk ? t("whose.progress") : undefined);
-  return mustAsk ? (
-    <Page>
-      <Announcement title={t("whose.progress")} mood="awake">
-        <WhoseProfile />
-      </Announcement>
-    </Page>
-  ) : (
-    <>{children}</>
-  );
+  const restored = useFetched("profiles", () => tokens.restored());
+  if (mustAsk) {
+    return (
+      <Page>
+        <Announcement title={t("whose.progress")} mood="awake">
+          <WhoseProfile />
+        </Announcement>
+      </Page>
+    );
+  }
+  // With nothing in local storage, a cookie may still hold a profile.
+  if (!restored && !heldId.value) {
+    return (
+      <Page>
+        <Loading />
+      </Page>
+    );
+  }
+  return <>{children}</>;
 }
 
 /** The answers look alike, so that none is pressed out of habit. */

@@ -67,7 +67,7 @@ export function ProfilePanel() {
         {keys && toggle("code", "profile.showCode")}
         {toggle("form", "profile.haveCode")}
         {setAside.value.length > 0 && (
-          <button type="button" class="button" onClick={() => changeVisit({ profileSettled: false })}>
+          <button type="button" class="button" onClick={() => changeVisit({ profile: null })}>
             {t("whose.change")}
           </button>
         )}

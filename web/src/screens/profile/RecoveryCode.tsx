@@ -9,7 +9,13 @@ export function inGroups(code: string): string[] {
 export function RecoveryCode({ code }: { code: string }) {
   const spelt = inGroups(code).map((group) => [...group].join(" "));
   return (
-    <span class="recovery-code" dir="ltr" translate={false} role="img" aria-label={t("profile.codeIs", { code: spelt.join(", ") })}>
+    <span
+      class="recovery-code"
+      dir="ltr"
+      translate={false}
+      role="img"
+      aria-label={t("profile.codeIs", { code: spelt.join(", ") })}
+    >
       {inGroups(code).map((group, index) => (
         <span key={index}>{group} </span>
       ))}

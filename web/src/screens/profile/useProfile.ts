@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useFetched } from "../../api/useFetched";
 import { goTo } from "../../ui/navigation";
 import { useTicks } from "../solo/useTicks";
-import { held, profileTrouble, profileView, refreshProfile } from "./profile";
+import { held, heldId, profileTrouble, profileView, refreshProfile } from "./profile";
 import type { UnfinishedGame } from "./routes";
 import { chosenTable } from "./starting";
 
@@ -21,7 +21,10 @@ export function useProfile() {
 export function useOwn<Answer>(subject: string, fetchIt: (token: string | undefined) => Promise<Answer>) {
   const token = held.value?.token;
   const key = `${subject} ${token}`;
-  const fetched = useFetched(`${key} ${profileView.value?.version}`, async () => ({ key, answer: await fetchIt(token) }));
+  const fetched = useFetched(`${key} ${profileView.value?.version}`, async () => ({
+    key,
+    answer: await fetchIt(token),
+  }));
   return fetched?.key === key ? fetched.answer : undefined;
 }
 
@@ -39,12 +42,12 @@ export function useGameFor(purpose: UnfinishedGame["purpose"]) {
 
 /** Leaves a game's page when its profile is erased, or put away in another tab. */
 export function useLeaveWithProfile(to: string): void {
-  const code = held.value?.recovery_code;
-  const owner = useRef(code);
+  const id = heldId.value;
+  const owner = useRef(id);
   useLayoutEffect(() => {
-    owner.current ??= code;
-    if (owner.current !== code) {
+    owner.current ||= id;
+    if (owner.current !== id) {
       goTo(to, "replaceState");
     }
-  }, [code]);
+  }, [id]);
 }

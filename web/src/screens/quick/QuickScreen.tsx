@@ -8,5 +8,11 @@ export function QuickScreen({ rest }: { rest: string }) {
   if (rest === "join") {
     return <GuestDoor />;
   }
-  return rest ? (<IfOwnGame code={rest} back="/play"><QuickGame code={rest} /></IfOwnGame>) : <NewGame />;
+  return rest ? (
+    <IfOwnGame code={rest} back="/play">
+      <QuickGame code={rest} />
+    </IfOwnGame>
+  ) : (
+    <NewGame />
+  );
 }

@@ -69,7 +69,7 @@ function verdictOf(scene: Scene, { places }: Podium): string | undefined {
   const winners = places.filter(({ place }) => place === 1).map(({ player_id }) => player_id);
   const [winner] = winners;
   if (winner === undefined || winners.length > 1) {
-    return winner && isShared(scene) ? t("solo.tie") : undefined;
+    return winner && (isShared(scene) || winners.includes(ours[0] ?? "")) ? t("solo.tie") : undefined;
   }
   // "You came 2nd!" would be hollow in a game for two.
   const named = isShared(scene) || (places.length === 2 && winner !== ours[0]);

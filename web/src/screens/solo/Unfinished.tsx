@@ -94,7 +94,9 @@ function Entry({ game, teams, open, remove }: EntryProps) {
           {game.rematch ? (
             <small class="unfinished-news">{t("quick.rematch", { state: game.rematch })}</small>
           ) : (
-            <small>{t("quick.progress", { friends: String(game.purpose === "friends"), count: game.moves.length })}</small>
+            <small>
+              {t("quick.progress", { friends: String(game.purpose === "friends"), count: game.moves.length })}
+            </small>
           )}
           <small>{t("quick.when", { at: game.at })}</small>
         </span>

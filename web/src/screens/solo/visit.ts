@@ -1,6 +1,7 @@
 /**
  * One person's time at a tab. School devices are shared, so each visit asks whose progress and games the device holds.
- * A visit ends with its tab, or after ten minutes without a tap or a key on a screen that calls `useVisit`.
+ * A visit ends with its tab, at the home page, or after ten minutes without a tap or a key on a screen that calls
+ * `useVisit`.
  */
 
 import { signal } from "@preact/signals";
@@ -13,19 +14,19 @@ const SIGNS_OF_USE = ["pointerdown", "keydown", "click"];
 
 export interface Visit {
   seenAt: number;
-  /** The profile in use, or the lack of one, is this person's. */
-  profileSettled: boolean;
+  /** The id of this person's profile: empty if they have none, and null until they have said. */
+  profile: string | null;
   /** Whose the unfinished games from before this visit are. */
   earlierGames: "unasked" | "mine" | "theirs";
   /** The rooms that this person has started or opened. */
   entered: string[];
 }
 
-const NEW_VISIT: Visit = { seenAt: 0, profileSettled: false, earlierGames: "unasked", entered: [] };
+const NEW_VISIT: Visit = { seenAt: 0, profile: null, earlierGames: "unasked", entered: [] };
 const slot = tabSlot("visit", NEW_VISIT, { ...NEW_VISIT, entered: [""] });
 const latestChange = signal<Partial<Visit>>({});
 
-export function currentVisit(): Visit {
+function currentVisit(): Visit {
   const visit = slot.read();
   return Date.now() - visit.seenAt < ENDS_AFTER_MS ? visit : NEW_VISIT;
 }
@@ -33,6 +34,10 @@ export function currentVisit(): Visit {
 export function changeVisit(changes: Partial<Visit>): void {
   slot.write({ ...currentVisit(), ...changes, seenAt: Date.now() });
   latestChange.value = changes;
+}
+
+export function endVisit(): void {
+  slot.write(NEW_VISIT);
 }
 
 export function noteEntered(code: string): void {
