@@ -60,9 +60,8 @@ async def test_rated_games_are_won_lost_and_resumed_on_another_device(either):
 
     await move_in(either, first)
     assert await owner.post("ratings/duo/games", {"level": 2}, KEY) == first
-    problem = (await owner.send("POST", "ratings/duo/games", {"level": 3})).json()
-    assert (problem["status"], problem["code"], problem["table_id"]) == (409, "game_under_way", first["table_id"])
-    second = await owner.post("ratings/duo/games", {"level": 3, "give_up": problem["table_id"]})
+    assert refused(await owner.send("POST", "ratings/duo/games", {"level": 3})) == (409, "game_under_way")
+    second = await owner.post("ratings/duo/games", {"level": 3, "give_up": first["table_id"]})
     assert await owner.post("ratings/duo/games", {"level": 2}, KEY) == first
     assert await results(owner) == [("lost", "starting_another")]
     assert (await at_first.get(f"tables/{first['table_id']}"))["status"] == "finished"

@@ -174,7 +174,7 @@ def test_a_game_that_the_player_has_moved_in_is_given_up_only_by_name(purpose):
     first = career.begin(purpose=purpose, stake="vancouver/1")
     second = career.table(purpose=purpose, stake="mexico_city/1")
     for named in (None, "BCDFGH-1-99"):
-        assert career.beginning(second, {first.id}, named) == Refusal(code="game_under_way", table=first.id)
+        assert career.beginning(second, {first.id}, named) == Refusal(code="game_under_way")
     career.store(career.beginning(second, {first.id}, first.id))
     assert list(career.profile.undecided) == [second.id]
     assert not view_progress(career.profile, 0).ended[-1].void

@@ -51,7 +51,7 @@ def begin(
         if _is_the_same_match(game, unfinished) or (is_fresh and _is_the_same_choice(game, unfinished)):
             return []
         if unfinished.table in moved_at and unfinished.table != give_up:
-            return Refusal(code="game_under_way", table=unfinished.table)
+            return Refusal(code="game_under_way")
     if table.finished or now - opened_at > TIME_TO_BEGIN:
         return Refusal(code="cut_off")
     if unfinished is None:

@@ -155,4 +155,3 @@ class Problem(Message):
     code: str
     detail: str
     cells: tuple[str, ...] = Field(description="For a refused move, the cells at fault.")
-    table_id: str | None = Field(default=None, description="For `game_under_way`, that game.")

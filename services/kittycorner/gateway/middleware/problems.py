@@ -27,7 +27,6 @@ def problem(refusal: Refusal, headers: Mapping[str, str] | None = None) -> Respo
         code=refusal.code,
         detail=detail_of(refusal),
         cells=refusal.about,
-        table_id=refusal.table,
     )
     return Response(body.model_dump_json(), status, {**_HEADERS.get(status, {}), **(headers or {})}, MEDIA_TYPE)
 

@@ -43,7 +43,7 @@ export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[]
     previous.current = game;
   }, [game]);
 
-  const inTheWay = gameInTheWay(failure);
+  const inTheWay = gameInTheWay(failure, "challenge");
   const replaced = view?.ended.some(({ table_id, by }) => table_id === game?.table_id && by === "starting_another");
   useFocusOnChange(`${Boolean(inTheWay)} ${replaced}`);
   if (inTheWay) {

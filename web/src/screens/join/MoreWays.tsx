@@ -1,10 +1,10 @@
 import "./moreWays.css";
-import { useSoloSwitch } from "../../api/soloSwitch";
 import { useEffect } from "preact/hooks";
-import { endVisit } from "../solo/visit";
+import { useSoloSwitch } from "../../api/soloSwitch";
 import { t } from "../../locales/text";
 import { LineIcon } from "../../ui/Icon";
 import { Link } from "../../ui/navigation";
+import { endVisit } from "../solo/visit";
 
 const WAYS = [
   { way: "play", colour: "green", picture: "M7 4.5l12 7.5-12 7.5z" },

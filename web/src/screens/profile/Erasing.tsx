@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useFetched } from "../../api/useFetched";
-import { tokens } from "../../memory/tokens";
 import { t } from "../../locales/text";
+import { tokens } from "../../memory/tokens";
 import { ask } from "../../ui/ConfirmDialog";
 import { focusMain } from "../../ui/focus";
 import { Trouble } from "../../ui/Trouble";

@@ -1,8 +1,8 @@
 import "../solo/whose.css";
 import type { ComponentChildren } from "preact";
 import { useFetched } from "../../api/useFetched";
-import { tokens } from "../../memory/tokens";
 import { t } from "../../locales/text";
+import { tokens } from "../../memory/tokens";
 import { Cat } from "../../ui/Cat";
 import { useFocusOnChange } from "../../ui/focus";
 import { Announcement, Loading, Page } from "../../ui/Page";

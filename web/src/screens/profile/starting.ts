@@ -12,6 +12,7 @@ import type { UnfinishedGame } from "./routes";
 export const chosenTable = signal<string | undefined>(undefined);
 
 interface Start {
+  purpose: UnfinishedGame["purpose"];
   page: string;
   send(token: string, giveUp?: string): Promise<OpenedGame>;
   question(underWay: UnfinishedGame): Parameters<typeof ask>[0];
@@ -24,7 +25,7 @@ export async function startGame(start: Start, giveUp?: string): Promise<void> {
     goTo(start.page, path.value === start.page ? "replaceState" : "pushState");
     return;
   }
-  const underWay = gameInTheWay(answer);
+  const underWay = gameInTheWay(answer, start.purpose);
   if (!underWay) {
     throw answer;
   }
@@ -33,7 +34,7 @@ export async function startGame(start: Start, giveUp?: string): Promise<void> {
   }
 }
 
-/** The game that a `game_under_way` refusal names. */
-export function gameInTheWay(failure: Failure | undefined): UnfinishedGame | undefined {
-  return profileView.value?.playing.find(({ game }) => game.table_id === failure?.problem.table_id);
+/** The game that a `game_under_way` refusal is about. */
+export function gameInTheWay(failure: Failure | undefined, purpose: Start["purpose"]): UnfinishedGame | undefined {
+  return profileView.value?.playing.find((game) => failure?.code === "game_under_way" && game.purpose === purpose);
 }

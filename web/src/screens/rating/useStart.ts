@@ -9,6 +9,7 @@ export function useStart(variant: string) {
   const { busy, failure, run } = useAction();
   const start = (level: number) =>
     startGame({
+      purpose: "rated",
       page: RATED_GAME,
       send: (token, give_up) => profiles.playRated(token, variant, { level, give_up }),
       question: () => ({ title: t("rating.leaveAsk"), detail: t("rating.leaveDetail"), yes: t("rating.leave") }),

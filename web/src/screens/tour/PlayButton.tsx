@@ -15,6 +15,7 @@ export function PlayButton({ stop }: { stop: TourStop }) {
 
   const play = () =>
     startGame({
+      purpose: "tour",
       page: "/tour/game",
       send: (token, giveUp) => profiles.playTour(token, stop.id, giveUp),
       question: ({ stake }) => ({
