@@ -12,8 +12,9 @@ from kittycorner.domain.profile.tour import STOPS, STYLE_OF, stake_of
 from kittycorner.domain.profile.viewing import view_progress, view_rating, view_tour
 from kittycorner.domain.room.events import Seat
 from kittycorner.domain.shared.terms import Terms
-from kittycorner.domain.table.events import GameEnded, GameStarted
+from kittycorner.domain.table.events import GameEnded, GameStarted, PiecePlaced
 from kittycorner.domain.table.evolve import evolve
+from kittycorner.domain.table.results import result_of
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.gateway.api.profile.owner import read_recovery_code
 from kittycorner_engine import VARIANTS
@@ -74,16 +75,17 @@ class Career:
             self.play(outcome, purpose="tour", stake=stake, variant=STOPS[stop].variant)
         return next(one for one in view_tour(self.profile).stops if one.id == stop)
 
-    def rating(self, variant="duo", moved_at=frozenset()):
-        return view_rating(self.profile, variant, 7, moved_at)
+    def rating(self, variant="duo"):
+        return view_rating(self.profile, variant, 7)
 
 
 def ended(table, outcome, because="played_out", **fields):
     sizes = {"won": (3, 2), "lost": (2, 3), "tied": (3, 3), "second": (3, 4, 2, 1), "unmoved": ()}[outcome]
-    position = table.position
     for colour, size in enumerate(sizes, 1):
-        position = position.place(colour, next(move for move in position.legal_moves(colour) if len(move) == size))
-    return evolve(replace(table, position=position, **fields), GameEnded(because=because), MORNING)
+        cells = next(move for move in table.position.legal_moves(colour) if len(move) == size)
+        table = evolve(table, PiecePlaced(colour=colour, cells=cells), MORNING)
+    table = replace(table, **fields)
+    return evolve(table, GameEnded(because=because, result=result_of(table)), MORNING)
 
 
 def test_a_result_is_recorded_once_and_only_when_the_game_is_over():
@@ -144,7 +146,7 @@ def test_a_game_in_which_the_player_never_moved_is_void(by, terms):
         career.record(ended(table, "unmoved", because, resigned=frozenset({"me"})))
     ending = view_progress(career.profile, 0).ended[-1]
     assert (ending.table_id, ending.by, ending.void) == (table.id, by, True)
-    assert (career.rating().games, career.rating().next_seat, view_tour(career.profile)) == (0, 0, tour)
+    assert (career.rating().games, view_tour(career.profile)) == (0, tour)
 
 
 def test_the_computers_move_is_not_the_players():

@@ -76,11 +76,6 @@ def record(profile: Profile | None, table_id: str, table: Table | None, *, switc
     return ending
 
 
-def has_moved(game: GameBegun, table: Table) -> bool:
-    own = table.colours_of(game.player)
-    return any(move.colour in own for move in table.position.moves[len(table.terms.setup) :])
-
-
 def erase(profile: Profile | None) -> Decision:
     return [events.ProfileEnded(because="erased")] if profile and not profile.ended else []
 
@@ -121,7 +116,7 @@ def _decided_by(table: Table) -> DecidedBy:
 def _ending(profile: Profile, game: GameBegun, table: Table, switched_on: bool) -> list[ProfileEvent]:
     by = _decided_by(table)
     was_shut_out = by == "idleness" and not switched_on
-    if was_shut_out or not has_moved(game, table):
+    if was_shut_out or game.player not in table.first_pieces:
         return [events.GameVoided(table=game.table, by=by)]
     return _decided(profile, game, table.places, by, is_solved(table))
 

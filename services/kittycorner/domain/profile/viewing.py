@@ -1,6 +1,5 @@
 """From a profile's state to what its owner sees."""
 
-from collections.abc import Set
 from datetime import datetime
 
 from kittycorner.domain.profile import view
@@ -36,14 +35,13 @@ def view_progress(profile: Profile, version: int) -> view.Progress:
     )
 
 
-def view_rating(profile: Profile, variant_id: str, idle_days: float, moved_at: Set[str]) -> view.RatingView:
-    """`moved_at` has the unfinished games' tables at which the player has moved."""
+def view_rating(profile: Profile, variant_id: str, idle_days: float) -> view.RatingView:
     variant, history = VARIANTS[variant_id], profile.history(variant_id)
     rating, deviation = current(history)
-    # A game that the player has moved in counts too, since starting the next one will lose it.
+    # An unfinished game has had its seat already.
     unfinished = profile.playing("rated")
-    counts = unfinished is not None and unfinished.variant == variant_id and unfinished.table in moved_at
-    seat = (len(history) + counts) % len(variant.colours_by_seat)
+    begun = len(history) + (unfinished is not None and unfinished.variant == variant_id)
+    seat = begun % len(variant.colours_by_seat)
     return view.RatingView(
         variant=variant_id,
         rating=round(rating),

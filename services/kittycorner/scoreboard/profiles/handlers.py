@@ -101,9 +101,7 @@ class Profiles:
 
     async def read_rating(self, request: commands.ReadRating) -> RatingView:
         profile = await self._or_blank(request.profile)
-        return view_rating(
-            profile, request.variant, self._runtime.settings.keep_solo_days, await self._moved_at(profile)
-        )
+        return view_rating(profile, request.variant, self._runtime.settings.keep_solo_days)
 
     async def read_tour(self, request: commands.ReadTour) -> TourView:
         return view_tour(await self._or_blank(request.profile))
@@ -123,7 +121,7 @@ class Profiles:
     async def _moved_at(self, profile: Profile) -> set[str]:
         """The tables of the unfinished games in which the player has moved."""
         games = [(game, (await self._tables.read(game.table)).state) for game in profile.undecided.values()]
-        return {game.table for game, table in games if table and decide.has_moved(game, table)}
+        return {game.table for game, table in games if table and game.player in table.first_pieces}
 
     async def _or_blank(self, profile_id: str | None) -> Profile:
         return (await self._up_to_date(profile_id))[0] if profile_id else Profile("", self._runtime.now())
