@@ -207,7 +207,7 @@ def test_only_the_same_choice_made_at_once_and_before_a_move_is_a_double_start()
 def test_colours_take_turns_whether_or_not_a_game_is_finished():
     career, colours = Career(), []
     for _ in range(5):
-        colours += career.rating("classic", set(career.profile.undecided)).next_colours
+        colours += career.rating("classic").next_colours
         career.begin(variant="classic")
     assert colours == ["blue", "yellow", "red", "green", "blue"]
 

@@ -6,7 +6,7 @@ It shares only the engine with the services, so it also catches a fault in their
 from collections.abc import Sequence
 
 from kittycorner.domain.table import events
-from kittycorner.eventsourcing.core.kind import Commit
+from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner_engine import VARIANTS, IllegalMove, Move, Position
 
 

@@ -1053,7 +1053,8 @@ export interface paths {
         put?: never;
         /**
          * Start Rated Game
-         * @description An unfinished rated game, in any variant, is lost.
+         * @description An unfinished rated game, in any variant, is void if the player hasn't moved in it. Otherwise the answer is
+         *     `game_under_way`, unless `give_up` names that game, which is then lost.
          *
          *     The same choice again within ten seconds, before the player has moved, gets the same game.
          */
@@ -1095,7 +1096,10 @@ export interface paths {
         put?: never;
         /**
          * Start Tour Game
-         * @description The stop's next match, which is resumed if it is under way. An unfinished match at another stop is lost.
+         * @description The stop's next match, which is resumed if it is under way.
+         *
+         *     An unfinished match at another stop is void if the player hasn't moved in it. Otherwise the answer is
+         *     `game_under_way`, unless `give_up` names that match, which is then lost.
          */
         post: operations["start_tour_game"];
         delete?: never;
@@ -1136,6 +1140,8 @@ export interface paths {
         /**
          * Start Challenge
          * @description With a profile's token. The game ends as soon as the goal is met or missed.
+         *
+         *     If the player has moved in an unfinished try, the answer is `game_under_way`, unless `give_up` names that try.
          */
         post: operations["start_challenge"];
         delete?: never;
@@ -1813,6 +1819,21 @@ export interface components {
              */
             player_id: string | null;
         };
+        /** EndedGame */
+        EndedGame: {
+            /** Table Id */
+            table_id: string;
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "play" | "resigning" | "starting_another" | "idleness";
+            /**
+             * Void
+             * @description It changed no rating or tournament.
+             */
+            void: boolean;
+        };
         /**
          * FileProblem
          * @description The `Problem` whose code is `bad_game_file`.
@@ -2345,8 +2366,14 @@ export interface components {
             /** Number */
             number: number;
             /**
+             * Ended Because
+             * @description Anything but "played_out" ended the game while moves were left.
+             * @enum {string}
+             */
+            ended_because: "played_out" | "cut_short" | "last_turns" | "bell" | "away" | "room_closed" | "resigned" | "goal_settled";
+            /**
              * Places
-             * @description Best first. A player removed during the round has no place.
+             * @description Best first. A player who was removed during the game has no place. Empty if no person placed a piece.
              */
             places: components["schemas"]["Place"][];
         };
@@ -2429,6 +2456,11 @@ export interface components {
         };
         /** ProfileView */
         ProfileView: {
+            /**
+             * Version
+             * @description The length of the profile's log. It grows whenever anything in it changes.
+             */
+            version: number;
             /** Has Results */
             has_results: boolean;
             /**
@@ -2442,6 +2474,11 @@ export interface components {
              */
             challenges: string[];
             /**
+             * Ended
+             * @description How the latest 20 games ended, oldest first.
+             */
+            ended: components["schemas"]["EndedGame"][];
+            /**
              * Playing
              * @description At most one for each purpose.
              */
@@ -2449,6 +2486,11 @@ export interface components {
         };
         /** RatedGameBody */
         RatedGameBody: {
+            /**
+             * Give Up
+             * @description The `table_id` of an unfinished game that this start may lose.
+             */
+            give_up?: string | null;
             /** Level */
             level: number;
         };
@@ -2465,10 +2507,17 @@ export interface components {
             level: number;
             /**
              * Outcome
-             * @description Won is first place alone, and tied is a share of it.
+             * @description Won is first place alone, tied is a share of it, and lost is any other.
              * @enum {string}
              */
             outcome: "won" | "tied" | "lost";
+            /**
+             * Place
+             * @description From 1. Who gives up is last. Null in a result that 0.1.0 recorded.
+             */
+            place: number | null;
+            /** Seats */
+            seats: number;
             /**
              * By
              * @enum {string}
@@ -2531,7 +2580,7 @@ export interface components {
             next_colours: string[];
             /**
              * Idle Days
-             * @description A game is lost after this long without a move.
+             * @description A game ends after this long without a move.
              */
             idle_days: number;
         };
@@ -2951,7 +3000,7 @@ export interface components {
             resigned: boolean;
             /**
              * Place
-             * @description From 1, once the game is over. Who resigned or was removed is last.
+             * @description From 1, once the game is over. Who resigned or was removed is last. A game in which no person placed a piece has no places.
              */
             place: number | null;
         };
@@ -3154,6 +3203,14 @@ export interface components {
             score: number;
             /** Place */
             place: number;
+        };
+        /** StartBody */
+        StartBody: {
+            /**
+             * Give Up
+             * @description The `table_id` of an unfinished game that this start may lose.
+             */
+            give_up?: string | null;
         };
         /** StudyFile */
         StudyFile: {
@@ -6259,7 +6316,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["StartBody"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             201: {
@@ -6340,7 +6401,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["StartBody"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             201: {

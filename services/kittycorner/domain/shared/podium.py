@@ -1,7 +1,5 @@
 """How players finished, and how to ask the scoreboard."""
 
-from collections.abc import Set
-
 from pydantic import Field
 
 from kittycorner.domain.shared.points import Points
