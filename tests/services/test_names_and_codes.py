@@ -77,12 +77,24 @@ def test_different_names_do_not(one, other):
     assert as_spoken(one) != as_spoken(other)
 
 
-@pytest.mark.parametrize("name", ["Cassandra", "Dikshit", "Phuc", "Titus", "Analia", "Shital", "Assaf", "Bob", "As"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Anna L", "Ana L", "Adil Doğan", "Bonner", "Mari Contreras", "Cassandra", "Dikshit", "Yamashita", "Dickson"),
+        *("Phuc", "Titus", "Analia", "Shital", "Assaf", "Bob", "As", "Concha", "Priya Sharma", "جاد", "*Ava*", "A J B"),
+    ],
+)
 def test_real_names_do_not_look_rude(name):
     assert not looks_rude(name)
 
 
-@pytest.mark.parametrize("name", ["Sh1t", "Mr Poop", "f u c k", "FUUUCKer", "a$$", "Cabrón"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Shitface", "BigDick", "bigdick", "Butthead", "F*ck", "Sh1t", "Mr Poop", "f u c k", "sh it", "FUUUCKer"),
+        *("a$$", "Cabrón", "Hijo de puta", "شرموطة", "Al 🖕"),
+    ],
+)
 def test_rude_names_do(name):
     assert looks_rude(name)
 
