@@ -115,6 +115,7 @@ async def test_the_teacher_answers_the_door_adds_a_phone_and_recovers_the_room(s
     await button(phone, "Show the recovery key").click()
     key = await phone.locator(".recovery-key").inner_text()
     await phone.evaluate("localStorage.clear()")
+    await phone.context.clear_cookies()
     await phone.goto(f"/teach/{classroom.code}")
     await phone.get_by_role("link", name="recover a room").click()
     recovery = region(phone, "Recover a room")

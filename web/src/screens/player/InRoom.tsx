@@ -20,7 +20,7 @@ export function InRoom({ seat, onShutOut }: Props) {
   const shutOut = live.shutOut.value;
   const name = room?.players.find(({ id }) => id === seat.playerId)?.name ?? seat.name;
   const table = room && ownTable(room, seat.playerId);
-  const lessonOver = room?.status === "closed" || Boolean(room?.paused && room.saved_until);
+  const lessonOver = room?.status === "closed" || room?.adjourned === true;
   const midGame = !lessonOver && table !== undefined && live.tables.value[table.id]?.status !== "finished";
 
   useLayoutEffect(() => {
