@@ -25,8 +25,8 @@ from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import START
 from kittycorner.lobby.codes import codes_from
 from kittycorner.operations.installation import installation
-from kittycorner.operations.rebuilding import rebuild
-from kittycorner.operations.verifying import verify_all
+from kittycorner.operations.rebuild import rebuild
+from kittycorner.operations.verify.compare import verify_all
 from kittycorner.runtime.settings import Settings
 from kittycorner.tools.load.games import prepare_game
 from tests.benchmarks.sites import run_benchmark

@@ -8,7 +8,7 @@ from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
 from kittycorner.eventsourcing.store.sqlite import store as sqlite
 from kittycorner.eventsourcing.store.sqlite.store import SqliteStore
-from kittycorner.operations import backing_up
+from kittycorner.operations.backup import create
 from tests.operators.test_profiles import newcomer
 from tests.operators.test_verify import logs_of, short_game
 
@@ -203,6 +203,6 @@ async def test_a_backup_that_fails_leaves_what_was_there(embedded, tmp_path, mon
     assert "No such file" in await embedded.failure("backup", tmp_path / "missing" / "backup")
     await embedded.run("backup", tmp_path / "backup")
     before = (tmp_path / "backup").read_bytes()
-    monkeypatch.setattr(backing_up, "_write_logs", disk_full)
+    monkeypatch.setattr(create, "_write_logs", disk_full)
     assert "No space left" in await embedded.failure("backup", tmp_path / "backup")
     assert [path.read_bytes() for path in tmp_path.iterdir() if path.is_file()] == [before]

@@ -7,8 +7,8 @@ from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.table import commands as tables
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Cursor, Entry
-from kittycorner.operations.referee import judge
-from kittycorner.operations.survey import Survey
+from kittycorner.operations.replay import Survey
+from kittycorner.operations.verify.referee import judge
 from tests.services.story import CODE, Story
 
 TABLE = f"{CODE}-1-1"

@@ -16,7 +16,7 @@ from kittycorner.domain.table.view import view_table
 from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.gateway.api.solo.opening import FRIEND, PERSON, computer, plan_game
 from kittycorner.gateway.console.replay import replay_of
-from kittycorner.operations.referee import judge
+from kittycorner.operations.verify.referee import judge
 from kittycorner.scoreboard.ranking import results_of
 from kittycorner.scoreboard.store import seat_scores
 from tests.services.story import CODE, MORNING, Story

@@ -64,7 +64,7 @@ def export(log: Annotated[str, typer.Argument(metavar="TABLE_ID_OR_CODE")], data
 
 def verify(data: Data = None, as_json: AsJson = False) -> None:
     """Check every log against the rules and the scoreboard, and name the first difference."""
-    from kittycorner.operations.verifying import verify_all
+    from kittycorner.operations.verify.compare import verify_all
 
     _run(verify_all, data, as_json)
 
@@ -75,7 +75,7 @@ def rebuild(
     as_json: AsJson = False,
 ) -> None:
     """Make SQL views again from the logs."""
-    from kittycorner.operations.rebuilding import rebuild_views
+    from kittycorner.operations.rebuild import rebuild_views
 
     _run(rebuild_views, data, [view.value for view in views or ViewName], as_json)
 
@@ -100,7 +100,7 @@ def retry(
 
 def erase_names(code: Code, data: Data = None) -> None:
     """Erase a room's names and the teacher's notes now. Its games stay."""
-    from kittycorner.operations.erasing import erase_names_now
+    from kittycorner.operations.erase import erase_names_now
 
     _run(erase_names_now, data, code)
 
@@ -114,7 +114,7 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     """Write everything to one file, which is a secret. Games can go on meanwhile."""
-    from kittycorner.operations.backing_up import back_up
+    from kittycorner.operations.backup.create import back_up
 
     _run(back_up, data, file, with_names, as_json)
 
@@ -137,7 +137,7 @@ def restore(
 
     What was erased since stays erased, if this installation or a later backup in FILE's folder has it on record.
     """
-    from kittycorner.operations.restoring import restore_backup, restore_names
+    from kittycorner.operations.backup.restore import restore_backup, restore_names
 
     if names_only and (new_key or replace):
         raise typer.BadParameter("--names-only keeps the logs and the key, so it can't go with --replace or --new-key.")

@@ -9,7 +9,7 @@ from sqlmodel import SQLModel
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.lobby.store import Listing
-from kittycorner.operations.survey import Survey
+from kittycorner.operations.replay import Survey
 from kittycorner.runtime.milliseconds import to_milliseconds
 from kittycorner.scoreboard.store import Score
 from kittycorner.timer.store import Reminder

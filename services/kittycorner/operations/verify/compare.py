@@ -10,9 +10,9 @@ from sqlmodel import Session, col, select
 from kittycorner.domain.shared.ids import room_of, table_id
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.operations.installation import database_of, installation
-from kittycorner.operations.referee import Referee, judge
-from kittycorner.operations.survey import Difference, Survey
+from kittycorner.operations.replay import Difference, Survey
 from kittycorner.operations.terminal import count_logs, counted, in_words
+from kittycorner.operations.verify.referee import Referee, judge
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.settings import Settings
 from kittycorner.scoreboard.store import Score, SeatScore

@@ -16,9 +16,9 @@ from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import START, Cursor, Entry, EventStore
 from kittycorner.lobby.retention import retention_of
-from kittycorner.operations.backup_file import Deleted, Erased, Personal, Start, Stored, lines_in, start_of
+from kittycorner.operations.backup.file import Deleted, Erased, Personal, Start, Stored, lines_in, start_of
 from kittycorner.operations.log_lines import TOO_NEW
-from kittycorner.operations.survey import Survey
+from kittycorner.operations.replay import Survey
 from kittycorner.operations.terminal import progress
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.settings import Settings

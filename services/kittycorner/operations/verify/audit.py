@@ -5,7 +5,7 @@ from dataclasses import replace
 from kittycorner.domain.profile.events import GameDecided, ProfileEvent, RatingChanged
 from kittycorner.domain.profile.evolve import PROFILE_LOG, evolve
 from kittycorner.domain.profile.state import Profile
-from kittycorner.operations.referee import Objection
+from kittycorner.operations.verify.referee import Objection
 
 
 def after_entry(profile: Profile | None, profile_id: str, data: bytes) -> Profile:

@@ -12,10 +12,10 @@ from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Entry, EventStore
 from kittycorner.lobby.store import Name, Pair
-from kittycorner.operations.backup_file import Deleted, Erased, Line, Personal, Start, Stored, start_of, writing
-from kittycorner.operations.backup_key import key_in_use
+from kittycorner.operations.backup.file import Deleted, Erased, Line, Personal, Start, Stored, start_of, writing
+from kittycorner.operations.backup.key import key_in_use
 from kittycorner.operations.installation import database_of, installation, rooms_and_profiles
-from kittycorner.operations.survey import Survey
+from kittycorner.operations.replay import Survey
 from kittycorner.operations.terminal import count_logs, in_words, print_summary, progress
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.failure import Failure

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kittycorner.operations.backup_file import Start
+from kittycorner.operations.backup.file import Start
 from kittycorner.runtime import data_folder
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.settings import Settings

@@ -13,11 +13,11 @@ from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Entry, EventStore
 from kittycorner.lobby.store import Name, Pair
-from kittycorner.operations.backup_file import Stored, lines_in, start_of
-from kittycorner.operations.backup_key import key_to_adopt
+from kittycorner.operations.backup.file import Stored, lines_in, start_of
+from kittycorner.operations.backup.key import key_to_adopt
+from kittycorner.operations.backup.plan import Inventory, Plan
 from kittycorner.operations.installation import database_of, installation, services_are_running
-from kittycorner.operations.rebuilding import rebuild
-from kittycorner.operations.restore_plan import Inventory, Plan
+from kittycorner.operations.rebuild import rebuild
 from kittycorner.operations.terminal import count_logs, counted, in_words, print_summary, progress
 from kittycorner.operations.views import VIEWS
 from kittycorner.runtime import data_folder, unfinished_restore

@@ -10,7 +10,7 @@ from kittycorner.domain.shared.ids import room_of
 from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.lobby.store import Name
 from kittycorner.operations.installation import database_of, installation
-from kittycorner.operations.survey import Difference, Survey
+from kittycorner.operations.replay import Difference, Survey
 from kittycorner.operations.terminal import counted, print_summary
 from kittycorner.operations.views import VIEWS, Facts, Row, View
 from kittycorner.runtime.database import Database

@@ -1,0 +1,1 @@
+"""Checking the logs against the rules, and the projections against the logs."""
