@@ -1,8 +1,18 @@
-"""The one place where services, stores and kinds of log are put together. A service is imported only when it starts."""
+"""The one place where services, stores and kinds of log are put together. A service loads only when it starts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
+from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.profile.retention import ProfileRetention
+from kittycorner.domain.profile.state import Profile
+from kittycorner.domain.room.decide.retention import RoomRetention
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.eventsourcing.repository import Clock
 from kittycorner.eventsourcing.store.nats.connection import Connection
 from kittycorner.eventsourcing.store.nats.store import NatsStore
@@ -15,15 +25,55 @@ from kittycorner.runtime import data_folder, unfinished_restore
 from kittycorner.runtime.runtime import Runtime, wall_clock
 from kittycorner.runtime.settings import Settings
 
+if TYPE_CHECKING:
+    from kittycorner.eventsourcing.catalogue import Catalogue, Declaration
+
 # The gateway comes last, so that its first beat finds the others there.
 SERVICES = ("lobby", "table", "timer", "scoreboard", "computer", "gateway")
 
 
+def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
+    """Every kind of log. One that is added here is swept, backed up, restored, verified and rebuilt."""
+    # Imported here, so that the services without SQL never load it.
+    from kittycorner.eventsourcing.catalogue import Declaration
+    from kittycorner.lobby.store import LISTINGS, NAMES_AND_NOTES
+    from kittycorner.scoreboard.store import SCORES
+    from kittycorner.timer.store import TURN_REMINDERS
+
+    rooms_kept = RoomRetention(
+        idle=timedelta(seconds=settings.room_idle_seconds),
+        names=timedelta(days=settings.keep_names_days),
+        logs=timedelta(days=settings.keep_logs_days),
+        practice=timedelta(days=settings.keep_practice_days),
+        solo=timedelta(days=settings.keep_solo_days),
+    )
+    return [
+        Declaration(
+            ROOM_LOG,
+            owner="lobby",
+            counted_as="rooms",
+            retention=rooms_kept,
+            personal_rows=NAMES_AND_NOTES,
+            projections=(LISTINGS,),
+        ),
+        Declaration(TABLE_LOG, owner="table", counted_as="games", projections=(SCORES, TURN_REMINDERS)),
+        Declaration(
+            PROFILE_LOG,
+            owner="scoreboard",
+            counted_as="profiles",
+            retention=ProfileRetention(timedelta(days=settings.keep_profiles_days)),
+            waits_on=lambda profile: map(TABLE_LOG.log, profile.undecided),
+            summarise=Profile.without_past_games,
+        ),
+    ]
+
+
 def runtime_for(settings: Settings, clock: Clock = wall_clock) -> Runtime:
+    declare = partial(_catalogue, settings)
     if settings.nats_url:
         nats = Connection(settings.nats_url, Layout(settings.streams, settings.stream_replicas))
-        return Runtime(settings, NatsStore(nats), NatsTransport(nats), clock)
-    return Runtime(settings, SqliteStore(settings.data / data_folder.LOGS_FILE), InProcessTransport(), clock)
+        return Runtime(settings, NatsStore(nats), NatsTransport(nats), clock, declare)
+    return Runtime(settings, SqliteStore(settings.data / data_folder.LOGS_FILE), InProcessTransport(), clock, declare)
 
 
 async def start_services(runtime: Runtime, services: Sequence[str]) -> None:
@@ -32,3 +82,13 @@ async def start_services(runtime: Runtime, services: Sequence[str]) -> None:
     for service in services:
         await import_module(f"kittycorner.{service}.service").start(runtime)
         await runtime.declare_ready(service)
+
+
+def _catalogue(settings: Settings) -> "Catalogue":
+    from kittycorner.eventsourcing.catalogue import Catalogue
+    from kittycorner.timer.store import sweep_reminders
+
+    return Catalogue(
+        replace(one, projections=(*one.projections, sweep_reminders(one.kind.name))) if one.retention else one
+        for one in declarations(settings)
+    )

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from kittycorner.cli.operators.options import run_on
 from kittycorner.domain.shared.ids import is_code, is_table_id
 from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.state import Table
@@ -67,15 +68,11 @@ def _of_game_file(content: bytes, number: int | None) -> Replay:
     return Replay(positions, game.main_moves(), game.names, positions[-1].finished)
 
 
-async def _stored(table: str, data: Path | None) -> list[tuple[int, Entry]]:
-    # Imported here, so that replaying a file doesn't wait for the bus and SQL libraries to load.
-    from kittycorner.operations.installation import installation, settings_for
+def _stored(table: str, data: Path | None) -> list[tuple[int, Entry]]:
+    # Imported here, so that replaying a file doesn't wait for the NATS and SQL libraries to load.
+    from kittycorner.operations.reading import entries_of
 
-    async with installation(settings_for(data)) as runtime:
-        entries = await runtime.store.read(TABLE_LOG.log(table))
-    if not entries:
-        raise Failure(f"No table {table} is stored.")
-    return list(enumerate(entries, start=1))
+    return list(enumerate(run_on(data, lambda installation: entries_of(installation, TABLE_LOG.log(table))), start=1))
 
 
 def _of_log(lines: Iterable[tuple[int, Entry]]) -> Replay:

@@ -83,7 +83,7 @@ class DeadLetterQueue:
 
         await self.logs.execute(root, decide)
 
-    async def carry_out_retries(self, letters: DeadLetters, _version: int) -> None:
+    async def carry_out_retries(self, _root: str, letters: DeadLetters, _version: int) -> None:
         """One service subscribes to the dead letters with this."""
         await asyncio.gather(*(self._retry(order) for order in letters if isinstance(order, RetryOrdered)))
 

@@ -30,8 +30,8 @@ BATCH_SECONDS = 0.2
 class Subscriber(Generic[StateT, EventT]):
     name: str
     """The store keeps the subscription's place under this name, so it never changes."""
-    reconcile: Callable[[StateT, int], Awaitable[object]]
-    """Called with a log's state and version. It must be safe to repeat."""
+    reconcile: Callable[[str, StateT, int], Awaitable[object]]
+    """Called with a log's id, state and version. It must be safe to repeat."""
     wakes: Callable[[EventT], bool]
     """A commit with no such event is skipped."""
     buffers_skipped: bool = False
@@ -144,4 +144,4 @@ class Subscription(Generic[StateT, EventT]):
             if not (entries and all(map(aggregate.apply, entries))):
                 await aggregate.catch_up()
             if aggregate.state is not None:
-                await self._subscriber.reconcile(aggregate.state, aggregate.version)
+                await self._subscriber.reconcile(log_id, aggregate.state, aggregate.version)

@@ -1,4 +1,4 @@
-"""What the lobby answers and follows."""
+"""What the lobby answers."""
 
 from kittycorner.domain.room import commands
 from kittycorner.domain.room.decide import decide
@@ -6,9 +6,10 @@ from kittycorner.domain.room.events import RoomClosed, RoomOpened
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.lobby.admission import Admission
-from kittycorner.lobby.retention import RetentionSweeper
+from kittycorner.lobby.retention import RoomSweeper
+from kittycorner.runtime.declared import start_declared
 from kittycorner.lobby.roster import Rosters
-from kittycorner.lobby.store import MIGRATIONS, ListingStore, RosterStore
+from kittycorner.lobby.store import SCHEMA, ListingStore, RosterStore
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 
@@ -16,12 +17,12 @@ SEATING_COMMANDS = (commands.StartRound, commands.MovePlayer, commands.Reseat)
 
 
 async def start(runtime: Runtime) -> None:
-    database = await runtime.database("lobby", MIGRATIONS)
+    database = await runtime.database(SCHEMA)
     rooms = runtime.repository(ROOM_LOG)
-    roster_store, listings = RosterStore(database, await ErasureStore.open(runtime)), ListingStore(database)
+    erasures = await ErasureStore.open(runtime)
+    roster_store, listings = RosterStore(database, erasures), ListingStore(database)
     rosters = Rosters(rooms, roster_store)
     admission = Admission(rooms, rosters, runtime.now)
-    sweeper = RetentionSweeper(runtime, rooms, roster_store, listings)
 
     async def obey(command: commands.RoomCommand) -> Done:
         apart = (await roster_store.of_room(command.code))[1] if isinstance(command, SEATING_COMMANDS) else ()
@@ -44,12 +45,6 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(commands.Rename, rosters.rename)
     await runtime.answer(commands.KeepApart, rosters.keep_apart)
     await runtime.answer(commands.EraseNames, rosters.erase)
-    await runtime.answer(commands.SweepRoom, sweeper.sweep)
     await runtime.answer(commands.ListRooms, list_rooms)
     await runtime.answer(commands.ListSchools, list_schools)
-    await runtime.subscribe(
-        "lobby",
-        rooms,
-        lambda room, _version: listings.note(room),
-        wakes=lambda event: isinstance(event, RoomOpened | RoomClosed),
-    )
+    await start_declared(runtime, SCHEMA, [RoomSweeper(runtime, erasures)])

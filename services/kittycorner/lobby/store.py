@@ -1,19 +1,21 @@
 """The lobby's SQL. Names and notes are here, and not in the logs, so that they can be erased."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from sqlalchemy import BigInteger, Index, func, literal, tuple_
 from sqlalchemy.orm import registry
-from sqlmodel import Field, Session, SQLModel, col, delete, select, update
+from sqlmodel import Field, SQLModel, col, delete, select, update
 
 from kittycorner.domain.room.commands import ListedRoom, ListedSchool, ListRooms
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.room.events import RoomClosed, RoomEvent, RoomOpened
+from kittycorner.eventsourcing.projection import Projection, Row, Schema, SqlTable
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
 
-MIGRATIONS = Path(__file__).parent / "migrations"
+SCHEMA = Schema("lobby", Path(__file__).parent / "migrations")
 
 
 class Model(SQLModel, registry=registry()):
@@ -40,7 +42,7 @@ class Pair(Model, table=True):
 
 
 class Listing(Model, table=True):
-    """A view of the rooms' logs, for finding them by owner or school."""
+    """A projection of the rooms' logs, for finding them by owner or school."""
 
     __tablename__ = "lobby_rooms"
     __table_args__ = (
@@ -55,6 +57,27 @@ class Listing(Model, table=True):
     owner: str | None
     opened_at: int = Field(sa_type=BigInteger)
     closed: bool
+
+
+def listing_rows(code: str, room: Room, _version: int) -> Iterator[Row]:
+    if not room.private:
+        yield {
+            "code": code,
+            "teacher": room.teacher,
+            "school": room.school,
+            "owner": room.owner,
+            "opened_at": to_milliseconds(room.opened_at),
+            "closed": room.closed,
+        }
+
+
+NAMES_AND_NOTES = (SqlTable("names", SCHEMA, Name, ("room",)), SqlTable("pairs", SCHEMA, Pair, ("room",)))
+LISTINGS: Projection[Room, RoomEvent] = Projection(
+    SqlTable("rooms", SCHEMA, Listing, ("code",)),
+    listing_rows,
+    subscriber="lobby",
+    wakes=lambda event: isinstance(event, RoomOpened | RoomClosed),
+)
 
 
 class RosterStore:
@@ -85,17 +108,8 @@ class RosterStore:
         drop = delete(Pair).where(col(Pair.room) == room, col(Pair.one) == one, col(Pair.other) == other)
         await self._database.run(lambda session: session.exec(add if apart else drop))
 
-    async def erase(self, room: str, *, on_record: bool = True) -> None:
-        """Once it is on record, no restore brings the names back."""
-
-        def erase(session: Session) -> None:
-            session.exec(delete(Name).where(col(Name.room) == room))
-            session.exec(delete(Pair).where(col(Pair.room) == room))
-            if on_record:
-                self._erasures.record_in(session, room)
-
-        await self._database.run(erase)
-        await self._database.scrub()
+    async def erase(self, room: str) -> None:
+        await self._erasures.erase(NAMES_AND_NOTES, room)
 
     async def of_room(self, room: str) -> tuple[Sequence[Name], tuple[tuple[str, str], ...]]:
         names = select(Name).where(Name.room == room)
@@ -108,26 +122,6 @@ class RosterStore:
 class ListingStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    async def note(self, room: Room) -> None:
-        if room.private:
-            return
-        insert = self._database.insert(Listing).values(
-            code=room.code,
-            teacher=room.teacher,
-            school=room.school,
-            owner=room.owner,
-            opened_at=to_milliseconds(room.opened_at),
-            closed=room.closed,
-        )
-        # A room never reopens, so a late look at an older state can't undo its closing.
-        upsert = insert.on_conflict_do_update(
-            index_elements=["code"], set_={"closed": True}, where=insert.excluded.closed
-        )
-        await self._database.run(lambda session: session.exec(upsert))
-
-    async def forget(self, code: str) -> None:
-        await self._database.run(lambda session: session.exec(delete(Listing).where(col(Listing.code) == code)))
 
     async def schools(self) -> list[ListedSchool]:
         query = select(Listing.school, func.count(), func.count().filter(~col(Listing.closed)))

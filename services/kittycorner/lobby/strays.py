@@ -36,6 +36,5 @@ async def _was_begun(runtime: Runtime, profile_id: str, table_id: str) -> bool:
     table = (await runtime.repository(TABLE_LOG).read(table_id)).state
     if table and table.last_activity:
         return True  # Nobody gets a game's token before it is begun.
-    # A log of many years may take longer to read than a request may last. The next try finds it cached.
-    profile = (await asyncio.shield(runtime.repository(PROFILE_LOG).read(profile_id))).state
+    profile = (await runtime.repository(PROFILE_LOG).read(profile_id)).state
     return profile is not None and table_id in profile.tables

@@ -1,4 +1,4 @@
-"""Logs as JSON Lines: one stored commit a line."""
+"""Logs as lines of text: JSON Lines with one stored commit a line, or one event a line for a person."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -48,3 +48,19 @@ def first_cause(invalid: ValidationError) -> str:
     if error["loc"] == ("schema_version",) and isinstance(error["input"], int):
         return TOO_NEW
     return f"{'.'.join(map(str, error['loc']))}: {error['msg']}"[:200].removeprefix(": ")
+
+
+def described(entry: Entry) -> Iterator[str]:
+    """From the JSON itself, so that it also shows events which this version doesn't know."""
+    where = f"{entry.log.id} v{entry.cursor.version}"
+    try:
+        commit = json.loads(entry.data)
+        for event in commit["events"]:
+            facts = (f"{name}={_compact(value)}" for name, value in event.items() if name != "type")
+            yield " ".join([f"{commit['at'][:19]}Z", where, event["type"], *facts])
+    except (ValueError, LookupError, TypeError, AttributeError):
+        yield f"{where} can't be read"
+
+
+def _compact(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"), ensure_ascii=False)

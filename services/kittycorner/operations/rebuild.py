@@ -1,88 +1,97 @@
-"""`kittycorner rebuild`. It is safe while the services run: a row that one of them changes meanwhile is left to it."""
+"""Making projections again from the logs. The services may run: a row that one changes meanwhile is left to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy import Executable, Table, bindparam
+from sqlalchemy import Executable, bindparam
 from sqlmodel import Session, delete, select
 
-from kittycorner.domain.shared.ids import room_of
-from kittycorner.domain.table.evolve import TABLE_LOG
-from kittycorner.lobby.store import Name
-from kittycorner.operations.installation import database_of, installation
-from kittycorner.operations.replay import Difference, Survey
-from kittycorner.operations.terminal import counted, print_summary
-from kittycorner.operations.views import VIEWS, Facts, Row, View
+from kittycorner.eventsourcing.core.kind import root_of
+from kittycorner.eventsourcing.projection import Row, SqlTable
+from kittycorner.operations.installation import Installation
+from kittycorner.operations.replay import Difference, FullReplay
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.failure import Failure
-from kittycorner.runtime.runtime import Runtime
-from kittycorner.runtime.settings import Settings
 
 # Short transactions, so that the services never wait long for SQLite's one writer.
 ROWS_AT_ONCE = 500
 
 
-async def rebuild_views(settings: Settings, names: Sequence[str], as_json: bool) -> None:
-    async with installation(settings) as runtime:
-        counts, broken = await rebuild(runtime, names)
-    listed = ", ".join(f"{name} ({counted(count, 'row')})" for name, count in counts.items())
-    print_summary(counts, as_json, f"Rebuilt {listed}.")
-    if broken:
-        raise Failure(f"The rooms of {counted(len(broken), 'broken log')} kept their rows. The first: {broken[0]}.")
+@dataclass(frozen=True)
+class Rebuilt:
+    rows: dict[str, int]
+    """How many the logs call for in each table."""
+    broken: list[Difference]
+    """The logs that can't be replayed. Their families keep their rows."""
 
 
-async def rebuild(runtime: Runtime, names: Sequence[str]) -> tuple[dict[str, int], list[Difference]]:
-    """How many rows the logs call for in each view, and the logs that can't be replayed."""
-    views = {name: VIEWS[name] for name in names}
-    databases = {name: await database_of(runtime, view.service) for name, view in views.items()}
-    before = {name: await databases[name].run(partial(_stored_rows, view)) for name, view in views.items()}
-    lobby = await database_of(runtime, "lobby")
-    in_sql = set(await lobby.run(lambda session: session.exec(select(Name.room).distinct()).all()))
-    in_sql |= {str(row["log"]) for row in before.get("reminders", ()) if row["kind"] == "room"}
-    survey = Survey(TABLE_LOG.apply)
-    await survey.read(runtime.store, "Rebuilding")
-    facts = Facts(survey, runtime.now(), in_sql)
-    counts = {name: await _correct(databases[name], view, before[name], facts) for name, view in views.items()}
-    return counts, list(survey.broken.values())
+async def rebuild(installation: Installation, names: Sequence[str] = ()) -> Rebuilt:
+    """With no names, it rebuilds every projection, and deletes the snapshots too."""
+    known = installation.catalogue.projected
+    for unknown in (name for name in names if name not in known):
+        raise Failure(f"No view is called {unknown}. Choose from {', '.join(known)}.")
+    if not names:
+        await installation.store.delete_snapshots()
+    tables = {name: known[name] for name in names or known}
+    before = {name: await stored_rows(installation, table, create=True) for name, table in tables.items()}
+    in_sql = {root for table in installation.catalogue.personal_rows.values() for root in await roots_in(installation, table)}
+    replay = FullReplay(installation.catalogue, tables)
+    await replay.read(installation, "Rebuilding")
+    unreadable, counts = {log.root for log in replay.broken}, {}
+    for name, table in tables.items():
+        wanted = [row for log in replay.logs for row in replay.rows(log, name)]
+        wanted += _for_lost_logs(installation, replay, name, in_sql | set(map(table.log_of, before[name])))
+        stored, wanted = (
+            [row for row in rows if root_of(table.log_of(row)) not in unreadable] for rows in (before[name], wanted)
+        )
+        await _correct(await installation.database(table.schema), table, stored, wanted)
+        counts[name] = len(wanted)
+    return Rebuilt(counts, list(replay.broken.values()))
 
 
-def _table_of(view: View) -> Table:
-    return view.model.metadata.tables[str(view.model.__tablename__)]
+async def stored_rows(installation: Installation, table: SqlTable, *, create: bool = False) -> list[Row]:
+    def read(session: Session) -> list[Row]:
+        if create:  # The migrations believe that a table exists even after somebody has dropped it.
+            table.table.create(session.connection(), checkfirst=True)
+        query = table.table.select().order_by(*table.table.primary_key)
+        return [dict(row) for row in session.connection().execute(query).mappings()]
+
+    return await (await installation.database(table.schema)).run(read)
 
 
-def _stored_rows(view: View, session: Session) -> list[Row]:
-    # The migrations believe that a table exists even after somebody has dropped it.
-    _table_of(view).create(session.connection(), checkfirst=True)
-    return [dict(row) for row in session.connection().execute(_table_of(view).select()).mappings()]
+async def roots_in(installation: Installation, table: SqlTable) -> set[str]:
+    database = await installation.database(table.schema)
+    return await database.run(lambda session: set(session.exec(select(table.root_column).distinct())))
 
 
-async def _correct(database: Database, view: View, before: list[Row], facts: Facts) -> int:
-    table = _table_of(view)
-    unreadable = {log.root for log in facts.logs.broken}
+def _for_lost_logs(installation: Installation, replay: FullReplay, table: str, ids: Iterable[str]) -> Iterator[Row]:
+    """A family with no log stays on the schedule, so that its owner deletes what it has left in SQL."""
+    catalogue = installation.catalogue
+    roots = catalogue.retentions
+    for log in filter(None, map(catalogue.find, ids)):
+        if log.kind in roots and log not in replay.logs:
+            for projection in catalogue[log.kind].projections:
+                if projection.is_schedule and projection.table.name == table:
+                    yield from projection.rows(log.id, None, 0)
 
-    def by_values(rows: Sequence[Row]) -> dict[tuple[object, ...], Row]:
-        known = (row for row in rows if room_of(str(row[view.room_column])) not in unreadable)
-        return {tuple(row[column.name] for column in table.columns): row for row in known}
 
-    stored, wanted = by_values(before), by_values(list(view.rows(facts)))
+async def _correct(database: Database, table: SqlTable, stored: Sequence[Row], wanted: Sequence[Row]) -> None:
+    columns = table.table.columns
     unchanged = (
         column.is_not_distinct_from(bindparam(column.name)) if column.nullable else column == bindparam(column.name)
-        for column in table.columns
+        for column in columns
     )
-    drop, add = delete(table).where(*unchanged), database.insert(view.model).on_conflict_do_nothing()
-
-    def by_key(rows: dict[tuple[object, ...], Row], but: dict[tuple[object, ...], Row]) -> dict[str, Row]:
-        differing = (row for values, row in rows.items() if values not in but)
-        return {repr([row[column.name] for column in table.primary_key]): row for row in differing}
-
+    drop, add = delete(table.table).where(*unchanged), database.insert(table.model).on_conflict_do_nothing()
+    has, needs = (
+        {tuple(row[column.name] for column in table.table.primary_key): row for row in rows} for rows in (stored, wanted)
+    )
     # A row's deletion and its replacement share a transaction, so an interruption can't lose a reminder.
-    wrong, missing = by_key(stored, wanted), by_key(wanted, stored)
-    keys = sorted(wrong.keys() | missing.keys())
+    keys = sorted((key for key in has.keys() | needs.keys() if has.get(key) != needs.get(key)), key=repr)
     for start in range(0, len(keys), ROWS_AT_ONCE):
         batch = keys[start : start + ROWS_AT_ONCE]
-        steps = [(drop, [wrong[key] for key in batch if key in wrong])]
-        await database.run(partial(_execute, [*steps, (add, [missing[key] for key in batch if key in missing])]))
-    return len(wanted)
+        steps = [(drop, [has[key] for key in batch if key in has]), (add, [needs[key] for key in batch if key in needs])]
+        await database.run(partial(_execute, steps))
 
 
 def _execute(steps: Sequence[tuple[Executable, list[Row]]], session: Session) -> None:

@@ -1,33 +1,29 @@
-"""One pass over every log, which keeps only what is needed to check and rebuild the SQL views."""
+"""Replays every log in one pass. A log that has ended leaves only its projections' rows in memory."""
 
 import gc
-from collections.abc import Callable, Iterator
-from contextlib import aclosing, contextmanager
+from collections.abc import Callable, Container, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Generic, TypeVar
+from typing import Any
 
 from pydantic import ValidationError
 
-from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.room.events import Seat
-from kittycorner.domain.room.evolve import ROOM_LOG
-from kittycorner.domain.room.state import Room
-from kittycorner.domain.table.events import TableEvent
-from kittycorner.domain.table.evolve import TABLE_LOG
-from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.catalogue import Catalogue, Declaration
 from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG
-from kittycorner.eventsourcing.store.interface import Entry, EventStore
-from kittycorner.operations.installation import rooms_and_profiles
-from kittycorner.operations.log_lines import first_cause
-from kittycorner.operations.profile_check import after_entry
-from kittycorner.operations.referee import Objection, Referee
-from kittycorner.operations.terminal import progress
-from kittycorner.scoreboard.store import SeatScore, seat_scores
+from kittycorner.eventsourcing.projection import Projection, Row
+from kittycorner.eventsourcing.store.interface import Entry
+from kittycorner.operations.installation import Installation
+from kittycorner.operations.log_lines import TOO_NEW, first_cause
 
-GameT = TypeVar("GameT", Table, Referee)
+Fold = Callable[[str, Any, Commit[Any]], Any]
+"""Takes a log's id, its state and its next commit, and gives the next state. It may raise Objection."""
+
+
+class Objection(Exception):
+    """Says why a commit shouldn't have come next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,92 +36,91 @@ class Difference:
         return f"{self.log}, version {self.version}: {self.what}" if self.version else f"{self.log}: {self.what}"
 
 
-@dataclass(frozen=True, slots=True)
-class Finished:
-    """What is kept of a game that has ended. A district's positions wouldn't fit in memory."""
+@dataclass(slots=True)
+class Replayed:
+    version: int = 0
+    state: Any = None
+    began_at: datetime | None = None
+    changed_at: datetime | None = None
+    final_rows: dict[str, list[Row]] | None = None
+    """By table, in place of the state, once the log has ended."""
 
-    variant: str
-    seats: tuple[Seat, ...]
-    scores: list[SeatScore]
-    at: datetime
 
-
-class Survey(Generic[GameT]):
-    """`step` takes a game through a commit: `TABLE_LOG.apply` as the services do, or `judge` to check it."""
-
-    def __init__(self, step: Callable[[GameT | None, Commit[TableEvent]], GameT | None]) -> None:
-        self.rooms: dict[str, Room] = {}
-        self.profiles: dict[str, Profile] = {}
-        self.playing: dict[str, GameT] = {}
-        self.finished: dict[str, Finished] = {}
-        self.versions: dict[LogId, int] = {}
+class FullReplay:
+    def __init__(self, catalogue: Catalogue, tables: Container[str] = (), folds: Mapping[str, Fold] | None = None) -> None:
+        """`tables` names the projections whose rows are wanted. `folds` take the place of some kinds' `evolve`."""
+        self.logs: dict[LogId, Replayed] = {}
         self.broken: dict[LogId, Difference] = {}
-        self._step: Callable[[GameT | None, Commit[TableEvent]], GameT | None] = step
+        self._catalogue = catalogue
+        self._tables = tables
+        self._folds = folds or {}
 
-    async def read(self, store: EventStore, doing: str) -> None:
-        with progress(doing, await store.count()) as advance, _collecting_seldom():
-            async with aclosing(store.scan()) as pages:
-                async for page in pages:
-                    for entry in page:
-                        self.take(entry)
-                    advance(len(page))
-        seen = {log.id for log in self.versions if log.kind in ("room", "profile")}
-        self._forget(seen - await rooms_and_profiles(store))
+    async def read(self, installation: Installation, doing: str) -> None:
+        with _collecting_seldom():
+            await installation.scan(doing, self.take)
+        # We may have seen only a part of a family that was purged meanwhile.
+        roots = self._catalogue.retentions
+        purged = {log.id for log in self.logs if log.kind in roots} - await installation.root_ids()
+        for log in [log for log in self.logs if log.root in purged]:
+            del self.logs[log]
+            self.broken.pop(log, None)
 
     def take(self, entry: Entry) -> None:
         log, version = entry.log, entry.cursor.version
-        expected = self.versions.get(log, 0) + 1
-        self.versions[log] = version
+        replayed = self.logs.get(log) or self.logs.setdefault(log, Replayed())
+        expected, replayed.version = replayed.version + 1, version
         if self.broken and log in self.broken:
             return
         try:
-            wrong = self._replay(entry) if version == expected else f"version {expected} should have come here"
+            if version != expected:
+                raise Objection(f"version {expected} should have come here")
+            self._apply(entry, replayed)
         except Objection as objection:
-            wrong = str(objection)
+            self.broken[log] = Difference(log.id, version, str(objection))
         except ValidationError as invalid:
-            wrong = f"it can't be read: {first_cause(invalid)}"
+            self.broken[log] = Difference(log.id, version, f"it can't be read: {first_cause(invalid)}")
         except (ValueError, LookupError) as error:
-            wrong = f"it can't be replayed: {error}"
-        if wrong:
-            self.broken[log] = Difference(log.id, version, wrong)
+            self.broken[log] = Difference(log.id, version, f"it can't be replayed: {error}")
 
-    def _replay(self, entry: Entry) -> str | None:
-        log = entry.log
-        if log.kind == "table":
-            return self._play(log.id, entry.data)
-        if log.kind == "aside":
+    def states(self, kind: str) -> dict[str, Any]:
+        """Of the logs that haven't ended, as far as each could be replayed."""
+        return {log.id: one.state for log, one in self.logs.items() if log.kind == kind and one.state is not None}
+
+    def rows(self, log: LogId, table: str) -> list[Row]:
+        replayed, declared = self.logs[log], self._catalogue.get(log.kind)
+        if replayed.final_rows is not None:
+            return replayed.final_rows.get(table, [])
+        if declared is None or replayed.state is None:
+            return []
+        return [row for one in declared.projections if one.table.name == table for row in _rows(one, log, replayed)]
+
+    def _apply(self, entry: Entry, replayed: Replayed) -> None:
+        log, declared = entry.log, self._catalogue.get(entry.log.kind)
+        if declared is None:
+            if log.kind != DEAD_LETTER_LOG.name:
+                raise Objection(f"no kind of log is called {log.kind}, so {TOO_NEW}")
             DEAD_LETTER_LOG.parse(entry.data)
-        elif log.kind == "profile":
-            self.profiles[log.id] = after_entry(self.profiles.get(log.id), log.id, entry.data)
-        elif log.kind == "room":
-            room = ROOM_LOG.apply(self.rooms.get(log.id), ROOM_LOG.parse(entry.data))
-            if room is None or room.code != log.id:
-                return "it doesn't open this room"
-            self.rooms[log.id] = room
-        return None
+            return
+        if replayed.final_rows is not None:
+            raise Objection("it comes after the log's end")
+        commit, fold = declared.kind.parse(entry.data), self._folds.get(log.kind)
+        state = fold(log.id, replayed.state, commit) if fold else declared.kind.apply(replayed.state, commit)
+        if state is None:
+            raise Objection("it has no events")
+        replayed.state = declared.summarise(state)
+        replayed.began_at, replayed.changed_at = replayed.began_at or commit.at, commit.at
+        # Retention needs a root's state to the last.
+        if declared.kind.parent and declared.kind.is_terminal(state):
+            self._finish(log, declared, replayed)
 
-    def _play(self, table_id: str, data: bytes) -> str | None:
-        if table_id in self.finished:
-            return "it comes after the game's end"
-        table = self.playing.pop(table_id, None)
-        commit = TABLE_LOG.parse(data)
-        table = self._step(table, commit)
-        if table is None or table.id != table_id:
-            return "it doesn't start this table's game"
-        if table.finished:
-            scores = seat_scores(table.ended_because, table.result)
-            self.finished[table_id] = Finished(table.position.variant.id, table.seats, scores, commit.at)
-        else:
-            self.playing[table_id] = table
-        return None
+    def _finish(self, log: LogId, declared: Declaration[Any, Any], replayed: Replayed) -> None:
+        wanted = (one for one in declared.projections if one.table.name in self._tables)
+        replayed.final_rows = {one.table.name: _rows(one, log, replayed) for one in wanted}
+        replayed.state = None
 
-    def _forget(self, deleted: set[str]) -> None:
-        """These rooms and profiles were deleted while we read, so we may have seen only a part of them."""
-        for log in [log for log in self.versions if log.root in deleted] if deleted else ():
-            del self.versions[log]
-            self.broken.pop(log, None)
-            for states in (self.rooms, self.profiles, self.playing, self.finished):
-                states.pop(log.id, None)
+
+def _rows(projection: Projection[Any, Any], log: LogId, replayed: Replayed) -> list[Row]:
+    return list(projection.rows(log.id, replayed.state, replayed.version))
 
 
 @contextmanager

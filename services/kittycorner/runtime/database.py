@@ -17,6 +17,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import Session, SQLModel, create_engine
 
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
+from kittycorner.eventsourcing.projection import Schema
 from kittycorner.eventsourcing.support import private_files
 
 T = TypeVar("T")
@@ -41,7 +42,8 @@ class Database:
     async def check(self) -> None:
         await self.run(lambda session: session.connection().execute(text("SELECT 1")).one())
 
-    async def migrate(self, service: str, migrations: Path) -> None:
+    async def migrate(self, schema: Schema) -> None:
+        service, migrations = schema.service, schema.migrations
         try:
             await self.run(lambda session: self._migrate(session.connection(), service, migrations))
         except exc.DatabaseError as error:
@@ -55,6 +57,12 @@ class Database:
     def insert(self, model: type[SQLModel]) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that takes ON CONFLICT."""
         return sqlite.insert(model) if self._is_sqlite else postgresql.insert(model)
+
+    def upsert(self, model: type[SQLModel]) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that replaces any row with the same primary key."""
+        insert = self.insert(model)
+        columns = {column.name: insert.excluded[column.name] for column in insert.table.columns}
+        return insert.on_conflict_do_update(index_elements=list(insert.table.primary_key), set_=columns)
 
     async def close(self) -> None:
         await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)

@@ -1,9 +1,9 @@
-"""The record of what has been erased, so that restoring an older backup doesn't bring it back.
+"""Erasing personal rows, and the record of what has been erased, so that no restore brings it back.
 
-It is SQL, which every service may add to, because a restore is needed when the logs are lost.
+The record is SQL, which every service may add to, because a restore is needed when the logs are lost.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Self
@@ -12,13 +12,12 @@ from sqlalchemy import BigInteger, Index
 from sqlalchemy.orm import registry
 from sqlmodel import Field, Session, SQLModel, col, delete, select
 
+from kittycorner.eventsourcing.projection import Schema, SqlTable
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
 from kittycorner.runtime.runtime import Runtime
 
-MIGRATIONS = Path(__file__).parent / "migrations"
-# Longer than a lesson can be saved for, which is how long after a backup its room could still have been open.
-MARGIN = timedelta(days=60)
+SCHEMA = Schema("erasures", Path(__file__).parent / "migrations")
 
 
 class Model(SQLModel, registry=registry()):
@@ -30,7 +29,7 @@ class Erasure(Model, table=True):
     __table_args__ = (Index("erasures_by_time", "at"),)
 
     id: str = Field(primary_key=True)
-    """A profile's id, or the code of a room whose names were erased. Both are random."""
+    """A family's root id, which is random."""
     at: int = Field(sa_type=BigInteger)
 
 
@@ -38,31 +37,44 @@ class ErasureStore:
     def __init__(self, runtime: Runtime, database: Database) -> None:
         self._now = runtime.now
         self._database = database
-        settings = runtime.settings
         # After this long, a restore leaves what was erased out of any earlier backup, for being past its time.
-        days = max(settings.keep_names_days, settings.keep_profiles_days)
-        self._kept_for = timedelta(days=days, seconds=settings.room_idle_seconds) + MARGIN
+        self._kept_for = max(retention.longest for retention in runtime.catalogue.retentions.values())
 
     @classmethod
-    async def open(cls, runtime: Runtime, *, patient: bool = True) -> Self:
-        return cls(runtime, await runtime.database("erasures", MIGRATIONS, patient=patient))
+    async def open(cls, runtime: Runtime) -> Self:
+        return cls(runtime, await runtime.database(SCHEMA))
 
     async def read(self) -> dict[str, datetime]:
         rows = await self._database.run(lambda session: session.exec(select(Erasure.id, Erasure.at)).all())
         return {erased: from_milliseconds(at) for erased, at in rows}
 
-    async def record(self, erased: str) -> None:
-        await self._database.run(lambda session: self.record_in(session, erased))
+    async def record(self, root: str) -> None:
+        await self._database.run(lambda session: self._record_in(session, root))
 
-    def record_in(self, session: Session, erased: str) -> None:
-        """In the transaction that erases it."""
-        self.merge_in(session, {erased: self._now()})
-        session.exec(delete(Erasure).where(col(Erasure.at) < to_milliseconds(self._now() - self._kept_for)))
+    async def erase(self, tables: Sequence[SqlTable], root: str, *, on_record: bool = True) -> None:
+        """Deletes a family's personal rows. Once that is on record, no restore brings them back."""
 
-    def merge_in(self, session: Session, erasures: Mapping[str, datetime]) -> None:
+        def erase(session: Session) -> None:
+            for table in tables:
+                session.exec(delete(table.model).where(table.root_column == root))
+            if on_record:
+                self._record_in(session, root)
+
+        if tables:
+            await self._database.run(erase)
+            await self._database.scrub()
+
+    async def merge(self, erasures: Mapping[str, datetime]) -> None:
+        await self._database.run(lambda session: self._merge_in(session, erasures))
+
+    def _merge_in(self, session: Session, erasures: Mapping[str, datetime]) -> None:
         insert = self._database.insert(Erasure)
         keep_the_latest = insert.on_conflict_do_update(
             index_elements=["id"], set_={"at": insert.excluded.at}, where=insert.excluded.at > col(Erasure.at)
         )
         if rows := [{"id": erased, "at": to_milliseconds(at)} for erased, at in erasures.items()]:
             session.connection().execute(keep_the_latest, rows)
+
+    def _record_in(self, session: Session, root: str) -> None:
+        self._merge_in(session, {root: self._now()})
+        session.exec(delete(Erasure).where(col(Erasure.at) < to_milliseconds(self._now() - self._kept_for)))

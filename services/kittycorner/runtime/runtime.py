@@ -25,6 +25,8 @@ from kittycorner.runtime import data_folder, metrics
 from kittycorner.runtime.settings import Settings
 
 if TYPE_CHECKING:
+    from kittycorner.eventsourcing.catalogue import Catalogue
+    from kittycorner.eventsourcing.projection import Schema
     from kittycorner.runtime.database import Database
 
 PROBE_SECONDS = 2
@@ -35,11 +37,13 @@ def wall_clock() -> datetime:
 
 
 class Runtime:
-    def __init__(self, settings: Settings, store: EventStore, transport: Transport, clock: Clock) -> None:
+    def __init__(self, settings: Settings, store: EventStore, transport: Transport, clock: Clock, declare: Callable[[], "Catalogue"]) -> None:
         self.settings = settings
         self.store = store
         self.transport = transport
         self.now = clock
+        self._declare = declare
+        self._migrated: set[Schema] = set()
         self.tasks = Tasks()
         self.on_close = AsyncExitStack()
         messaging = Messaging(transport, _logs_in)
@@ -48,6 +52,11 @@ class Runtime:
         self.dead_letters = DeadLetterQueue(self.repository(DEAD_LETTER_LOG), transport)
         self._checks: dict[str, list[Callable[[], Awaitable[None]]]] = {}
         self._ready: set[str] = set()
+
+    @cached_property
+    def catalogue(self) -> "Catalogue":
+        """Made when it is first needed, so that the services without SQL never load it."""
+        return self._declare()
 
     async def close(self) -> None:
         await self.tasks.stop()
@@ -63,22 +72,24 @@ class Runtime:
             self._repositories[kind.name] = Repository(kind, self.store, self.now, snapshots)
         return self._repositories[kind.name]
 
-    async def database(self, service: str, migrations: Path, *, patient: bool = True) -> "Database":
+    async def database(self, schema: "Schema", *, patient: bool = True) -> "Database":
         """The service's SQL, migrated. If the server is down, it waits or raises Outage."""
-        migrate = partial(self._database.migrate, service, migrations)
-        await (retry_with_backoff(migrate) if patient else migrate())
-        self._checks.setdefault(service, []).append(self._database.check)
+        if schema not in self._migrated:
+            migrate = partial(self._database.migrate, schema)
+            await (retry_with_backoff(migrate) if patient else migrate())
+            self._migrated.add(schema)
+            self._checks.setdefault(schema.service, []).append(self._database.check)
         return self._database
 
     async def subscribe(
         self,
         name: str,
         repository: Repository[StateT, EventT],
-        reconcile: Callable[[StateT, int], Awaitable[object]],
+        reconcile: Callable[[str, StateT, int], Awaitable[object]],
         wakes: Callable[[EventT], bool],
         buffers_skipped: bool = False,
     ) -> None:
-        """Calls `reconcile` with a log's state and version after each commit that has an event which `wakes`."""
+        """Calls `reconcile` with a log's id, state and version after each commit that has an event which `wakes`."""
         subscriber = Subscriber(name, reconcile, wakes, buffers_skipped)
         counters = SubscriptionMetrics(metrics.FOLLOWER_LAG.labels(name).observe, metrics.SET_ASIDE.labels(name).inc)
         subscription = Subscription(subscriber, repository, self.dead_letters, self.now, self.tasks, counters)
@@ -123,4 +134,6 @@ def _logs_in(request: Request[Any]) -> dict[str, str]:
     fields = request.__dict__
     if "table" in fields:
         return {"room": room_of(fields["table"]), "table": fields["table"]}
+    if "log" in fields:
+        return {fields["kind"]: fields["log"]}
     return {"room": fields["code"]} if "code" in fields else {}

@@ -35,7 +35,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.subscribe(
         "table",
         tables.rooms,
-        lambda room, _version: tables.follow_room(room.code),
+        lambda code, _room, _version: tables.follow_room(code),
         wakes=lambda event: not isinstance(event, RoomOpened | PlayerJoined | Knocked),
     )
 

@@ -3,12 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Iterable
 from datetime import datetime
+from functools import partial
 
-from kittycorner.domain.profile.commands import SweepProfile
 from kittycorner.domain.profile.events import ProfileEnded, ProfileOpened
 from kittycorner.domain.profile.evolve import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.room.commands import SweepRoom
 from kittycorner.domain.room.events import PauseOrdered, RoomClosed, RoomOpened, RoundEnded, RoundStarted
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.room.state import Room
@@ -21,40 +20,31 @@ from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.dead_letters import RetryOrdered
 from kittycorner.eventsourcing.errors import Broken, Outage
+from kittycorner.eventsourcing.core.retention import Sweep
 from kittycorner.runtime import metrics
 from kittycorner.runtime.milliseconds import from_milliseconds
 from kittycorner.runtime.runtime import Runtime
-from kittycorner.timer.store import MIGRATIONS, Reminder, ReminderStore, UptimeStore
+from kittycorner.timer.store import SCHEMA, Reminder, ReminderStore, UptimeStore
 
 TURN_POLL_SECONDS = 0.2
-ROOM_POLL_SECONDS = 1.0
+SWEEP_POLL_SECONDS = 1.0
 
 
 async def start(runtime: Runtime) -> None:
-    database = await runtime.database("timer", MIGRATIONS)
+    database = await runtime.database(SCHEMA)
     timer = Timer(runtime, ReminderStore(database, runtime.tasks), UptimeStore(database))
     await runtime.answer(Beat, timer.hear_beat)
     await runtime.subscribe("timer", runtime.repository(TABLE_LOG), timer.note_turn, wakes=may_bring_forward)
-    # Activity isn't followed: whenever it is reminded of a room, the lobby says when to remind it next.
-    await runtime.subscribe(
-        "timer",
-        runtime.repository(ROOM_LOG),
-        timer.note_room,
-        wakes=lambda event: isinstance(event, RoomOpened | PauseOrdered | RoundStarted | RoundEnded | RoomClosed),
-    )
-    await runtime.subscribe(
-        "timer",
-        runtime.repository(PROFILE_LOG),
-        timer.note_profile,
-        wakes=lambda event: isinstance(event, ProfileOpened | ProfileEnded),
-    )
+    runtime.tasks.repeat(timer.remind_tables, every=TURN_POLL_SECONDS)
+    # Activity isn't followed: whenever an owner is told to sweep, it says when to tell it next.
+    for kind, retention in runtime.catalogue.retentions.items():
+        logs = runtime.repository(runtime.catalogue[kind].kind)
+        await runtime.subscribe("timer", logs, partial(timer.sweep_soon, kind), retention.may_bring_forward)
+        runtime.tasks.repeat(partial(timer.order_sweeps, kind), every=SWEEP_POLL_SECONDS)
     dead_letters = runtime.dead_letters
     await runtime.subscribe(
         "timer", dead_letters.logs, dead_letters.carry_out_retries, wakes=lambda event: isinstance(event, RetryOrdered)
     )
-    runtime.tasks.repeat(timer.remind_tables, every=TURN_POLL_SECONDS)
-    runtime.tasks.repeat(timer.remind_lobby, every=ROOM_POLL_SECONDS)
-    runtime.tasks.repeat(timer.remind_scoreboard, every=ROOM_POLL_SECONDS)
 
 
 def may_bring_forward(event: TableEvent) -> bool:
@@ -79,27 +69,20 @@ class Timer:
         await self._uptime.beat(self._runtime.now())
         return Done()
 
-    async def note_turn(self, table: Table, version: int) -> None:
-        await self._reminders.set("table", table.id, version, table.remind_at, table.turn)
+    async def note_turn(self, table_id: str, table: Table, version: int) -> None:
+        await self._reminders.set("table", table_id, version, table.remind_at, table.turn)
 
-    async def note_room(self, room: Room, version: int) -> None:
-        await self._reminders.set("room", room.code, version, self._runtime.now())
-
-    async def note_profile(self, profile: Profile, version: int) -> None:
-        await self._reminders.set("profile", profile.id, version, self._runtime.now())
+    async def sweep_soon(self, kind: str, log_id: str, _state: object, version: int) -> None:
+        await self._reminders.set(kind, log_id, version, self._runtime.now())
 
     async def remind_tables(self) -> None:
         while due := await self._reminders.claim("table", self._runtime.now() - GRACE, self._runtime.now()):
             down_until = await self._uptime.down_until(self._runtime.now())
             await _send_all(self._remind_table(reminder, down_until) for reminder in due)
 
-    async def remind_lobby(self) -> None:
-        while due := await self._reminders.claim("room", self._runtime.now(), self._runtime.now()):
-            await _send_all(map(self._remind_lobby, due))
-
-    async def remind_scoreboard(self) -> None:
-        while due := await self._reminders.claim("profile", self._runtime.now(), self._runtime.now()):
-            await _send_all(map(self._remind_scoreboard, due))
+    async def order_sweeps(self, kind: str) -> None:
+        while due := await self._reminders.claim(kind, self._runtime.now(), self._runtime.now()):
+            await _send_all(map(self._order_sweep, due))
 
     async def _remind_table(self, reminder: Reminder, down_until: datetime) -> None:
         due = from_milliseconds(reminder.at)
@@ -114,13 +97,9 @@ class Timer:
         if following.version > reminder.version:
             await self._reminders.set("table", reminder.log, following.version, following.at, following.turn)
 
-    async def _remind_lobby(self, reminder: Reminder) -> None:
-        look = await self._runtime.ask(SweepRoom(code=reminder.log), timeout=0)
-        await self._reminders.set("room", reminder.log, reminder.version, look.at)
-
-    async def _remind_scoreboard(self, reminder: Reminder) -> None:
-        look = await self._runtime.ask(SweepProfile(profile=reminder.log), timeout=0)
-        await self._reminders.set("profile", reminder.log, reminder.version, look.at)
+    async def _order_sweep(self, reminder: Reminder) -> None:
+        next_run = await self._runtime.ask(Sweep(kind=reminder.kind, log=reminder.log), timeout=0)
+        await self._reminders.set(reminder.kind, reminder.log, reminder.version, next_run.at)
 
 
 async def _send_all(reminders: Iterable[Awaitable[None]]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import BigInteger, Index, bindparam, case
 from sqlalchemy.orm import registry
@@ -11,10 +12,13 @@ from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 from kittycorner.domain.shared.uptime import OUTAGE
 from kittycorner.eventsourcing.support.batching import Batcher
 from kittycorner.eventsourcing.support.tasks import Tasks
+from kittycorner.domain.table.events import TableEvent
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.projection import Projection, Row, Schema, SqlTable
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
 
-MIGRATIONS = Path(__file__).parent / "migrations"
+SCHEMA = Schema("timer", Path(__file__).parent / "migrations")
 # If the copy that claimed a reminder dies, another sends it after this long.
 CLAIM = timedelta(seconds=2)
 MOST_CLAIMED_AT_ONCE = 250
@@ -47,6 +51,23 @@ class Uptime(Model, table=True):
 Change = dict[str, str | int | None]
 
 
+def _row(kind: str, log: str, version: int, at: int | None, turn: int = 0) -> Change:
+    return {"log": log, "kind": kind, "version": version, "turn": turn, "at": at, "claimed_until": 0}
+
+
+def _turn_rows(log: str, table: Table, version: int) -> list[Row]:
+    return [_row("table", log, version, to_milliseconds(table.remind_at), table.turn)] if table.remind_at else []
+
+
+_REMINDERS = SqlTable("reminders", SCHEMA, Reminder, ("log",))
+TURN_REMINDERS: Projection[Table, TableEvent] = Projection(_REMINDERS, _turn_rows, is_schedule=True)
+
+
+def sweep_reminders(kind: str) -> Projection[Any, Any]:
+    """Each is due at once, and the answer to it says when the next is."""
+    return Projection(_REMINDERS, lambda log, _state, version: [_row(kind, log, version, at=0)], is_schedule=True)
+
+
 class ReminderStore:
     def __init__(self, database: Database, tasks: Tasks) -> None:
         self._database = database
@@ -73,10 +94,7 @@ class ReminderStore:
 
     async def set(self, kind: str, log: str, version: int, at: datetime | None, turn: int = 0) -> None:
         """Sets a log's reminder, or clears it with None, unless one from a later version is there."""
-        milliseconds = None if at is None else to_milliseconds(at)
-        await self._changes.add(
-            {"log": log, "kind": kind, "version": version, "turn": turn, "at": milliseconds, "claimed_until": 0}
-        )
+        await self._changes.add(_row(kind, log, version, None if at is None else to_milliseconds(at), turn))
 
     async def claim(self, kind: str, until: datetime, now: datetime) -> Sequence[Reminder]:
         """The reminders with `at` up to `until` that no other copy is sending."""

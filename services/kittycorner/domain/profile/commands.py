@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from kittycorner.domain.profile.events import GameBegun
 from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
-from kittycorner.domain.room.commands import NextRun
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.request import Done, Request
 
@@ -40,14 +39,6 @@ class BeginGame(Request[Beginning]):
 class EraseProfile(Request[Done]):
     service = "scoreboard"
     answer = Done
-    profile: str
-
-
-class SweepProfile(Request[NextRun]):
-    """From the timer: it may be time to delete this profile."""
-
-    service = "scoreboard"
-    answer = NextRun
     profile: str
 
 

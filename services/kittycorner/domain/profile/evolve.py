@@ -43,7 +43,6 @@ def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) ->
             return replace(profile, ended=True)
 
 
-# Its owner can erase it at any moment, so no cache may take it for granted.
 PROFILE_LOG: LogKind[Profile, events.ProfileEvent] = LogKind(
     name="profile",
     id_pattern=PROFILE_ID,

@@ -1,7 +1,7 @@
 """A profile's state. `evolve` makes it from the log."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from kittycorner.domain.profile.events import GameBegun, GameDecided, GameVoided, RatingChanged, Trophy
@@ -35,6 +35,9 @@ class Profile:
     @property
     def has_results(self) -> bool:
         return bool(self.ratings or self.tournaments or self.challenges)
+
+    def without_past_games(self) -> "Profile":
+        return replace(self, tables={}, ratings={variant: rated[-1:] for variant, rated in self.ratings.items()})
 
     def playing(self, purpose: Purpose) -> GameBegun | None:
         return next((game for game in self.undecided.values() if game.purpose == purpose), None)

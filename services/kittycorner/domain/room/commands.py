@@ -182,19 +182,6 @@ class ReadRoster(Request[Roster]):
     code: str
 
 
-class NextRun(Message):
-    at: datetime | None
-    """None once the room is gone."""
-
-
-class SweepRoom(Request[NextRun]):
-    """From the timer: this room may be due to close, to lose its names, or to be deleted."""
-
-    service = "lobby"
-    answer = NextRun
-    code: str
-
-
 class ListedRoom(Message):
     code: str
     teacher: str

@@ -77,9 +77,3 @@ class ReadResults(Request[Results]):
     code: str
 
 
-class ForgetScores(Request[Done]):
-    """From the lobby: this room's logs are being deleted."""
-
-    service = "scoreboard"
-    answer = Done
-    code: str

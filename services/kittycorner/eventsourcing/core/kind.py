@@ -1,7 +1,7 @@
 """Kinds of log, and the ids of logs."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -43,6 +43,8 @@ class LogKind(Generic[StateT, EventT]):
     parent: "LogKind[Any, Any] | None" = None
     commit: type[Commit[EventT]]
     evolve: Evolve[StateT, EventT]
+    is_terminal: Callable[[StateT], bool] = lambda _state: False
+    """Whether no commit may follow."""
     upcasters: Mapping[int, Upcaster[StateT, EventT]] = field(default_factory=dict)
     """By the schema version that each one reads."""
     snapshot_as: type[StateT] | None = None

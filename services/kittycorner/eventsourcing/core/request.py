@@ -14,8 +14,13 @@ class Request(Message, Generic[AnswerT]):
     answer: ClassVar[type[Any]]
 
     @classmethod
-    def subject(cls) -> str:
-        return f"{cls.service}.{cls.__name__}"
+    def subject(cls, topic: str = "") -> str:
+        return ".".join(filter(None, (cls.service, cls.__name__, topic)))
+
+    @property
+    def topic(self) -> str:
+        """For a type of request that several services answer, which of them this one is for."""
+        return ""
 
 
 class Done(Message):

@@ -1,54 +1,50 @@
-"""`kittycorner backup`."""
+"""Writing a backup. Games may go on meanwhile."""
 
-import sys
-from collections.abc import Callable, Container, Iterable
-from contextlib import aclosing
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-from sqlmodel import Session, select
-
-from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.eventsourcing.catalogue import Catalogue
 from kittycorner.eventsourcing.core.kind import LogId
-from kittycorner.eventsourcing.store.interface import Entry, EventStore
-from kittycorner.lobby.store import Name, Pair
+from kittycorner.eventsourcing.store.interface import Entry
 from kittycorner.operations.backup.file import Deleted, Erased, Line, Personal, Start, Stored, start_of, writing
 from kittycorner.operations.backup.key import key_in_use
-from kittycorner.operations.installation import database_of, installation, rooms_and_profiles
-from kittycorner.operations.replay import Survey
-from kittycorner.operations.terminal import count_logs, in_words, print_summary, progress
-from kittycorner.runtime.erasures import ErasureStore
+from kittycorner.operations.installation import Installation
+from kittycorner.operations.rebuild import stored_rows
+from kittycorner.operations.replay import FullReplay
 from kittycorner.runtime.failure import Failure
-from kittycorner.runtime.settings import Settings
 
 
-async def back_up(settings: Settings, path: Path, with_names: bool, as_json: bool) -> None:
-    async with installation(settings) as runtime:
-        database = await database_of(runtime, "lobby")
-        erasures = await ErasureStore.open(runtime, patient=False)
-        key, fingerprint = key_in_use(settings)
-        # A district's operator keeps its key, with the servers' passwords.
-        if not with_names or (settings.nats_url and settings.secret_key):
-            key = None
-        try:
-            _check_replaceable(path)
-            with writing(path) as write:
-                write(Start(made_at=runtime.now(), with_names=with_names, key_fingerprint=fingerprint, secret_key=key))
-                for erased, at in (await erasures.read()).items():
-                    write(Erased(id=erased, at=at))
-                counts = await _write_logs(runtime.store, write)
-                # A name is stored before the event that refers to it, so reading the names last misses none.
-                personal = await database.run(_personal_rows) if with_names else []
-                for line in personal:
-                    write(line)
-        except OSError as error:
-            raise Failure(f"Can't write {path}: {error.strerror}.") from None
-    counts["names"] = sum(line.table == "names" for line in personal)
-    print_summary(counts, as_json, f"Backed up {in_words(counts)} to {path}.")
-    secrets = f"children's names and teachers' notes{', and the key that signs every token' if key else ''}"
-    holds = f"The file is a secret: it holds {secrets}." if with_names else "It holds no names or notes."
-    keep = "" if key else " Keep the secret key too: a restore needs it."
-    print(holds + keep, file=sys.stderr if as_json else sys.stdout)
+@dataclass(frozen=True)
+class BackedUp:
+    logs: dict[str, int]
+    personal_rows: dict[str, int]
+    holds_key: bool
+
+
+async def back_up(installation: Installation, path: Path, with_names: bool) -> BackedUp:
+    settings, erasures, personal = installation.settings, await installation.erasures(), {}
+    key, fingerprint = key_in_use(settings)
+    # A district's operator keeps its key, with the servers' passwords.
+    if not with_names or (settings.nats_url and settings.secret_key):
+        key = None
+    try:
+        _check_replaceable(path)
+        with writing(path) as write:
+            now = installation.runtime.now()
+            write(Start(made_at=now, with_names=with_names, key_fingerprint=fingerprint, secret_key=key))
+            for erased, at in (await erasures.read()).items():
+                write(Erased(id=erased, at=at))
+            logs = await _write_logs(installation, write)
+            # A personal row is stored before the event that refers to it, so reading the rows last misses none.
+            for name, table in installation.catalogue.personal_rows.items() if with_names else ():
+                rows = await stored_rows(installation, table)
+                personal[name] = len(rows)
+                for row in rows:
+                    write(Personal(table=name, row=dict(row)))
+    except OSError as error:
+        raise Failure(f"Can't write {path}: {error.strerror}.") from None
+    return BackedUp(installation.count(logs), personal, holds_key=key is not None)
 
 
 def _check_replaceable(path: Path) -> None:
@@ -60,38 +56,29 @@ def _check_replaceable(path: Path) -> None:
         raise Failure(f"{path} exists, and isn't a backup. Choose another name.") from None
 
 
-async def _write_logs(store: EventStore, write: Callable[[Line], None]) -> dict[str, int]:
-    versions: dict[LogId, int] = {}
-    profiles = Survey(TABLE_LOG.apply)
+async def _write_logs(installation: Installation, write: Callable[[Line], None]) -> list[LogId]:
+    catalogue, written = installation.catalogue, set()
+    roots, root_kinds = FullReplay(catalogue), catalogue.retentions
 
     def take(entry: Entry) -> None:
-        versions[entry.log] = entry.cursor.version
+        written.add(entry.log)
         write(Stored.of(entry))
-        if entry.log.kind == "profile":
-            profiles.take(entry)
+        if entry.log.kind in root_kinds:
+            roots.take(entry)
 
-    with progress("Backing up", await store.count()) as advance:
-        async with aclosing(store.scan()) as pages:
-            async for page in pages:
-                for entry in page:
-                    take(entry)
-                advance(len(page))
-    for log in _games_missed(profiles.profiles.values(), versions):
-        for entry in (await store.read(log))[versions.get(log, 0) :]:
-            take(entry)
-    deleted = {log.root for log in versions if log.kind != "aside"} - await rooms_and_profiles(store)
-    for room in sorted(deleted):
-        write(Deleted(room=room))
-    return count_logs(log for log in versions if log.root not in deleted)
-
-
-def _games_missed(profiles: Iterable[Profile], written: Container[LogId]) -> list[LogId]:
-    """A game can begin after its room's stream was read, and before its profile's. Left out, it would count as lost."""
-    tables = (LogId("table", table) for profile in profiles for table in profile.undecided)
-    # The room comes first, so that it never tells of an ending which its table lacks.
-    return [log for table in tables if table not in written for log in (LogId("room", table.root), table)]
+    await installation.scan("Backing up", take)
+    # Shards are read one after another, so a log can wait on one that began after that one's shard was read.
+    for awaited in [log for log in _awaited(catalogue, roots) if log not in written]:
+        # The root comes first, so that it never tells of something which its child lacks.
+        for log in dict.fromkeys((catalogue.root_of(awaited), awaited)):
+            known = roots.logs[log].version if log in roots.logs else 0
+            for entry in (await installation.store.read(log))[known:]:
+                take(entry)
+    deleted = {log.root for log in written if catalogue.get(log.kind)} - await installation.root_ids()
+    for root in sorted(deleted):
+        write(Deleted(room=root))
+    return [log for log in written if log.root not in deleted]
 
 
-def _personal_rows(session: Session) -> list[Personal]:
-    names = [Personal(table="names", row=row.model_dump()) for row in session.exec(select(Name))]
-    return names + [Personal(table="pairs", row=row.model_dump()) for row in session.exec(select(Pair))]
+def _awaited(catalogue: Catalogue, roots: FullReplay) -> Iterator[LogId]:
+    return (log for one in catalogue for state in roots.states(one.kind.name).values() for log in one.waits_on(state))

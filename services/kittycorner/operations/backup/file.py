@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
 
@@ -60,18 +60,19 @@ class Stored(BaseModel):
 
 
 class Personal(BaseModel):
-    """A row of the lobby's SQL that no log can give back."""
+    """An SQL row that no log can give back."""
 
     type: Literal["personal"] = "personal"
-    table: Literal["names", "pairs"]
-    row: dict[str, str | bool]
+    table: str
+    row: dict[str, Any]
 
 
 class Deleted(BaseModel):
-    """This room or profile was deleted during the backup, so its entries above may be only a part."""
+    """This family was deleted during the backup, so its entries above may be only a part."""
 
     type: Literal["deleted"] = "deleted"
     room: Id
+    """Its root's id, whatever the kind."""
 
 
 class End(BaseModel):

@@ -1,26 +1,78 @@
-"""Replaying a profile's log for an operator's command, and checking that each result is in it once."""
+"""The checks that are particular to rooms, tables and profiles. Any other kind of log is only replayed."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 
 from kittycorner.domain.profile.events import GameDecided, ProfileEvent, RatingChanged
-from kittycorner.domain.profile.evolve import PROFILE_LOG, evolve
+from kittycorner.domain.profile.evolve import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
-from kittycorner.operations.verify.referee import Objection
+from kittycorner.domain.room.events import RoomEvent, Seat, TablePlan
+from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.ids import room_of
+from kittycorner.domain.table.events import TableEvent
+from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.eventsourcing.core.commit import Commit
+from kittycorner.eventsourcing.core.kind import LogId
+from kittycorner.operations.replay import Difference, Fold, FullReplay, Objection
+from kittycorner.operations.verify.referee import Referee, judge
 
 
-def after_entry(profile: Profile | None, profile_id: str, data: bytes) -> Profile:
-    """Without its past games, since a district's wouldn't fit in memory."""
-    commit = PROFILE_LOG.parse(data)
-    for event in commit.events:
+class Audit:
+    def __init__(self) -> None:
+        self.folds: Mapping[str, Fold] = {ROOM_LOG.name: _room, TABLE_LOG.name: self._table, PROFILE_LOG.name: _profile}
+        self._seated: dict[str, tuple[str, tuple[Seat, ...]]] = {}
+
+    def differences(self, replay: FullReplay) -> Iterator[Difference]:
+        """Between each room's log and its tables'."""
+        seated = {table: game for table, game in self._seated.items() if TABLE_LOG.log(table) in replay.logs}
+        for plan, round_ended in _plans(replay):
+            log = TABLE_LOG.log(plan.id)
+            has_ended = log in replay.logs and replay.logs[log].final_rows is not None
+            if seated.pop(plan.id, (plan.variant, plan.seats)) != (plan.variant, plan.seats):
+                yield Difference(plan.id, 1, "its game or its seats aren't those in its room's log")
+            elif round_ended and not has_ended and log not in replay.broken:
+                yield Difference(plan.id, None, "its round has ended, but its log has no ending")
+        for table in seated:
+            if (room := ROOM_LOG.log(room_of(table))) in replay.logs and room not in replay.broken:
+                yield Difference(table, None, "its room's log doesn't seat this table")
+
+    def scored_tables(self, replay: FullReplay) -> set[LogId]:
+        """A round ends only once its scores are stored."""
+        return {TABLE_LOG.log(plan.id) for plan, round_ended in _plans(replay) if round_ended}
+
+    def _table(self, table_id: str, before: Referee | None, commit: Commit[TableEvent]) -> Referee:
+        referee = judge(before, commit)
+        if referee is None or referee.id != table_id:
+            raise Objection("it doesn't start this table's game")
+        if before is None:
+            self._seated[table_id] = referee.position.variant.id, referee.seats
+        return referee
+
+
+def _plans(replay: FullReplay) -> Iterator[tuple[TablePlan, bool]]:
+    rooms = replay.states(ROOM_LOG.name).values()
+    return ((plan, played.ended) for room in rooms for played in room.rounds for plan in played.tables)
+
+
+def _room(code: str, before: Room | None, commit: Commit[RoomEvent]) -> Room:
+    room = ROOM_LOG.apply(before, commit)
+    if room is None or room.code != code:
+        raise Objection("it doesn't open this room")
+    return room
+
+
+def _profile(profile_id: str, profile: Profile | None, commit: Commit[ProfileEvent]) -> Profile:
+    for event, after in PROFILE_LOG.replay(profile, commit):
         if profile:
             _check(profile, event)
-        profile = evolve(profile, event, commit.at)
+        profile = after
     if profile is None or profile.id != profile_id:
         raise Objection("it doesn't open this profile")
-    return replace(profile, tables={}, ratings={variant: rated[-1:] for variant, rated in profile.ratings.items()})
+    return profile
 
 
 def _check(profile: Profile, event: ProfileEvent) -> None:
+    """Each result must be in it once."""
     if profile.ended:
         raise Objection("it comes after the profile's end")
     if isinstance(event, GameDecided) and event.table not in profile.undecided:

@@ -1,86 +1,96 @@
-"""`kittycorner verify`."""
+"""Replays every log, and holds each projection's stored rows to it. Games may go on meanwhile."""
 
-import json
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
-from sqlmodel import Session, col, select
-
-from kittycorner.domain.shared.ids import room_of, table_id
+from kittycorner.eventsourcing.catalogue import Catalogue
 from kittycorner.eventsourcing.core.kind import LogId
-from kittycorner.operations.installation import database_of, installation
-from kittycorner.operations.replay import Difference, Survey
-from kittycorner.operations.terminal import count_logs, counted, in_words
-from kittycorner.operations.verify.referee import Referee, judge
-from kittycorner.runtime.failure import Failure
-from kittycorner.runtime.settings import Settings
-from kittycorner.scoreboard.store import Score, SeatScore
+from kittycorner.eventsourcing.projection import Projection, Row, SqlTable
+from kittycorner.operations.installation import Installation
+from kittycorner.operations.rebuild import stored_rows
+from kittycorner.operations.replay import Difference, FullReplay
+from kittycorner.operations.verify.audit import Audit
 
-# The scoreboard follows the logs, so it may not have heard yet of a game that has just ended.
-TIME_TO_SCORE = timedelta(minutes=1)
+# A projection follows its log, so it may not have heard yet of a commit that has just been stored.
+LONGEST_LAG = timedelta(minutes=1)
 
-Scores = dict[str, list[SeatScore]]
+RowsByLog = dict[str, list[Row]]
 
 
-async def verify_all(settings: Settings, as_json: bool) -> None:
-    survey = Survey(judge)
-    async with installation(settings) as runtime:
-        database = await database_of(runtime, "scoreboard")
-        began, before = runtime.now(), await database.run(_scores)
-        await survey.read(runtime.store, "Verifying")
-        after = await database.run(_scores)
-    found = [*survey.broken.values(), *_against_rooms(survey), *_against_scores(survey, before, after, began)]
-    counts = count_logs(survey.versions)
-    checked = in_words(counts)
-    if as_json:
-        print(json.dumps({**counts, "differences": [asdict(one) for one in found]}))
-    if found:
-        raise Failure(f"{counted(len(found), 'difference')} in {checked}. The first: {found[0]}.")
-    if not as_json:
-        print(f"Verified {checked}. They agree with the rules and the scoreboard.")
+@dataclass(frozen=True)
+class Verified:
+    counts: dict[str, int]
+    differences: list[Difference]
 
 
-def _scores(session: Session) -> Scores:
-    scores: Scores = {}
-    columns = (getattr(Score, name) for name in ("room", "round", "number", *SeatScore._fields))
-    for room, round_number, number, *score in session.connection().execute(select(*columns).order_by(col(Score.seat))):
-        scores.setdefault(table_id(room, round_number, number), []).append(SeatScore(*score))
-    return scores
+async def verify(installation: Installation) -> Verified:
+    catalogue, audit = installation.catalogue, Audit()
+    compared = [(one.kind.name, each) for one in catalogue for each in one.projections if not each.is_schedule]
+    tables = {projection.table.name: projection.table for _, projection in compared}
+    replay = FullReplay(catalogue, tables, audit.folds)
+    lagging_since = installation.runtime.now() - LONGEST_LAG
+    before = {name: await _rows_by_log(installation, table) for name, table in tables.items()}
+    await replay.read(installation, "Verifying")
+    after = {name: await _rows_by_log(installation, table) for name, table in tables.items()}
+
+    found = [*replay.broken.values(), *_without_a_root(catalogue, replay), *audit.differences(replay)]
+    settled = audit.scored_tables(replay)
+    for kind, projection in compared:
+        name = projection.table.name
+        found += _wrong_rows(replay, kind, projection, before[name], after[name], lagging_since, settled)
+    known = {log.id for log in replay.logs}
+    for name in tables:
+        for log_id in sorted((before[name].keys() & after[name].keys()) - known):
+            found.append(Difference(log_id, None, f"the view `{name}` has rows for it, but it has no log"))
+    return Verified(installation.count(replay.logs), found)
 
 
-def _against_rooms(survey: Survey[Referee]) -> Iterator[Difference]:
-    seated = {table: (game.variant, game.seats) for table, game in survey.finished.items()}
-    seated |= {table: (game.position.variant.id, game.seats) for table, game in survey.playing.items()}
-    for played in (played for room in survey.rooms.values() for played in room.rounds):
-        for plan in played.tables:
-            if seated.pop(plan.id, (plan.variant, plan.seats)) != (plan.variant, plan.seats):
-                yield Difference(plan.id, 1, "its game or its seats aren't those in its room's log")
-            elif played.ended and plan.id not in survey.finished and LogId("table", plan.id) not in survey.broken:
-                yield Difference(plan.id, None, "its round has ended, but its log has no ending")
-    for table in seated:
-        if LogId("room", room_of(table)) not in survey.broken:
-            yield Difference(table, None, "no room's log seats this table")
+async def _rows_by_log(installation: Installation, table: SqlTable) -> RowsByLog:
+    rows: RowsByLog = {}
+    for row in await stored_rows(installation, table):
+        rows.setdefault(table.log_of(row), []).append(row)
+    return rows
 
 
-def _against_scores(survey: Survey[Referee], before: Scores, after: Scores, began: datetime) -> Iterator[Difference]:
-    """Games go on while we read, so a score counts as missing or extra only if it was so all along."""
-    rounds = (played for room in survey.rooms.values() for played in room.rounds)
-    on_podiums = {plan.id for played in rounds if played.ended for plan in played.tables}
-    for table, game in survey.finished.items():
-        stored = after.get(table, before.get(table))
-        if stored is None and table not in on_podiums and game.at >= began - TIME_TO_SCORE:
+def _without_a_root(catalogue: Catalogue, replay: FullReplay) -> Iterator[Difference]:
+    for log in replay.logs:
+        if catalogue.get(log.kind) and (root := catalogue.root_of(log)) not in replay.logs:
+            yield Difference(log.id, None, f"its {root.kind} has no log")
+
+
+def _wrong_rows(
+    replay: FullReplay,
+    kind: str,
+    projection: Projection[Any, Any],
+    before: RowsByLog,
+    after: RowsByLog,
+    lagging_since: datetime,
+    settled: Set[LogId],
+) -> Iterator[Difference]:
+    """Rows count as wrong only if they were so both before and after the logs were read."""
+    table = projection.table
+    for log, replayed in replay.logs.items():
+        if log.kind != kind or log in replay.broken:
             continue
-        if _listed(stored) != _listed(game.scores):
-            has = f"the scoreboard has {_listed(stored)}"
-            yield Difference(table, None, f"the log gives {_listed(game.scores)}, but {has}")
-        # A row that 0.1.0 wrote has only points.
-        elif stored and stored[0].ended_because and stored != game.scores:
-            yield Difference(table, None, "the scoreboard's places, printed points or ending aren't those in the log")
-    for table in sorted((before.keys() & after.keys()) - survey.finished.keys()):
-        if LogId("table", table) not in survey.broken:
-            yield Difference(table, None, f"the scoreboard has {_listed(after[table])}, but no log has that ending")
+        wanted, stored = replay.rows(log, table.name), after.get(log.id, [])
+        wrong = [_first_wrong(projection, rows, wanted) for rows in (before.get(log.id, []), stored)]
+        is_recent = replayed.changed_at is not None and replayed.changed_at >= lagging_since
+        # A log that has ended calls for its rows once, so they can be late but never out of date.
+        may_lag = is_recent and log not in settled and not (stored and replayed.final_rows is not None)
+        if all(wrong) and not may_lag:
+            yield Difference(log.id, None, f"the view `{table.name}` has {wrong[1]}")
 
 
-def _listed(scores: list[SeatScore] | None) -> str:
-    return ", ".join(f"{score.points:g}" for score in scores) if scores else "nothing"
+def _first_wrong(projection: Projection[Any, Any], stored: Sequence[Row], wanted: Sequence[Row]) -> str | None:
+    if len(stored) != len(wanted):
+        return f"{len(stored)} of its rows, but the log gives {len(wanted)}"
+    key = [column.name for column in projection.table.table.primary_key]
+    by_key = {tuple(row[name] for name in key): row for row in wanted}
+    for row in stored:
+        due = by_key.get(tuple(row[name] for name in key), {})
+        for column, value in projection.comparable(row).items():
+            if value != due.get(column):
+                return f"{column} {value}, but the log gives {due.get(column)}"
+    return None

@@ -1,12 +1,13 @@
 """When a room is saved or closes by itself, loses its names, and is deleted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Literal
 
 from kittycorner.domain.room.decide import rounds
 from kittycorner.domain.room.decide.outcome import Outcome
-from kittycorner.domain.room.events import NamesErased, RoomClosed
+from kittycorner.domain.room.events import NamesErased, PauseOrdered, RoomClosed, RoomEvent, RoomOpened, RoundEnded, RoundStarted
+from kittycorner.eventsourcing.core.retention import Expiry, Retention
 from kittycorner.domain.room.evolve import TIME_TO_STOP_TABLES
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.state import Table
@@ -17,12 +18,35 @@ WAIT_FOR_SCOREBOARD = timedelta(days=30)
 
 
 @dataclass(frozen=True)
-class Retention:
+class RoomRetention(Retention[Room, RoomEvent]):
     idle: timedelta
     names: timedelta
     logs: timedelta
     practice: timedelta
     solo: timedelta
+
+    @property
+    def longest(self) -> timedelta:
+        return self.idle + rounds.SAVED_FOR + self.names
+
+    def expiry(self, state: Room, children_active_at: datetime | None) -> Expiry:
+        """A room that is open counts from when it would close by itself."""
+        closed_at = state.closed_at or self.closes_at(state, children_active_at)
+        _, deleted_at = self.next_step(replace(state, closed_at=closed_at), children_active_at)
+        return Expiry(deleted_at, state.opened_at if state.names_erased else closed_at + self.names)
+
+    def may_bring_forward(self, event: RoomEvent) -> bool:
+        return isinstance(event, RoomOpened | PauseOrdered | RoundStarted | RoundEnded | RoomClosed)
+
+    def last_erasure(self, state: Room) -> datetime | None:
+        return state.last_erased_at
+
+    def note_erasure(self, state: Room) -> list[RoomEvent]:
+        return [] if state.names_erased else [NamesErased()]
+
+    def belongs_to(self, state: Room) -> str | None:
+        """A profile's games go with it, because their logs hold its id."""
+        return state.solo.terms.profile if state.solo else None
 
     def next_step(
         self, room: Room, last_at_tables: datetime | None, table_paused: bool = False
@@ -48,7 +72,7 @@ class Retention:
         return due + rounds.SAVED_FOR if step == "save" else due
 
     def when_idle(
-        self, room: Room | None, last_at_tables: datetime | None, now: datetime, table_paused: bool = False
+        self, room: Room | None, now: datetime, last_at_tables: datetime | None, table_paused: bool = False
     ) -> Outcome:
         """A lesson that the teacher paused, as a whole or at a table, is saved. Any other room closes."""
         if room is None or room.closed:
@@ -65,7 +89,7 @@ class Retention:
         due = room.closed_at + self.names
         return None if room.names_erased and room.last_erased_at and room.last_erased_at >= due else due
 
-    def note_erasure(self, room: Room | None) -> Outcome:
+    def when_names_are_due(self, room: Room | None, _now: datetime) -> Outcome:
         return [NamesErased()] if room and self.names_due(room) else []
 
     def _may_idle_for(self, room: Room) -> timedelta:

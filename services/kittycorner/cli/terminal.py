@@ -9,8 +9,6 @@ from datetime import UTC, datetime
 from time import monotonic
 
 from rich.cells import cell_len
-from rich.console import Console
-from rich.progress import Progress
 
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.runtime.failure import printable
@@ -36,15 +34,10 @@ def print_summary(counts: Row, as_json: bool, sentence: str) -> None:
     print(json.dumps(counts) if as_json else printable(sentence))
 
 
-def count_logs(logs: Iterable[LogId]) -> dict[str, int]:
-    kinds = Counter(log.kind for log in logs)
-    return {"rooms": kinds["room"], "games": kinds["table"], "profiles": kinds["profile"]}
-
-
 def in_words(counts: Mapping[str, int]) -> str:
     """Such as "1 room, 2 games and 0 profiles"."""
     *first, last = (counted(count, things.removesuffix("s")) for things, count in counts.items())
-    return f"{', '.join(first)} and {last}"
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def counted(count: int, noun: str) -> str:
@@ -55,6 +48,9 @@ def counted(count: int, noun: str) -> str:
 def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with each amount done. A scheduled job gets a line now and then instead of a bar."""
     if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import Progress
+
         with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
             task = bar.add_task(doing, total=total)
             yield lambda amount: bar.advance(task, amount)

@@ -1,0 +1,71 @@
+"""`kittycorner backup` and `kittycorner restore`."""
+
+import asyncio
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kittycorner.cli.operators.options import AsJson, Data, run_on, settings_for
+from kittycorner.cli.terminal import counted, in_words, print_summary, progress
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    with_names: Annotated[
+        bool, typer.Option("--with-names/--without-names", help="Names, teachers' notes and the key of a `serve`.")
+    ] = True,
+    data: Data = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write everything to one file, which is a secret. Games can go on meanwhile."""
+    from kittycorner.operations.backup.create import back_up
+
+    made = run_on(data, lambda installation: back_up(installation, file, with_names))
+    counts = made.logs | {"names": made.personal_rows.get("names", 0)}
+    print_summary(counts, as_json, f"Backed up {in_words(counts)} to {file}.")
+    secrets = f"children's names and teachers' notes{', and the key that signs every token' if made.holds_key else ''}"
+    holds = f"The file is a secret: it holds {secrets}." if with_names else "It holds no names or notes."
+    keep = "" if made.holds_key else " Keep the secret key too: a restore needs it."
+    print(holds + keep, file=sys.stderr if as_json else sys.stdout)
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    new_key: Annotated[
+        bool, typer.Option("--new-key", help="Restore under a different secret key, which ends every token.")
+    ] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Go back to the backup, and delete what was played here since.")
+    ] = False,
+    names_only: Annotated[
+        bool, typer.Option("--names-only", help="Keep the logs, and give their rooms the backup's names and notes.")
+    ] = False,
+    data: Data = None,
+    as_json: AsJson = False,
+) -> None:
+    """Restore a backup while the services are stopped.
+
+    What was erased since stays erased, if this installation or a later backup in FILE's folder has it on record.
+    """
+    from kittycorner.operations.backup import restore as backups
+
+    if names_only and (new_key or replace):
+        raise typer.BadParameter("--names-only keeps the logs and the key, so it can't go with --replace or --new-key.")
+    if names_only:
+        names = asyncio.run(backups.restore_personal_rows(settings_for(data), progress, file))["names"]
+        print_summary({"names": names}, as_json, f"Restored {counted(names, 'name')}, and rebuilt the SQL views.")
+        return
+    restored = asyncio.run(backups.restore(settings_for(data), progress, file, new_key, replace))
+    counts = restored.logs | {"names": restored.personal_rows["names"]}
+    summary = f"Restored {in_words(counts)}. Retention left out {in_words(restored.expired)}."
+    erased = [
+        f"{part}{in_words({things: count})}"
+        for part, left_out in (("", restored.erased), ("the names of ", restored.rows_erased))
+        for things, count in left_out.items()
+        if count
+    ]
+    if erased:
+        summary += f" Erased since the backup, and so left out: {' and '.join(erased)}."
+    print_summary(counts | {"expired": sum(restored.expired.values())}, as_json, summary)
