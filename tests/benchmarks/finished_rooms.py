@@ -14,7 +14,7 @@ from kittycorner.lobby.codes import codes_from
 from kittycorner.runtime.data_folder import SQL_FILE
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.settings import Settings
-from kittycorner.timer.service import ROOM_POLL_SECONDS
+from kittycorner.timer.service import SWEEP_POLL_SECONDS
 from kittycorner.tools.load.client import client_of
 from kittycorner.tools.load.games import prepare_game
 from kittycorner.tools.load.machine import run
@@ -68,7 +68,7 @@ async def _play_one_room(url: str) -> str:
                 await asyncio.sleep(0.1)
                 view = await client.ask("GET", f"rooms/{room.code}", room.teacher_token)
     # Until the lobby has looked at the closed room, its reminder is due, and so would every copy's be.
-    await asyncio.sleep(3 * ROOM_POLL_SECONDS)
+    await asyncio.sleep(3 * SWEEP_POLL_SECONDS)
     return room.code
 
 

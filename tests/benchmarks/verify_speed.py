@@ -18,15 +18,16 @@ from typing import Annotated
 import typer
 
 from deploy.local.servers import Nats
+from kittycorner.cli.terminal import progress
 from kittycorner.domain.room.commands import EndRound
 from kittycorner.domain.shared.ids import CODE_LENGTH
 from kittycorner.domain.table.commands import PlacePiece
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import START
 from kittycorner.lobby.codes import codes_from
-from kittycorner.operations.installation import installation
+from kittycorner.operations.installation import open_installation
 from kittycorner.operations.rebuild import rebuild
-from kittycorner.operations.verify.compare import verify_all
+from kittycorner.operations.verify.compare import verify
 from kittycorner.runtime.settings import Settings
 from kittycorner.tools.load.games import prepare_game
 from tests.benchmarks.sites import run_benchmark
@@ -48,12 +49,17 @@ def main(games: Annotated[int, typer.Option(min=1, max=100_000)] = 2_000):
             settings = Settings(data=folder, nats_url=nats_url, database_url=f"sqlite:///{folder}/scores")
             asyncio.run(fill(settings, played, games))
             began, used = perf_counter(), process_time()
-            asyncio.run(verify_all(settings, as_json=False))
+            asyncio.run(verify_all(settings))
             elapsed, used = perf_counter() - began, process_time() - used
             print(
                 f"{bus}: {games / elapsed:.0f} games a second, or {games / used:.0f} by the command's processor time "
                 f"(load average {os.getloadavg()[0]:.1f})"
             )
+
+
+async def verify_all(settings: Settings):
+    async with open_installation(settings, progress) as installation:
+        assert (await verify(installation)).differences == []
 
 
 def logs_of_a_game(seed: int) -> dict[str, list[str]]:
@@ -74,17 +80,17 @@ async def fill(settings: Settings, played: list[dict[str, list[str]]], games: in
     while len(codes) < games:
         codes.add(next(source))
     rooms = zip(codes, cycle(played))
-    async with installation(settings, to_restore=True) as runtime:
+    async with open_installation(settings, progress, to_restore=True) as installation:
 
         async def store(code, logs):
             for log, commits in logs.items():
                 end, copy = START, LogId("room" if log == CODE else "table", log.replace(CODE, code))
                 for commit in commits:
-                    end = (await runtime.store.append(copy, commit.replace(CODE, code).encode(), end)).cursor
+                    end = (await installation.store.append(copy, commit.replace(CODE, code).encode(), end)).cursor
 
         while batch := list(islice(rooms, ROOMS_AT_ONCE)):
             await asyncio.gather(*(store(*room) for room in batch))
-        await rebuild(runtime, ["scores"])
+        await rebuild(installation)
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ async def test_only_old_commits_are_upcast_and_their_keys_still_mark_repeats(sto
 async def test_a_subscription_waits_out_an_outage_and_makes_dead_letters_of_other_failures(runtime):
     tallies, outages, handled = runtime.repository(TALLY_LOG), [Outage("down"), Outage("still down")], asyncio.Event()
 
-    async def reconcile(tally, _version):
+    async def reconcile(_id, tally, _version):
         if tally.numbers == (13,):
             raise ZeroDivisionError("Sam's name could be in here")
         if outages:

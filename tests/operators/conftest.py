@@ -9,7 +9,7 @@ from tests.operators.installation import Installation
 def in_this_process(monkeypatch):
     # It would point the whole process's logging at a stream that the runner then closes.
     monkeypatch.setattr(installation, "configure_logging", lambda *_: None)
-    monkeypatch.setattr(timer, "ROOM_POLL_SECONDS", 0.05)
+    monkeypatch.setattr(timer, "SWEEP_POLL_SECONDS", 0.05)
 
 
 @pytest.fixture

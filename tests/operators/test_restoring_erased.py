@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from kittycorner.domain.room.commands import SweepRoom
+from kittycorner.eventsourcing.core.retention import Sweep
 from kittycorner.runtime import data_folder
 from tests.integration.classroom import eventually, refused, succeeded
 from tests.operators.test_profiles import newcomer, recover
@@ -110,7 +110,7 @@ async def test_services_that_ran_without_their_logs_erased_nothing_for_good(embe
     await embedded.run("backup", tmp_path / "backup")
     await embedded.stop()
     await lose_logs(embedded)
-    await (await embedded.start()).runtime.ask(SweepRoom(code=room.code))
+    await (await embedded.start()).runtime.ask(Sweep(kind="room", log=room.code))
     await embedded.stop()
     assert await names(embedded) == []
     await embedded.run("restore", tmp_path / "backup")

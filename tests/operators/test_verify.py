@@ -7,8 +7,10 @@ from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.table import commands as tables
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Cursor, Entry
-from kittycorner.operations.replay import Survey
-from kittycorner.operations.verify.referee import judge
+from kittycorner.operations.replay import FullReplay
+from kittycorner.operations.verify.audit import Audit
+from kittycorner.runtime.settings import Settings
+from kittycorner.wiring import runtime_for
 from tests.services.story import CODE, Story
 
 TABLE = f"{CODE}-1-1"
@@ -20,11 +22,11 @@ def logs_of(story):
 
 
 def differences(story):
-    survey = Survey(judge)
+    replay = FullReplay(runtime_for(Settings()).catalogue, folds=Audit().folds)
     for log, entries in logs_of(story).items():
         for version, data in enumerate(entries, start=1):
-            survey.take(Entry(log, Cursor(version), data))
-    return [str(difference) for difference in survey.broken.values()]
+            replay.take(Entry(log, Cursor(version), data))
+    return [str(difference) for difference in replay.broken.values()]
 
 
 def short_game():
@@ -118,14 +120,14 @@ async def test_verify_holds_the_scoreboard_to_the_logs(either):
     await room.end_now()
     assert await either.json("verify") == {"rooms": 2, "games": 2, "profiles": 0, "differences": []}
 
-    first, second = (seat["points"] for seat in (await room.table(table))["seats"])
+    first, _ = (seat["points"] for seat in (await room.table(table))["seats"])
     await either.sql("UPDATE scoreboard_scores SET place = 4")
-    assert f"{table}: the scoreboard's places" in await either.failure("verify")
-    await either.sql("UPDATE scoreboard_scores SET points = 99 WHERE seat = 1")
-    named = f"The first: {table}: the log gives {first}, {second}, but the scoreboard has"
-    assert await either.failure("verify") == f"1 difference in 2 rooms, 2 games and 0 profiles. {named} {first}, 99."
+    named = f"in 2 rooms, 2 games and 0 profiles. The first: {table}: the view `scores` has"
+    assert f"1 difference {named} place 4, but the log gives " in await either.failure("verify")
+    await either.sql("UPDATE scoreboard_scores SET points = 99 WHERE seat = 0")
+    assert await either.failure("verify") == f"1 difference {named} points 99.0, but the log gives {first}."
     await either.sql("UPDATE scoreboard_scores SET round = 7")
-    assert await either.failure("verify") == f"2 differences in 2 rooms, 2 games and 0 profiles. {named} nothing."
+    assert await either.failure("verify") == f"2 differences {named} 0 of its rows, but the log gives 2."
 
 
 async def test_verify_holds_a_table_to_its_room(embedded, another):
@@ -136,4 +138,4 @@ async def test_verify_holds_a_table_to_its_room(embedded, another):
     assert f"{TABLE}: its round has ended, but its log has no ending" in await embedded.failure("verify")
     del logs[LogId("room", CODE)]
     await another.store(logs)
-    assert f"{TABLE}: no room's log seats this table" in await another.failure("verify")
+    assert f"{TABLE}: its room has no log" in await another.failure("verify")

@@ -25,7 +25,7 @@ from tests.services.test_solo_rules import HOST, PERSON, SoloStory, computer
 
 def results_at(story, number=1):
     table = story.tables[number - 1]
-    return results_of(story.room.round, story.room.tables[number - 1], seat_scores(table.ended_because, table.result))
+    return results_of(story.room.round, story.room.tables[number - 1], seat_scores(table))
 
 
 def notes(story):

@@ -5,20 +5,20 @@ from datetime import timedelta
 import pytest
 
 from kittycorner.domain.room import commands as lobby
-from kittycorner.domain.room.decide.retention import Retention
+from kittycorner.domain.room.decide.retention import RoomRetention
 from kittycorner.domain.room.events import PauseOrdered, RoomSaved
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.table import commands as tables
 from tests.services.story import CODE, MORNING, Story
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
-RETENTION = Retention(idle=4 * HOUR, names=7 * DAY, logs=90 * DAY, practice=DAY, solo=35 * DAY)
+RETENTION = RoomRetention(idle=4 * HOUR, names=7 * DAY, logs=90 * DAY, practice=DAY, solo=35 * DAY)
 BELL = MORNING + timedelta(minutes=10)
 
 
 def left_until(story, time):
     story.now = time
-    return story.store(ROOM_LOG, CODE, RETENTION.when_idle(story.room, None, time))
+    return story.store(ROOM_LOG, CODE, RETENTION.when_idle(story.room, time, None))
 
 
 def with_a_bell(**options):

@@ -6,7 +6,7 @@ import pytest
 
 from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.room.decide import solo
-from kittycorner.domain.room.decide.retention import Retention
+from kittycorner.domain.room.decide.retention import RoomRetention
 from kittycorner.domain.room.events import RoomSettings
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
@@ -23,7 +23,7 @@ from tests.services.story import CODE, MORNING, Story
 
 HOST = "a0"
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
-RETENTION = Retention(idle=4 * HOUR, names=7 * DAY, logs=90 * DAY, practice=DAY, solo=7 * DAY)
+RETENTION = RoomRetention(idle=4 * HOUR, names=7 * DAY, logs=90 * DAY, practice=DAY, solo=7 * DAY)
 
 
 class SoloStory(Story):
@@ -104,7 +104,7 @@ def test_who_resigns_is_last_whatever_the_score():
 
     table = story.table
     points = [table.position.seat_points(seat) for seat in range(4)]
-    results = results_of(story.room.round, story.room.tables[0], seat_scores(table.ended_because, table.result))
+    results = results_of(story.room.round, story.room.tables[0], seat_scores(table))
     assert (points[2] == points[3], table.places) == (True, [3, 1, 3, 2])
     assert {result.player_id: result.place for result in results} == dict(zip(table.players, table.places, strict=True))
     assert (story.replay().steps[-3].who, story.replay().steps[-3].what) == ("Red", "Resigned")
@@ -161,7 +161,7 @@ def test_an_idle_rated_game_is_lost_and_kept_until_that_is_recorded():
     story = SoloStory("duo", PERSON, computer(1), purpose="rated")
     story.moves(1)
     story.now += 7 * DAY
-    story.store(ROOM_LOG, CODE, RETENTION.when_idle(story.room, MORNING, story.now))
+    story.store(ROOM_LOG, CODE, RETENTION.when_idle(story.room, story.now, MORNING))
     assert story.follow() == ["seat_resigned", "game_ended"]
     assert story.table.places == [2, 1]
     story.replay()

@@ -21,7 +21,7 @@ def after(seconds):
 
 async def test_migrations_can_race_and_make_just_what_each_services_models_say(database):
     stores = {"lobby": lobby, "timer": timer, "scoreboard": scoreboard, "erasures": erasures}
-    await asyncio.gather(*(database.migrate(name, store.MIGRATIONS) for name, store in [*stores.items()] * 2))
+    await asyncio.gather(*(database.migrate(store.SCHEMA) for store in [*stores.values()] * 2))
     for name, store in stores.items():
 
         def is_its_own(table, kind, _parent, name=name):
@@ -36,7 +36,7 @@ async def test_migrations_can_race_and_make_just_what_each_services_models_say(d
 
 
 async def test_a_late_change_never_replaces_a_newer_reminder_and_a_claim_runs_out(database):
-    await database.migrate("timer", timer.MIGRATIONS)
+    await database.migrate(timer.SCHEMA)
     reminders = timer.ReminderStore(database, Tasks())
     await reminders.set("table", "T", 5, after(60), turn=5)
     await reminders.set("table", "T", 4, after(1), turn=4)
@@ -51,7 +51,7 @@ async def test_a_late_change_never_replaces_a_newer_reminder_and_a_claim_runs_ou
 
 
 async def test_five_seconds_without_a_beat_is_an_outage(database):
-    await database.migrate("timer", timer.MIGRATIONS)
+    await database.migrate(timer.SCHEMA)
     uptime = timer.UptimeStore(database)
     for second in (0, 4, 8):
         await uptime.beat(after(second))

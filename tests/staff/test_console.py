@@ -10,7 +10,7 @@ from kittycorner.domain.room.commands import ListRooms
 from kittycorner.domain.room.events import RoomSettings
 from kittycorner.domain.room.state import Room
 from kittycorner.gateway.console.routes import router
-from kittycorner.lobby.store import MIGRATIONS, ListingStore
+from kittycorner.lobby.store import SCHEMA, Listing, ListingStore, listing_rows
 from kittycorner.runtime.database import Database
 from tests.integration.classroom import Classroom, client_of, eventually, refused, succeeded
 from tests.staff.operating import OPERATOR_TOKEN, enter, eventful_lesson, look_up
@@ -101,11 +101,13 @@ async def test_a_schools_rooms_come_in_pages(device):
 async def test_pages_skip_none_of_the_rooms_opened_in_one_millisecond(kind, request, tmp_path):
     url = f"sqlite:///{tmp_path}/lobby.db" if kind == "sqlite" else request.getfixturevalue("fresh_postgres_url")
     database = Database(url)
-    await database.migrate("lobby", MIGRATIONS)
+    await database.migrate(SCHEMA)
     listings, at = ListingStore(database), datetime(2026, 3, 2, 9, tzinfo=UTC)
     settings = RoomSettings(table_size=4, turn_seconds=None, game="classic")
     for code, school in [("B", None), ("C", "Hill"), ("D", None), ("F", None)]:
-        await listings.note(Room(code, "teacher", settings, at, at, school, closed_because="idle" if school else None))
+        room = Room(code, "teacher", settings, at, at, school, closed_because="idle" if school else None)
+        insert = database.insert(Listing).values(list(listing_rows(code, room, 1)))
+        await database.run(lambda session, insert=insert: session.exec(insert))
     after_f = await listings.find(ListRooms(school="", opened_before=at, before_code="F"))
     schools = await listings.schools()
     await database.close()

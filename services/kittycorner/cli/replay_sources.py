@@ -1,6 +1,5 @@
 """The three things that `replay` reads: a game file, an exported log and a stored table."""
 
-import asyncio
 import codecs
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -31,7 +30,7 @@ class Replay:
 def read_replay(source: str, data: Path | None, game: int | None) -> Replay:
     path = Path(source)
     if is_table_id(source.upper()) and not path.exists():
-        return _of_log(asyncio.run(_stored(source.upper(), data)))
+        return _of_log(_stored(source.upper(), data))
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)

@@ -2,15 +2,13 @@
 
 import json
 import sys
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from time import monotonic
 
 from rich.cells import cell_len
 
-from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.runtime.failure import printable
 
 SECONDS_BETWEEN_LINES = 10

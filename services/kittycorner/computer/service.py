@@ -26,7 +26,9 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(AskForHint, adviser.hint)
     await runtime.answer(AskForOpeningHint, adviser.opening_hint)
     await runtime.answer(Analyse, adviser.analyse)
-    await runtime.subscribe("computer", tables, lambda _id, table, _version: computer.play(table), wakes=_may_be_our_turn)
+    await runtime.subscribe(
+        "computer", tables, lambda _id, table, _version: computer.play(table), wakes=_may_be_our_turn
+    )
 
 
 class Computer:

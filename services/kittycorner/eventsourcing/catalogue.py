@@ -29,7 +29,9 @@ class Declaration(Generic[StateT, EventT]):
     def __post_init__(self) -> None:
         is_root = self.kind.parent is None
         if is_root != (self.retention is not None) or (self.personal_rows and not is_root):
-            raise ValueError(f"{self.kind.name}: a kind needs a parent or a retention, and only a root has personal rows")
+            raise ValueError(
+                f"{self.kind.name}: a kind needs a parent or a retention, and only a root has personal rows"
+            )
 
 
 class Catalogue:

@@ -43,13 +43,17 @@ class Messaging:
         about = next(reversed(self._logs_in(request).values()), None)
 
         async def attempt() -> bytes:
-            return _open_reply(await self._transport.request(request.subject(request.topic), data, ATTEMPT_SECONDS, about))
+            return _open_reply(
+                await self._transport.request(request.subject(request.topic), data, ATTEMPT_SECONDS, about)
+            )
 
         # However long the first attempt took, another copy gets its chance.
         stop = stop_before_delay(timeout) & stop_after_attempt(2 if timeout else 1)
         return await AsyncRetrying(retry=_ON_OUTAGE, wait=_PAUSE, stop=stop, reraise=True)(attempt)
 
-    async def answer(self, request_type: type[RequestT], handle: Callable[[RequestT], Awaitable[Message]], topic: str = "") -> None:
+    async def answer(
+        self, request_type: type[RequestT], handle: Callable[[RequestT], Awaitable[Message]], topic: str = ""
+    ) -> None:
         async def reply(data: bytes) -> bytes:
             request_id, _, body = data.partition(b"\n")
             context = {"request": request_id.decode()}

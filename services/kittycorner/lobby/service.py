@@ -2,14 +2,13 @@
 
 from kittycorner.domain.room import commands
 from kittycorner.domain.room.decide import decide
-from kittycorner.domain.room.events import RoomClosed, RoomOpened
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.lobby.admission import Admission
 from kittycorner.lobby.retention import RoomSweeper
-from kittycorner.runtime.declared import start_declared
 from kittycorner.lobby.roster import Rosters
 from kittycorner.lobby.store import SCHEMA, ListingStore, RosterStore
+from kittycorner.runtime.declared import start_declared
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 

@@ -8,8 +8,8 @@ from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel, col, delete, select, update
 
 from kittycorner.domain.room.commands import ListedRoom, ListedSchool, ListRooms
-from kittycorner.domain.room.state import Room
 from kittycorner.domain.room.events import RoomClosed, RoomEvent, RoomOpened
+from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.projection import Projection, Row, Schema, SqlTable
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.erasures import ErasureStore

@@ -3,7 +3,6 @@
 Its log holds the profile's id, and erasing the profile would miss it.
 """
 
-import asyncio
 from datetime import datetime
 
 from kittycorner.domain.profile.commands import TIME_TO_BEGIN

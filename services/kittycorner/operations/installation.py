@@ -55,7 +55,9 @@ class Installation:
         """Any of those that write."""
         if not self.settings.nats_url:
             return await asyncio.to_thread(_folder_is_claimed, self.settings)
-        writers = {one.owner for one in self.catalogue} | {one.schema.service for one in self.catalogue.projected.values()}
+        writers = {one.owner for one in self.catalogue} | {
+            one.schema.service for one in self.catalogue.projected.values()
+        }
         probes = (self.runtime.transport.request(f"{service}.probe", b"", CONNECT_SECONDS) for service in writers)
         return any(isinstance(answer, bytes) for answer in await asyncio.gather(*probes, return_exceptions=True))
 

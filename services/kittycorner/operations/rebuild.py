@@ -35,7 +35,9 @@ async def rebuild(installation: Installation, names: Sequence[str] = ()) -> Rebu
         await installation.store.delete_snapshots()
     tables = {name: known[name] for name in names or known}
     before = {name: await stored_rows(installation, table, create=True) for name, table in tables.items()}
-    in_sql = {root for table in installation.catalogue.personal_rows.values() for root in await roots_in(installation, table)}
+    in_sql = {
+        root for table in installation.catalogue.personal_rows.values() for root in await roots_in(installation, table)
+    }
     replay = FullReplay(installation.catalogue, tables)
     await replay.read(installation, "Rebuilding")
     unreadable, counts = {log.root for log in replay.broken}, {}
@@ -84,13 +86,17 @@ async def _correct(database: Database, table: SqlTable, stored: Sequence[Row], w
     )
     drop, add = delete(table.table).where(*unchanged), database.insert(table.model).on_conflict_do_nothing()
     has, needs = (
-        {tuple(row[column.name] for column in table.table.primary_key): row for row in rows} for rows in (stored, wanted)
+        {tuple(row[column.name] for column in table.table.primary_key): row for row in rows}
+        for rows in (stored, wanted)
     )
     # A row's deletion and its replacement share a transaction, so an interruption can't lose a reminder.
     keys = sorted((key for key in has.keys() | needs.keys() if has.get(key) != needs.get(key)), key=repr)
     for start in range(0, len(keys), ROWS_AT_ONCE):
         batch = keys[start : start + ROWS_AT_ONCE]
-        steps = [(drop, [has[key] for key in batch if key in has]), (add, [needs[key] for key in batch if key in needs])]
+        steps = [
+            (drop, [has[key] for key in batch if key in has]),
+            (add, [needs[key] for key in batch if key in needs]),
+        ]
         await database.run(partial(_execute, steps))
 
 

@@ -47,7 +47,9 @@ class Replayed:
 
 
 class FullReplay:
-    def __init__(self, catalogue: Catalogue, tables: Container[str] = (), folds: Mapping[str, Fold] | None = None) -> None:
+    def __init__(
+        self, catalogue: Catalogue, tables: Container[str] = (), folds: Mapping[str, Fold] | None = None
+    ) -> None:
         """`tables` names the projections whose rows are wanted. `folds` take the place of some kinds' `evolve`."""
         self.logs: dict[LogId, Replayed] = {}
         self.broken: dict[LogId, Difference] = {}

@@ -4,7 +4,7 @@ The record is SQL, which every service may add to, because a restore is needed w
 """
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 

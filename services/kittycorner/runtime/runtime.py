@@ -5,7 +5,6 @@ from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from importlib.metadata import version
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kittycorner.domain.shared.ids import room_of
@@ -37,7 +36,14 @@ def wall_clock() -> datetime:
 
 
 class Runtime:
-    def __init__(self, settings: Settings, store: EventStore, transport: Transport, clock: Clock, declare: Callable[[], "Catalogue"]) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        store: EventStore,
+        transport: Transport,
+        clock: Clock,
+        declare: Callable[[], "Catalogue"],
+    ) -> None:
         self.settings = settings
         self.store = store
         self.transport = transport

@@ -3,33 +3,36 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from kittycorner.domain.profile.evolve import PROFILE_LOG
 from kittycorner.domain.room.commands import EndRound
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.room.state import Round
 from kittycorner.domain.shared.ids import room_of
-from kittycorner.domain.shared.podium import ForgetScores, Podiums, ReadPodiums, ReadResults, Result, Results
+from kittycorner.domain.shared.podium import Podiums, ReadPodiums, ReadResults, Result, Results
 from kittycorner.domain.table.events import GameEnded
 from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.state import Table
-from kittycorner.eventsourcing.core.request import Done
+from kittycorner.runtime.declared import start_declared
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.scoreboard.profiles.handlers import Profiles
+from kittycorner.scoreboard.profiles.retention import ProfileSweeper
 from kittycorner.scoreboard.ranking import podium_of, results_of, standings_of
-from kittycorner.scoreboard.store import MIGRATIONS, ScoreStore, SeatScore
+from kittycorner.scoreboard.store import SCHEMA, ScoreStore, SeatScore
 
 
 async def start(runtime: Runtime) -> None:
-    scores = ScoreStore(await runtime.database("scoreboard", MIGRATIONS))
-    scoreboard = Scoreboard(runtime, scores, await ErasureStore.open(runtime))
+    scores = ScoreStore(await runtime.database(SCHEMA))
+    erasures = await ErasureStore.open(runtime)
+    scoreboard = Scoreboard(runtime, scores, erasures)
     await runtime.answer(ReadPodiums, scoreboard.read_podiums)
     await runtime.answer(ReadResults, scoreboard.read_results)
-    await runtime.answer(ForgetScores, scoreboard.forget)
     await scoreboard.profiles.answer_requests()
+    await start_declared(runtime, SCHEMA, [ProfileSweeper(runtime, PROFILE_LOG, erasures)])
     await runtime.subscribe(
         "scoreboard",
         scoreboard.tables,
-        lambda table, _version: scoreboard.note_ending(table),
+        lambda _id, table, _version: scoreboard.note_ending(table),
         wakes=lambda event: isinstance(event, GameEnded),
         buffers_skipped=True,
     )
@@ -62,10 +65,6 @@ class Scoreboard:
     async def read_results(self, request: ReadResults) -> Results:
         results = list(chain(*await self._results_by_table(request.code)))
         return Results(results=results, standings=standings_of(results))
-
-    async def forget(self, request: ForgetScores) -> Done:
-        await self._scores.forget(request.code)
-        return Done()
 
     async def _results_by_table(self, code: str) -> list[list[Result]]:
         """Nothing of a round until it has ended, so that all its podiums appear together."""

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from sqlalchemy.orm import registry
-from sqlmodel import Field, SQLModel, col, delete, select
+from sqlmodel import Field, SQLModel, col, select
 
-from kittycorner.domain.shared.ids import room_of
-from kittycorner.domain.table.events import EndedBecause, GameResult
+from kittycorner.domain.table.events import EndedBecause, TableEvent
 from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.projection import Projection, Row, Schema, SqlTable
 from kittycorner.runtime.database import Database
 
-MIGRATIONS = Path(__file__).parent / "migrations"
+SCHEMA = Schema("scoreboard", Path(__file__).parent / "migrations")
 
 
 class Model(SQLModel, registry=registry()):
@@ -43,13 +43,27 @@ class SeatScore(NamedTuple):
     ended_because: EndedBecause
 
 
-def seat_scores(because: EndedBecause | None, result: GameResult | None) -> list[SeatScore]:
-    if because is None or result is None:
-        raise ValueError("the game has no result")
+def seat_scores(table: Table) -> list[SeatScore]:
+    """Nothing until the game has ended."""
+    if table.result is None or table.ended_because is None:
+        return []
     return [
-        SeatScore(seat.points, seat.printed_points, None if seat.removed else seat.place, because)
-        for seat in result.seats
+        SeatScore(seat.points, seat.printed_points, None if seat.removed else seat.place, table.ended_because)
+        for seat in table.result.seats
     ]
+
+
+def score_rows(table_id: str, table: Table, _version: int = 0) -> list[Row]:
+    room, round_number, number = table_id.split("-")
+    where = {"room": room, "round": int(round_number), "number": int(number)}
+    return [where | {"seat": seat} | score._asdict() for seat, score in enumerate(seat_scores(table))]
+
+
+SCORES: Projection[Table, TableEvent] = Projection(
+    SqlTable("scores", SCHEMA, Score, ("room", "round", "number")),
+    score_rows,
+    comparable=lambda row: row if row["ended_because"] else {"points": row["points"]},
+)
 
 
 class ScoreStore:
@@ -57,17 +71,8 @@ class ScoreStore:
         self._database = database
 
     async def add(self, table: Table) -> None:
-        where = {"room": room_of(table.id), "round": table.round, "number": table.number}
-        scores = seat_scores(table.ended_because, table.result)
-        rows = [where | {"seat": seat} | score._asdict() for seat, score in enumerate(scores)]
-        insert = self._database.insert(Score).values(rows)
-        insert = insert.on_conflict_do_update(
-            index_elements=[*where, "seat"], set_={name: insert.excluded[name] for name in SeatScore._fields}
-        )
-        await self._database.run(lambda session: session.exec(insert))
-
-    async def forget(self, room: str) -> None:
-        await self._database.run(lambda session: session.exec(delete(Score).where(col(Score.room) == room)))
+        upsert = self._database.upsert(Score).values(score_rows(table.id, table))
+        await self._database.run(lambda session: session.exec(upsert))
 
     async def of_room(self, room: str) -> dict[tuple[int, int], list[SeatScore]]:
         """For each finished table's round and number, its scores in seat order. Incomplete rows are left out."""

@@ -5,12 +5,6 @@ from collections.abc import Awaitable, Iterable
 from datetime import datetime
 from functools import partial
 
-from kittycorner.domain.profile.events import ProfileEnded, ProfileOpened
-from kittycorner.domain.profile.evolve import PROFILE_LOG
-from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.room.events import PauseOrdered, RoomClosed, RoomOpened, RoundEnded, RoundStarted
-from kittycorner.domain.room.evolve import ROOM_LOG
-from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.uptime import GRACE, Beat
 from kittycorner.domain.table.commands import ExpireTurn
 from kittycorner.domain.table.events import ColourStuck, GameEnded, PiecePlaced, TableEvent, TurnMissed, TurnStarted
@@ -18,9 +12,9 @@ from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done
+from kittycorner.eventsourcing.core.retention import Sweep
 from kittycorner.eventsourcing.dead_letters import RetryOrdered
 from kittycorner.eventsourcing.errors import Broken, Outage
-from kittycorner.eventsourcing.core.retention import Sweep
 from kittycorner.runtime import metrics
 from kittycorner.runtime.milliseconds import from_milliseconds
 from kittycorner.runtime.runtime import Runtime

@@ -10,11 +10,11 @@ from sqlalchemy.orm import registry
 from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
 from kittycorner.domain.shared.uptime import OUTAGE
-from kittycorner.eventsourcing.support.batching import Batcher
-from kittycorner.eventsourcing.support.tasks import Tasks
 from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.projection import Projection, Row, Schema, SqlTable
+from kittycorner.eventsourcing.support.batching import Batcher
+from kittycorner.eventsourcing.support.tasks import Tasks
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
 

@@ -26,7 +26,9 @@ def verify(data: Data = None, as_json: AsJson = False) -> None:
 
 
 def rebuild(
-    views: Annotated[list[str] | None, typer.Argument(help="Such as scores, reminders or rooms. By default, all.")] = None,
+    views: Annotated[
+        list[str] | None, typer.Argument(help="Such as scores, reminders or rooms. By default, all.")
+    ] = None,
     data: Data = None,
     as_json: AsJson = False,
 ) -> None:

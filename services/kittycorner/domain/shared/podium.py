@@ -5,7 +5,7 @@ from pydantic import Field
 from kittycorner.domain.shared.points import Points
 from kittycorner.domain.table.events import EndedBecause
 from kittycorner.eventsourcing.core.message import Message
-from kittycorner.eventsourcing.core.request import Done, Request
+from kittycorner.eventsourcing.core.request import Request
 
 
 class Place(Message):
@@ -75,5 +75,3 @@ class ReadResults(Request[Results]):
     service = "scoreboard"
     answer = Results
     code: str
-
-

@@ -196,5 +196,6 @@ TABLE_LOG: LogKind[Table, events.TableEvent] = LogKind(
     example_id="BCDFGH-1-3",
     commit=Commit[events.TableEvent],
     evolve=evolve,
+    is_terminal=lambda table: table.finished,
     upcasters={1: partial(from_schema_1, evolve)},
 )

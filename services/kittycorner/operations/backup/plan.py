@@ -29,9 +29,13 @@ class Plan:
         """Erased whole since the backup."""
         self.rows_erased = {family.root for family in erased} - self.erased
         """These come back without their personal rows."""
-        self.added = [entry for log in self.rows_erased for entry in self._note_erasure(families[log.id], since[log.id])]
+        self.added = [
+            entry for log in self.rows_erased for entry in self._note_erasure(families[log.id], since[log.id])
+        ]
         """Entries to follow the backup's own, so that those families' screens say so."""
-        self.expired = {one.root for one in families.values() if one.expiry.logs <= self._now or one.root.id in backup.deleted}
+        self.expired = {
+            one.root for one in families.values() if one.expiry.logs <= self._now or one.root.id in backup.deleted
+        }
 
         erased_ids = self._with_their_belongings({log.id for log in self.erased})
         left_out = erased_ids | self._with_their_belongings({log.id for log in self.expired}) | backup.deleted
@@ -46,7 +50,9 @@ class Plan:
 
     def keeping_rows(self) -> set[str]:
         """The backup's families whose personal rows come back with them."""
-        return {root for root, family in self._families.items() if family.root in self.logs and self._keeps_rows(family)}
+        return {
+            root for root, family in self._families.items() if family.root in self.logs and self._keeps_rows(family)
+        }
 
     def keeping_rows_here(self) -> set[str]:
         """The stored families that the backup's personal rows belong to."""

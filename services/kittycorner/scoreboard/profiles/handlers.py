@@ -1,16 +1,13 @@
 """Writing to profiles' logs, and answering from them."""
 
-import asyncio
 from contextlib import suppress
 from datetime import timedelta
 
 from kittycorner.domain.profile import commands, decide
-from kittycorner.domain.profile.events import ProfileEvent
 from kittycorner.domain.profile.evolve import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
 from kittycorner.domain.profile.viewing import view_progress, view_rating, view_tour
-from kittycorner.domain.room.commands import NextRun
 from kittycorner.domain.room.evolve import ROOM_LOG
 from kittycorner.domain.shared.ids import room_of
 from kittycorner.domain.table.commands import Resign
@@ -18,13 +15,9 @@ from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done
-from kittycorner.eventsourcing.repository import Aggregate, Repository
+from kittycorner.eventsourcing.repository import Repository
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
-from kittycorner.scoreboard.profiles.deleting import delete_games
-
-# However far off a profile's end is, a shorter setting takes effect within this long.
-LONGEST_BETWEEN_SWEEPS = timedelta(days=7)
 
 
 class Profiles:
@@ -40,7 +33,6 @@ class Profiles:
         await self._runtime.answer(commands.OpenProfile, self.open)
         await self._runtime.answer(commands.BeginGame, self.begin)
         await self._runtime.answer(commands.EraseProfile, self.erase)
-        await self._runtime.answer(commands.SweepProfile, self.sweep)
         await self._runtime.answer(commands.ReadProfile, self.read)
         await self._runtime.answer(commands.ReadRating, self.read_rating)
         await self._runtime.answer(commands.ReadTour, self.read_tour)
@@ -81,20 +73,6 @@ class Profiles:
         await self._erasures.record(request.profile)
         return Done()
 
-    async def sweep(self, request: commands.SweepProfile) -> NextRun:
-        await self._read(request.profile)
-        aggregate = await self._profiles.execute(
-            request.profile, lambda profile, now: decide.end_if_unused(profile, self._kept_for, now)
-        )
-        profile = aggregate.state
-        if profile and not profile.ended:
-            return NextRun(at=min(profile.last_used + self._kept_for, self._runtime.now() + LONGEST_BETWEEN_SWEEPS))
-        # With thousands of games this takes longer than a request may, and starting again would never get further.
-        await self._runtime.tasks.single_flight(
-            ("deleting", request.profile), lambda: self._delete(request.profile, profile)
-        )
-        return NextRun(at=None)
-
     async def read(self, request: commands.ReadProfile) -> ProgressAndGames:
         profile, version = await self._up_to_date(request.profile)
         return ProgressAndGames(progress=view_progress(profile, version), undecided=list(profile.undecided.values()))
@@ -106,18 +84,6 @@ class Profiles:
     async def read_tour(self, request: commands.ReadTour) -> TourView:
         return view_tour(await self._or_blank(request.profile))
 
-    async def _delete(self, profile_id: str, profile: Profile | None) -> None:
-        if profile:
-            # It may have gone unused, or the request that erased it may have been cut off.
-            await self._erasures.record(profile_id)
-            await delete_games(self._runtime, profile)
-        # Its own log goes last, so that a deletion which is cut short can go on.
-        await self._runtime.store.purge(profile_id)
-
-    async def _read(self, profile_id: str) -> Aggregate[Profile, ProfileEvent]:
-        """A log of many years may take longer to read than a request may last. The next try finds it cached."""
-        return await asyncio.shield(self._profiles.read(profile_id))
-
     async def _moved_at(self, profile: Profile) -> set[str]:
         """The tables of the unfinished games in which the player has moved."""
         games = [(game, (await self._tables.read(game.table)).state) for game in profile.undecided.values()]
@@ -127,8 +93,8 @@ class Profiles:
         return (await self._up_to_date(profile_id))[0] if profile_id else Profile("", self._runtime.now())
 
     async def _up_to_date(self, profile_id: str) -> tuple[Profile, int]:
-        """The profile and its version, with any result that the follower may not have heard of yet."""
-        aggregate = await self._read(profile_id)
+        """The profile and its version, with any result that the subscription may not have heard of yet."""
+        aggregate = await self._profiles.read(profile_id)
         for table_id in aggregate.state.undecided if aggregate.state else ():
             table = (await self._tables.read(table_id)).state
             if table is None or table.finished:

@@ -6,11 +6,19 @@ from typing import Literal
 
 from kittycorner.domain.room.decide import rounds
 from kittycorner.domain.room.decide.outcome import Outcome
-from kittycorner.domain.room.events import NamesErased, PauseOrdered, RoomClosed, RoomEvent, RoomOpened, RoundEnded, RoundStarted
-from kittycorner.eventsourcing.core.retention import Expiry, Retention
+from kittycorner.domain.room.events import (
+    NamesErased,
+    PauseOrdered,
+    RoomClosed,
+    RoomEvent,
+    RoomOpened,
+    RoundEnded,
+    RoundStarted,
+)
 from kittycorner.domain.room.evolve import TIME_TO_STOP_TABLES
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.retention import Expiry, Retention
 
 Step = Literal["save", "close", "delete"]
 
