@@ -7,11 +7,8 @@ from collections.abc import Sequence
 
 from kittycorner.domain.table import events
 from kittycorner.eventsourcing.core.commit import Commit
+from kittycorner.operations.replay import Objection
 from kittycorner_engine import VARIANTS, IllegalMove, Move, Position
-
-
-class Objection(Exception):
-    """Says why an event shouldn't have come next."""
 
 
 def judge(referee: "Referee | None", commit: Commit[events.TableEvent]) -> "Referee | None":
