@@ -61,7 +61,7 @@ async def test_an_operator_finds_a_table_and_replays_its_export(either, tmp_path
         assert cause in await either.failure("replay", exported)
 
     assert await either.failure("export", f"{room.code}-9-9") == f"No table {room.code}-9-9 is stored."
-    assert "neither a room's code" in await either.failure("export", "*")
+    assert "is no log's id: a room's such as BCDFGH" in await either.failure("export", "*")
     assert await either.failure("tables", "ZZZZZZ") == "No room has the code ZZZZZZ."
     assert await either.failure("tables", table) == f"{table} is a table. Its room's code is {room.code}."
     assert f"`kittycorner tables {room.code}` lists" in await either.failure("replay", room.code)
