@@ -124,8 +124,11 @@ async def test_the_teacher_answers_the_door_adds_a_phone_and_recovers_the_room(s
     await button(recovery, "Recover").click()
     await expect(recovery.get_by_role("alert")).to_contain_text("recovery key")
     await recovery.get_by_label("Recovery key").fill(key.lower())
+    await recovery.get_by_label("Sign my other browsers out").check()
     await button(recovery, "Recover").click()
     await expect(phone.get_by_role("heading", name="5 players are here")).to_be_visible()
+    await expect(desk.get_by_text("this one was signed out")).to_be_visible()
+    await expect(desk.get_by_text("Noor")).to_have_count(0)
 
 
 async def test_a_child_without_a_timer_is_only_still_thinking_on_the_wall(school):

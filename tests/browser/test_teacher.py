@@ -1,10 +1,12 @@
 """What the teacher can do to a room."""
 
+from datetime import UTC, datetime, timedelta
+
 from playwright.async_api import expect
 
 from tests.browser.classroom import NAMES
 from tests.browser.school import embedded_only
-from tests.browser.teaching import press_and_answer
+from tests.browser.teaching import button, press_and_answer
 
 pytestmark = embedded_only
 
@@ -81,3 +83,23 @@ async def test_another_browser_gets_no_teachers_page(school):
     page = (await school.tab()).page
     await page.goto(f"/teach/{classroom.code}")
     await expect(page.get_by_text("This room wasn't opened in this browser")).to_be_visible()
+
+
+async def test_a_fast_laptop_sets_the_true_bell_and_start_asks_before_clearing_it(school):
+    classroom = await school.classroom()
+    await classroom.join("Ada", "Ben")
+    teacher = await school.projector(classroom, timezone_id="UTC")
+    await teacher.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=6))
+    await teacher.reload()
+    await button(teacher, "Bell and saving").click()
+    bell = (datetime.now(UTC) + timedelta(minutes=2)).replace(second=0, microsecond=0)
+    await teacher.get_by_label("Time of the bell").fill(f"{bell:%H:%M}")
+    await button(teacher, "Set the bell").click()
+    await expect(button(teacher, "Clear the bell")).to_be_visible()
+    await teacher.keyboard.press("Escape")
+
+    await press_and_answer(teacher, "Start", "Cancel")
+    assert datetime.fromisoformat((await classroom.room())["bell"]) == bell
+    await press_and_answer(teacher, "Start", "Clear the bell and play")
+    await expect(button(teacher, "Pause all")).to_be_visible()
+    assert (await classroom.room())["bell"] is None

@@ -47,7 +47,8 @@ async def test_a_lesson_is_paused_saved_finished_and_replayed(school):
     await expect(button(teacher, "Bell and saving")).to_be_focused()
     await expect(teacher.get_by_text("Saved until")).to_be_visible()
     await button(teacher, "Resume all").click()
-    await expect(teacher.get_by_text("Saved until")).to_be_hidden()
+    await expect(states).to_have_count(0)
+    await expect(teacher.get_by_text("Saved until")).to_be_visible()
     assert not (await classroom.room())["settings"]["mark_away"]
 
     await press_and_answer(teacher, "One last turn each", "Call last turns")

@@ -7,11 +7,12 @@ and miss the ones that children run together. `tests/benchmarks/rude_names.py` m
 import unicodedata
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from typing import Final
 
 import regex
 from glin_profanity.data.dictionary import dictionary
 
-_LANGUAGES = ("english", "spanish", "arabic")
+_LANGUAGES: Final = ("english", "spanish", "arabic")
 # Lists made for adults leave these out.
 _PLAYGROUND = """
     arse balls bellend boobies bum chink crap damn deez deeznuts dyke fag fart gay homo horny idiot kike kkk knob kys

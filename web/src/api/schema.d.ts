@@ -2935,7 +2935,7 @@ export interface components {
             players: components["schemas"]["PlayerView"][];
             /**
              * Former Players
-             * @description Those who were removed after finishing a round. They keep their places on its podium.
+             * @description Those who were removed after finishing a game. They keep their places on its podium.
              */
             former_players: components["schemas"]["PlayerView"][];
             /**

@@ -26,7 +26,7 @@ class Round:
     cut_short: bool = False
     ended: bool = False
     removed: frozenset[str] = frozenset()
-    """Who was removed before the round ended, and so has no place in it."""
+    """Who was removed before the round ended. One whose game was over by then keeps their place."""
     want_rematch: frozenset[str] = frozenset()
 
     @property

@@ -80,7 +80,7 @@ class RoomView(Message):
     player_count: int
     players: list[PlayerView] = Field(description="A player who has not been seated yet sees only themselves.")
     former_players: list[PlayerView] = Field(
-        description="Those who were removed after finishing a round. They keep their places on its podium."
+        description="Those who were removed after finishing a game. They keep their places on its podium."
     )
     waiting: list[str] = Field(description="The players who have no seat in this round.")
     tables: list[RoomTableView]
@@ -113,7 +113,7 @@ def view_room(room: Room, version: int, viewer: str | None, roster: Roster, resu
         player_count=len(room.players),
         players=[PlayerView(id=player, name=name) for player, name in visible_names(room, viewer, roster).items()],
         former_players=[
-            PlayerView(id=player, name=name) for player, name in _former_names(room, viewer, roster).items()
+            PlayerView(id=player, name=name) for player, name in _former_names(room, viewer, roster, results).items()
         ],
         waiting=[player for player in room.players if room.table_of(player) is None],
         tables=[game for game in games if game.round == room.round_number],
@@ -127,13 +127,12 @@ def visible_names(room: Room, viewer: str | None, roster: Roster) -> dict[str, s
     return {player: name for player, name in _names(room, viewer, roster).items() if player not in room.removed}
 
 
-def _former_names(room: Room, viewer: str | None, roster: Roster) -> dict[str, str]:
-    if not room.removed:
-        return {}
-    # Only the teacher has the standings, which reach back to earlier rounds.
-    rounds = room.rounds if viewer is None else room.rounds[-1:]
-    placed = {player for played in rounds if played.ended for player in played.players - played.removed}
-    return {player: name for player, name in _names(room, viewer, roster).items() if player in placed & room.removed}
+def _former_names(room: Room, viewer: str | None, roster: Roster, results: Podiums) -> dict[str, str]:
+    placed = {place.player_id for podium in results.podiums for place in podium.places}
+    if viewer is None:
+        placed |= {standing.player_id for standing in results.standings}
+    former = placed & room.removed
+    return {player: name for player, name in _names(room, viewer, roster).items() if player in former} if former else {}
 
 
 def _names(room: Room, viewer: str | None, roster: Roster) -> dict[str, str]:

@@ -15,7 +15,7 @@ import { SeatingButton } from "./seating/SeatingSheet";
 import type { StageProps } from "./stage";
 
 /** With more children than this, names are drawn smaller so that the whole class stays in view. */
-const ROOMY_CLASS = 16;
+const ROOMY_CLASS = 12;
 
 export function Lobby(props: StageProps) {
   const { room, invitation } = props;
@@ -32,8 +32,9 @@ export function Lobby(props: StageProps) {
           <SeatingButton {...props} />
         </div>
         <Filling {...props} />
-        <NextSizes room={room} />
-        <StartBar {...props} />
+        <StartBar {...props}>
+          <NextSizes room={room} />
+        </StartBar>
       </div>
     </div>
   );

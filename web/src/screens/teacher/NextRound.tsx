@@ -1,4 +1,5 @@
 import "./nextRound.css";
+import type { ComponentChildren } from "preact";
 import type { RoomView, SettingsBody } from "../../api/types";
 import { listed, t, wordFor } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
@@ -49,7 +50,7 @@ export function NextTables({ room, nameOf }: StageProps) {
   );
 }
 
-export function StartBar({ lesson, room, nameOf }: StageProps) {
+export function StartBar({ lesson, room, nameOf, children }: StageProps & { children?: ComponentChildren }) {
   const starting = useAction();
   const round = room.round + 1;
   const fields = {
@@ -60,6 +61,7 @@ export function StartBar({ lesson, room, nameOf }: StageProps) {
   const sizes = room.teacher?.next_tables.map(({ players }) => players.length);
   return (
     <div class="start-bar card row">
+      {children}
       {newcomers.length > 0 && (
         <div class="newcomers note row" role="status">
           <p>{t("next.newcomers", { count: newcomers.length })}</p>
