@@ -19,6 +19,7 @@ PATIENCE_MS = 30_000
 CHROMEBOOK = {"viewport": {"width": 1366, "height": 650}}
 IPAD = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 844, "height": 390}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 
 CHROMIUM_FLAGS = [

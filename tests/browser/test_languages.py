@@ -4,11 +4,12 @@ from playwright.async_api import expect
 
 from tests.browser.classroom import NAMES
 from tests.browser.languages import assert_usable_by_all, switch_language
-from tests.browser.school import embedded_only
+from tests.browser.school import CHROMEBOOK, IPAD, PHONE, PHONE_ON_ITS_SIDE, embedded_only
 from tests.browser.test_pages import OVERFLOW
 
 pytestmark = embedded_only
 
+CUT = "parts => parts.filter(part => part.scrollWidth > part.clientWidth).map(part => part.textContent)"
 FETCHED = "performance.getEntriesByType('resource').map(entry => entry.name.split('/').pop()).join(' ')"
 
 
@@ -52,6 +53,20 @@ async def test_switching_in_mid_game_keeps_the_piece_in_hand_even_when_a_languag
     assert (await ada.centre_of("a1"))[0] < (await ada.centre_of("n1"))[0]
     await ada.click("e10")
     await expect(ada.played).to_have_attribute("data-cells", "e10")
+
+
+async def test_the_spanish_banner_and_seats_show_a_long_name_whole(school):
+    name = "María Guadalupe Fernández de la Cruz Paz"
+    classroom = await school.classroom(table_size=2)
+    _, ben = await classroom.join(name, "Ben")
+    await classroom.start()
+    tab = await school.tab(locale="es-MX")
+    await tab.return_to(classroom, ben)
+    await expect(tab.banner).to_contain_text(f"Turno de {name}")
+    for screen in (PHONE, PHONE_ON_ITS_SIDE, IPAD, CHROMEBOOK):
+        await tab.page.set_viewport_size(screen["viewport"])
+        assert await tab.page.locator(".turn-banner h2, .seat-name").evaluate_all(CUT) == []
+        await expect(tab.board).to_be_in_viewport(ratio=1)
 
 
 async def test_a_class_of_thirty_fits_on_an_arabic_projector(school):

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.school import embedded_only
@@ -63,6 +64,19 @@ async def test_a_tried_piece_stays_a_preview_through_the_first_half_second_of_th
     assert [move["cells"] for move in moves_sent] == [["e10", "f10", "g10"]]
 
 
+@pytest.mark.parametrize("game", [{}, {"game": "3d", "board": "wall"}], ids=["flat", "3d"])
+async def test_place_does_not_play_where_the_mouse_left_the_board(school, game):
+    _, ada = await school.duo(**game)
+    await ada.may_place()
+    await ada.piece("I2" if game else "2").click()
+    await ada.hover("b2")
+    await expect(ada.preview).to_have_count(1)
+    place = await ada.button("Place").bounding_box()
+    await ada.page.mouse.move(place["x"] + 10, place["y"] + 10, steps=20)
+    await expect(ada.preview).to_have_count(0)
+    await expect(ada.button("Place")).to_be_disabled()
+
+
 async def test_a_piece_is_placed_with_the_keyboard_alone(school):
     classroom, ada = await school.duo()
     await ada.may_place()
@@ -82,9 +96,9 @@ async def test_typing_a_name_does_not_turn_the_practice_piece(school):
     tab = await school.tab()
     await tab.page.goto("/")
     await tab.piece("I3").click()
-    await tab.hover("e10")
     await tab.page.get_by_label("Your real first name").press_sequentially("Fred")
     await expect(tab.page.get_by_label("Your real first name")).to_have_value("Fred")
+    await tab.hover("e10")
     await expect(tab.preview).to_have_attribute("data-cells", re.compile(r"^[a-z](\d+),[a-z]\1,[a-z]\1$"))
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.school import IPAD, PHONE, embedded_only
+from tests.browser.school import IPAD, PHONE, PHONE_ON_ITS_SIDE, embedded_only
 from tests.browser.tab import Tab
 
 pytestmark = embedded_only
@@ -48,3 +48,16 @@ async def test_a_piece_is_dragged_from_the_tray_and_rides_above_the_finger(schoo
     await drag(ada, (piece["x"] + piece["width"] / 2, piece["y"] + piece["height"] / 2), await ada.centre_of("e9"))
     await expect(ada.preview).to_have_attribute("data-cells", "d10,e10,f10")
     await expect(ada.played).to_have_count(0)
+
+
+async def test_a_drag_from_the_tray_reaches_the_top_and_bottom_rows_on_every_screen(school):
+    _, ada = await school.duo(PHONE)
+    for screen in (PHONE, PHONE_ON_ITS_SIDE, IPAD):
+        await ada.page.set_viewport_size(screen["viewport"])
+        for part in (ada.board, ada.page.locator(".tray"), ada.button("Place")):
+            await expect(part).to_be_in_viewport(ratio=1)
+        for cell in ("a1", "n14", "g1"):
+            await ada.piece("1").tap()
+            piece = await ada.piece("1").bounding_box()
+            await drag(ada, (piece["x"] + 10, piece["y"] + 10), await ada.centre_of(cell))
+            await expect(ada.preview).to_have_attribute("data-cells", cell)

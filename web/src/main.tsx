@@ -3,6 +3,7 @@ import "./ui/theme.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/scripts.css";
+import "./ui/translatable";
 import { render } from "preact";
 import { App } from "./App";
 import { startLanguage } from "./locales/switching";

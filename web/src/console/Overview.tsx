@@ -75,7 +75,9 @@ function Rooms({ school, after }: { school?: string; after?: string }) {
         {rooms.map((room) => (
           <tr key={room.code}>
             <th scope="row">
-              <a href={linkTo({ room: room.code })}>{room.code}</a>
+              <a href={linkTo({ room: room.code })} translate={false}>
+                {room.code}
+              </a>
             </th>
             <td>
               <bdi>{room.school ?? NO_SCHOOL}</bdi>

@@ -64,7 +64,7 @@ export function OfflineNotice({ offline }: { offline?: boolean }) {
 }
 
 interface AnnouncementProps {
-  title: string;
+  title: ComponentChildren;
   mood?: "awake" | "asleep";
   children?: ComponentChildren;
 }

@@ -32,7 +32,7 @@ export function CheckScreen() {
         <section class="card stack">
           <h2>{t("check.allow")}</h2>
           <p>{t("check.allow.detail")}</p>
-          <ul class="allowed" dir="ltr">
+          <ul class="allowed" dir="ltr" translate={false}>
             <li>
               <code>{location.origin}/*</code>
             </li>

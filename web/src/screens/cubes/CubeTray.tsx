@@ -1,7 +1,8 @@
 import type { RefObject } from "preact";
 import { CubePicture } from "../../board/cubes/Block";
+import { aboveFinger } from "../table/pointing";
 import { Tray } from "../table/Tray";
-import { dragTo } from "./useAim";
+import { gripAt } from "./useAim";
 import type { CubePlay } from "./useCubePlay";
 
 export function CubeTray({ play, board }: { play: CubePlay; board: RefObject<HTMLElement> }) {
@@ -12,7 +13,7 @@ export function CubeTray({ play, board }: { play: CubePlay; board: RefObject<HTM
       picture={({ piece, orientation }, scale) => (
         <CubePicture cubes={piece.orientations[orientation]?.cells ?? []} colour={play.colourName} scale={scale} />
       )}
-      dragTo={(pointer) => dragTo(pointer, play)}
+      gripAt={(finger, frame) => gripAt(aboveFinger(finger, frame.getBoundingClientRect().bottom), play)}
     />
   );
 }

@@ -22,7 +22,7 @@ export function Hush({ room, name }: { room: RoomView; name: string }) {
   return (
     <Announcement title={title}>
       <p>{t("hush.savedUntil", { until: Date.parse(savedUntil) })}</p>
-      <strong class="held-up" dir="ltr">
+      <strong class="held-up" dir="ltr" translate={false}>
         {room.code}
       </strong>
     </Announcement>

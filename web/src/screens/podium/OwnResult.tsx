@@ -16,7 +16,7 @@ interface Props {
   me: string;
   nameOf: NameOf;
   /** Replaces "You won!". */
-  verdict?: string;
+  verdict?: ComponentChildren;
   remark?: string;
   confetti?: boolean;
   children?: ComponentChildren;

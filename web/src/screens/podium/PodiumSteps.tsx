@@ -2,6 +2,7 @@ import "./podium.css";
 import type { Place, Podium } from "../../api/types";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
+import { Name } from "../Name";
 import { isComputer, type NameOf } from "../names";
 import { asPrinted } from "./PrintedSwitch";
 import { caveatOf, isDraw } from "./words";
@@ -41,7 +42,7 @@ function Finisher({ place, nameOf }: { place: Place; nameOf: NameOf }) {
   const won = place.place === 1;
   return (
     <div class="finisher">
-      <bdi>{nameOf(place.player_id, colour)}</bdi>
+      <Name player={place.player_id}>{nameOf(place.player_id, colour)}</Name>
       <Cat colour={colour} mood={won ? "happy" : "awake"} crowned={won} robot={isComputer(place.player_id) && !won} />
     </div>
   );

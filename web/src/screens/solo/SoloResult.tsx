@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { member } from "../../api/routes";
 import { useSoloSwitch } from "../../api/soloSwitch";
 import type { Podium } from "../../api/types";
-import { t } from "../../locales/text";
+import { rich, t } from "../../locales/text";
 import { focusMain } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/navigation";
@@ -11,6 +11,7 @@ import { saveFile } from "../../ui/saveFile";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";
 import { useTitle } from "../../ui/useTitle";
+import { Name } from "../Name";
 import { FinalBoard, OwnResult } from "../podium/OwnResult";
 import { podiumInWords } from "../table/commentary";
 import { say } from "../table/voice";
@@ -64,7 +65,7 @@ export function SoloResult({ scene, podium, verdict, marks, children }: Props) {
   );
 }
 
-function verdictOf(scene: Scene, { places }: Podium): string | undefined {
+function verdictOf(scene: Scene, { places }: Podium): ComponentChildren {
   const { ours, nameOf } = scene;
   const winners = places.filter(({ place }) => place === 1).map(({ player_id }) => player_id);
   const [winner] = winners;
@@ -73,7 +74,7 @@ function verdictOf(scene: Scene, { places }: Podium): string | undefined {
   }
   // "You came 2nd!" would be hollow in a game for two.
   const named = isShared(scene) || (places.length === 2 && winner !== ours[0]);
-  return named ? t("solo.winner", { name: nameOf(winner) }) : undefined;
+  return named ? rich("solo.winner", { name: <Name player={winner}>{nameOf(winner)}</Name> }) : undefined;
 }
 
 function whoResigned({ ours, nameOf }: Scene, player: string): string {

@@ -2,6 +2,7 @@
 
 import { ColourBadge } from "../../board/ColourBadge";
 import { t } from "../../locales/text";
+import { Name } from "../Name";
 import type { OpenGame } from "./openGame";
 import type { Verdict } from "./routes";
 import { movesIn, type Node, pathTo } from "./tree";
@@ -65,7 +66,7 @@ function ValueTable(props: PartProps & { points: Point[] }) {
           <th scope="col">{t("study.analysis.move")}</th>
           {seats.map((seat) => (
             <th key={seat} scope="col" class="one-line">
-              <bdi>{seatInWords(props, seat)}</bdi>
+              <Name>{seatInWords(props, seat)}</Name>
             </th>
           ))}
         </tr>

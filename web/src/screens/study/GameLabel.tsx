@@ -19,9 +19,14 @@ export function GameLabel({ variant, title, names = [], detail }: Props) {
     <span class="study-label">
       {form && <GameEmblem game={form.game} />}
       <span class="one-line">
-        <bdi>{title || variantName}</bdi>
+        <bdi translate={!title}>{title || variantName}</bdi>
         <small class="quiet">
-          {facts.flatMap((fact, index) => [index > 0 ? " · " : "", <bdi key={fact}>{fact}</bdi>])}
+          {facts.flatMap((fact, index) => [
+            index > 0 ? " · " : "",
+            <bdi key={fact} translate={!names.includes(fact)}>
+              {fact}
+            </bdi>,
+          ])}
         </small>
       </span>
     </span>

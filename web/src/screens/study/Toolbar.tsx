@@ -42,7 +42,7 @@ export function Toolbar({ game, browse }: { game: OpenGame; browse(): void }) {
         </Tool>
         <div class="study-heading">
           <h1 class="one-line">
-            <bdi>{title}</bdi>
+            <bdi translate={!game.title}>{title}</bdi>
           </h1>
           {study.unsaved.value && <span class="study-unsaved">{t("study.unsaved")}</span>}
         </div>

@@ -1,5 +1,6 @@
 import { ColourBadge } from "../../board/ColourBadge";
 import { t } from "../../locales/text";
+import { Name } from "../Name";
 import type { Point } from "./Findings";
 import { type PartProps, seatInWords } from "./words";
 
@@ -48,7 +49,7 @@ export function ValueGraph(props: PartProps & { points: Point[]; count: number }
         {seats.map((_, seat) => (
           <span key={colourOf(seat)}>
             <ColourBadge colour={colourOf(seat)} />
-            <bdi class="one-line">{seatInWords(props, seat)}</bdi>
+            <Name class="one-line">{seatInWords(props, seat)}</Name>
             {shown >= 0 && <strong>{t("study.analysis.value", { value: points[shown]?.values[seat] ?? 0 })}</strong>}
           </span>
         ))}

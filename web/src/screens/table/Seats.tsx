@@ -6,6 +6,7 @@ import type { Geometry } from "../../board/geometry";
 import { PiecesLeft } from "../../board/PiecesLeft";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
+import { Name } from "../Name";
 import type { NameOf } from "../names";
 import { coloursOf, isStuck, seatPlaying } from "./sitting";
 
@@ -45,7 +46,9 @@ function Seat({ seat, table, geometry, nameOf, me, actionFor }: Props & { seat: 
         {seat.colours.map((each) => (
           <ColourBadge key={each} colour={geometry.colourName(each)} />
         ))}
-        <bdi class="seat-name one-line">{name}</bdi>
+        <Name player={seat.player_id} class="seat-name" style={{ "--letters": name.length }}>
+          {name}
+        </Name>
         {seat.player_id === me && name !== t("name.you") && <span class="seat-you">{t("name.you")}</span>}
         <strong class="seat-points">
           <span class="visually-hidden">{t("table.score")}</span>
@@ -76,7 +79,7 @@ function SharedColour({ view, table, geometry }: Props & { view: ColourView }) {
     <li class="seat" data-colour={colour} data-moving={table.colour_to_move === view.colour}>
       <div class="seat-head">
         <ColourBadge colour={colour} />
-        <span class="seat-shared one-line">{t("seat.shared")}</span>
+        <span class="seat-shared">{t("seat.shared")}</span>
       </div>
       <div class="seat-pieces">
         <PiecesLeft geometry={geometry} colour={view.colour} piecesLeft={view.pieces_left} />

@@ -1,32 +1,33 @@
 import "./tray.css";
 import type { ComponentChildren, RefObject } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { PiecePicture } from "../../board/Piece";
 import { isLeft, pieceSet, type RestingPiece } from "../../board/pieceSet";
+import type { Point } from "../../board/polygons";
 import { shelve } from "../../board/shelves";
 import { pieceInWords } from "../../board/words";
 import { t } from "../../locales/text";
 import { useSize } from "../../ui/useSize";
 import { ColourInPlay } from "./ColourInPlay";
-import { boardPoint, isInside } from "./pointing";
+import { aboveFinger, boardPoint, bottomOfBoard, isInside, type Pointer } from "./pointing";
 import type { Play } from "./usePlay";
 import { useTrayFocus } from "./useTrayFocus";
 
 const GAP = 0.8;
 const SMALLEST_TARGET = 24.5;
-/** A piece dragged from the tray rides this many pixels above the finger, where it can be seen. */
-const LIFT = 36;
+/** A finger that drags a piece into a corner may go this many cells past the edge. */
+const OVERSHOOT = 1;
 
 interface Props {
   play: Play;
   board: RefObject<HTMLElement>;
-  /** For a game that isn't drawn flat: a piece's picture, and what dragging it to a point of the screen does. */
+  /** For a game that isn't drawn flat: a piece's picture, and where on the board a dragging finger holds it. */
   picture?(piece: RestingPiece, scale: number): ComponentChildren;
-  dragTo?(point: { clientX: number; clientY: number }): void;
+  gripAt?(finger: Pointer, board: HTMLElement): Point | undefined;
 }
 
 /** The player's own pieces. Each keeps its place all game, so a hand learns where to go. Copies are stacked. */
-export function Tray({ play, board, picture, dragTo }: Props) {
+export function Tray({ play, board, picture, gripAt }: Props) {
   const { hand } = play;
   const [frame, size] = useSize<HTMLDivElement>();
   const { scale, places } = useMemo(
@@ -40,6 +41,7 @@ export function Tray({ play, board, picture, dragTo }: Props) {
   );
   const moveFocus = useTrayFocus(frame, hand);
   const [lastFocused, setLastFocused] = useState(0);
+  const reachedBoard = useRef(false);
   const remaining = places.flatMap(({ item }, index) => (isLeft(item, play.piecesLeft) ? [index] : []));
   const tabStop = remaining.find((index) => index >= lastFocused) ?? remaining[remaining.length - 1];
 
@@ -51,20 +53,33 @@ export function Tray({ play, board, picture, dragTo }: Props) {
   }
 
   function pickByKeyboard(piece: RestingPiece) {
-    const explored = hand.explored.value;
+    const start = hand.spot.value?.grip ?? hand.explored.value?.centre ?? play.startingPoint();
     pick(piece, true);
-    hand.rest(hand.spot.value?.grip ?? explored?.centre ?? play.startingPoint());
+    hand.rest(start);
     board.current?.focus();
   }
 
+  function pickByPointer(piece: RestingPiece) {
+    reachedBoard.current = false;
+    pick(piece);
+  }
+
+  function flatGripAt(finger: Pointer, frame: HTMLElement): Point | undefined {
+    const { box } = hand.geometry;
+    const point = boardPoint(frame, box, aboveFinger(finger, bottomOfBoard(frame, box)));
+    return isInside(box, point) || isInside(box, boardPoint(frame, box, finger), OVERSHOOT) ? point : undefined;
+  }
+
   // A finger's events keep coming to the button that it first touched.
-  function dragToBoard({ clientX, clientY, pointerType }: PointerEvent) {
-    if (pointerType !== "mouse" && board.current && !play.sending) {
-      const { box } = hand.geometry;
-      if (dragTo) {
-        dragTo({ clientX, clientY: clientY - LIFT });
-      } else if (isInside(box, boardPoint(board.current, box, { clientX, clientY }))) {
-        hand.rest(boardPoint(board.current, box, { clientX, clientY: clientY - LIFT }));
+  function dragToBoard(event: PointerEvent) {
+    if (event.pointerType !== "mouse" && event.buttons && board.current && !play.sending) {
+      const grip = (gripAt ?? flatGripAt)(event, board.current);
+      if (grip) {
+        reachedBoard.current = true;
+        hand.rest(grip);
+      } else if (reachedBoard.current) {
+        // Where a drag happened to leave the board is no choice.
+        hand.forgetChoice();
       }
     }
   }
@@ -90,7 +105,7 @@ export function Tray({ play, board, picture, dragTo }: Props) {
             aria-label={nameOfPiece(item, play)}
             aria-pressed={hand.held.value?.piece === item.piece}
             onFocus={() => setLastFocused(index)}
-            onPointerDown={() => pick(item)}
+            onPointerDown={() => pickByPointer(item)}
             onPointerMove={dragToBoard}
             onClick={(event) => event.detail === 0 && pickByKeyboard(item)}
           >

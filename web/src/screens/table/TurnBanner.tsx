@@ -6,6 +6,7 @@ import type { Geometry } from "../../board/geometry";
 import { sizeInWords } from "../../board/words";
 import { rich, t, wordFor } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
+import { Name } from "../Name";
 import { isComputer, type NameOf } from "../names";
 import { Clock } from "./Clock";
 import { ColourInPlay, colourInWords } from "./ColourInPlay";
@@ -28,14 +29,15 @@ export function TurnBanner({ table, geometry, nameOf, me, sharing, children }: P
   const colour = geometry.colourName(table.colour_to_move ?? 0);
   const mine = isMyTurn(table, me);
   const robot = isComputer(mover ?? "") || seatOf(table, mover)?.stand_in;
+  const name = mover && (sharing || mover !== me) && table.status === "playing" && nameOf(mover, colour);
+  const key = mine ? "table.yourTurnNamed" : "table.theirTurn";
+  const words = name ? t(key, { name }) : headline(table, nameOf, me);
   return (
     <div class="turn-banner" data-colour={colour} data-mine={mine}>
       <Cat colour={colour} mood={mine || table.status === "finished" ? "happy" : "awake"} robot={robot} />
       <div class="turn-words">
-        <h2 class="one-line">
-          {mover && (sharing || mover !== me) && table.status === "playing"
-            ? rich(mine ? "table.yourTurnNamed" : "table.theirTurn", { name: <bdi>{nameOf(mover, colour)}</bdi> })
-            : headline(table, nameOf, me)}
+        <h2 style={{ "--letters": words.length }}>
+          {name ? rich(key, { name: <Name player={mover}>{name}</Name> }) : words}
         </h2>
         <p class="one-line">
           {table.colour_to_move && hasSpareColours(table) ? (

@@ -6,6 +6,9 @@ import { cellSpots, nearestSpot, type Spot, spotsFor, stepFrom } from "../../boa
 import { flippedOnScreen } from "../../board/turning";
 import type { Fit } from "./fitting";
 
+/** A mouse that stays this long on one spot is pointing at it, not passing over it. */
+const DWELL_MS = 400;
+
 export interface Held {
   piece: PieceView;
   orientation: number;
@@ -19,9 +22,10 @@ export class Hand {
   /** Where the arrow keys have got to with an empty hand. */
   private readonly cursor = signal<Spot | undefined>(undefined);
   readonly explored = computed(() => this.cursor.value?.cells[0]);
-  /** Where the mouse is, or last was. */
+  /** Where the mouse is, while it is over the board. */
   private readonly hovering = signal<Point | undefined>(undefined);
-  /** Where a click, a tap or a key left the piece. */
+  private hoveringSince = 0;
+  /** The spot that the child chose for this piece, with a click, a tap or a key. */
   private readonly resting = signal<Point | undefined>(undefined);
 
   readonly orientation = computed(() => this.held.value?.piece.orientations[this.held.value.orientation]);
@@ -42,6 +46,7 @@ export class Hand {
       batch(() => {
         this.held.value = { piece, orientation };
         this.hovering.value = undefined;
+        this.resting.value = undefined;
         this.cursor.value = undefined;
       });
     }
@@ -81,13 +86,28 @@ export class Hand {
   }
 
   hover(point: Point): void {
+    if (!this.hovering.value || nearestSpot(this.spots.value, point) !== this.spot.value) {
+      this.forgetChoiceIfPointedElsewhere();
+      this.hoveringSince = Date.now();
+    }
     this.hovering.value = point;
   }
 
-  /** A piece that was left somewhere goes back there. Any other stays in view, for Turn and Flip to work on. */
+  /** The piece goes back to its chosen spot, or off the board. Where the mouse happened to leave is no choice. */
   stopHovering(): void {
-    if (this.resting.value) {
-      this.hovering.value = undefined;
+    this.forgetChoiceIfPointedElsewhere();
+    this.hovering.value = undefined;
+  }
+
+  /** The piece stays in hand, with no spot for Place to play. */
+  forgetChoice(): void {
+    this.resting.value = undefined;
+  }
+
+  private forgetChoiceIfPointedElsewhere(): void {
+    const chosen = this.resting.value && nearestSpot(this.spots.value, this.resting.value);
+    if (chosen !== this.spot.value && Date.now() - this.hoveringSince >= DWELL_MS) {
+      this.forgetChoice();
     }
   }
 

@@ -1,55 +1,35 @@
 import { useRef } from "preact/hooks";
 import { distance, type Point } from "../../board/polygons";
 import { boardPoint, isInside } from "./pointing";
+import { useClickToPlace } from "./useClickToPlace";
 import type { Play } from "./usePlay";
 
 /** A finger this near a cell of the piece drags it from where it is. Any farther, the piece jumps to the finger. */
 const GRAB_REACH = 0.75;
 /** A finger that moves less than this has tapped, not dragged. */
 const TAP_SLIP = 0.3;
-const MAIN_BUTTON = 0;
 
 type BoardEvent = PointerEvent & { currentTarget: Element };
 
 /** A mouse carries the piece and places it with a click. A finger only moves it, and Place confirms. */
 export function usePointer(play: Play) {
-  const mouse = useMouse(play);
-  const finger = useFinger(play);
   const { hand } = play;
+  const { box } = hand.geometry;
+  const click = useClickToPlace(play);
+  const finger = useFinger(play);
+  const mouse = {
+    press() {},
+    move: (point: Point) => (isInside(box, point) ? hand.hover(point) : hand.stopHovering()),
+    release: (point: Point, event: PointerEvent) => isInside(box, point) && click.release(point, event),
+  };
 
   const on = (action: "press" | "move" | "release") => (event: BoardEvent) => {
     if (event.isPrimary && hand.held.value && !play.sending) {
       const pointer = event.pointerType === "mouse" ? mouse : finger;
-      pointer[action](boardPoint(event.currentTarget, hand.geometry.box, event), event);
+      pointer[action](boardPoint(event.currentTarget, box, event), event);
     }
   };
-  return {
-    onPointerDown: on("press"),
-    onPointerMove: on("move"),
-    onPointerUp: on("release"),
-    onPointerLeave: () => hand.stopHovering(),
-  };
-}
-
-function useMouse({ hand, mayPlace, place }: Play) {
-  // The press counts, not the release: a button held down as the turn arrives places nothing.
-  const pressedInTurn = useRef(false);
-  return {
-    press(_: Point, event: PointerEvent) {
-      // Ctrl and click is how a Mac asks for the menu.
-      pressedInTurn.current = mayPlace && !event.ctrlKey;
-    },
-    move: (point: Point) => hand.hover(point),
-    release(point: Point, event: PointerEvent) {
-      if (event.button === MAIN_BUTTON && isInside(hand.geometry.box, point)) {
-        hand.rest(point);
-        if (pressedInTurn.current) {
-          place();
-        }
-      }
-      pressedInTurn.current = false;
-    },
-  };
+  return { onPointerDown: on("press"), onPointerMove: on("move"), onPointerUp: on("release"), ...click.handlers };
 }
 
 function useFinger({ hand }: Play) {

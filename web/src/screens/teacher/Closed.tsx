@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../locales/text";
+import { rich, t } from "../../locales/text";
 import { Link } from "../../ui/navigation";
 import { Announcement, Page } from "../../ui/Page";
 import { Podiums } from "../podium/Podiums";
@@ -12,7 +12,9 @@ export function Closed(props: StageProps & { atDesk?: boolean }) {
   const { lesson, room, nameOf } = props;
   return (
     <div class="closed-room stack">
-      <StartAgain title={t("teacher.closed", { code: room.code, because: room.closed_because ?? "teacher" })}>
+      <StartAgain
+        title={rich("teacher.closed", { code: <bdi>{room.code}</bdi>, because: room.closed_because ?? "teacher" })}
+      >
         <EraseNames {...props} />
       </StartAgain>
       <Downloads lesson={lesson} room={room} />
@@ -34,7 +36,7 @@ export function NoRoom({ why }: { why: string }) {
   );
 }
 
-function StartAgain({ title, children }: { title: string; children: ComponentChildren }) {
+function StartAgain({ title, children }: { title: ComponentChildren; children: ComponentChildren }) {
   return (
     <Announcement title={title}>
       <Link to="/teach" class="button primary">

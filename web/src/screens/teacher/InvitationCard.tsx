@@ -10,11 +10,11 @@ export function InvitationCard({ code, invitation }: { code: string; invitation:
   return (
     <section class="invitation">
       <p>{t("invitation.goTo")}</p>
-      <strong class="address" dir="ltr">
+      <strong class="address" dir="ltr" translate={false}>
         {invitation?.address.replace(/^http:\/\//, "")}
       </strong>
       <p>{t("invitation.code")}</p>
-      <strong class="room-code" dir="ltr">
+      <strong class="room-code" dir="ltr" translate={false}>
         {[...code].map((letter, index) => (
           <span key={TILE_COLOURS[index]} data-colour={TILE_COLOURS[index]}>
             {letter}

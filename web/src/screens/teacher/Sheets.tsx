@@ -37,7 +37,11 @@ export function Sheets(props: StageProps) {
 
 /** A step in between, so that one slip can't put the desk on the projector. */
 function WayToDesk({ lesson, room, invitation }: StageProps) {
-  const address = <strong dir="ltr">{invitation?.address.replace(/^http:\/\//, "")}/teach</strong>;
+  const address = (
+    <strong dir="ltr" translate={false}>
+      {invitation?.address.replace(/^http:\/\//, "")}/teach
+    </strong>
+  );
   return (
     <Sheet lesson={lesson} title={t("desk.title")}>
       <p>{t("desk.way.what")}</p>

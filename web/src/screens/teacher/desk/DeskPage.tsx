@@ -41,7 +41,9 @@ export function DeskPage(stage: StageProps) {
           <LessonIcon name="lock" />
           {t("desk.warning")}
         </h1>
-        <strong dir="ltr">{room.code}</strong>
+        <strong dir="ltr" translate={false}>
+          {room.code}
+        </strong>
       </div>
       {room.status === "closed" ? <Closed {...stage} atDesk /> : <OpenDesk {...stage} />}
       <Sheets {...stage} />

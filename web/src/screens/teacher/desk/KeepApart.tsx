@@ -13,7 +13,7 @@ export function KeepApart({ lesson, room, desk, nameOf }: DeskProps) {
     room.players
       .filter(({ id }) => id !== skipped)
       .map(({ id }) => (
-        <option key={id} value={id}>
+        <option key={id} value={id} translate={false}>
           {nameOf(id)}
         </option>
       ));

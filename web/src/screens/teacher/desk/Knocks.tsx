@@ -83,7 +83,7 @@ function WhoseSeat({ room, nameOf, knock, answer }: KnockProps) {
           {ids.map((id) => {
             const table = room.tables.find(({ players }) => players.includes(id));
             return (
-              <option key={id} value={id}>
+              <option key={id} value={id} translate={false}>
                 {table ? t("desk.knock.seatAt", { name: nameOf(id), number: table.number }) : nameOf(id)}
               </option>
             );

@@ -46,7 +46,7 @@ function RecoveryKey({ letters }: { letters: string }) {
         {t(shown ? "desk.key.hide" : "desk.key.show")}
       </button>
       {shown && (
-        <strong class="recovery-key note" dir="ltr">
+        <strong class="recovery-key note" dir="ltr" translate={false}>
           {letters.match(/.{1,4}/g)?.join("-")}
         </strong>
       )}

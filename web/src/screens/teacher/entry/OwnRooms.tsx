@@ -1,6 +1,6 @@
 import { useFetched } from "../../../api/useFetched";
 import { useLiveRoom } from "../../../api/useLiveRoom";
-import { t } from "../../../locales/text";
+import { rich, t } from "../../../locales/text";
 import { type OwnRoom, ownRooms } from "../../../memory/rooms";
 import { tokens } from "../../../memory/tokens";
 import { ask } from "../../../ui/ConfirmDialog";
@@ -35,7 +35,7 @@ function Room({ own, forgettable }: { own: OwnRoom; forgettable: boolean }) {
 
   async function forget() {
     const detail = t("forget.detail", { closed: String(closed) });
-    if (await ask({ title: t("forget.question", { code }), detail, yes: t("forget.yes") })) {
+    if (await ask({ title: rich("forget.question", { code: <bdi>{code}</bdi> }), detail, yes: t("forget.yes") })) {
       ownRooms.forget([code]);
     }
   }

@@ -3,6 +3,7 @@ import type { TableView } from "../../../api/types";
 import { ColourBadge } from "../../../board/ColourBadge";
 import type { Geometry } from "../../../board/geometry";
 import { t } from "../../../locales/text";
+import { Name } from "../../Name";
 import type { NameOf } from "../../names";
 
 interface Props {
@@ -23,7 +24,9 @@ export function Scores({ table, geometry, nameOf, current }: Props) {
             {colours.map((each) => (
               <ColourBadge key={each} colour={geometry.colourName(each)} />
             ))}
-            <bdi class="one-line">{nameOf(player_id, colour)}</bdi>
+            <Name player={player_id} class="one-line">
+              {nameOf(player_id, colour)}
+            </Name>
             <strong>
               <span class="visually-hidden">{t("table.score")}</span>
               {points}
