@@ -98,6 +98,7 @@ async def test_typing_a_name_does_not_turn_the_practice_piece(school):
     await tab.piece("I3").click()
     await tab.page.get_by_label("Your real first name").press_sequentially("Fred")
     await expect(tab.page.get_by_label("Your real first name")).to_have_value("Fred")
+    await tab.board.scroll_into_view_if_needed()
     await tab.hover("e10")
     await expect(tab.preview).to_have_attribute("data-cells", re.compile(r"^[a-z](\d+),[a-z]\1,[a-z]\1$"))
 

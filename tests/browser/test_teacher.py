@@ -75,7 +75,7 @@ async def test_a_room_served_on_loopback_says_how_to_open_it_to_the_class(school
     school.own_hosts.add("127.0.0.1")
     await page.goto(f"{school.http.base_url}/teach")
     await page.get_by_role("button", name="Open a room").click()
-    await expect(page.get_by_text("Only this computer can join")).to_contain_text("make run HOST=0.0.0.0")
+    await expect(page.locator(".loopback")).to_contain_text("make run HOST=0.0.0.0")
 
 
 async def test_another_browser_gets_no_teachers_page(school):
