@@ -27,7 +27,7 @@ async def test_each_mistake_has_its_own_message_and_nothing_typed_is_lost(school
         (full.code, "Ada", "That room is full"),
         (classroom.code, "  ", "Type your first name"),
         (classroom.code, "123", "at least one letter"),
-        (classroom.code, "A" * 21, "too long"),
+        (classroom.code, "A" * 41, "too long"),
     ]:
         await tab.fill_in(code, name)
         await expect(tab.page.get_by_role("alert")).to_contain_text(message)
@@ -75,6 +75,7 @@ async def test_a_latecomer_sees_the_podiums_without_names_and_plays_in_the_next_
     late = await school.tab()
     await late.join(classroom, "Zoe")
     await expect(late.page.locator(".waiting")).to_contain_text("You'll play in the next round")
+    await classroom.play_on(moves=1)
     await classroom.end()
     await expect(late.page.locator(".finisher")).to_have_text(["Purple", "Orange"])
     await classroom.start(2)
@@ -90,7 +91,7 @@ async def test_names_stay_text_on_every_screen(school):
     teacher = await school.projector(classroom)
     await expect(teacher.locator(".filling bdi")).to_have_text(names)
     await classroom.start()
-    await classroom.skip()
+    await classroom.play_on(moves=1)
     for page in (teacher, tab.page):
         await expect(page.locator("bdi.seat-name")).to_have_text(names)
         await expect(page.locator(".turn-banner h2")).to_have_text(f"{names[1]}'s turn")
