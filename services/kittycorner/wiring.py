@@ -7,12 +7,12 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.retention import ProfileRetention
 from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.room.decide.retention import RoomRetention
-from kittycorner.domain.room.evolve import ROOM_LOG
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.room.log import ROOM_LOG
+from kittycorner.domain.room.retention import RoomRetention
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing.repository import Clock
 from kittycorner.eventsourcing.store.nats.connection import Connection
 from kittycorner.eventsourcing.store.nats.store import NatsStore

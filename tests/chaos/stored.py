@@ -3,8 +3,8 @@
 from collections import Counter
 
 from kittycorner.domain.room.events import PlayerJoined
-from kittycorner.domain.room.evolve import ROOM_LOG
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.room.log import ROOM_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing.core.kind import LogKind
 from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG
 from kittycorner.eventsourcing.store.interface import EventStore

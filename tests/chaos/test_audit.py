@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from kittycorner.domain.room.events import Seat, TablePlan
+from kittycorner.domain.room.events import TablePlan
+from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.table.events import PiecePlaced, TurnMissed
 from kittycorner.domain.table.turns import Draft
 from tests.chaos.audit import audit_table

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from kittycorner.domain.profile.commands import BeginGame
 from kittycorner.domain.room.commands import CloseRoom
 from kittycorner.domain.table.commands import PlacePiece
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing import messaging
 from kittycorner.eventsourcing.errors import Outage
 from tests.integration.classroom import Person, eventually

@@ -3,7 +3,7 @@
 import json
 
 from kittycorner.domain.table.commands import PlacePiece
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing.core.kind import LogId
 from tests.integration.classroom import Person, eventually, refused, succeeded
 from tests.operators.test_retention import kept, tended

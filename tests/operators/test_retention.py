@@ -2,7 +2,7 @@ from functools import partial
 from time import monotonic
 
 from kittycorner.domain.room.events import RosterChanged
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.gateway.auth import members
 from tests.integration.classroom import Person, eventually, refused, succeeded
 

@@ -6,7 +6,7 @@ from kittycorner.computer.questions import turn_question
 from kittycorner.computer.thinking import think
 from kittycorner.domain.challenges.collection import challenges
 from kittycorner.domain.table.commands import PlacePiece
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from tests.challenges.trying import solving
 from tests.integration.classroom import Classroom, Person, eventually, succeeded
 from tests.operators.test_profiles import win

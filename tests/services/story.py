@@ -6,12 +6,12 @@ from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.room.decide import decide as decide_room
 from kittycorner.domain.room.decide import door
 from kittycorner.domain.room.events import RoomOpened, RoomSettings
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.shared.uptime import GRACE
 from kittycorner.domain.table import commands as tables
 from kittycorner.domain.table.decide import decide as decide_table
-from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.follow_room import follow_room
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refusal
 from kittycorner.timer.service import may_bring_forward

@@ -7,10 +7,10 @@ from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from kittycorner.domain.room import commands as lobby
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.planning import plan_round
 from kittycorner.domain.table import commands as tables
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.view import view_placements, view_table
 from tests.services.story import CODE, Story
 

@@ -9,7 +9,8 @@ from kittycorner.computer import questions
 from kittycorner.computer.line import KINDS, MOST_WAITING, Job, Line
 from kittycorner.computer.service import Computer
 from kittycorner.computer.thinking import Scene, WhichMove
-from kittycorner.domain.room.events import Seat, TablePlan
+from kittycorner.domain.room.events import TablePlan
+from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
 from kittycorner.domain.table.turns import Draft
 from kittycorner.eventsourcing.core.refusal import Refused

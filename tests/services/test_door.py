@@ -2,7 +2,7 @@
 
 from kittycorner.domain.room.decide import door
 from kittycorner.domain.room.events import NamesErased
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.gateway.auth.tokens import Signer
 from tests.services.story import CODE, Story
 

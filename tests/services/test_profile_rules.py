@@ -7,10 +7,10 @@ import pytest
 
 from kittycorner.domain.profile import decide
 from kittycorner.domain.profile.anchors import LADDERS, Series, fit, level_ratings
-from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.tour import STOPS, STYLE_OF, stake_of
 from kittycorner.domain.profile.viewing import view_progress, view_rating, view_tour
-from kittycorner.domain.room.events import Seat
+from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
 from kittycorner.domain.table.events import GameEnded, GameStarted, PiecePlaced
 from kittycorner.domain.table.evolve import evolve

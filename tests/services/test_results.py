@@ -9,7 +9,7 @@ import pytest
 from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.shared.podium import Results
 from kittycorner.domain.table import commands as tables
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.view import view_table
 from kittycorner.gateway.api.rooms.results_csv import results_csv
 from kittycorner.gateway.api.tables.game_file import game_file

@@ -5,9 +5,10 @@ from datetime import timedelta
 import pytest
 
 from kittycorner.domain.room import commands as lobby
-from kittycorner.domain.room.decide.retention import RoomRetention
+from kittycorner.domain.room.decide.expiry import when_idle
 from kittycorner.domain.room.events import PauseOrdered, RoomSaved
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
+from kittycorner.domain.room.retention import RoomRetention
 from kittycorner.domain.table import commands as tables
 from tests.services.story import CODE, MORNING, Story
 
@@ -18,7 +19,7 @@ BELL = MORNING + timedelta(minutes=10)
 
 def left_until(story, time):
     story.now = time
-    return story.store(ROOM_LOG, CODE, RETENTION.when_idle(story.room, time, None))
+    return story.store(ROOM_LOG, CODE, when_idle(RETENTION, story.room, time, None))
 
 
 def with_a_bell(**options):

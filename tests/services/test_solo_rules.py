@@ -6,12 +6,13 @@ import pytest
 
 from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.room.decide import solo
-from kittycorner.domain.room.decide.retention import RoomRetention
+from kittycorner.domain.room.decide.expiry import when_idle
 from kittycorner.domain.room.events import RoomSettings
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
+from kittycorner.domain.room.retention import RoomRetention
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
 from kittycorner.domain.table.commands import GiveSignOfLife, PlacePiece, Resign, UndoMove
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.view import view_table
 from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.gateway.api.solo.opening import FRIEND, PERSON, computer, plan_game
@@ -161,7 +162,7 @@ def test_an_idle_rated_game_is_lost_and_kept_until_that_is_recorded():
     story = SoloStory("duo", PERSON, computer(1), purpose="rated")
     story.moves(1)
     story.now += 7 * DAY
-    story.store(ROOM_LOG, CODE, RETENTION.when_idle(story.room, story.now, MORNING))
+    story.store(ROOM_LOG, CODE, when_idle(RETENTION, story.room, story.now, MORNING))
     assert story.follow() == ["seat_resigned", "game_ended"]
     assert story.table.places == [2, 1]
     story.replay()

@@ -11,7 +11,7 @@ import pytest
 
 from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.table import commands as tables
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner_engine import VARIANTS
 from tests.operators.test_verify import differences
 from tests.services.story import Story

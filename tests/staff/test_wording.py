@@ -6,7 +6,8 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from kittycorner.domain.room.events import Seat, TablePlan
+from kittycorner.domain.room.events import TablePlan
+from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.table import events
 from kittycorner.domain.table.turns import Draft
 from kittycorner.gateway.console.cast import Cast

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from kittycorner.cli.operators.options import run_on
 from kittycorner.domain.shared.ids import is_code, is_table_id
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.store.interface import Entry
 from kittycorner.operations.log_lines import entries_in, first_cause

@@ -9,7 +9,7 @@ from kittycorner.computer.workers import Workers
 from kittycorner.domain.shared.advice import Analyse, AskForHint, AskForOpeningHint, ComputerView, ReadComputer
 from kittycorner.domain.table.commands import PlacePiece
 from kittycorner.domain.table.events import Resumed, SeatChanged, TableEvent, TurnStarted
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.errors import Outage

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.auth.members import Members

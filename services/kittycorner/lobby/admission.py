@@ -6,8 +6,7 @@ from functools import partial
 
 from kittycorner.domain.room.commands import Admitted, EnterRoom, OpenRoom, OpenSolo, ReplaceTeacherDevices
 from kittycorner.domain.room.decide import door, opening, solo
-from kittycorner.domain.room.decide.outcome import Outcome
-from kittycorner.domain.room.events import RoomEvent
+from kittycorner.domain.room.events import RoomDecision, RoomEvent
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import CODE_LENGTH, PRIVATE_CODE_LENGTH
 from kittycorner.eventsourcing.core.commit import CommandId
@@ -41,7 +40,7 @@ class Admission:
         code, device = request.code, _device_id(request.command)
         room, namesakes = (await self._rooms.read(code)).state, list[str]()
 
-        def decide(room: Room | None, now: datetime) -> Outcome:
+        def decide(room: Room | None, now: datetime) -> RoomDecision:
             return door.enter(room, device, request.wants, now, namesakes)
 
         if room and room.arrivals is not None:
@@ -64,7 +63,7 @@ class Admission:
         return Admitted(code=request.code, device=device)
 
     async def _under_a_free_code(
-        self, command: CommandId, length: int, decide: Callable[[str, Room | None, datetime], Outcome]
+        self, command: CommandId, length: int, decide: Callable[[str, Room | None, datetime], RoomDecision]
     ) -> str:
         codes = codes_from(command.key, length)
         while True:

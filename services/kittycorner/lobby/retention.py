@@ -3,11 +3,12 @@
 from datetime import datetime
 from functools import partial
 
-from kittycorner.domain.room.decide.retention import RoomRetention, paused_by_teacher, quiet_since
+from kittycorner.domain.room.decide import expiry
 from kittycorner.domain.room.events import RoomEvent
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
+from kittycorner.domain.room.retention import RoomRetention, paused_by_teacher, quiet_since
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.lobby.store import NAMES_AND_NOTES
 from kittycorner.lobby.strays import close_if_stray
 from kittycorner.runtime.erasures import ErasureStore
@@ -31,11 +32,11 @@ class RoomSweeper(RetentionSweeper[Room, RoomEvent]):
             if due <= now and step == "delete":
                 break
             if due <= now:
-                decide = partial(self.retention.when_idle, last_at_tables=at_tables, table_paused=table_paused)
+                decide = partial(expiry.when_idle, self.retention, last_at_tables=at_tables, table_paused=table_paused)
                 room = (await self.logs.execute(root, decide)).state
             elif names_due and names_due <= now:
                 await self.erasures.erase(NAMES_AND_NOTES, root)
-                room = (await self.logs.execute(root, self.retention.when_names_are_due)).state
+                room = (await self.logs.execute(root, partial(expiry.when_names_are_due, self.retention))).state
             else:
                 return min(filter(None, (due, names_due, await close_if_stray(self.runtime, room))))
         return None

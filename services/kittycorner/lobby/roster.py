@@ -5,9 +5,8 @@ from datetime import datetime
 from functools import partial
 
 from kittycorner.domain.room.commands import EraseNames, KeepApart, ReadRoster, Rename
-from kittycorner.domain.room.decide.outcome import Outcome
 from kittycorner.domain.room.decide.seats import after_a_new_pair
-from kittycorner.domain.room.events import NamesErased, RoomEvent, RosterChanged
+from kittycorner.domain.room.events import NamesErased, RoomDecision, RoomEvent, RosterChanged
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.core.commit import CommandId
@@ -20,7 +19,7 @@ from kittycorner.lobby.store import Name, RosterStore
 
 MOST_PAIRS = 60
 
-Decide = Callable[[Room, datetime], Outcome]
+Decide = Callable[[Room, datetime], RoomDecision]
 
 
 class Rosters:
@@ -101,7 +100,7 @@ class Rosters:
     ) -> Room:
         """`rivals` counts the changes that undo this one. If one was logged since the write, it is made again."""
 
-        def unless_overtaken(latest: Room | None, now: datetime) -> Outcome:
+        def unless_overtaken(latest: Room | None, now: datetime) -> RoomDecision:
             if latest is None:
                 return Refusal(code="wrong_code")
             return decide(latest, now) if rivals(latest) == rivals(room) else Refusal(code="overtaken")

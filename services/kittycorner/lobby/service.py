@@ -2,7 +2,7 @@
 
 from kittycorner.domain.room import commands
 from kittycorner.domain.room.decide import decide
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.lobby.admission import Admission
 from kittycorner.lobby.retention import RoomSweeper

@@ -6,11 +6,11 @@ Its log holds the profile's id, and erasing the profile would miss it.
 from datetime import datetime
 
 from kittycorner.domain.profile.commands import TIME_TO_BEGIN
-from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.room.events import RoomClosed
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.runtime.runtime import Runtime
 
 # With a margin, so that no room is closed just as its game is begun.

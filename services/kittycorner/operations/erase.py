@@ -1,7 +1,7 @@
 """Erasing a room's names from a command."""
 
 from kittycorner.domain.room.commands import EraseNames
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.lobby.roster import Rosters
 from kittycorner.lobby.store import SCHEMA, RosterStore
 from kittycorner.operations.installation import Installation

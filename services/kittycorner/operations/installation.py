@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, aclosing, asynccontextmanager
 from pydantic import ValidationError
 from sqlalchemy.exc import DBAPIError
 
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import is_code, is_table_id, room_of
 from kittycorner.eventsourcing.core.commit import EventT

@@ -1,9 +1,9 @@
 """Listing rooms, and a room's tables."""
 
 from kittycorner.domain.room.commands import ListRooms
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.projection import Row
 from kittycorner.lobby.store import SCHEMA, ListingStore

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.room.commands import EndRound
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Round
 from kittycorner.domain.shared.ids import room_of
 from kittycorner.domain.shared.podium import Podiums, ReadPodiums, ReadResults, Result, Results
 from kittycorner.domain.table.events import GameEnded
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.runtime.declared import start_declared
 from kittycorner.runtime.erasures import ErasureStore

@@ -3,12 +3,12 @@
 import asyncio
 
 from kittycorner.domain.room.events import Knocked, PlayerJoined, RoomOpened, TablePlan
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table import commands
 from kittycorner.domain.table.decide import decide
-from kittycorner.domain.table.evolve import TABLE_LOG
 from kittycorner.domain.table.follow_room import follow_room
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.domain.table.view import (
     LegalMovesView,

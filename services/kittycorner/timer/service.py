@@ -8,7 +8,7 @@ from functools import partial
 from kittycorner.domain.shared.uptime import GRACE, Beat
 from kittycorner.domain.table.commands import ExpireTurn
 from kittycorner.domain.table.events import ColourStuck, GameEnded, PiecePlaced, TableEvent, TurnMissed, TurnStarted
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done

@@ -1,13 +1,13 @@
 """Challenges: endgames with a goal, and how a try at one stands."""
 
 from kittycorner.domain.challenges.collection import challenge_at, challenges
-from kittycorner.domain.challenges.goals import Outcome, outcome_in
+from kittycorner.domain.challenges.goals import TryOutcome, outcome_in
 from kittycorner.domain.table.state import Table
 
 __all__ = ["challenges", "is_settled", "is_solved", "outcome_at"]
 
 
-def outcome_at(table: Table) -> Outcome | None:
+def outcome_at(table: Table) -> TryOutcome | None:
     """None if the table's game is not a challenge."""
     challenge = challenge_at(table)
     if challenge is None:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from kittycorner.domain.challenges import is_solved
 from kittycorner.domain.profile import events
 from kittycorner.domain.profile.commands import TIME_TO_BEGIN
-from kittycorner.domain.profile.events import DecidedBy, GameBegun, Outcome, ProfileEvent
+from kittycorner.domain.profile.events import DecidedBy, GameBegun, GameOutcome, ProfileDecision, ProfileEvent
 from kittycorner.domain.profile.rating import rate
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.profile.tour import read_stake
@@ -15,19 +15,17 @@ from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refusal
 from kittycorner_engine import VARIANTS
 
-Decision = list[ProfileEvent] | Refusal
-
 UNKNOWN = Refusal(code="unknown_profile")
 # A visit is stored only now and then: about once a day, when profiles are kept for a year.
 VISITS_IN_A_LIFETIME = 365
 DOUBLE_START = timedelta(seconds=10)
 
 
-def open_profile(profile: Profile | None, profile_id: str) -> Decision:
+def open_profile(profile: Profile | None, profile_id: str) -> ProfileDecision:
     return [] if profile else [events.ProfileOpened(profile=profile_id)]
 
 
-def visit(profile: Profile | None, kept_for: timedelta, now: datetime) -> Decision:
+def visit(profile: Profile | None, kept_for: timedelta, now: datetime) -> ProfileDecision:
     if profile is None or profile.ended:
         return UNKNOWN
     return [events.ProfileVisited()] if now - profile.last_used > kept_for / VISITS_IN_A_LIFETIME else []
@@ -35,7 +33,7 @@ def visit(profile: Profile | None, kept_for: timedelta, now: datetime) -> Decisi
 
 def begin(
     profile: Profile | None, table: Table, opened_at: datetime, moved_at: Set[str], give_up: str | None, now: datetime
-) -> Decision:
+) -> ProfileDecision:
     """`moved_at` has the unfinished games' tables at which the player has moved. A double start begins nothing."""
     if profile is None or profile.ended:
         return UNKNOWN
@@ -61,7 +59,7 @@ def begin(
     return [events.GameVoided(table=unfinished.table, by="starting_another"), game]
 
 
-def record(profile: Profile | None, table_id: str, table: Table | None, *, switched_on: bool) -> Decision:
+def record(profile: Profile | None, table_id: str, table: Table | None, *, switched_on: bool) -> ProfileDecision:
     """`table` is None if its log has been deleted. `switched_on` says whether play outside class is allowed now."""
     if profile is None or profile.ended or (table and not table.finished):
         return []
@@ -76,11 +74,11 @@ def record(profile: Profile | None, table_id: str, table: Table | None, *, switc
     return ending
 
 
-def erase(profile: Profile | None) -> Decision:
+def erase(profile: Profile | None) -> ProfileDecision:
     return [events.ProfileEnded(because="erased")] if profile and not profile.ended else []
 
 
-def end_if_unused(profile: Profile | None, kept_for: timedelta, now: datetime) -> Decision:
+def end_if_unused(profile: Profile | None, kept_for: timedelta, now: datetime) -> ProfileDecision:
     if profile is None or profile.ended or now < profile.last_used + kept_for:
         return []
     return [events.ProfileEnded(because="unused")]
@@ -135,7 +133,7 @@ def _decided(profile: Profile, game: GameBegun, places: list[int], by: DecidedBy
     return [decided, *play_on(profile, game, decided.outcome)]
 
 
-def _outcome(places: list[int], seat: int) -> Outcome:
+def _outcome(places: list[int], seat: int) -> GameOutcome:
     if places[seat] > 1:
         return "lost"
     return "won" if places.count(1) == 1 else "tied"

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kittycorner.domain.shared.terms import Purpose
+from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
 
-Outcome = Literal["won", "tied", "lost"]
+GameOutcome = Literal["won", "tied", "lost"]
 DecidedBy = Literal["play", "resigning", "starting_another", "idleness"]
 Trophy = Literal["gold", "silver", "bronze"]
 
@@ -37,7 +38,7 @@ class GameBegun(Message):
 class GameDecided(Message):
     type: Literal["game_decided"] = "game_decided"
     table: str
-    outcome: Outcome
+    outcome: GameOutcome
     by: DecidedBy
 
 
@@ -55,7 +56,7 @@ class RatingChanged(Message):
     variant: str
     level: int
     level_rating: float
-    outcome: Outcome
+    outcome: GameOutcome
     by: DecidedBy
     before: float
     rating: float
@@ -104,3 +105,4 @@ ProfileEvent = Annotated[
     | ProfileEnded,
     Field(discriminator="type"),
 ]
+ProfileDecision = Decision[ProfileEvent]

@@ -6,9 +6,6 @@ from typing import get_args
 
 from kittycorner.domain.profile import events
 from kittycorner.domain.profile.state import Profile, Tournament
-from kittycorner.domain.shared.ids import PROFILE_ID
-from kittycorner.eventsourcing.core.commit import Commit
-from kittycorner.eventsourcing.core.kind import LogKind
 
 _BEST_FIRST = get_args(events.Trophy)
 _ENDINGS_KEPT = 20
@@ -41,13 +38,3 @@ def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) ->
             return replace(profile, challenges=(*profile.challenges, challenge))
         case events.ProfileEnded():
             return replace(profile, ended=True)
-
-
-PROFILE_LOG: LogKind[Profile, events.ProfileEvent] = LogKind(
-    name="profile",
-    id_pattern=PROFILE_ID,
-    example_id="0123456789ABCDEF0123456789ABCDEF",
-    commit=Commit[events.ProfileEvent],
-    evolve=evolve,
-    snapshot_as=Profile,
-)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from kittycorner.domain.profile.events import GameBegun, Outcome, ProfileEvent, TournamentMoved, Trophy, TrophyWon
+from kittycorner.domain.profile.events import GameBegun, GameOutcome, ProfileEvent, TournamentMoved, Trophy, TrophyWon
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.profile.tour import STOPS, read_stake
 
@@ -14,7 +14,7 @@ def is_locked(profile: Profile, stop: str) -> bool:
     return stop in _STOP_BEFORE and _STOP_BEFORE[stop] not in profile.trophies
 
 
-def play_on(profile: Profile, game: GameBegun, outcome: Outcome) -> list[ProfileEvent]:
+def play_on(profile: Profile, game: GameBegun, outcome: GameOutcome) -> list[ProfileEvent]:
     stop, match = read_stake(game.stake)
     so_far = profile.tournament(stop)
     # A match can be begun again just as it is won, and only one win may count for it.

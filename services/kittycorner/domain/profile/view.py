@@ -4,7 +4,7 @@ from datetime import datetime
 
 from pydantic import Field
 
-from kittycorner.domain.profile.events import DecidedBy, GameBegun, Outcome, Trophy
+from kittycorner.domain.profile.events import DecidedBy, GameBegun, GameOutcome, Trophy
 from kittycorner.eventsourcing.core.message import Message
 
 
@@ -12,7 +12,7 @@ class RatedResult(Message):
     table_id: str
     at: datetime
     level: int
-    outcome: Outcome = Field(description="Won is first place alone, tied is a share of it, and lost is any other.")
+    outcome: GameOutcome = Field(description="Won is first place alone, tied is a share of it, and lost is any other.")
     place: int | None = Field(description="From 1. Who gives up is last. Null in a result that 0.1.0 recorded.")
     seats: int
     by: DecidedBy

@@ -3,8 +3,9 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from kittycorner.domain.room.events import Allowance, KnockFor, RoomSettings, SoloPlan
+from kittycorner.domain.room.events import KnockFor, RoomSettings, SoloPlan
 from kittycorner.domain.room.roster import Roster
+from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.request import Done, Request

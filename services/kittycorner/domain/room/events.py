@@ -5,11 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
+from kittycorner.domain.shared.time_control import Allowance
+from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
 
 ClosedBecause = Literal["teacher", "idle"]
-Allowance = Literal["usual", "extra", "double", "no_timer"]
 Door = Literal["open", "approve", "locked"]
 KnockFor = Literal["joining", "seat", "teacher"]
 
@@ -23,21 +25,6 @@ class RoomSettings(Message):
     board: str = "tower"
     mark_away: bool = True
     door: Door = "open"
-
-
-class Seat(Message):
-    player: str
-    computer: bool = False
-    level: int | None = None
-    """For a computer. None is the usual level."""
-    style: str | None = None
-    shares_with: str | None = None
-    """Outside class, the player whose device this person takes turns at."""
-
-    @property
-    def holder(self) -> str:
-        """Whose token moves this seat."""
-        return self.shares_with or self.player
 
 
 class TablePlan(Message):
@@ -245,3 +232,4 @@ RoomEvent = Annotated[
     | RoomClosed,
     Field(discriminator="type"),
 ]
+RoomDecision = Decision[RoomEvent]

@@ -1,16 +1,10 @@
 """How each event changes a room."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from kittycorner.domain.room import events
 from kittycorner.domain.room.state import Room, Round
-from kittycorner.domain.shared.ids import CODE
-from kittycorner.eventsourcing.core.commit import Commit
-from kittycorner.eventsourcing.core.kind import LogKind
-
-TIME_TO_STOP_TABLES = timedelta(seconds=3)
-"""A closed room's logs are kept for at least this long."""
 
 # A stranger's knock mustn't keep a room open, and the rest aren't anybody's doing.
 _NOT_ACTIVITY = (events.Knocked, events.RoundEnded, events.NamesErased, events.RoomClosed)
@@ -128,8 +122,3 @@ def _on_device(room: Room, player: str, device: str, at: datetime) -> Room:
     if room.arrivals is not None:
         room = replace(room, arrivals={**room.arrivals, player: at})
     return replace(room, devices={**room.devices, device: player}, latest_device={**room.latest_device, player: device})
-
-
-ROOM_LOG: LogKind[Room, events.RoomEvent] = LogKind(
-    name="room", id_pattern=CODE, example_id="BCDFGH", commit=Commit[events.RoomEvent], evolve=evolve, snapshot_as=Room
-)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import chain
 
 from kittycorner.domain.room import seating
-from kittycorner.domain.room.events import RoomSettings, Seat, TablePlan
+from kittycorner.domain.room.events import RoomSettings, TablePlan
 from kittycorner.domain.room.seating import FEWEST_AT_A_TABLE, MOST_AT_A_TABLE, Apart, Tables
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import table_id
+from kittycorner.domain.shared.seat import Seat
 from kittycorner_engine import Variant, variant_for
 
 EVERY_SIZE = range(FEWEST_AT_A_TABLE, MOST_AT_A_TABLE + 1)

@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Literal
 
 from kittycorner.domain.room.events import (
-    Allowance,
     ClosedBecause,
     Knocked,
     LessonSaved,
@@ -15,6 +14,7 @@ from kittycorner.domain.room.events import (
     SoloPlan,
     TablePlan,
 )
+from kittycorner.domain.shared.time_control import Allowance
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from kittycorner.domain.room.events import Allowance
+from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.domain.shared.uptime import GRACE
 from kittycorner.domain.table.state import Clock, Table
 

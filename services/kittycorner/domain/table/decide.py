@@ -14,7 +14,7 @@ from kittycorner.domain.table.commands import (
     TableCommand,
     UndoMove,
 )
-from kittycorner.domain.table.events import MoveUndone, PiecePlaced, SeatChanged, TableEvent, TurnMissed
+from kittycorner.domain.table.events import MoveUndone, PiecePlaced, SeatChanged, TableDecision, TurnMissed
 from kittycorner.domain.table.state import Table
 from kittycorner.domain.table.timekeeping import pause, resume, set_clock
 from kittycorner.domain.table.turns import Draft
@@ -24,10 +24,8 @@ TIMEOUTS_UNTIL_AWAY = 2
 MOST_UNDOS = 1_000
 """Of pieces. Each one replays the game, whenever the table's log is read."""
 
-Outcome = list[TableEvent] | Refusal
 
-
-def decide(table: Table | None, command: TableCommand | ExpireTurn, now: datetime) -> Outcome:
+def decide(table: Table | None, command: TableCommand | ExpireTurn, now: datetime) -> TableDecision:
     if table is None:
         return Refusal(code="unknown_table")
     draft = Draft(table, now)
@@ -63,7 +61,7 @@ def decide(table: Table | None, command: TableCommand | ExpireTurn, now: datetim
     raise TypeError(f"a table has no rule for {type(command).__name__}")
 
 
-def _place(draft: Draft, move: PlacePiece) -> Outcome:
+def _place(draft: Draft, move: PlacePiece) -> TableDecision:
     table = draft.table
     if table.to_move is None or table.to_move.holder != move.player:
         return Refusal(code="not_your_turn")
@@ -77,7 +75,7 @@ def _place(draft: Draft, move: PlacePiece) -> Outcome:
     return draft.add(PiecePlaced(colour=table.colour, cells=cells)).play_on().events
 
 
-def _welcome_back(draft: Draft, holder: str) -> Outcome:
+def _welcome_back(draft: Draft, holder: str) -> TableDecision:
     missing = [player for player in draft.table.held_by(holder) if draft.table.timeouts.get(player)]
     if draft.table.finished or not missing:
         return []
@@ -86,7 +84,7 @@ def _welcome_back(draft: Draft, holder: str) -> Outcome:
     return draft.play_on().events
 
 
-def _resign(draft: Draft, player: str) -> Outcome:
+def _resign(draft: Draft, player: str) -> TableDecision:
     table = draft.table
     if table.terms.purpose == "class":
         return Refusal(code="teacher_only", because="Only your teacher can end a game in class.")
@@ -98,7 +96,7 @@ def _resign(draft: Draft, player: str) -> Outcome:
     return draft.play_on().events
 
 
-def _expire(draft: Draft, reminder: ExpireTurn) -> Outcome:
+def _expire(draft: Draft, reminder: ExpireTurn) -> TableDecision:
     table, now = draft.table, draft.now
     if (reminder.turn, reminder.due) != (table.turn, table.remind_at):
         return []  # A move or a pause won the race.
@@ -118,7 +116,7 @@ def _expire(draft: Draft, reminder: ExpireTurn) -> Outcome:
     return draft.play_on().events
 
 
-def _undo(draft: Draft) -> Outcome:
+def _undo(draft: Draft) -> TableDecision:
     """The computer's replies go back too, since it would only make them again."""
     if draft.table.undos >= MOST_UNDOS:
         return Refusal(code="nothing_to_undo", because=f"A game can have {MOST_UNDOS:,} moves taken back.")
@@ -132,7 +130,7 @@ def _undo(draft: Draft) -> Outcome:
     return Refusal(code="nothing_to_undo")
 
 
-def _hand_over(draft: Draft, command: HandSeatOver) -> Outcome:
+def _hand_over(draft: Draft, command: HandSeatOver) -> TableDecision:
     table, player = draft.table, command.player
     if player in table.removed or not any(seat.player == player and not seat.computer for seat in table.seats):
         return Refusal(code="unknown_player", because="That child isn't playing at this table.")

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kittycorner.domain.room.events import Allowance, Seat
 from kittycorner.domain.shared.points import Points
+from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
+from kittycorner.domain.shared.time_control import Allowance
+from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
 
 MissedBecause = Literal["timed_out", "skipped", "removed", "resigned"]
@@ -177,3 +179,4 @@ TableEvent = Annotated[
     | GameEnded,
     Field(discriminator="type"),
 ]
+TableDecision = Decision[TableEvent]

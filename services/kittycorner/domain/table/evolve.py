@@ -2,16 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from functools import partial
 from typing import TypeVar
 
-from kittycorner.domain.room.evolve import ROOM_LOG
-from kittycorner.domain.shared.ids import ROUND_AND_TABLE
 from kittycorner.domain.table import events
 from kittycorner.domain.table.state import Clock, Pause, Table
-from kittycorner.domain.table.upcasting import from_schema_1
-from kittycorner.eventsourcing.core.commit import Commit
-from kittycorner.eventsourcing.core.kind import LogKind
 from kittycorner_engine import Move
 
 K = TypeVar("K")
@@ -187,15 +181,3 @@ def _changed(table: Table, **changes: object) -> Table:
 
 def _without(mapping: Mapping[K, V], key: K) -> Mapping[K, V]:
     return {other: value for other, value in mapping.items() if other != key} if key in mapping else mapping
-
-
-TABLE_LOG: LogKind[Table, events.TableEvent] = LogKind(
-    name="table",
-    parent=ROOM_LOG,
-    id_pattern=ROUND_AND_TABLE,
-    example_id="BCDFGH-1-3",
-    commit=Commit[events.TableEvent],
-    evolve=evolve,
-    is_terminal=lambda table: table.finished,
-    upcasters={1: partial(from_schema_1, evolve)},
-)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal
 
-from kittycorner.domain.room.events import Allowance, Seat
+from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
+from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.domain.table.events import EndedBecause, GameResult, MissedBecause, PausedBecause, TableEvent
 from kittycorner_engine import Position
 

@@ -9,8 +9,11 @@ from kittycorner.eventsourcing.core.refusal import Refusal
 
 StateT = TypeVar("StateT")
 
-Decide = Callable[[StateT | None, datetime], Sequence[EventT] | Refusal]
-"""Judges one command, given the state and the time. No events means that there is nothing to do."""
+Decision = Sequence[EventT] | Refusal
+"""No events means that there is nothing to do."""
+
+Decide = Callable[[StateT | None, datetime], Decision[EventT]]
+"""Judges one command, given the state and the time."""
 
 Evolve = Callable[[StateT | None, EventT, datetime], StateT]
 """Folds one event into the state. It never judges again, so old logs replay after the rules have changed."""

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
-from kittycorner.domain.room.events import Allowance, Door
+from kittycorner.domain.room.events import Door
+from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.domain.table.view import PlacementsView, TableView
 from kittycorner.eventsourcing.core.message import Message
 

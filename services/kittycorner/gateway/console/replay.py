@@ -7,7 +7,7 @@ from pydantic import Field
 
 from kittycorner.domain.shared.points import Points
 from kittycorner.domain.table import events
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.domain.table.view import MoveView
 from kittycorner.eventsourcing.core.commit import Commit

@@ -11,7 +11,7 @@ from pydantic import Field
 from kittycorner.domain.room import commands
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import is_code, is_table_id, room_of
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import Call, ThisCall, read_letters

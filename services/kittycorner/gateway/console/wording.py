@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple, assert_never
 
-from kittycorner.domain.room.events import Allowance
 from kittycorner.domain.shared.terms import Purpose
+from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.domain.table import events
 from kittycorner.gateway.console.cast import Cast
 

@@ -7,9 +7,9 @@ from time import monotonic
 
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
 
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.view import looks_different_to, view_table
 from kittycorner.eventsourcing.core.refusal import Refusal
 from kittycorner.eventsourcing.errors import Broken, Outage

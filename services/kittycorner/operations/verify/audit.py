@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping
 
 from kittycorner.domain.profile.events import GameDecided, ProfileEvent, RatingChanged
-from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.room.events import RoomEvent, Seat, TablePlan
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.events import RoomEvent, TablePlan
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import room_of
+from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.table.events import TableEvent
-from kittycorner.domain.table.evolve import TABLE_LOG
+from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.operations.replay import Difference, Fold, FullReplay, Objection

@@ -4,11 +4,11 @@ from contextlib import suppress
 from datetime import timedelta
 
 from kittycorner.domain.profile import commands, decide
-from kittycorner.domain.profile.evolve import PROFILE_LOG
+from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
 from kittycorner.domain.profile.viewing import view_progress, view_rating, view_tour
-from kittycorner.domain.room.evolve import ROOM_LOG
+from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.shared.ids import room_of
 from kittycorner.domain.table.commands import Resign
 from kittycorner.domain.table.events import TableEvent

@@ -4,13 +4,13 @@ from datetime import datetime
 
 from kittycorner.domain.room import commands, events
 from kittycorner.domain.room.decide import door, people, rounds, seats, solo
-from kittycorner.domain.room.decide.outcome import Outcome
+from kittycorner.domain.room.events import RoomDecision
 from kittycorner.domain.room.seating import Apart
 from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.core.refusal import Refusal
 
 
-def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apart: Apart = ()) -> Outcome:
+def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apart: Apart = ()) -> RoomDecision:
     if room is None:
         return Refusal(code="wrong_code")
     match command:

@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 from itertools import count
 
 from kittycorner.domain.room.commands import Answer
-from kittycorner.domain.room.decide.outcome import Outcome
 from kittycorner.domain.room.events import (
     KnockAnswered,
     Knocked,
     KnockFor,
     PlayerJoined,
+    RoomDecision,
     RoomEvent,
     TeacherDevicesReplaced,
 )
@@ -29,7 +29,9 @@ LESSON = timedelta(hours=1)
 """A child who was let in longer ago than this may be coming back for another lesson."""
 
 
-def enter(room: Room | None, device: str, wants: KnockFor, now: datetime, namesakes: Collection[str] = ()) -> Outcome:
+def enter(
+    room: Room | None, device: str, wants: KnockFor, now: datetime, namesakes: Collection[str] = ()
+) -> RoomDecision:
     """The namesakes are the players whose name matches the one that was typed."""
     if room is None or room.private:
         return Refusal(code="wrong_code")
@@ -55,7 +57,7 @@ def enter(room: Room | None, device: str, wants: KnockFor, now: datetime, namesa
     return [*oldest, Knocked(knock=device, wants=wants, number=_free_number(room, device))]
 
 
-def replace_teacher_devices(room: Room | None, device: str, key_of: str | None) -> Outcome:
+def replace_teacher_devices(room: Room | None, device: str, key_of: str | None) -> RoomDecision:
     """It changes the recovery key too, since a lost browser can show the old one. A closed room still has names."""
     if room is None or room.private:
         return Refusal(code="wrong_code")
@@ -66,7 +68,7 @@ def replace_teacher_devices(room: Room | None, device: str, key_of: str | None) 
     return [TeacherDevicesReplaced(device=device)]
 
 
-def answer(room: Room, answers: Sequence[Answer], now: datetime) -> Outcome:
+def answer(room: Room, answers: Sequence[Answer], now: datetime) -> RoomDecision:
     """All or nothing. A knock that was answered already is passed over, so a double click is harmless."""
     answered: list[RoomEvent] = []
     for given in answers:
@@ -84,7 +86,7 @@ def _is_awaited(room: Room, player: str, now: datetime) -> bool:
     return room.arrivals is not None and (player not in room.arrivals or now - room.arrivals[player] > LESSON)
 
 
-def _answer_one(room: Room, given: Answer) -> Outcome:
+def _answer_one(room: Room, given: Answer) -> RoomDecision:
     wants = room.knocks[given.knock].wants
     if not given.let_in or wants == "teacher":
         return [KnockAnswered(knock=given.knock, let_in=given.let_in)]

@@ -1,13 +1,12 @@
 """Opening a room."""
 
 from kittycorner.domain.room.commands import OpenRoom
-from kittycorner.domain.room.decide.outcome import Outcome
-from kittycorner.domain.room.events import RoomOpened
+from kittycorner.domain.room.events import RoomDecision, RoomOpened
 from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.core.refusal import Refusal
 
 
-def open_room(room: Room | None, code: str, teacher: str, request: OpenRoom) -> Outcome:
+def open_room(room: Room | None, code: str, teacher: str, request: OpenRoom) -> RoomDecision:
     if room is not None:
         return Refusal(code="code_taken")
     return [

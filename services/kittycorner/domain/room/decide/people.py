@@ -1,19 +1,19 @@
 """What the teacher decides about one child."""
 
 from kittycorner.domain.room.decide.door import MOST_PLAYERS
-from kittycorner.domain.room.decide.outcome import Outcome
-from kittycorner.domain.room.events import Allowance, AllowanceSet, PlayerRemoved, PlayerRestored
+from kittycorner.domain.room.events import AllowanceSet, PlayerRemoved, PlayerRestored, RoomDecision
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.eventsourcing.core.refusal import Refusal
 
 
-def remove(room: Room, player: str) -> Outcome:
+def remove(room: Room, player: str) -> RoomDecision:
     if player not in room.joined:
         return Refusal(code="unknown_player")
     return [] if player in room.removed else [PlayerRemoved(player=player)]
 
 
-def restore(room: Room, player: str) -> Outcome:
+def restore(room: Room, player: str) -> RoomDecision:
     if player not in room.joined:
         return Refusal(code="unknown_player")
     if player not in room.removed:
@@ -21,7 +21,7 @@ def restore(room: Room, player: str) -> Outcome:
     return [PlayerRestored(player=player)] if len(room.players) < MOST_PLAYERS else Refusal(code="room_full")
 
 
-def set_allowance(room: Room, player: str, allowance: Allowance) -> Outcome:
+def set_allowance(room: Room, player: str, allowance: Allowance) -> RoomDecision:
     if player not in room.joined:
         return Refusal(code="unknown_player")
     return (

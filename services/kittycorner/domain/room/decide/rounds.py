@@ -2,23 +2,23 @@
 
 from datetime import datetime, timedelta
 
-from kittycorner.domain.room.decide.outcome import Outcome
 from kittycorner.domain.room.events import (
     BellChosen,
     LastTurnsOrdered,
     LessonSaved,
     PauseOrdered,
+    RoomDecision,
     RoomEvent,
     RoundCutShort,
     RoundStarted,
 )
 from kittycorner.domain.room.planning import plan_round
+from kittycorner.domain.room.retention import SAVED_FOR
 from kittycorner.domain.room.seating import Apart
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.clocks import whole_milliseconds
 from kittycorner.eventsourcing.core.refusal import Refusal
 
-SAVED_FOR = timedelta(days=35)
 MOST_ROUNDS = 100
 SHORTEST_ROUND = timedelta(minutes=2)
 FURTHEST_BELL = timedelta(hours=12)
@@ -26,7 +26,7 @@ BELL_SPENT_AFTER = timedelta(hours=1)
 """A saved lesson that resumes this long after its bell is plainly another lesson."""
 
 
-def start(room: Room, number: int, apart: Apart, now: datetime) -> Outcome:
+def start(room: Room, number: int, apart: Apart, now: datetime) -> RoomDecision:
     if number == room.round_number > 0:
         return []  # A double click.
     if number != room.round_number + 1:
@@ -48,7 +48,7 @@ def next_round(room: Room, apart: Apart) -> RoundStarted:
     return RoundStarted(round=room.round_number + 1, turn_seconds=room.settings.turn_seconds, tables=tables)
 
 
-def call_last_turns(room: Room, number: int) -> Outcome:
+def call_last_turns(room: Room, number: int) -> RoomDecision:
     if room.round is None or number != room.round_number:
         return Refusal(code="stale_round")
     if not room.playing or room.round.last_turns:
@@ -57,13 +57,13 @@ def call_last_turns(room: Room, number: int) -> Outcome:
     return [LastTurnsOrdered(round=number), PauseOrdered(paused=False)]
 
 
-def cut_short(room: Room, number: int) -> Outcome:
+def cut_short(room: Room, number: int) -> RoomDecision:
     if room.round is None or number != room.round_number:
         return Refusal(code="stale_round")
     return [RoundCutShort(round=number)] if room.playing and not room.round.cut_short else []
 
 
-def pause(room: Room, paused: bool, now: datetime) -> Outcome:
+def pause(room: Room, paused: bool, now: datetime) -> RoomDecision:
     """Even if the room is that way already, since single tables may not be."""
     order = PauseOrdered(paused=paused)
     if paused or room.bell is None or now < room.bell:
@@ -76,11 +76,11 @@ def pause(room: Room, paused: bool, now: datetime) -> Outcome:
     return [BellChosen(bell=None), order]
 
 
-def save(now: datetime) -> Outcome:
+def save(now: datetime) -> RoomDecision:
     return [PauseOrdered(paused=True), LessonSaved(until=now + SAVED_FOR)]
 
 
-def choose_bell(room: Room, bell: datetime | None, now: datetime) -> Outcome:
+def choose_bell(room: Room, bell: datetime | None, now: datetime) -> RoomDecision:
     if bell is not None and not now < bell <= now + FURTHEST_BELL:
         return Refusal(code="bell_out_of_range")
     bell = bell and whole_milliseconds(bell)

@@ -6,15 +6,21 @@ from typing import Any
 
 from kittycorner.domain.room import seating
 from kittycorner.domain.room.commands import Reseat
-from kittycorner.domain.room.decide.outcome import Outcome
-from kittycorner.domain.room.events import RoomEvent, RoomSettings, RosterChanged, SeatingArranged, SettingsChanged
+from kittycorner.domain.room.events import (
+    RoomDecision,
+    RoomEvent,
+    RoomSettings,
+    RosterChanged,
+    SeatingArranged,
+    SettingsChanged,
+)
 from kittycorner.domain.room.planning import present_seating, seat_in_order, sizes_that_work, usual_size
 from kittycorner.domain.room.seating import Apart, Tables
 from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.core.refusal import Refusal
 
 
-def change_settings(room: Room, changes: Mapping[str, Any]) -> Outcome:
+def change_settings(room: Room, changes: Mapping[str, Any]) -> RoomDecision:
     settings = RoomSettings.model_validate(room.settings.model_dump() | dict(changes))
     if settings == room.settings:
         return []
@@ -24,7 +30,7 @@ def change_settings(room: Room, changes: Mapping[str, Any]) -> Outcome:
     return [SettingsChanged(settings=settings)]
 
 
-def move(room: Room, player: str, table_number: int, apart: Apart) -> Outcome:
+def move(room: Room, player: str, table_number: int, apart: Apart) -> RoomDecision:
     """A number past the last table starts a new one."""
     if player not in room.players:
         return Refusal(code="unknown_player")
@@ -36,7 +42,7 @@ def move(room: Room, player: str, table_number: int, apart: Apart) -> Outcome:
     return _arrange(room, tables)
 
 
-def reseat(room: Room, command: Reseat, apart: Apart, seed: str) -> Outcome:
+def reseat(room: Room, command: Reseat, apart: Apart, seed: str) -> RoomDecision:
     if command.by == "joining":
         return [] if room.arrangement is None else [SeatingArranged(tables=None)]
     ranks = {player: rank for rank, player in enumerate(command.best_first)}

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from kittycorner.domain.room import events
 from kittycorner.domain.room.commands import OpenSolo
-from kittycorner.domain.room.decide.outcome import Outcome
 from kittycorner.domain.room.decide.rounds import MOST_ROUNDS
+from kittycorner.domain.room.events import RoomDecision
 from kittycorner.domain.room.evolve import evolve
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import table_id
@@ -15,7 +15,7 @@ MOST_LINKS = 100
 """It keeps the room's log finite."""
 
 
-def open_game(room: Room | None, code: str, request: OpenSolo, now: datetime) -> Outcome:
+def open_game(room: Room | None, code: str, request: OpenSolo, now: datetime) -> RoomDecision:
     if room is not None:
         return Refusal(code="code_taken")
     plan = request.plan
@@ -29,7 +29,7 @@ def open_game(room: Room | None, code: str, request: OpenSolo, now: datetime) ->
     return [*first, *invited] if invited else [*first, _next_game(evolve(None, opened, now), plan)]
 
 
-def invite_again(room: Room, player: str, invitation: str) -> Outcome:
+def invite_again(room: Room, player: str, invitation: str) -> RoomDecision:
     if room.solo is None or player == room.solo.host or player not in room.solo.holders:
         return Refusal(code="unknown_player", because="That seat isn't a friend's.")
     if room.links_made >= MOST_LINKS:
@@ -37,7 +37,7 @@ def invite_again(room: Room, player: str, invitation: str) -> Outcome:
     return [events.FriendInvited(player=player, invitation=invitation)]
 
 
-def accept(room: Room, invitation: str, device: str) -> Outcome:
+def accept(room: Room, invitation: str, device: str) -> RoomDecision:
     player = next((player for player, link in room.invitations.items() if link == invitation), None)
     if room.solo is None or player is None:
         return Refusal(code="invitation_used" if invitation in room.used_invitations else "bad_invitation")
@@ -46,7 +46,7 @@ def accept(room: Room, invitation: str, device: str) -> Outcome:
     return [joined, _next_game(room, room.solo)] if last_to_come else [joined]
 
 
-def ask_for_rematch(room: Room, player: str, number: int) -> Outcome:
+def ask_for_rematch(room: Room, player: str, number: int) -> RoomDecision:
     """Nobody is put into a game, with its clock running, that they didn't ask for."""
     if room.solo is None or room.solo.terms.counts:
         return Refusal(code="bad_request", because="Only Quick play and Giant have rematches.")

@@ -5,7 +5,7 @@ from pydantic import Field
 from kittycorner.domain.challenges import outcome_at
 from kittycorner.domain.challenges.challenge import Challenge, Difficulty, Task
 from kittycorner.domain.challenges.collection import challenge_at
-from kittycorner.domain.challenges.goals import Outcome
+from kittycorner.domain.challenges.goals import TryOutcome
 from kittycorner.domain.shared.terms import Terms
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.message import Message
@@ -25,7 +25,7 @@ class ChallengeView(Task):
 
 class OutcomeView(Message):
     challenge: str
-    outcome: Outcome = Field(description="`open` while the try goes on. Then `solved`, or why it failed.")
+    outcome: TryOutcome = Field(description="`open` while the try goes on. Then `solved`, or why it failed.")
     way_out: tuple[str, ...] | None = Field(description="After `not_shut_in`, a move that the rival still has.")
 
 

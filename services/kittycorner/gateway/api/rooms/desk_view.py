@@ -7,11 +7,12 @@ from statistics import fmean
 
 from pydantic import Field
 
-from kittycorner.domain.room.events import Allowance, KnockFor
+from kittycorner.domain.room.events import KnockFor
 from kittycorner.domain.room.planning import plan_round
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.seating import clashes
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.gateway.live.presence import Sightings

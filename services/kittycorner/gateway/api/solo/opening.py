@@ -7,8 +7,9 @@ from itertools import count
 from typing import Literal
 
 from kittycorner.domain.room.commands import OpenSolo
-from kittycorner.domain.room.events import RoomSettings, Seat, SoloPlan
+from kittycorner.domain.room.events import RoomSettings, SoloPlan
 from kittycorner.domain.shared.ids import table_id
+from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
 from kittycorner.domain.table.commands import CatchUpWithRoom
 from kittycorner.eventsourcing.core.commit import CommandId

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kittycorner.domain.room.events import Seat
+from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.table.game_info import game_info
 from kittycorner.domain.table.state import Table
 from kittycorner_engine.sgf import Game, Node, notation, write

@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Literal
 
-from kittycorner.domain.room.decide import rounds
-from kittycorner.domain.room.decide.outcome import Outcome
 from kittycorner.domain.room.events import (
     NamesErased,
     PauseOrdered,
@@ -15,13 +13,15 @@ from kittycorner.domain.room.events import (
     RoundEnded,
     RoundStarted,
 )
-from kittycorner.domain.room.evolve import TIME_TO_STOP_TABLES
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.retention import Expiry, Retention
 
 Step = Literal["save", "close", "delete"]
 
+SAVED_FOR = timedelta(days=35)
+TIME_TO_STOP_TABLES = timedelta(seconds=3)
+"""A closed room's logs are kept for at least this long."""
 WAIT_FOR_SCOREBOARD = timedelta(days=30)
 
 
@@ -35,7 +35,7 @@ class RoomRetention(Retention[Room, RoomEvent]):
 
     @property
     def longest(self) -> timedelta:
-        return self.idle + rounds.SAVED_FOR + self.names
+        return self.idle + SAVED_FOR + self.names
 
     def expiry(self, state: Room, children_active_at: datetime | None) -> Expiry:
         """A room that is open counts from when it would close by itself."""
@@ -77,18 +77,7 @@ class RoomRetention(Retention[Room, RoomEvent]):
     def closes_at(self, room: Room, last_at_tables: datetime | None) -> datetime:
         """When an open room closes if nobody comes back to it."""
         step, due = self.next_step(room, last_at_tables)
-        return due + rounds.SAVED_FOR if step == "save" else due
-
-    def when_idle(
-        self, room: Room | None, now: datetime, last_at_tables: datetime | None, table_paused: bool = False
-    ) -> Outcome:
-        """A lesson that the teacher paused, as a whole or at a table, is saved. Any other room closes."""
-        if room is None or room.closed:
-            return []
-        step, due = self.next_step(room, last_at_tables, table_paused)
-        if due > now:
-            return []
-        return rounds.save(now) if step == "save" else [RoomClosed(because="idle")]
+        return due + SAVED_FOR if step == "save" else due
 
     def names_due(self, room: Room) -> datetime | None:
         """Even if the teacher has erased them: a name is stored before its event, so an outage can leave one behind."""
@@ -96,9 +85,6 @@ class RoomRetention(Retention[Room, RoomEvent]):
             return None
         due = room.closed_at + self.names
         return None if room.names_erased and room.last_erased_at and room.last_erased_at >= due else due
-
-    def when_names_are_due(self, room: Room | None, _now: datetime) -> Outcome:
-        return [NamesErased()] if room and self.names_due(room) else []
 
     def _may_idle_for(self, room: Room) -> timedelta:
         if _can_be_resumed(room):
