@@ -62,7 +62,6 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
             owner="scoreboard",
             counted_as="profiles",
             retention=ProfileRetention(timedelta(days=settings.keep_profiles_days)),
-            waits_on=lambda profile: map(TABLE_LOG.log, profile.undecided),
             summarise=Profile.without_past_games,
         ),
     ]

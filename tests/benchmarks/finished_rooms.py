@@ -8,9 +8,9 @@ from pathlib import Path
 
 from sqlalchemy import MetaData, create_engine, make_url, text
 
+from kittycorner.domain.room.codes import codes_from
 from kittycorner.domain.shared.ids import CODE_LENGTH, table_id
 from kittycorner.eventsourcing.core.kind import LogId
-from kittycorner.lobby.codes import codes_from
 from kittycorner.runtime.data_folder import SQL_FILE
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.settings import Settings

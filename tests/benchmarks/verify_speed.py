@@ -19,12 +19,12 @@ import typer
 
 from deploy.local.servers import Nats
 from kittycorner.cli.terminal import progress
+from kittycorner.domain.room.codes import codes_from
 from kittycorner.domain.room.commands import EndRound
 from kittycorner.domain.shared.ids import CODE_LENGTH
 from kittycorner.domain.table.commands import PlacePiece
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import START
-from kittycorner.lobby.codes import codes_from
 from kittycorner.operations.installation import open_installation
 from kittycorner.operations.rebuild import rebuild
 from kittycorner.operations.verify.compare import verify

@@ -6,8 +6,8 @@ import pytest
 
 from kittycorner.domain.challenges import challenges, is_settled, is_solved, outcome_at
 from kittycorner.domain.challenges.goals import lead, outcome_in
+from kittycorner.domain.challenges.view import view_outcome
 from kittycorner.domain.table.commands import Resign
-from kittycorner.gateway.api.challenges.games import view_outcome
 from kittycorner.tools.challenges.solver import Solver
 from tests.challenges.trying import after, begun, placed, played_out, solving
 

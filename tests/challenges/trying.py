@@ -4,22 +4,32 @@ from datetime import UTC, datetime
 
 from kittycorner.computer.questions import turn_question
 from kittycorner.computer.thinking import think
+from kittycorner.domain.profile.commands import ChallengeChoice, StartGame
+from kittycorner.domain.profile.games import choice_for, game_for
+from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.room.events import TablePlan
+from kittycorner.domain.room.solo_plan import plan_game
+from kittycorner.domain.shared.actor import Actor
+from kittycorner.domain.shared.time_control import TimeControl
 from kittycorner.domain.table.commands import PlacePiece
 from kittycorner.domain.table.decide import decide
+from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.domain.table.evolve import evolve
-from kittycorner.domain.table.turns import Draft
-from kittycorner.gateway.api.challenges.games import seats_of, terms_of
-from kittycorner.gateway.api.solo.opening import plan_game
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.tools.challenges.solver import Solver
+from tests.services.story import by_its_actor
 
 NOW = datetime(2026, 9, 1, 9, tzinfo=UTC)
 
 
 def begun(challenge):
-    solo = plan_game("ada", challenge.variant, seats_of(challenge), terms_of(challenge))
+    owner, choice = Actor(role="owner", id="A" * 32), ChallengeChoice(challenge=challenge.id)
+    game = game_for(
+        Profile(owner.id, NOW), StartGame(actor=owner, command=CommandId(key="ada", body=""), choice=choice)
+    )
+    solo = plan_game(game.player, choice_for(game, owner.id))
     plan = TablePlan(id="BCDFGHJKLM-1-1", number=1, variant=solo.variant, seats=solo.seats, terms=solo.terms)
-    return Draft.starting(plan, 1, None, NOW).play_on().table
+    return Draft.starting(plan, 1, TimeControl(), NOW).play_on().table
 
 
 def after(table, command):
@@ -30,7 +40,9 @@ def after(table, command):
 
 def placed(table, cells):
     seat = table.to_move
-    move = PlacePiece(table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer)
+    move = by_its_actor(
+        PlacePiece, table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer
+    )
     return after(table, move)
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.shared.seat import Seat
+from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.domain.table.events import PiecePlaced, TurnMissed
-from kittycorner.domain.table.turns import Draft
 from tests.chaos.audit import audit_table
 from tests.chaos.record import Record
 

@@ -9,6 +9,7 @@ from kittycorner.eventsourcing.errors import Misconfigured, Outage
 from kittycorner.eventsourcing.store.sqlite import store as sqlite
 from kittycorner.eventsourcing.store.sqlite.store import SqliteStore
 from kittycorner.operations.backup import create
+from tests.integration.classroom import eventually
 from tests.operators.test_profiles import newcomer
 from tests.operators.test_verify import logs_of, short_game
 
@@ -119,9 +120,9 @@ async def test_a_rated_game_begun_during_a_backup_is_not_lost(
         patch.setattr(SqliteStore, "scan", with_the_games_stream_read_first)
         await embedded.run("backup", tmp_path / "backup")
     await another.run("restore", tmp_path / "backup")
-    assert await another.logs() == await embedded.logs()
     owner.http = (await another.start()).http
     assert [playing["game"] for playing in (await owner.get("profile"))["playing"]] == [game]
+    await eventually(another.logs, lambda logs: LogId("table", game["table_id"]) in logs)
 
 
 async def test_a_backup_of_newer_logs_restores_nothing(embedded, another, tmp_path):

@@ -4,8 +4,7 @@ import asyncio
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from kittycorner.domain.profile.commands import BeginGame
-from kittycorner.domain.room.commands import CloseRoom
+from kittycorner.domain.room.commands import CloseRoom, OpenSolo
 from kittycorner.domain.table.commands import PlacePiece
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing import messaging
@@ -13,6 +12,7 @@ from kittycorner.eventsourcing.errors import Outage
 from tests.integration.classroom import Person, eventually
 from tests.operators.test_profiles import KEY, newcomer, results, win
 from tests.operators.test_retention import tended
+from tests.services.story import by_its_actor
 
 RATED = ("ratings/duo/games", {"level": 1})
 
@@ -30,12 +30,12 @@ async def until_only_these_are_left(site, codes):
 
 
 @contextmanager
-def crashing_before_the_profile_is_told(site):
+def with_no_room_opening(site):
     ask = site.runtime.ask
 
     async def ask_or_crash(request, **options):
-        if isinstance(request, BeginGame):
-            raise Outage("the gateway is gone")
+        if isinstance(request, OpenSolo):
+            raise Outage("the lobby is gone")
         return await ask(request, **options)
 
     with patch.object(site.runtime, "ask", ask_or_crash):
@@ -56,29 +56,37 @@ async def test_two_starts_at_once_are_one_game(embedded):
     assert await results(owner) == []
 
 
-async def test_a_game_that_its_profile_never_heard_of_is_deleted_too(embedded):
+async def test_a_game_whose_start_was_cut_off_opens_by_itself_and_a_repeat_gets_it(embedded):
     await embedded.start()
     owner, _ = await newcomer(embedded)
-    with crashing_before_the_profile_is_told(embedded):
-        assert (await owner.send("POST", *RATED)).status_code == 503
-    await owner.send("DELETE", "profile")
-    await until_only_these_are_left(embedded, set())
-    await eventually(embedded.logs, {}.__eq__)
-
-
-async def test_a_start_that_is_repeated_long_after_a_crash_gets_a_game_that_lasts(embedded):
-    await embedded.start()
-    owner, _ = await newcomer(embedded)
-    with crashing_before_the_profile_is_told(embedded):
-        await owner.send("POST", *RATED, KEY)
-    (stray,) = await rooms(embedded)
+    with with_no_room_opening(embedded):
+        assert (await owner.send("POST", *RATED, KEY)).status_code == 503
+        assert await rooms(embedded) == set()
+    (opened,) = await eventually(lambda: rooms(embedded), bool)
     embedded.wait(seconds=59)
-    game = await owner.post(*RATED, KEY)
-    assert game["code"] != stray
-    embedded.wait(seconds=11)
-    assert await owner.post(*RATED, KEY) == game
-    await until_only_these_are_left(embedded, {game["code"]})
-    assert await results(owner) == []
+    assert (await owner.post(*RATED, KEY))["code"] == opened
+    assert (await rooms(embedded), await results(owner)) == ({opened}, [])
+
+
+async def test_a_game_that_opens_just_after_its_profile_is_deleted_goes_too(embedded):
+    await embedded.start()
+    owner, _ = await newcomer(embedded)
+    ask, opening, deleted = embedded.runtime.ask, asyncio.Event(), asyncio.Event()
+
+    async def ask_late(request, **options):
+        if isinstance(request, OpenSolo):
+            opening.set()
+            await deleted.wait()
+        return await ask(request, **options)
+
+    with patch.object(embedded.runtime, "ask", ask_late):
+        start = asyncio.create_task(owner.send("POST", *RATED))
+        await opening.wait()
+        await owner.send("DELETE", "profile")
+        await eventually(embedded.logs, {}.__eq__)
+        deleted.set()
+        await start
+    await until_only_these_are_left(embedded, set())
 
 
 async def test_the_idle_days_count_only_while_it_is_the_players_turn(embedded):
@@ -92,7 +100,7 @@ async def test_the_idle_days_count_only_while_it_is_the_players_turn(embedded):
     assert not table.finished
 
     reply = {"turn": table.turn, "player": table.to_move.player, "cells": ("j5",), "by_computer": True}
-    await embedded.runtime.ask(PlacePiece(table=table.id, **reply))
+    await embedded.runtime.ask(by_its_actor(PlacePiece, table=table.id, **reply))
     embedded.wait(days=34, hours=23)
     await tended(embedded)
     assert await results(owner) == []

@@ -57,7 +57,7 @@ def test_whatever_the_table_service_decides_passes(seed):
     upsets = [
         lambda: story.tell(tables.UndoMove, turn=story.table.turn),
         lambda: story.tell(tables.SkipTurn, turn=story.table.turn),
-        lambda: story.tell(tables.PauseTable, paused=not story.table.pause),
+        lambda: story.tell(tables.PauseTable, paused=not story.table.pace.pause),
         lambda: story.tell(tables.GiveSignOfLife, player=anybody()),
         lambda: story.tell(tables.HandSeatOver, player=anybody(), to_computer=rng.random() < 0.5),
         lambda: [story.run_out() for _ in range(5) if story.table.remind_at],

@@ -7,10 +7,11 @@ from kittycorner.domain.room.decide import decide as decide_room
 from kittycorner.domain.room.decide import door
 from kittycorner.domain.room.events import RoomOpened, RoomSettings
 from kittycorner.domain.room.log import ROOM_LOG
+from kittycorner.domain.shared.actor import SYSTEM, TEACHER, Actor
 from kittycorner.domain.shared.uptime import GRACE
 from kittycorner.domain.table import commands as tables
 from kittycorner.domain.table.decide import decide as decide_table
-from kittycorner.domain.table.follow_room import follow_room
+from kittycorner.domain.table.decide.follow_room import follow_room
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refusal
@@ -19,6 +20,14 @@ from kittycorner.timer.service import may_bring_forward
 CODE = "BCDFGH"
 MORNING = datetime(2026, 9, 1, 9, tzinfo=UTC)
 LONG_AGO = MORNING - timedelta(days=1)
+
+
+def by_its_actor(command, by_computer=False, **fields):
+    """Unless an actor is given, the `player` of a move, an undo or the like is the actor. Otherwise the teacher is."""
+    actor = SYSTEM if command in (lobby.EndRound, tables.ExpireTurn) else TEACHER
+    if "player" in fields and ("player" not in command.model_fields or command is tables.Resign):
+        actor = Actor(role="computer" if by_computer else "player", id=fields["player"])
+    return command(**{"actor": actor, **fields})
 
 
 class Story:
@@ -66,7 +75,9 @@ class Story:
 
     def order(self, command, **fields):
         """The teacher's command, which the tables then follow."""
-        outcome = self.store(ROOM_LOG, CODE, decide_room(self.room, command(code=CODE, **fields), self.now, self.apart))
+        outcome = self.store(
+            ROOM_LOG, CODE, decide_room(self.room, by_its_actor(command, code=CODE, **fields), self.now, self.apart)
+        )
         self.follow()
         return outcome
 
@@ -82,7 +93,9 @@ class Story:
 
     def tell(self, command, table=None, **fields):
         table = table or self.table
-        return self.store(TABLE_LOG, table.id, decide_table(table, command(table=table.id, **fields), self.now))
+        return self.store(
+            TABLE_LOG, table.id, decide_table(table, by_its_actor(command, table=table.id, **fields), self.now)
+        )
 
     def move(self, table=None, choice=-1):
         table = table or self.table
@@ -100,4 +113,4 @@ class Story:
         return self.tell(tables.ExpireTurn, table, turn=table.turn, due=table.remind_at, down_until=down_until)
 
     def seconds_left(self):
-        return (self.table.clock.due - self.now).total_seconds()
+        return (self.table.current.clock.due - self.now).total_seconds()

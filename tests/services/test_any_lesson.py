@@ -111,14 +111,14 @@ class Lesson(RuleBasedStateMachine):
     def no_table_is_stuck(self):
         assert self.story.follow() == []
         for table in (table for table in self.story.tables if not table.finished):
-            assert table.to_move or table.pause or table.remind_at
+            assert table.to_move or table.pace.pause or table.remind_at
             assert not table.deserted
             if table.to_move:
                 assert table.position.can_move(table.colour)
-                assert table.to_move.player not in table.removed | table.away
-            if table.pause and table.pause.because == "everyone_away":
+                assert table.to_move.player not in table.attendance.removed | table.attendance.away
+            if table.pace.pause and table.pace.pause.because == "everyone_away":
                 assert table.everyone_away
-                assert table.last_turns is None
+                assert table.pace.last_turns is None
             for player in table.players:
                 view_table(table, 0, player)
             view_placements(table, 0, table.players[0])

@@ -12,7 +12,7 @@ from kittycorner.computer.thinking import Scene, WhichMove
 from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
-from kittycorner.domain.table.turns import Draft
+from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.eventsourcing.core.refusal import Refused
 from tests.services.story import MORNING, Story
 

@@ -7,10 +7,10 @@ import pytest
 
 from kittycorner.cli.replay_sources import read_replay
 from kittycorner.computer.questions import turn_question
+from kittycorner.domain.room.solo_plan import PERSON, computer
 from kittycorner.domain.shared.terms import SetUpPiece
 from kittycorner.domain.table.commands import UndoMove
 from kittycorner.gateway.api.games.variants import read_variant
-from kittycorner.gateway.api.solo.opening import PERSON, computer
 from kittycorner.gateway.api.tables.game_file import game_file
 from kittycorner_engine import VARIANTS
 from kittycorner_engine.sgf import read_games
@@ -41,14 +41,14 @@ def test_after_a_missed_first_turn_the_next_colour_begins_anywhere():
 
 def test_a_stuck_colour_is_out_until_its_turn_is_undone():
     story, rng = Story(children=4, game="3d", board="tower"), Random(0)
-    while not story.table.stuck:
+    while not story.table.history.stuck:
         story.move(choice=rng.randrange(1000))
-    stuck = story.table.stuck
+    stuck = story.table.history.stuck
     story.move()
     assert stuck <= story.table.position.out
     for _ in range(2):
         story.tell(UndoMove, turn=story.table.turn)
-    assert (story.table.stuck, story.table.position.out) == (set(), set())
+    assert (story.table.history.stuck, story.table.position.out) == (set(), set())
 
 
 def test_after_missed_turns_the_table_and_its_file_agree_on_who_is_out():
@@ -58,10 +58,10 @@ def test_after_missed_turns_the_table_and_its_file_agree_on_who_is_out():
         if rng.random() < 0.5:
             story.run_out()
             continue
-        stuck = story.table.stuck
+        stuck = story.table.history.stuck
         story.move(choice=rng.randrange(1000))
-        came_back |= stuck - story.table.stuck
-        assert not any(map(story.table.position.can_move, story.table.stuck))
+        came_back |= stuck - story.table.history.stuck
+        assert not any(map(story.table.position.can_move, story.table.history.stuck))
     (game,) = read_games(game_file(story.table, {}))
     assert (game.main_line()[-1].out, bool(came_back)) == (story.table.position.out, True)
 

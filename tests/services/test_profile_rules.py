@@ -5,22 +5,31 @@ from pathlib import Path
 
 import pytest
 
+from kittycorner.domain.challenges import challenges
 from kittycorner.domain.profile import decide
 from kittycorner.domain.profile.anchors import LADDERS, Series, fit, level_ratings
+from kittycorner.domain.profile.commands import ChallengeChoice, RatedChoice, StartGame, TourChoice
+from kittycorner.domain.profile.games import TIME_TO_OPEN, choice_for, game_started_by
 from kittycorner.domain.profile.log import PROFILE_LOG
-from kittycorner.domain.profile.tour import STOPS, STYLE_OF, stake_of
+from kittycorner.domain.profile.tour import STOPS, STYLE_OF
 from kittycorner.domain.profile.viewing import view_progress, view_rating, view_tour
-from kittycorner.domain.shared.seat import Seat
-from kittycorner.domain.shared.terms import Terms
-from kittycorner.domain.table.events import GameEnded, GameStarted, PiecePlaced
+from kittycorner.domain.room.events import TablePlan
+from kittycorner.domain.room.solo_plan import plan_game
+from kittycorner.domain.shared.actor import Actor
+from kittycorner.domain.shared.time_control import TimeControl
+from kittycorner.domain.table.decide.turns import Draft
+from kittycorner.domain.table.events import GameEnded, PiecePlaced
 from kittycorner.domain.table.evolve import evolve
 from kittycorner.domain.table.results import result_of
+from kittycorner.domain.table.state import Attendance
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.gateway.api.profile.owner import read_recovery_code
 from kittycorner_engine import VARIANTS
 from kittycorner_engine.search.player import STYLES, levels_in
 from tests.services.story import MORNING
 
+CHALLENGE = next(iter(challenges()))
 YEAR = timedelta(days=365)
 
 
@@ -37,64 +46,58 @@ class Career:
         self.profile = PROFILE_LOG.apply(self.profile, PROFILE_LOG.commit(at=self.now, events=tuple(decision)))
         return [event.type for event in decision]
 
-    def table(self, variant="duo", level=1, **terms):
-        others = range(1, len(VARIANTS[variant].colours_by_seat))
-        seats = (Seat(player="me"), *(Seat(player=f"computer-{n}", computer=True, level=level) for n in others))
-        started = GameStarted(
-            table=f"BCDFGH-1-{next(self._numbers)}",
-            round=1,
-            number=1,
-            variant=variant,
-            seats=seats,
-            turn_seconds=None,
-            reserve_starts=False,
-            terms=Terms(**{"purpose": "rated", **terms}),
-        )
-        return evolve(None, started, self.now)
+    def asking(self, give_up=None, variant="duo", level=1, stop=None, challenge=None):
+        choice = RatedChoice(variant=variant, level=level)
+        choice = TourChoice(stop=stop) if stop else ChallengeChoice(challenge=challenge) if challenge else choice
+        command = CommandId(key=f"me{next(self._numbers)}", body="")
+        return StartGame(actor=Actor(role="owner", id="A" * 32), command=command, choice=choice, give_up=give_up)
+
+    def starting(self, moved_at=frozenset(), **choices):
+        return decide.start_game(self.profile, self.asking(**choices), moved_at, self.now)
 
     def begin(self, **choices):
-        """Gives up an unfinished game, as one that the player has moved in."""
-        table = self.table(**choices)
+        """Gives up an unfinished game, as one that the player has moved in. The table seats the player first."""
         self.now += timedelta(minutes=1)
-        unfinished = self.profile.playing(table.terms.purpose)
-        self.store(self.beginning(table, set(self.profile.undecided), unfinished and unfinished.table))
-        return table
-
-    def beginning(self, table, moved_at=frozenset(), give_up=None):
-        return decide.begin(self.profile, table, self.now, moved_at, give_up, self.now)
+        unfinished = self.profile.playing(self.asking(**choices).choice.purpose)
+        *_, game = decision = self.starting(
+            set(self.profile.undecided), give_up=unfinished and unfinished.table, **choices
+        )
+        self.store([*decision[:-1], game := game.model_copy(update={"seat": 0, "player": "me"})])
+        plan = plan_game("me", choice_for(game, self.profile.id))
+        table = TablePlan(id=game.table, number=1, variant=plan.variant, seats=plan.seats, terms=plan.terms)
+        return Draft.starting(table, 1, TimeControl(), self.now).table
 
     def record(self, table, switched_on=True):
-        return self.store(decide.record(self.profile, table.id, table, switched_on=switched_on))
+        return self.store(decide.record(self.profile, table.id, table, self.now, switched_on=switched_on))
 
     def play(self, outcome, **choices):
         return self.record(ended(self.begin(**choices), outcome))
 
     def tour(self, stop, *outcomes):
         for outcome in outcomes:
-            stake = stake_of(stop, self.profile.tournament(stop).wins)
-            self.play(outcome, purpose="tour", stake=stake, variant=STOPS[stop].variant)
+            self.play(outcome, stop=stop)
         return next(one for one in view_tour(self.profile).stops if one.id == stop)
 
     def rating(self, variant="duo"):
         return view_rating(self.profile, variant, 7)
 
 
-def ended(table, outcome, because="played_out", **fields):
+def ended(table, outcome, because="played_out", **attendance):
     sizes = {"won": (3, 2), "lost": (2, 3), "tied": (3, 3), "second": (3, 4, 2, 1), "unmoved": ()}[outcome]
     for colour, size in enumerate(sizes, 1):
         cells = next(move for move in table.position.legal_moves(colour) if len(move) == size)
         table = evolve(table, PiecePlaced(colour=colour, cells=cells), MORNING)
-    table = replace(table, **fields)
+    table = replace(table, attendance=Attendance(**attendance))
     return evolve(table, GameEnded(because=because, result=result_of(table)), MORNING)
 
 
 def test_a_result_is_recorded_once_and_only_when_the_game_is_over():
     career = Career()
     table = career.begin()
-    assert career.store(career.beginning(table)) == career.record(table) == []
+    assert career.record(table) == []
     assert career.record(ended(table, "won")) == ["game_decided", "rating_changed"]
-    assert career.record(ended(table, "won")) == career.store(career.beginning(table)) == []
-    assert career.record(ended(career.table(), "won")) == [], "a game that was never begun"
+    assert career.record(ended(table, "won")) == []
+    assert career.record(ended(replace(table, id="BCDFGH-1-9"), "won")) == [], "a game that was never begun"
 
 
 def test_a_rating_moves_by_how_surprising_the_result_is():
@@ -133,14 +136,14 @@ def test_second_of_four_is_recorded_as_second_and_whoever_gives_up_as_last():
     assert second.rating > second.before
 
 
-@pytest.mark.parametrize("terms", [{}, {"purpose": "tour", "stake": "vancouver/1"}], ids=["rated", "tour"])
+@pytest.mark.parametrize("terms", [{}, {"stop": "vancouver"}], ids=["rated", "tour"])
 @pytest.mark.parametrize("by", ["resigning", "idleness", "starting_another"])
 def test_a_game_in_which_the_player_never_moved_is_void(by, terms):
     career = Career()
     career.tour("vancouver", "won")
     table, tour = career.begin(**terms), view_tour(career.profile)
     if by == "starting_another":
-        career.store(career.beginning(career.table(level=2, **terms | {"stake": "mexico_city/1"})))
+        career.store(career.starting(level=2, stop=terms and "mexico_city"))
     else:
         because = {"resigning": "resigned", "idleness": "room_closed"}[by]
         career.record(ended(table, "unmoved", because, resigned=frozenset({"me"})))
@@ -159,7 +162,9 @@ def test_the_computers_move_is_not_the_players():
 def test_a_game_whose_log_is_gone_is_void():
     career = Career()
     table = career.begin()
-    assert career.store(decide.record(career.profile, table.id, None, switched_on=True)) == ["game_voided"]
+    assert decide.record(career.profile, table.id, None, career.now, switched_on=True) == [], "it is yet to open"
+    later = career.now + 2 * TIME_TO_OPEN
+    assert career.store(decide.record(career.profile, table.id, None, later, switched_on=True)) == ["game_voided"]
 
 
 def test_idleness_loses_no_game_while_the_school_has_switched_it_off():
@@ -169,23 +174,26 @@ def test_idleness_loses_no_game_while_the_school_has_switched_it_off():
     assert career.record(ended(career.begin(), "won"), switched_on=False) == ["game_decided", "rating_changed"]
 
 
-@pytest.mark.parametrize("purpose", ["rated", "tour", "challenge"])
-def test_a_game_that_the_player_has_moved_in_is_given_up_only_by_name(purpose):
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [({}, {}), ({"stop": "vancouver"}, {"stop": "mexico_city"}), ({"challenge": CHALLENGE}, {"challenge": CHALLENGE})],
+)
+def test_a_game_that_the_player_has_moved_in_is_given_up_only_by_name(one, other):
     career = Career()
     career.tour("vancouver", "won")
-    first = career.begin(purpose=purpose, stake="vancouver/1")
-    second = career.table(purpose=purpose, stake="mexico_city/1")
+    first = career.begin(**one)
     for named in (None, "BCDFGH-1-99"):
-        assert career.beginning(second, {first.id}, named) == Refusal(code="game_under_way")
-    career.store(career.beginning(second, {first.id}, first.id))
-    assert list(career.profile.undecided) == [second.id]
+        assert career.starting({first.id}, give_up=named, **other) == Refusal(code="game_under_way")
+    assert career.store(career.starting({first.id}, give_up=first.id, **other))[-1] == "game_begun"
+    assert len(career.profile.undecided) == 1
+    assert first.id not in career.profile.undecided
     assert not view_progress(career.profile, 0).ended[-1].void
 
 
 def test_starting_another_rated_game_loses_the_first_for_good():
     career = Career()
     first = career.begin()
-    career.begin(purpose="tour", stake="vancouver/1")
+    career.begin(stop="vancouver")
     assert career.rating().games == 0
     career.begin(variant="junior")
     assert career.record(ended(first, "won")) == []
@@ -194,14 +202,22 @@ def test_starting_another_rated_game_loses_the_first_for_good():
 
 def test_only_the_same_choice_made_at_once_and_before_a_move_is_a_double_start():
     career = Career()
-    first, again = career.begin(), career.table()
-    assert career.beginning(again) == []
-    assert career.beginning(again, {first.id}, first.id) != [] != career.beginning(career.table(level=2))
-    opened_at = career.now
-    career.now += timedelta(hours=1)
-    assert decide.begin(career.profile, again, opened_at, set(), None, career.now) == []
-    career.now = opened_at + decide.DOUBLE_START
-    assert career.store(career.beginning(again)) == ["game_voided", "game_begun"]
+    first = career.begin()
+    assert career.starting() == []
+    assert game_started_by(career.profile, career.asking()).table == first.id
+    assert career.starting({first.id}, give_up=first.id) != [] != career.starting(level=2)
+    career.now += decide.DOUBLE_START
+    assert career.store(career.starting()) == ["game_voided", "game_begun"]
+
+
+def test_a_match_under_way_is_resumed_and_a_choice_that_means_no_game_is_refused():
+    career = Career()
+    match = career.begin(stop="vancouver")
+    career.now += timedelta(days=1)
+    assert career.starting({match.id}, stop="vancouver") == []
+    wrong = [{"stop": "atlantis"}, {"challenge": "none"}, {"variant": "chess"}, {"variant": "3d_tower_2", "level": 9}]
+    codes = [career.starting(**choice).code for choice in wrong]
+    assert codes == ["not_found", "unknown_challenge", "not_found", "bad_request"]
 
 
 def test_colours_take_turns_whether_or_not_a_game_is_finished():
@@ -245,9 +261,8 @@ def test_the_tour_gets_harder_and_meets_all_sixteen():
 def test_each_trophy_unlocks_the_next_city():
     career = Career()
     for stop, following in pairwise(STOPS.values()):
-        early = career.table(purpose="tour", stake=stake_of(following.id, 0))
         assert career.tour(stop.id, *["won"] * (len(stop.matches) - 1)).trophy is None
-        assert career.store(career.beginning(early)) == "stop_locked"
+        assert career.store(career.starting(stop=following.id)) == "stop_locked"
         assert career.tour(stop.id, "won").trophy == "gold"
         assert not career.tour(following.id).locked
 
@@ -277,8 +292,8 @@ def test_nothing_follows_an_erasure():
     table = ended(career.begin(), "won")
     career.store(decide.erase(career.profile))
     for profile in (career.profile, None):
-        assert decide.record(profile, table.id, table, switched_on=True) == decide.erase(profile) == []
-        begun = decide.begin(profile, career.table(), MORNING, set(), None, MORNING)
+        assert decide.record(profile, table.id, table, MORNING, switched_on=True) == decide.erase(profile) == []
+        begun = decide.start_game(profile, career.asking(), set(), MORNING)
         assert begun == decide.visit(profile, YEAR, MORNING) == decide.UNKNOWN
 
 

@@ -158,10 +158,10 @@ def test_a_change_to_scoring_rewrites_no_finished_game(monkeypatch):
 
 def test_replaying_looks_for_no_moves(monkeypatch):
     story = Story(children=4)
-    while not story.table.stuck:
+    while not story.table.history.stuck:
         story.move()
     undone = []
-    while story.table.stuck:
+    while story.table.history.stuck:
         undone += story.tell(tables.UndoMove, turn=story.table.turn)
     assert ("colour_freed" in undone, differences(play(story))) == (True, [])
     monkeypatch.delattr(Position, "can_move")

@@ -95,7 +95,7 @@ def test_saving_keeps_the_bell_for_this_lesson():
     story = with_a_bell()
     story.order(lobby.SaveRoom)
     story.order(lobby.PauseRoom, paused=False)
-    assert story.table.bell == BELL
+    assert story.table.pace.bell == BELL
     story.order(lobby.SaveRoom)
     story.now = BELL + timedelta(minutes=5)
     assert story.order(lobby.PauseRoom, paused=False) == "no_time_before_bell"

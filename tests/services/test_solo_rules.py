@@ -7,15 +7,14 @@ import pytest
 from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.room.decide import solo
 from kittycorner.domain.room.decide.expiry import when_idle
-from kittycorner.domain.room.events import RoomSettings
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.retention import RoomRetention
+from kittycorner.domain.room.solo_plan import FRIEND, PERSON, SoloChoice, computer, plan_game
+from kittycorner.domain.shared.actor import Actor
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
 from kittycorner.domain.table.commands import GiveSignOfLife, PlacePiece, Resign, UndoMove
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.view import view_table
-from kittycorner.eventsourcing.core.commit import CommandId
-from kittycorner.gateway.api.solo.opening import FRIEND, PERSON, computer, plan_game
 from kittycorner.gateway.console.replay import replay_of
 from kittycorner.operations.verify.referee import judge
 from kittycorner.scoreboard.ranking import results_of
@@ -28,14 +27,11 @@ RETENTION = RoomRetention(idle=4 * HOUR, names=7 * DAY, logs=90 * DAY, practice=
 
 
 class SoloStory(Story):
-    def __init__(self, variant, *sitters, purpose="quick", **terms):
+    def __init__(self, variant, *seats, purpose="quick", **terms):
         self.now, self.states, self.logs, self.apart = MORNING, {}, {}, []
-        request = lobby.OpenSolo(
-            command=CommandId(key="", body=""),
-            settings=RoomSettings(table_size=len(sitters), turn_seconds=60, game="classic"),
-            plan=plan_game(HOST, variant, sitters, Terms(purpose=purpose, **terms)),
-        )
-        self.store(ROOM_LOG, CODE, solo.open_game(None, CODE, request, self.now))
+        choice = SoloChoice(variant=variant, seats=seats, terms=Terms(purpose=purpose, **terms), turn_seconds=60)
+        request = lobby.OpenSolo(actor=Actor.playing_as(HOST), code=CODE, choice=choice)
+        self.store(ROOM_LOG, CODE, solo.open_game(None, request, plan_game(HOST, choice), self.now))
         self.follow()
 
     def moves(self, count):
@@ -66,7 +62,7 @@ def test_no_clock_runs_until_the_last_friend_is_in():
     story.wait(3_600)
     assert story.tables == []
     story.order(lobby.AcceptInvitation, invitation=second, device="b2")
-    assert (story.seconds_left(), story.table.to_move.player) == (60, story.room.devices["b1"])
+    assert (story.seconds_left(), story.table.to_move.player) == (60, story.room.devices["b1"].player)
 
 
 def test_undo_takes_back_the_computers_reply_but_never_the_set_up():
@@ -126,7 +122,7 @@ def test_in_class_too_the_shared_colour_passes_on(gone):
     first, second, _ = story.table.seats
     if gone == "removed":
         story.order(lobby.RemovePlayer, player=first.player)
-    while not (story.table.colour == 4 and first.player in story.table.gone | story.table.away):
+    while not (story.table.colour == 4 and first.player in story.table.attendance.gone | story.table.attendance.away):
         story.run_out() if story.table.to_move == first else story.move()
     assert story.table.to_move == second
     story.order(lobby.RestorePlayer, player=first.player)

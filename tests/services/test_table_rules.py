@@ -37,9 +37,9 @@ def test_the_clock_starts_again_if_we_were_down_during_the_turn(outage):
 
 def test_a_colour_with_no_move_is_skipped_and_its_squares_still_count():
     story = Story()
-    while not story.table.stuck:
+    while not story.table.history.stuck:
         story.move(choice=story.table.turn * 7)
-    stuck = min(story.table.stuck)
+    stuck = min(story.table.history.stuck)
     points = story.table.position.points(stuck)
     while not story.table.finished:
         assert story.table.colour != stuck
@@ -73,7 +73,7 @@ def test_after_two_timeouts_in_a_row_a_child_is_skipped_at_once_until_they_are_b
     for _ in range(2):
         story.run_out()
         story.move()
-    assert (story.table.away, story.table.to_move.player) == ({"a1"}, "a2")
+    assert (story.table.attendance.away, story.table.to_move.player) == ({"a1"}, "a2")
     story.tell(tables.GiveSignOfLife, player="a1")
     story.move()
     assert story.table.to_move.player == "a1"
@@ -87,7 +87,7 @@ def test_a_tap_or_the_teachers_switch_keeps_a_child_from_being_marked_away(excus
         story.tell(tables.GiveSignOfLife, player="a1")
     story.move()
     story.run_out()
-    assert not story.table.away
+    assert not story.table.attendance.away
 
 
 def test_when_only_away_children_could_move_the_table_waits_30_seconds_and_ends():
@@ -101,9 +101,9 @@ def test_when_only_away_children_could_move_the_table_waits_30_seconds_and_ends(
 def test_a_look_at_the_room_does_not_cut_short_the_wait_for_the_away():
     story = Story()
     story.order(lobby.ChooseBell, bell=story.now + timedelta(minutes=10))
-    while not story.table.pause:
+    while not story.table.pace.pause:
         story.run_out()
-    story.now = story.table.finish_by - timedelta(seconds=1)
+    story.now = story.table.pace.finish_by - timedelta(seconds=1)
     assert story.follow() == []
 
 
@@ -111,7 +111,7 @@ def test_an_empty_table_pauses_but_does_not_hold_up_the_bell():
     story = Story()
     for _ in range(4):
         story.run_out()
-    assert (story.table.pause.because, story.table.remind_at) == ("everyone_away", None)
+    assert (story.table.pace.pause.because, story.table.remind_at) == ("everyone_away", None)
     story.order(lobby.ChooseBell, bell=story.now + timedelta(minutes=10))
     story.run_out()
     assert (story.table.ended_because, story.now < story.room.bell) == ("bell", True)
@@ -148,7 +148,7 @@ def test_the_round_ends_before_the_bell_with_equal_turns(children, timer, minute
             story.wait(wanted)
             story.move()
     assert story.now < bell
-    assert len({count for colour, count in turns.items() if colour not in story.table.stuck}) <= 1
+    assert len({count for colour, count in turns.items() if colour not in story.table.history.stuck}) <= 1
 
 
 def test_removing_a_child_frees_their_start_cell():

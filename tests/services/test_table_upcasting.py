@@ -79,9 +79,9 @@ def test_every_flat_game_is_scored_as_in_0_1_0(variant, scoring):
 @pytest.mark.parametrize("game", ["classic", "3d"])
 def test_a_stuck_colour_is_freed_as_it_was_without_the_event(game):
     story, rng = Story(children=4, game=game, board="tower", mark_away=False), Random(0)
-    while not story.table.stuck:
+    while not story.table.history.stuck:
         story.move(choice=rng.randrange(1000))
-    while story.table.stuck:
+    while story.table.history.stuck:
         assert "move_undone" in story.tell(tables.UndoMove, turn=story.table.turn)
     assert replayed(map(as_schema_1, story.logs[story.table.id])) == story.table
     while not story.table.finished:

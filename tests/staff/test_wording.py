@@ -9,7 +9,7 @@ import pytest
 from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.table import events
-from kittycorner.domain.table.turns import Draft
+from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.gateway.console.cast import Cast
 from kittycorner.gateway.console.wording import words_for
 

@@ -13,9 +13,9 @@ USUAL_LEVEL = 2
 
 
 def kind_of_turn(table: Table) -> Kind:
-    if table.terms.counts or table.terms.seed is not None:
+    if table.terms.purpose.counts or table.terms.seed is not None:
         return "counted"
-    return "class" if table.terms.purpose == "class" else "casual"
+    return "class" if table.terms.purpose.in_class else "casual"
 
 
 def turn_question(table: Table) -> WhichMove:
@@ -26,7 +26,7 @@ def turn_question(table: Table) -> WhichMove:
 
 def table_hint_question(table: Table, turn: int, player: str) -> WhichMove:
     """Raises Refused unless this player may have a hint now."""
-    if not table.terms.allows_help:
+    if not table.terms.purpose.allows_help:
         raise Refused("no_hints_here")
     if turn != table.turn or table.finished:
         raise Refused("stale_turn")

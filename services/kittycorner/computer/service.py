@@ -6,6 +6,7 @@ from typing import cast
 from kittycorner.computer.adviser import Adviser
 from kittycorner.computer.questions import kind_of_turn, turn_question
 from kittycorner.computer.workers import Workers
+from kittycorner.domain.shared.actor import Actor
 from kittycorner.domain.shared.advice import Analyse, AskForHint, AskForOpeningHint, ComputerView, ReadComputer
 from kittycorner.domain.table.commands import PlacePiece
 from kittycorner.domain.table.events import Resumed, SeatChanged, TableEvent, TurnStarted
@@ -62,11 +63,9 @@ class Computer:
         return ComputerView(waiting="queued" if self._workers.ready else "starting")
 
     async def _send(self, table: Table, cells: Cells) -> None:
-        player = table.seat_moving(table.colour).player
+        actor = Actor(role="computer", id=table.seat_moving(table.colour).player)
         try:
-            await self._runtime.ask(
-                PlacePiece(table=table.id, turn=table.turn, player=player, cells=cells, by_computer=True)
-            )
+            await self._runtime.ask(PlacePiece(actor=actor, table=table.id, turn=table.turn, cells=cells))
         except Refused as refused:
             # Another copy, the teacher or an erasure may have got there first. Any other refusal is a fault of ours.
             if refused.refusal.code not in ("stale_turn", "not_your_turn", "paused", "removed", "unknown_table"):
@@ -74,7 +73,7 @@ class Computer:
 
 
 def _is_our_turn(table: Table) -> bool:
-    return table.to_move is not None and table.is_computer(table.to_move) and not table.pause
+    return table.to_move is not None and table.is_computer(table.to_move) and not table.pace.pause
 
 
 def _may_be_our_turn(event: TableEvent) -> bool:

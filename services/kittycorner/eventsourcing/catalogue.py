@@ -21,8 +21,6 @@ class Declaration(Generic[StateT, EventT]):
     retention: Retention[StateT, EventT] | None = None
     personal_rows: tuple[SqlTable, ...] = ()
     projections: tuple[Projection[StateT, EventT], ...] = ()
-    waits_on: Callable[[StateT], Iterable[LogId]] = lambda _state: ()
-    """Logs of other families. A backup that has this state must have those too."""
     summarise: Callable[[StateT], StateT] = lambda state: state
     """Drops what retention and projections don't need, so that a whole installation's states fit in memory."""
 

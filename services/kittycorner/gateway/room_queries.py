@@ -45,7 +45,7 @@ class RoomQueries:
 
 
 async def _gather(runtime: Runtime, room: Room, version: int) -> RoomFacts:
-    roster = Roster() if room.private else await runtime.ask(ReadRoster(code=room.code))
+    roster = Roster() if not room.purpose.in_class else await runtime.ask(ReadRoster(code=room.code))
     ended = room.round is not None and room.round.ended
     results = await runtime.ask(ReadPodiums(code=room.code, round=room.round_number)) if ended else Podiums()
     return RoomFacts(room, version, roster, results)

@@ -1,18 +1,21 @@
 """Opening rooms and letting devices in."""
 
+import asyncio
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
+from kittycorner.domain.room.codes import codes_from
 from kittycorner.domain.room.commands import Admitted, EnterRoom, OpenRoom, OpenSolo, ReplaceTeacherDevices
 from kittycorner.domain.room.decide import door, opening, solo
 from kittycorner.domain.room.events import RoomDecision, RoomEvent
+from kittycorner.domain.room.solo_plan import plan_game
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.shared.ids import CODE_LENGTH, PRIVATE_CODE_LENGTH
-from kittycorner.eventsourcing.core.commit import CommandId
+from kittycorner.domain.shared.actor import new_device
+from kittycorner.domain.shared.ids import CODE_LENGTH
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
+from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.repository import Repository
-from kittycorner.lobby.codes import codes_from
 from kittycorner.lobby.names import clean_name
 from kittycorner.lobby.roster import Rosters
 
@@ -24,20 +27,26 @@ class Admission:
         self._clock = clock
 
     async def open_room(self, request: OpenRoom) -> Admitted:
-        teacher = _device_id(request.command)
-        code = await self._under_a_free_code(
-            request.command, CODE_LENGTH, lambda code, room, _: opening.open_room(room, code, teacher, request)
-        )
-        return Admitted(code=code, device=teacher)
+        teacher, codes = new_device(request.command), codes_from(request.command.key, CODE_LENGTH)
+        while True:
+            code = next(codes)
+            try:
+                await self._rooms.execute(code, partial(opening.open_room, request, code, teacher), request.command)
+            except Refused as refused:
+                if refused.refusal.code != "code_taken":
+                    raise
+            else:
+                return Admitted(code=code, device=teacher)
 
-    async def open_solo(self, request: OpenSolo) -> Admitted:
-        code = await self._under_a_free_code(
-            request.command, PRIVATE_CODE_LENGTH, lambda code, room, now: solo.open_game(room, code, request, now)
+    async def open_solo(self, request: OpenSolo) -> Done:
+        plan = await asyncio.to_thread(plan_game, request.actor.id, request.choice)
+        await self._rooms.execute(
+            request.code, lambda room, now: solo.open_game(room, request, plan, now), request.command
         )
-        return Admitted(code=code, device=request.plan.host)
+        return Done()
 
     async def enter(self, request: EnterRoom) -> Admitted:
-        code, device = request.code, _device_id(request.command)
+        code, device = request.code, new_device(request.command)
         room, namesakes = (await self._rooms.read(code)).state, list[str]()
 
         def decide(room: Room | None, now: datetime) -> RoomDecision:
@@ -56,27 +65,8 @@ class Admission:
         return Admitted(code=code, device=device, number=knock.number if knock else None)
 
     async def replace_teacher_devices(self, request: ReplaceTeacherDevices) -> Admitted:
-        device = _device_id(request.command)
+        device = new_device(request.command)
         await self._rooms.execute(
             request.code, lambda room, _: door.replace_teacher_devices(room, device, request.key_of), request.command
         )
         return Admitted(code=request.code, device=device)
-
-    async def _under_a_free_code(
-        self, command: CommandId, length: int, decide: Callable[[str, Room | None, datetime], RoomDecision]
-    ) -> str:
-        codes = codes_from(command.key, length)
-        while True:
-            code = next(codes)
-            try:
-                await self._rooms.execute(code, partial(decide, code), command)
-            except Refused as refused:
-                if refused.refusal.code != "code_taken":
-                    raise
-            else:
-                return code
-
-
-def _device_id(command: CommandId) -> str:
-    """Random to anyone else, but the same when the request is repeated."""
-    return command.key[:16]

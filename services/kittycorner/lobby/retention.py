@@ -10,7 +10,6 @@ from kittycorner.domain.room.retention import RoomRetention, paused_by_teacher, 
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.lobby.store import NAMES_AND_NOTES
-from kittycorner.lobby.strays import close_if_stray
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.retention import RetentionSweeper
 from kittycorner.runtime.runtime import Runtime
@@ -38,17 +37,17 @@ class RoomSweeper(RetentionSweeper[Room, RoomEvent]):
                 await self.erasures.erase(NAMES_AND_NOTES, root)
                 room = (await self.logs.execute(root, partial(expiry.when_names_are_due, self.retention))).state
             else:
-                return min(filter(None, (due, names_due, await close_if_stray(self.runtime, room))))
+                return min(due, names_due or due)
         return None
 
     async def before_purge(self, root: str, state: Room) -> None:
         # A private room never had names, so it needs no record that they are erased.
-        if not state.private:
+        if state.purpose.in_class:
             await super().before_purge(root, state)
 
     async def _look_at_tables(self, room: Room) -> tuple[datetime | None, bool]:
         """Their latest activity, and whether the teacher has paused any."""
-        plans = () if room.closed and not room.private else room.tables
+        plans = () if room.closed and room.purpose.in_class else room.tables
         tables = [table for plan in plans if (table := (await self._tables.read(plan.id)).state)]
         times = (quiet_since(table, self.runtime.now()) for table in tables)
         return max(filter(None, times), default=None), any(map(paused_by_teacher, tables))

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import datetime
 from functools import partial
 
-from kittycorner.domain.room.commands import EraseNames, KeepApart, ReadRoster, Rename
+from kittycorner.domain.room.commands import EraseNames, KeepApart, ReadRoster, Rename, RosterCommand
+from kittycorner.domain.room.decide.permissions import forbids
 from kittycorner.domain.room.decide.seats import after_a_new_pair
 from kittycorner.domain.room.events import NamesErased, RoomDecision, RoomEvent, RosterChanged
 from kittycorner.domain.room.roster import Roster
@@ -62,7 +63,7 @@ class Rosters:
         return room
 
     async def rename(self, request: Rename) -> Done:
-        room = await self._open_room_with(request.code, request.player)
+        room = await self._open_room_with(request, request.player)
         if request.name is None:
             write = partial(self._store.unflag, room.code, request.player)
         else:
@@ -71,7 +72,7 @@ class Rosters:
         return Done()
 
     async def keep_apart(self, request: KeepApart) -> Done:
-        room = await self._open_room_with(request.code, *request.players)
+        room = await self._open_room_with(request, *request.players)
         if request.players[0] == request.players[1]:
             raise Refused("bad_request", "Choose two different children.")
         apart = (*(await self._store.of_room(room.code))[1], request.players) if request.apart else ()
@@ -83,7 +84,7 @@ class Rosters:
 
     async def erase(self, request: EraseNames) -> Done:
         await self._change(
-            await self._room(request.code),
+            await self._room_for(request),
             lambda: self._store.erase(request.code),
             lambda room, _: [] if room.names_erased else [NamesErased()],
             rivals=lambda room: room.roster_writes,
@@ -120,8 +121,15 @@ class Rosters:
             raise Refused("wrong_code")
         return room
 
-    async def _open_room_with(self, code: str, *players: str) -> Room:
-        room = await self._room(code)
+    async def _room_for(self, command: RosterCommand) -> Room:
+        """The SQL is written before the log, so permission is asked first."""
+        room = await self._room(command.code)
+        if refusal := forbids(room, command):
+            raise Refused(refusal)
+        return room
+
+    async def _open_room_with(self, command: RosterCommand, *players: str) -> Room:
+        room = await self._room_for(command)
         if room.closed:
             raise Refused("room_closed", "This room has closed.")
         if not set(players) <= set(room.joined):

@@ -60,7 +60,7 @@ class Listing(Model, table=True):
 
 
 def listing_rows(code: str, room: Room, _version: int) -> Iterator[Row]:
-    if not room.private:
+    if room.purpose.in_class:
         yield {
             "code": code,
             "teacher": room.teacher,

@@ -43,7 +43,7 @@ def _table_row(table: Table) -> Row:
     return {
         "id": table.id,
         "variant": table.position.variant.id,
-        "status": "finished" if table.finished else "paused" if table.pause else "playing",
+        "status": "finished" if table.finished else "paused" if table.pace.pause else "playing",
         "ending": table.ended_because,
         "moves": len(table.position.moves),
         "points": table.points,

@@ -7,6 +7,7 @@ from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.room.commands import EndRound
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Round
+from kittycorner.domain.shared.actor import SYSTEM
 from kittycorner.domain.shared.ids import room_of
 from kittycorner.domain.shared.podium import Podiums, ReadPodiums, ReadResults, Result, Results
 from kittycorner.domain.table.events import GameEnded
@@ -28,6 +29,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(ReadPodiums, scoreboard.read_podiums)
     await runtime.answer(ReadResults, scoreboard.read_results)
     await scoreboard.profiles.answer_requests()
+    await scoreboard.profiles.process_manager.subscribe()
     await start_declared(runtime, SCHEMA, [ProfileSweeper(runtime, PROFILE_LOG, erasures)])
     await runtime.subscribe(
         "scoreboard",
@@ -55,7 +57,7 @@ class Scoreboard:
         code = room_of(table.id)
         for played in await self._rounds(code):
             if played.number == table.round and not played.ended and await self._final_scores(code, [played]):
-                await self._runtime.ask(EndRound(code=code, round=played.number))
+                await self._runtime.ask(EndRound(actor=SYSTEM, code=code, round=played.number))
 
     async def read_podiums(self, request: ReadPodiums) -> Podiums:
         tables = await self._results_by_table(request.code)

@@ -7,7 +7,8 @@ from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table import commands
 from kittycorner.domain.table.decide import decide
-from kittycorner.domain.table.follow_room import follow_room
+from kittycorner.domain.table.decide.follow_room import follow_room
+from kittycorner.domain.table.decide.practice import practice_opening
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.domain.table.view import (
@@ -32,6 +33,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(commands.ReadTable, tables.read_table)
     await runtime.answer(commands.ReadLegalMoves, tables.read_legal_moves)
     await runtime.answer(commands.ReadPlacements, tables.read_placements)
+    await runtime.answer(commands.ReadPracticeOpening, lambda read: asyncio.to_thread(practice_opening, read.variant))
     await runtime.subscribe(
         "table",
         tables.rooms,
@@ -49,8 +51,7 @@ class Tables:
         aggregate = await self._tables.execute(
             command.table, lambda table, now: decide(table, command, now), command.command
         )
-        viewer = command.player if isinstance(command, commands.PlacePiece | commands.GiveSignOfLife) else None
-        return view_table(_existing(aggregate.state), aggregate.version, viewer)
+        return view_table(_existing(aggregate.state), aggregate.version, command.actor.player)
 
     async def expire(self, reminder: commands.ExpireTurn) -> commands.NextReminder:
         aggregate = await self._tables.execute(reminder.table, lambda table, now: decide(table, reminder, now))

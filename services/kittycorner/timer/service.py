@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Iterable
 from datetime import datetime
 from functools import partial
 
+from kittycorner.domain.shared.actor import SYSTEM
 from kittycorner.domain.shared.uptime import GRACE, Beat
 from kittycorner.domain.table.commands import ExpireTurn
 from kittycorner.domain.table.events import ColourStuck, GameEnded, PiecePlaced, TableEvent, TurnMissed, TurnStarted
@@ -81,7 +82,7 @@ class Timer:
     async def _remind_table(self, reminder: Reminder, down_until: datetime) -> None:
         due = from_milliseconds(reminder.at)
         metrics.TIMER_LATENESS.observe((self._runtime.now() - due - GRACE).total_seconds())
-        expire = ExpireTurn(table=reminder.log, turn=reminder.turn, due=due, down_until=down_until)
+        expire = ExpireTurn(actor=SYSTEM, table=reminder.log, turn=reminder.turn, due=due, down_until=down_until)
         try:
             following = await self._runtime.ask(expire, timeout=0)
         except Refused:

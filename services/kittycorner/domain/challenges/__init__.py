@@ -13,7 +13,7 @@ def outcome_at(table: Table) -> TryOutcome | None:
     if challenge is None:
         return None
     outcome = outcome_in(table.position, challenge)
-    return "given_up" if table.resigned or (outcome == "open" and table.finished) else outcome
+    return "given_up" if table.attendance.resigned or (outcome == "open" and table.finished) else outcome
 
 
 def is_solved(table: Table) -> bool:

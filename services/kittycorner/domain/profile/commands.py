@@ -1,45 +1,63 @@
 """What the scoreboard answers about profiles."""
 
-from datetime import timedelta
+from typing import ClassVar, Generic
 
-from kittycorner.domain.profile.events import GameBegun
 from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
+from kittycorner.domain.shared.actor import Command
+from kittycorner.domain.shared.purpose import Purpose
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.message import Message
-from kittycorner.eventsourcing.core.request import Done, Request
-
-TIME_TO_BEGIN = timedelta(seconds=30)
-"""From a room's opening. Soon after this, the lobby closes a room whose game its profile hasn't begun."""
+from kittycorner.eventsourcing.core.request import AnswerT, Done, Request
 
 
-class OpenProfile(Request[Done]):
+class ProfileCommand(Command[AnswerT], Generic[AnswerT]):
+    """Only an owner can give one, and so it is about the profile whose id the actor has."""
+
     service = "scoreboard"
+
+
+class OpenProfile(ProfileCommand[Done]):
     answer = Done
-    profile: str
 
 
-class Beginning(Message):
-    instead: GameBegun | None = None
-    """The game to play, if the same one was asked for twice."""
+class RatedChoice(Message):
+    purpose: ClassVar = Purpose.RATED
+    variant: str
+    level: int
 
 
-class BeginGame(Request[Beginning]):
-    """This table, which exists, plays for this profile. It ends an unfinished game with the same purpose.
+class TourChoice(Message):
+    """The stop's next match."""
 
-    It is refused with `game_under_way` if the player has moved in that game and `give_up` doesn't name it, and with
-    `cut_off` after `TIME_TO_BEGIN`.
-    """
+    purpose: ClassVar = Purpose.TOUR
+    stop: str
 
-    service = "scoreboard"
-    answer = Beginning
-    profile: str
+
+class ChallengeChoice(Message):
+    purpose: ClassVar = Purpose.CHALLENGE
+    challenge: str
+
+
+GameChoice = RatedChoice | TourChoice | ChallengeChoice
+
+
+class StartedGame(Message):
     table: str
+    player: str
+
+
+class StartGame(ProfileCommand[StartedGame]):
+    """It ends an unfinished game with the same purpose. The answer is that game instead, if it is the one chosen."""
+
+    answer = StartedGame
+    command: CommandId
+    choice: GameChoice
     give_up: str | None = None
+    """A game in which the player has moved is given up only if this is its table."""
 
 
-class EraseProfile(Request[Done]):
-    service = "scoreboard"
+class EraseProfile(ProfileCommand[Done]):
     answer = Done
-    profile: str
 
 
 class ReadProfile(Request[ProgressAndGames]):

@@ -5,12 +5,13 @@ from datetime import datetime, timedelta
 
 from kittycorner.domain.challenges import is_solved
 from kittycorner.domain.profile import events
-from kittycorner.domain.profile.commands import TIME_TO_BEGIN
+from kittycorner.domain.profile.commands import StartGame
 from kittycorner.domain.profile.events import DecidedBy, GameBegun, GameOutcome, ProfileDecision, ProfileEvent
+from kittycorner.domain.profile.games import TIME_TO_OPEN, game_for
 from kittycorner.domain.profile.rating import rate
 from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.profile.tour import read_stake
-from kittycorner.domain.profile.tournaments import is_locked, play_on
+from kittycorner.domain.profile.tournaments import play_on
+from kittycorner.domain.shared.purpose import Purpose, TourStake
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refusal
 from kittycorner_engine import VARIANTS
@@ -31,27 +32,20 @@ def visit(profile: Profile | None, kept_for: timedelta, now: datetime) -> Profil
     return [events.ProfileVisited()] if now - profile.last_used > kept_for / VISITS_IN_A_LIFETIME else []
 
 
-def begin(
-    profile: Profile | None, table: Table, opened_at: datetime, moved_at: Set[str], give_up: str | None, now: datetime
-) -> ProfileDecision:
+def start_game(profile: Profile | None, command: StartGame, moved_at: Set[str], now: datetime) -> ProfileDecision:
     """`moved_at` has the unfinished games' tables at which the player has moved. A double start begins nothing."""
     if profile is None or profile.ended:
         return UNKNOWN
-    if table.id in profile.tables:
-        return []
-    game = _begun_at(table)
-    if game.purpose == "tour" and is_locked(profile, read_stake(game.stake)[0]):
-        return Refusal(code="stop_locked")
+    game = game_for(profile, command)
+    if isinstance(game, Refusal):
+        return game
     unfinished = profile.playing(game.purpose)
     if unfinished:
-        # By when the room was opened, so that a start which is sent again gets the answer that it got before.
-        is_fresh = unfinished.table not in moved_at and opened_at - profile.tables[unfinished.table] < DOUBLE_START
+        is_fresh = unfinished.table not in moved_at and now - profile.tables[unfinished.table] < DOUBLE_START
         if _is_the_same_match(game, unfinished) or (is_fresh and _is_the_same_choice(game, unfinished)):
             return []
-        if unfinished.table in moved_at and unfinished.table != give_up:
+        if unfinished.table in moved_at and unfinished.table != command.give_up:
             return Refusal(code="game_under_way")
-    if table.finished or now - opened_at > TIME_TO_BEGIN:
-        return Refusal(code="cut_off")
     if unfinished is None:
         return [game]
     if unfinished.table in moved_at:
@@ -59,18 +53,21 @@ def begin(
     return [events.GameVoided(table=unfinished.table, by="starting_another"), game]
 
 
-def record(profile: Profile | None, table_id: str, table: Table | None, *, switched_on: bool) -> ProfileDecision:
-    """`table` is None if its log has been deleted. `switched_on` says whether play outside class is allowed now."""
+def record(
+    profile: Profile | None, table_id: str, table: Table | None, now: datetime, *, switched_on: bool
+) -> ProfileDecision:
+    """`table` is None if it has no log. `switched_on` says whether play outside class is allowed now."""
     if profile is None or profile.ended or (table and not table.finished):
         return []
     game = profile.undecided.get(table_id)
     if table is None:
         # Nothing shows that the player ever moved, or how the game went.
-        return [events.GameVoided(table=table_id, by="idleness")] if game else []
+        is_lost = game is not None and now - profile.tables[table_id] > TIME_TO_OPEN
+        return [events.GameVoided(table=table_id, by="idleness")] if is_lost else []
     ending = _ending(profile, game, table, switched_on) if game else []
     # A challenge can be solved just as it is left for another.
-    if is_solved(table) and table.terms.stake and table.terms.stake not in profile.challenges:
-        ending.append(events.ChallengeSolved(challenge=table.terms.stake))
+    if is_solved(table) and str(table.terms.stake) not in profile.challenges:
+        ending.append(events.ChallengeSolved(challenge=str(table.terms.stake)))
     return ending
 
 
@@ -84,29 +81,16 @@ def end_if_unused(profile: Profile | None, kept_for: timedelta, now: datetime) -
     return [events.ProfileEnded(because="unused")]
 
 
-def _begun_at(table: Table) -> GameBegun:
-    seat = next(index for index, seated in enumerate(table.seats) if not seated.computer)
-    return GameBegun(
-        table=table.id,
-        purpose=table.terms.purpose,
-        stake=table.terms.stake,
-        variant=table.position.variant.id,
-        player=table.seats[seat].player,
-        seat=seat,
-        level=max(seated.level or 1 for seated in table.seats),
-    )
-
-
 def _is_the_same_match(game: GameBegun, other: GameBegun) -> bool:
-    return game.purpose == "tour" and game.stake == other.stake
+    return game.purpose is Purpose.TOUR and game.stake == other.stake
 
 
 def _is_the_same_choice(game: GameBegun, other: GameBegun) -> bool:
-    return game.purpose == "rated" and (game.variant, game.level) == (other.variant, other.level)
+    return game.purpose is Purpose.RATED and (game.variant, game.level) == (other.variant, other.level)
 
 
 def _decided_by(table: Table) -> DecidedBy:
-    if not table.resigned:
+    if not table.attendance.resigned:
         return "play"
     return "idleness" if table.ended_because == "room_closed" else "resigning"
 
@@ -114,7 +98,7 @@ def _decided_by(table: Table) -> DecidedBy:
 def _ending(profile: Profile, game: GameBegun, table: Table, switched_on: bool) -> list[ProfileEvent]:
     by = _decided_by(table)
     was_shut_out = by == "idleness" and not switched_on
-    if was_shut_out or game.player not in table.first_pieces:
+    if was_shut_out or game.player not in table.history.first_pieces:
         return [events.GameVoided(table=game.table, by=by)]
     return _decided(profile, game, table.places, by, is_solved(table))
 
@@ -125,12 +109,12 @@ def _given_up(profile: Profile, game: GameBegun) -> list[ProfileEvent]:
 
 
 def _decided(profile: Profile, game: GameBegun, places: list[int], by: DecidedBy, solved: bool) -> list[ProfileEvent]:
-    if game.purpose == "challenge":
+    if game.purpose is Purpose.CHALLENGE:
         return [events.GameDecided(table=game.table, outcome="won" if solved else "lost", by=by)]
     decided = events.GameDecided(table=game.table, outcome=_outcome(places, game.seat), by=by)
-    if game.purpose == "rated":
-        return [decided, rate(profile.history(game.variant), game, decided, places)]
-    return [decided, *play_on(profile, game, decided.outcome)]
+    if isinstance(game.stake, TourStake):
+        return [decided, *play_on(profile, game.stake, decided.outcome)]
+    return [decided, rate(profile.history(game.variant), game, decided, places)]
 
 
 def _outcome(places: list[int], seat: int) -> GameOutcome:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kittycorner.domain.shared.terms import Purpose
+from kittycorner.domain.shared.purpose import Purpose, Stake
 from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
 
@@ -28,7 +28,7 @@ class GameBegun(Message):
     type: Literal["game_begun"] = "game_begun"
     table: str
     purpose: Purpose
-    stake: str | None
+    stake: Stake | None
     variant: str
     player: str
     seat: int

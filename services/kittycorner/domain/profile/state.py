@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from kittycorner.domain.profile.events import GameBegun, GameDecided, GameVoided, RatingChanged, Trophy
-from kittycorner.domain.shared.terms import Purpose
+from kittycorner.domain.shared.purpose import Purpose
+from kittycorner_engine import VARIANTS
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,12 @@ class Profile:
 
     def playing(self, purpose: Purpose) -> GameBegun | None:
         return next((game for game in self.undecided.values() if game.purpose == purpose), None)
+
+    def next_rated_seat(self, variant: str) -> int:
+        """The seats take turns. An unfinished game has had its turn already."""
+        unfinished = self.playing(Purpose.RATED)
+        begun = len(self.ratings.get(variant, ())) + (unfinished is not None and unfinished.variant == variant)
+        return begun % len(VARIANTS[variant].colours_by_seat)
 
     def history(self, variant: str) -> list[RatingChanged]:
         return [change for _, change in self.ratings.get(variant, ())]

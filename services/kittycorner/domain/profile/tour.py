@@ -60,13 +60,3 @@ _ROUTE = (
     ),
 )
 STOPS = {stop.id: stop for stop in _ROUTE}
-
-
-def stake_of(stop: str, match: int) -> str:
-    """Names a match in its table's terms, such as "dakar/2" for the one with index 1."""
-    return f"{stop}/{match + 1}"
-
-
-def read_stake(stake: str | None) -> tuple[str, int]:
-    stop, _, number = (stake or "").partition("/")
-    return stop, int(number) - 1

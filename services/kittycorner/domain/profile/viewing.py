@@ -5,10 +5,12 @@ from datetime import datetime
 from kittycorner.domain.profile import view
 from kittycorner.domain.profile.anchors import is_estimated, level_ratings, measured_levels
 from kittycorner.domain.profile.events import GameVoided, RatingChanged
+from kittycorner.domain.profile.games import NO_SUCH_GAME
 from kittycorner.domain.profile.rating import SETTLED_DEVIATION, current, suggested_level
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.profile.tour import STOPS, STYLE_OF, Match, Stop
 from kittycorner.domain.profile.tournaments import is_locked
+from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner_engine import VARIANTS
 
 LONGEST_HISTORY = 200
@@ -36,12 +38,11 @@ def view_progress(profile: Profile, version: int) -> view.Progress:
 
 
 def view_rating(profile: Profile, variant_id: str, idle_days: float) -> view.RatingView:
+    if variant_id not in VARIANTS:
+        raise Refused(NO_SUCH_GAME)
     variant, history = VARIANTS[variant_id], profile.history(variant_id)
     rating, deviation = current(history)
-    # An unfinished game has had its seat already.
-    unfinished = profile.playing("rated")
-    begun = len(history) + (unfinished is not None and unfinished.variant == variant_id)
-    seat = begun % len(variant.colours_by_seat)
+    seat = profile.next_rated_seat(variant_id)
     return view.RatingView(
         variant=variant_id,
         rating=round(rating),

@@ -3,8 +3,10 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from kittycorner.domain.room.events import KnockFor, RoomSettings, SoloPlan
+from kittycorner.domain.room.events import KnockFor, RoomSettings
 from kittycorner.domain.room.roster import Roster
+from kittycorner.domain.room.solo_plan import SoloChoice
+from kittycorner.domain.shared.actor import Command
 from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.message import Message
@@ -19,7 +21,7 @@ class Admitted(Message):
     """Set while the device waits for the teacher to let it in."""
 
 
-class OpenRoom(Request[Admitted]):
+class OpenRoom(Command[Admitted]):
     service = "lobby"
     answer = Admitted
     command: CommandId
@@ -28,17 +30,16 @@ class OpenRoom(Request[Admitted]):
     owner: str | None = None
 
 
-class OpenSolo(Request[Admitted]):
-    """Opens a private room for this game. It starts at once, or when the last friend comes."""
+class OpenSolo(Command[Done]):
+    """Opens a private room with the actor as its host. Its game starts at once, or when the last friend comes."""
 
     service = "lobby"
-    answer = Admitted
-    command: CommandId
-    settings: RoomSettings
-    plan: SoloPlan
+    answer = Done
+    code: str
+    choice: SoloChoice
 
 
-class EnterRoom(Request[Admitted]):
+class EnterRoom(Command[Admitted]):
     """Joins, or knocks where that takes the teacher's approval."""
 
     service = "lobby"
@@ -49,7 +50,7 @@ class EnterRoom(Request[Admitted]):
     name: str = ""
 
 
-class ReplaceTeacherDevices(Request[Admitted]):
+class ReplaceTeacherDevices(Command[Admitted]):
     """For a caller who has shown the recovery key: a new device for them, and every other one signed out."""
 
     service = "lobby"
@@ -60,11 +61,10 @@ class ReplaceTeacherDevices(Request[Admitted]):
     """The room's `teacher_device` when the key was found right. None if it was wrong, which only a repeat gets past."""
 
 
-class RoomCommand(Request[Done]):
+class RoomCommand(Command[Done]):
     service = "lobby"
     answer = Done
     code: str
-    command: CommandId | None = None
 
 
 class ChangeSettings(RoomCommand):
@@ -129,7 +129,6 @@ class AcceptInvitation(RoomCommand):
 
 
 class AskForRematch(RoomCommand):
-    player: str
     round: int
     """The one that has just ended."""
 
@@ -154,7 +153,7 @@ class Reseat(RoomCommand):
     best_first: tuple[str, ...] = ()
 
 
-class RosterCommand(Request[Done]):
+class RosterCommand(Command[Done]):
     """Changes SQL first, and then notes in the log that it did."""
 
     service = "lobby"

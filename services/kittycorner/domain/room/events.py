@@ -33,6 +33,8 @@ class TablePlan(Message):
     variant: str
     seats: tuple[Seat, ...]
     terms: Terms = Terms()
+    first_move: tuple[str, ...] | None = None
+    """The table plays it as it starts."""
 
     @property
     def players(self) -> list[str]:

@@ -5,6 +5,8 @@ from datetime import datetime
 
 from kittycorner.domain.room import events
 from kittycorner.domain.room.state import Room, Round
+from kittycorner.domain.shared.actor import TEACHER, Actor
+from kittycorner.domain.shared.time_control import TimeControl
 
 # A stranger's knock mustn't keep a room open, and the rest aren't anybody's doing.
 _NOT_ACTIVITY = (events.Knocked, events.RoundEnded, events.NamesErased, events.RoomClosed)
@@ -12,7 +14,7 @@ _NOT_ACTIVITY = (events.Knocked, events.RoundEnded, events.NamesErased, events.R
 
 def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
     if isinstance(event, events.RoomOpened):
-        devices = {event.teacher: None} if event.teacher else {}
+        devices = {event.teacher: TEACHER} if event.teacher else {}
         return Room(
             event.code, event.teacher, event.settings, at, at, event.school, event.owner, event.solo, devices=devices
         )
@@ -41,8 +43,8 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
         case events.KnockAnswered():
             return _answered(room, event, at)
         case events.TeacherDevicesReplaced(device=device):
-            earlier = frozenset(other for other, player in room.devices.items() if player is None)
-            room = replace(room, devices={**room.devices, device: None})
+            earlier = frozenset(other for other, actor in room.devices.items() if actor == TEACHER)
+            room = replace(room, devices={**room.devices, device: TEACHER})
             return replace(room, signed_out=earlier, recovered_by=device, recovered_at=at)
         case events.FriendInvited():
             return _friend_invited(room, event)
@@ -57,7 +59,7 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
         case events.SeatingArranged(tables=tables):
             return replace(room, arrangement=tables)
         case events.RoundStarted(round=number, turn_seconds=turn_seconds, tables=tables):
-            rounds = (*room.rounds, Round(number, turn_seconds, tables))
+            rounds = (*room.rounds, Round(number, TimeControl(turn_seconds), tables))
             return replace(_resumed(room), rounds=rounds, pause_order=0)
         case events.PauseOrdered(paused=paused):
             return replace(room if paused else _resumed(room), paused=paused, pause_order=room.pause_order + 1)
@@ -95,7 +97,7 @@ def _answered(room: Room, answer: events.KnockAnswered, at: datetime) -> Room:
     if not answer.let_in:
         return replace(room, turned_away=room.turned_away | {answer.knock})
     if wants == "teacher":
-        return replace(room, devices={**room.devices, answer.knock: None})
+        return replace(room, devices={**room.devices, answer.knock: TEACHER})
     return _on_device(room, answer.player, answer.knock, at) if answer.player else room
 
 
@@ -121,4 +123,5 @@ def _friend_joined(room: Room, event: events.FriendJoined, at: datetime) -> Room
 def _on_device(room: Room, player: str, device: str, at: datetime) -> Room:
     if room.arrivals is not None:
         room = replace(room, arrivals={**room.arrivals, player: at})
-    return replace(room, devices={**room.devices, device: player}, latest_device={**room.latest_device, player: device})
+    devices = {**room.devices, device: Actor.playing_as(player)}
+    return replace(room, devices=devices, latest_device={**room.latest_device, player: device})

@@ -62,15 +62,15 @@ class RoomRetention(Retention[Room, RoomEvent]):
         last_active = max(room.last_activity, last_at_tables or room.last_activity)
         if room.closed_at is None:
             idle_at = last_active + self._may_idle_for(room)
-            if (room.paused or table_paused) and not room.adjourned and not room.private:
+            if (room.paused or table_paused) and not room.adjourned and room.purpose.in_class:
                 return "save", idle_at
             return "close", max(idle_at, room.saved_until or idle_at)
-        if room.playing and room.solo and room.solo.terms.counts:
+        if room.playing and room.purpose.counts:
             # Until its round has ended, the scoreboard may not have put the result in the player's profile.
             return "delete", room.closed_at + WAIT_FOR_SCOREBOARD
-        if _can_be_resumed(room):
+        if room.purpose.can_be_resumed:
             return "delete", room.closed_at + TIME_TO_STOP_TABLES
-        if room.private:
+        if not room.purpose.in_class:
             return "delete", max(last_active + self.practice, room.closed_at + TIME_TO_STOP_TABLES)
         return "delete", room.closed_at + max(self.logs, TIME_TO_STOP_TABLES)
 
@@ -81,27 +81,23 @@ class RoomRetention(Retention[Room, RoomEvent]):
 
     def names_due(self, room: Room) -> datetime | None:
         """Even if the teacher has erased them: a name is stored before its event, so an outage can leave one behind."""
-        if room.private or room.closed_at is None:
+        if not room.purpose.in_class or room.closed_at is None:
             return None
         due = room.closed_at + self.names
         return None if room.names_erased and room.last_erased_at and room.last_erased_at >= due else due
 
     def _may_idle_for(self, room: Room) -> timedelta:
-        if _can_be_resumed(room):
+        if room.purpose.can_be_resumed:
             return self.solo
-        return min(self.idle, self.practice) if room.private else self.idle
+        return min(self.idle, self.practice) if not room.purpose.in_class else self.idle
 
 
 def paused_by_teacher(table: Table) -> bool:
-    return not table.finished and table.pause is not None and table.pause.because == "teacher"
+    return not table.finished and table.pace.pause is not None and table.pace.pause.because == "teacher"
 
 
 def quiet_since(table: Table, now: datetime) -> datetime | None:
     """Idleness loses a game that counts, so only the player's own turn is idle time there."""
-    if table.terms.counts and table.to_move:
-        return now if table.to_move.computer else table.clock.started
+    if table.terms.purpose.counts and table.to_move:
+        return now if table.to_move.computer else table.current.clock.started
     return table.last_activity
-
-
-def _can_be_resumed(room: Room) -> bool:
-    return room.solo is not None and room.solo.terms.purpose != "practice"

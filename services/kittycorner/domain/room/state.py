@@ -14,13 +14,15 @@ from kittycorner.domain.room.events import (
     SoloPlan,
     TablePlan,
 )
-from kittycorner.domain.shared.time_control import Allowance
+from kittycorner.domain.shared.actor import Actor
+from kittycorner.domain.shared.purpose import Purpose
+from kittycorner.domain.shared.time_control import Allowance, TimeControl
 
 
 @dataclass(frozen=True)
 class Round:
     number: int
-    turn_seconds: int | None
+    time_control: TimeControl
     tables: tuple[TablePlan, ...]
     last_turns: bool = False
     cut_short: bool = False
@@ -58,8 +60,8 @@ class Room:
     knocks: Mapping[str, Knocked] = field(default_factory=dict)
     """Those that wait for the teacher's answer."""
     turned_away: frozenset[str] = frozenset()
-    devices: Mapping[str, str | None] = field(default_factory=dict)
-    """Each device that was ever let in, and whose seat it holds. None is the teacher's."""
+    devices: Mapping[str, Actor] = field(default_factory=dict)
+    """Each device that was ever let in, and whose it is."""
     latest_device: Mapping[str, str] = field(default_factory=dict)
     """Only this one of a player's devices still works."""
     signed_out: frozenset[str] = frozenset()
@@ -87,8 +89,8 @@ class Room:
     closed_at: datetime | None = None
 
     @property
-    def private(self) -> bool:
-        return self.teacher is None
+    def purpose(self) -> Purpose:
+        return self.solo.terms.purpose if self.solo else Purpose.CLASS
 
     @property
     def teacher_device(self) -> str:
@@ -141,6 +143,21 @@ class Room:
         if self.round is None:
             return "lobby"
         return "playing" if self.playing else "results"
+
+    def why_shut_out(self, device: str) -> str | None:
+        """The code of the refusal, or None if the device may act here."""
+        if device in self.knocks:
+            return "room_closed" if self.closed else "not_let_in_yet"
+        if device not in self.devices:
+            return "turned_away" if device in self.turned_away else "bad_token"
+        if (player := self.devices[device].player) is None:
+            return "signed_out" if device in self.signed_out else None
+        if player in self.removed:
+            return "removed"
+        return None if self.latest_device[player] == device else "seat_moved"
+
+    def is_host(self, actor: Actor) -> bool:
+        return self.solo is not None and self.solo.host == actor.player
 
     def recovered_since(self, time: datetime | None) -> bool:
         return self.recovered_at is not None and (time is None or time < self.recovered_at)

@@ -10,7 +10,7 @@ from kittycorner.domain.room.planning import fill_in_order, plan_round, present_
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.podium import Podium, Podiums, Standing
-from kittycorner.domain.shared.terms import Purpose
+from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.eventsourcing.core.message import Message
 
 
@@ -86,7 +86,7 @@ class RoomView(Message):
     tables: list[RoomTableView]
     podiums: list[Podium] = Field(description="Empty until every table of the round is done.")
     teacher: TeacherView | None = Field(description="Null for players.")
-    solo: SoloView | None = Field(description="Null in class and in practice.")
+    solo: SoloView | None = Field(description="Null in class.")
 
 
 def view_room(room: Room, version: int, viewer: str | None, roster: Roster, results: Podiums) -> RoomView:

@@ -2,11 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.domain.shared.uptime import GRACE
 from kittycorner.domain.table.state import Clock, Table
-
-TIMES_THE_USUAL: dict[Allowance, float | None] = {"usual": 1, "extra": 1.5, "double": 2, "no_timer": None}
 
 # Before the bell, another lap of the table starts only if everybody can have this long.
 FAIR_TURN = timedelta(seconds=15)
@@ -17,17 +14,14 @@ def clock_for(table: Table, colour: int, started: datetime, now: datetime) -> Cl
     seat = table.seat_moving(colour)
     if table.is_computer(seat):
         return Clock(started)
-    usual = due = None
-    if table.turn_seconds is not None:
-        usual = started + timedelta(seconds=table.turn_seconds)
-        times = TIMES_THE_USUAL[table.allowances.get(seat.player, "usual")]
-        due = started + (usual - started) * times if times else None
+    usual = table.pace.time_control.deadline(started)
+    due = table.pace.time_control.deadline(started, table.pace.allowances.get(seat.player, "usual"))
     share = _share_before_the_bell(table, colour, now)
     return Clock(started, _earlier(usual, share), _earlier(due, share))
 
 
 def lap_fits(table: Table, now: datetime) -> bool:
-    return table.finish_by is None or table.finish_by - now >= FAIR_TURN * _turns_to_come(table, 1)
+    return table.pace.finish_by is None or table.pace.finish_by - now >= FAIR_TURN * _turns_to_come(table, 1)
 
 
 def whole_milliseconds(time: datetime) -> datetime:
@@ -37,16 +31,16 @@ def whole_milliseconds(time: datetime) -> datetime:
 
 def _share_before_the_bell(table: Table, colour: int, now: datetime) -> datetime | None:
     """The time left is split between the turns left in this lap, so the game ends on time with equal turns."""
-    if table.bell is None or table.finish_by is None or table.bell <= now:
+    if table.pace.bell is None or table.pace.finish_by is None or table.pace.bell <= now:
         return None  # A table that was paused until after the bell finishes its lap on the usual clock.
     turns = _turns_to_come(table, colour)
     # A bell that was set at short notice eats into the podiums' time before it makes turns unplayable.
-    at_a_pinch = min(FAIR_TURN, (table.bell - now) / turns - 2 * GRACE)
-    return now + max((table.finish_by - now) / turns, at_a_pinch, SHORTEST_TURN)
+    at_a_pinch = min(FAIR_TURN, (table.pace.bell - now) / turns - 2 * GRACE)
+    return now + max((table.pace.finish_by - now) / turns, at_a_pinch, SHORTEST_TURN)
 
 
 def _turns_to_come(table: Table, first: int) -> int:
-    colours = table.last_turns or range(first, len(table.position.variant.colours) + 1)
+    colours = table.pace.last_turns or range(first, len(table.position.variant.colours) + 1)
     return max(1, sum(map(table.in_play, colours)))
 
 

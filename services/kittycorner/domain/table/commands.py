@@ -2,30 +2,25 @@
 
 from datetime import datetime
 
-from kittycorner.domain.table.view import LegalMovesView, PlacementsView, TableView
-from kittycorner.eventsourcing.core.commit import CommandId
+from kittycorner.domain.shared.actor import Command
+from kittycorner.domain.table.view import LegalMovesView, PlacementsView, PracticeOpening, TableView
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.request import Done, Request
 
 
-class TableCommand(Request[TableView]):
+class TableCommand(Command[TableView]):
     service = "table"
     answer = TableView
     table: str
-    command: CommandId | None = None
 
 
 class PlacePiece(TableCommand):
     turn: int
-    player: str
     cells: tuple[str, ...]
-    by_computer: bool = False
 
 
 class GiveSignOfLife(TableCommand):
     """The child tapped or pressed a key."""
-
-    player: str
 
 
 class SkipTurn(TableCommand):
@@ -34,14 +29,13 @@ class SkipTurn(TableCommand):
 
 class UndoMove(TableCommand):
     turn: int
-    player: str | None = None
-    """None for the teacher."""
 
 
 class Resign(TableCommand):
-    """Outside class. It does nothing to a game that is over."""
+    """It does nothing to a game that is over."""
 
     player: str
+    """The actor, or somebody who shares their device."""
 
 
 class PauseTable(TableCommand):
@@ -59,7 +53,7 @@ class NextReminder(Message):
     at: datetime | None
 
 
-class ExpireTurn(Request[NextReminder]):
+class ExpireTurn(Command[NextReminder]):
     """From the timer: this table's reminder is due."""
 
     service = "table"
@@ -72,7 +66,7 @@ class ExpireTurn(Request[NextReminder]):
 
 
 class CatchUpWithRoom(Request[Done]):
-    """Brings a room's tables into line with it now, for a caller who can't wait for the follower to."""
+    """Brings a room's tables into line with it now, for a caller who can't wait for its subscription to."""
 
     service = "table"
     answer = Done
@@ -98,3 +92,9 @@ class ReadPlacements(Request[PlacementsView]):
     answer = PlacementsView
     table: str
     player: str
+
+
+class ReadPracticeOpening(Request[PracticeOpening]):
+    service = "table"
+    answer = PracticeOpening
+    variant: str

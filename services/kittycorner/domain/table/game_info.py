@@ -21,11 +21,11 @@ def _result_on_points(places: Sequence[int], points: Sequence[float]) -> str:
 
 
 def _result_at(table: Table) -> str:
-    places, staying = table.places, len(table.seats) - len(table.gone)
+    places, staying = table.places, len(table.seats) - len(table.attendance.gone)
     if not places:
         return "Void"
     if staying == 1:
-        return f"{_winner(places)}+{'R' if table.resigned else 'F'}"
+        return f"{_winner(places)}+{'R' if table.attendance.resigned else 'F'}"
     return _result_on_points(places, table.points)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.table.events import ColourResult, GameResult, SeatResult
 from kittycorner.domain.table.state import Table
 
@@ -18,7 +19,7 @@ def scored(table: Table, places: Sequence[int | None]) -> GameResult:
             points=position.seat_points(seat),
             printed_points=sum(map(position.printed_points, table.colours_of(player))),
             place=places[seat],
-            removed=player in table.removed,
+            removed=player in table.attendance.removed,
         )
         for seat, player in enumerate(table.players)
     )
@@ -32,7 +33,7 @@ def ranked(table: Table) -> list[int]:
     """Each seat's place. Those who resigned or were removed come behind all the rest, whatever their points."""
     places: dict[int, int] = {}
     for gone in (False, True):
-        group = [seat for seat, player in enumerate(table.players) if (player in table.gone) == gone]
+        group = [seat for seat, player in enumerate(table.players) if (player in table.attendance.gone) == gone]
         above = max(places.values(), default=0)
         within = table.position.variant.places([table.position.seat_points(seat) for seat in group])
         places |= {seat: above + place for seat, place in zip(group, within, strict=True)}
@@ -41,4 +42,4 @@ def ranked(table: Table) -> list[int]:
 
 def _is_decided(table: Table) -> bool:
     """Resigning concedes a game even before the first move, but a rating is at stake only once the player has moved."""
-    return table.was_played or (bool(table.resigned) and table.terms.purpose != "rated")
+    return table.was_played or (bool(table.attendance.resigned) and table.terms.purpose is not Purpose.RATED)

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from kittycorner.domain.shared.points import Points
-from kittycorner.domain.shared.terms import Purpose
+from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.table.events import EndedBecause, MissedBecause, PausedBecause
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.message import Message
@@ -90,24 +90,32 @@ class PlacementsView(Message):
     )
 
 
+class PracticeOpening(Message):
+    """A practice game before its first move. Nothing is stored yet, so the table's id can't be fetched."""
+
+    player_id: str
+    table: TableView
+    placements: PlacementsView
+
+
 def looks_different_to(table: Table, viewer: str | None) -> bool:
     """Whether this viewer's table differs from the one that everybody may see."""
-    return viewer in table.allowances or _is_away(table, viewer) or _timed_out(table, viewer)
+    return viewer in table.pace.allowances or _is_away(table, viewer) or _timed_out(table, viewer)
 
 
 def view_table(table: Table, version: int, viewer: str | None, first_move: int = 0) -> TableView:
     """The viewer is a player's id, or None for the projector."""
     position = table.position
     colours = [_view_colour(table, colour) for colour in table.colours_after(0)]
-    to_move, pause = table.to_move, table.pause
-    deadline = table.clock.due if to_move and to_move.player == viewer else table.clock.deadline
+    to_move, pause = table.to_move, table.pace.pause
+    deadline = table.current.clock.due if to_move and to_move.player == viewer else table.current.clock.deadline
     return TableView(
         id=table.id,
         round=table.round,
         number=table.number,
         variant=position.variant.id,
         purpose=table.terms.purpose,
-        allows_help=table.terms.allows_help,
+        allows_help=table.terms.purpose.allows_help,
         version=version,
         status="finished" if table.finished else "paused" if pause else "playing",
         paused_because=pause.because if pause else None,
@@ -115,10 +123,10 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
         turn=table.turn,
         to_move=to_move.player if to_move else None,
         colour_to_move=table.colour if to_move else None,
-        turn_seconds=table.turn_seconds,
+        turn_seconds=table.pace.time_control.turn_seconds,
         deadline=None if pause else deadline,
         seconds_left=max(0, (deadline - pause.since).total_seconds()) if pause and deadline and to_move else None,
-        last_turns=None if table.last_turns is None else sorted(filter(table.in_play, set(table.last_turns))),
+        last_turns=None if table.pace.last_turns is None else sorted(filter(table.in_play, set(table.pace.last_turns))),
         you_are_away=_is_away(table, viewer),
         you_timed_out=_timed_out(table, viewer),
         seats=_view_seats(table, colours),
@@ -163,9 +171,9 @@ def _view_seats(table: Table, colours: list[ColourView]) -> list[SeatView]:
             points=sum(colours[colour - 1].points for colour in own),
             computer=seat.computer,
             level=seat.level,
-            stand_in=seat.player in table.stand_ins,
-            removed=seat.player in table.removed,
-            resigned=seat.player in table.resigned,
+            stand_in=seat.player in table.attendance.stand_ins,
+            removed=seat.player in table.attendance.removed,
+            resigned=seat.player in table.attendance.resigned,
             place=place,
         )
         for seat, own, place in zip(table.seats, table.position.variant.colours_by_seat, places, strict=True)
@@ -179,20 +187,20 @@ def _view_colour(table: Table, colour: int) -> ColourView:
         points=final.points if final else table.position.points(colour),
         bonus=final.bonus if final else table.position.bonus(colour),
         pieces_left=table.position.pieces_left(colour),
-        stuck=colour in table.stuck,
-        missed=table.missed.get(colour),
+        stuck=colour in table.history.stuck,
+        missed=table.history.missed.get(colour),
     )
 
 
 def _is_away(table: Table, viewer: str | None) -> bool:
-    return bool(table.away) and not table.away.isdisjoint(table.held_by(viewer))
+    return bool(table.attendance.away) and not table.attendance.away.isdisjoint(table.held_by(viewer))
 
 
 def _timed_out(table: Table, viewer: str | None) -> bool:
-    return bool(table.timeouts) and any(map(table.timeouts.get, table.held_by(viewer)))
+    return bool(table.attendance.timeouts) and any(map(table.attendance.timeouts.get, table.held_by(viewer)))
 
 
 def _next_colour(table: Table, player: str) -> int:
-    previous = table.colour - (table.phase == "in_turn")
+    previous = table.colour - (table.current.phase == "in_turn")
     coming = [colour for colour in table.colours_after(previous) if table.seat_moving(colour).holder == player]
     return next((colour for colour in coming if table.position.can_move(colour)), coming[0])

@@ -9,6 +9,8 @@ class Refusal(Message):
     """The parts of the request that caused it."""
     because: str | None = None
     """Words to use in place of the code's usual ones."""
+    cause: str | None = None
+    """Another code, whose words follow those of `because`."""
 
 
 class Refused(Exception):

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from kittycorner.domain.room.events import Door
+from kittycorner.domain.shared.terms import SetUpPiece
 from kittycorner.domain.shared.time_control import Allowance
-from kittycorner.domain.table.view import PlacementsView, TableView
+from kittycorner.domain.table.view import TableView
 from kittycorner.eventsourcing.core.message import Message
 
 MOST_CELLS = 64
@@ -126,14 +127,6 @@ class DoorView(Message):
     player_id: str | None = Field(description="Once let in, whose seat it is. Null for the teacher's device.")
 
 
-class PracticeOpening(Message):
-    """A practice game before its first move. Nothing is stored yet, so the table's id can't be fetched."""
-
-    player_id: str
-    table: TableView
-    placements: PlacementsView
-
-
 class PracticeGame(Message):
     code: str
     player_id: str
@@ -156,3 +149,16 @@ class Problem(Message):
     code: str
     detail: str
     cells: tuple[str, ...] = Field(description="For a refused move, the cells at fault.")
+
+
+Colour = Annotated[int, Field(ge=1, le=4)]
+VariantId = Annotated[str, Field(max_length=40, examples=["duo"])]
+
+
+class PieceBody(Body):
+    colour: Colour
+    cells: CellNames
+
+
+def pieces_in(bodies: list[PieceBody]) -> tuple[SetUpPiece, ...]:
+    return tuple(SetUpPiece(colour=piece.colour, cells=tuple(piece.cells)) for piece in bodies)

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from kittycorner.domain.room.commands import RoomCommand
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.room.view import RoomView
+from kittycorner.domain.shared.actor import TEACHER, Actor
 from kittycorner.domain.shared.ids import is_code, is_table_id, room_of
 from kittycorner.domain.table.commands import CatchUpWithRoom
 from kittycorner.eventsourcing.core import request as contracts
@@ -80,17 +81,18 @@ class Call:
         return Response(await self.gateway.runtime.ask_for_json(request), media_type="application/json")
 
     async def order(self, command: RoomCommand) -> RoomView:
-        """Carries out a teacher's command, and answers once the room's tables have followed it."""
+        """Has the lobby carry out a command, and answers once the room's tables have followed it."""
         await self.gateway.runtime.ask(command)
-        return await self.once_followed(command.code)
+        return await self.once_followed(command.code, command.actor)
 
-    async def once_followed(self, code: str) -> RoomView:
+    async def once_followed(self, code: str, actor: Actor) -> RoomView:
         await self.gateway.runtime.ask(CatchUpWithRoom(code=code))
-        return (await self.gateway.facts(code)).view(None)
+        return (await self.gateway.facts(code)).view(actor.player)
 
 
 def teacher(member: Member) -> Member:
-    if member.player is not None:
+    """For reading what is private. Who may give a command is for its aggregate to decide."""
+    if member.actor != TEACHER:
         raise Refused("teacher_only")
     return member
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.actor import Actor
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.repository import Repository
 from kittycorner.gateway.auth.tokens import Device, Signer
@@ -18,12 +19,16 @@ TRUSTED_SECONDS = 8
 @dataclass(frozen=True, slots=True)
 class Member:
     device: Device
-    player: str | None
-    """None for the teacher."""
+    actor: Actor
 
     @property
     def room(self) -> str:
         return self.device.room
+
+    @property
+    def player(self) -> str | None:
+        """Whose view they get. The teacher gets the one that is safe to project."""
+        return self.actor.player
 
 
 class Identified(NamedTuple):
@@ -50,7 +55,7 @@ class Members:
         room = self._rooms.cached(device.room).state
         if room is None or why_not_member(device, room):
             return "outsider"
-        return "child" if room.devices[device.id] else "teacher"
+        return "child" if room.devices[device.id].player else "teacher"
 
     async def identify(self, token: str | None, *, trust_cache: bool = False) -> Identified:
         """Trust the cache only where the table's own log has the last word on who was removed."""
@@ -71,14 +76,4 @@ class Members:
 
 
 def why_not_member(device: Device, room: Room | None) -> str | None:
-    if room is None:
-        return "bad_token"
-    if device.id in room.knocks:
-        return "room_closed" if room.closed else "not_let_in_yet"
-    if device.id not in room.devices:
-        return "turned_away" if device.id in room.turned_away else "bad_token"
-    if (player := room.devices[device.id]) is None:
-        return "signed_out" if device.id in room.signed_out else None
-    if player in room.removed:
-        return "removed"
-    return None if room.latest_device[player] == device.id else "seat_moved"
+    return room.why_shut_out(device.id) if room else "bad_token"

@@ -26,7 +26,7 @@ class Cast:
         return self.player(self.table.seat_moving(colour).player)
 
     def mover(self, colour: int) -> str:
-        stood_in = self.table.seat_moving(colour).player in self.table.stand_ins
+        stood_in = self.table.seat_moving(colour).player in self.table.attendance.stand_ins
         return f"Computer, for {self.owner(colour)}" if stood_in else self.owner(colour)
 
 

@@ -46,7 +46,7 @@ async def report_on(room: Room, gateway: Gateway) -> RoomReport:
     return RoomReport(
         code=room.code,
         school=room.school,
-        practice=room.private,
+        practice=not room.purpose.in_class,
         status=room.status,
         opened_at=room.opened_at,
         closed_at=room.closed_at,
@@ -65,7 +65,7 @@ def _report_on_table(cast: Cast) -> TableReport:
         round=table.round,
         number=table.number,
         variant=table.position.variant.id,
-        status="finished" if table.finished else "paused" if table.pause else "playing",
+        status="finished" if table.finished else "paused" if table.pace.pause else "playing",
         moves=len(table.position.moves),
         players=[cast.player(player) for player in table.players],
     )

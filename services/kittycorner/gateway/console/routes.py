@@ -10,6 +10,7 @@ from pydantic import Field
 
 from kittycorner.domain.room import commands
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.actor import SYSTEM
 from kittycorner.domain.shared.ids import is_code, is_table_id, room_of
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing.core.message import Message
@@ -99,7 +100,7 @@ async def read_room_report(call: ThisCall, operator: ThisOperator, code: str) ->
 async def erase_room_names(call: ThisCall, operator: ThisOperator, code: str) -> None:
     """Erases the children's names and the notes on them now. Games still replay, by colour."""
     room = await _room(call, code)
-    await call.gateway.runtime.ask(commands.EraseNames(code=room.code))
+    await call.gateway.runtime.ask(commands.EraseNames(actor=SYSTEM, code=room.code))
     log.info("an operator erased names", operator=operator.id, room=room.code)
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple, assert_never
 
-from kittycorner.domain.shared.terms import Purpose
+from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.domain.table import events
 from kittycorner.gateway.console.cast import Cast
@@ -38,13 +38,13 @@ _ENDED: dict[events.EndedBecause, tuple[str, str]] = {
     "goal_settled": (TABLE, "The challenge's goal has been met or missed"),
 }
 _PURPOSES: dict[Purpose, str] = {
-    "practice": "Practice",
-    "quick": "Quick play",
-    "friends": "Quick play with friends",
-    "giant": "Giant",
-    "rated": "A rated game",
-    "tour": "A World Tour game",
-    "challenge": "A challenge",
+    Purpose.PRACTICE: "Practice",
+    Purpose.QUICK: "Quick play",
+    Purpose.FRIENDS: "Quick play with friends",
+    Purpose.GIANT: "Giant",
+    Purpose.RATED: "A rated game",
+    Purpose.TOUR: "A World Tour game",
+    Purpose.CHALLENGE: "A challenge",
 }
 _ALLOWANCES: dict[Allowance, str] = {
     "usual": "the usual time",
@@ -64,7 +64,7 @@ def words_for(event: events.TableEvent, cast: Cast, at: datetime) -> Words:
     """The cast is of the table as it stood before the event."""
     words = _words_in_class(event, cast, at)
     # Outside class, the players do for themselves what a teacher would.
-    return words._replace(who=PLAYER) if words.who == TEACHER and cast.table.terms.purpose != "class" else words
+    return words._replace(who=PLAYER) if words.who == TEACHER and not cast.table.terms.purpose.in_class else words
 
 
 def _words_in_class(event: events.TableEvent, cast: Cast, at: datetime) -> Words:
@@ -140,7 +140,7 @@ def _seat_changed(event: events.SeatChanged, player: str) -> Words:
 
 
 def _paused_by_itself(cast: Cast) -> bool:
-    return cast.table.pause is not None and cast.table.pause.because == "everyone_away"
+    return cast.table.pace.pause is not None and cast.table.pace.pause.because == "everyone_away"
 
 
 def _piece(event: events.PiecePlaced | events.MoveUndone, cast: Cast) -> str:

@@ -140,8 +140,8 @@ class RoomWatch:
                 continue
             viewer = connection.member.player if looks_different_to(table, connection.member.player) else None
             if (held, viewer) not in updates:
-                kept = held.moves if held.undos == table.undos else 0
+                kept = held.moves if held.undos == table.history.undos else 0
                 view = view_table(table, aggregate.version, viewer, first_move=kept)
                 updates[held, viewer] = TableUpdate(since=held.version, kept_moves=kept, table=view).model_dump_json()
             connection.send(updates[held, viewer])
-            connection.tables[table_id] = Held(aggregate.version, len(table.position.moves), table.undos)
+            connection.tables[table_id] = Held(aggregate.version, len(table.position.moves), table.history.undos)

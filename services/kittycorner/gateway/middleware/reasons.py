@@ -98,4 +98,6 @@ def status_of(refusal: Refusal) -> int:
 
 
 def detail_of(refusal: Refusal) -> str:
+    if refusal.cause:
+        return " ".join(filter(None, (refusal.because, detail_of(Refusal(code=refusal.cause)))))
     return refusal.because or _REASONS.get(refusal.code, _VARIANTS_OWN)[1]

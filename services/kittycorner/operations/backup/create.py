@@ -1,17 +1,15 @@
 """Writing a backup. Games may go on meanwhile."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from kittycorner.eventsourcing.catalogue import Catalogue
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Entry
 from kittycorner.operations.backup.file import Deleted, Erased, Line, Personal, Start, Stored, start_of, writing
 from kittycorner.operations.backup.key import key_in_use
 from kittycorner.operations.installation import Installation
 from kittycorner.operations.rebuild import stored_rows
-from kittycorner.operations.replay import FullReplay
 from kittycorner.runtime.failure import Failure
 
 
@@ -58,27 +56,13 @@ def _check_replaceable(path: Path) -> None:
 
 async def _write_logs(installation: Installation, write: Callable[[Line], None]) -> list[LogId]:
     catalogue, written = installation.catalogue, set()
-    roots, root_kinds = FullReplay(catalogue), catalogue.retentions
 
     def take(entry: Entry) -> None:
         written.add(entry.log)
         write(Stored.of(entry))
-        if entry.log.kind in root_kinds:
-            roots.take(entry)
 
     await installation.scan("Backing up", take)
-    # Shards are read one after another, so a log can wait on one that began after that one's shard was read.
-    for awaited in [log for log in _awaited(catalogue, roots) if log not in written]:
-        # The root comes first, so that it never tells of something which its child lacks.
-        for log in dict.fromkeys((catalogue.root_of(awaited), awaited)):
-            known = roots.logs[log].version if log in roots.logs else 0
-            for entry in (await installation.store.read(log))[known:]:
-                take(entry)
     deleted = {log.root for log in written if catalogue.get(log.kind)} - await installation.root_ids()
     for root in sorted(deleted):
         write(Deleted(room=root))
     return [log for log in written if log.root not in deleted]
-
-
-def _awaited(catalogue: Catalogue, roots: FullReplay) -> Iterator[LogId]:
-    return (log for one in catalogue for state in roots.states(one.kind.name).values() for log in one.waits_on(state))

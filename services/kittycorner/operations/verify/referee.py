@@ -5,6 +5,7 @@ It shares only the engine with the services, so it also catches a fault in their
 
 from collections.abc import Sequence
 
+from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.table import events
 from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner.operations.replay import Objection
@@ -41,7 +42,7 @@ class Referee:
         self.finished = False
         self.ended_because: events.EndedBecause | None = None
         self.result: events.GameResult | None = None
-        self._is_rated = started.terms.purpose == "rated"
+        self._is_rated = started.terms.purpose is Purpose.RATED
         self._colours = range(1, len(self.position.variant.colours) + 1)
         self._turn, self._colour = 1, started.terms.first_colour - 1
         self._in_turn = self._paused = False

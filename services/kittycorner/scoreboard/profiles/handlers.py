@@ -1,16 +1,14 @@
 """Writing to profiles' logs, and answering from them."""
 
-from contextlib import suppress
 from datetime import timedelta
 
 from kittycorner.domain.profile import commands, decide
+from kittycorner.domain.profile.games import game_started_by
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
 from kittycorner.domain.profile.viewing import view_progress, view_rating, view_tour
-from kittycorner.domain.room.log import ROOM_LOG
-from kittycorner.domain.shared.ids import room_of
-from kittycorner.domain.table.commands import Resign
+from kittycorner.domain.shared.actor import Actor
 from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
@@ -18,6 +16,7 @@ from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.repository import Repository
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
+from kittycorner.scoreboard.profiles.process_manager import GameProcessManager
 
 
 class Profiles:
@@ -25,13 +24,13 @@ class Profiles:
         self._runtime = runtime
         self._erasures = erasures
         self._tables = tables
-        self._rooms = runtime.repository(ROOM_LOG)
+        self.process_manager = GameProcessManager(runtime)
         self._profiles = runtime.repository(PROFILE_LOG)
         self._kept_for = timedelta(days=runtime.settings.keep_profiles_days)
 
     async def answer_requests(self) -> None:
         await self._runtime.answer(commands.OpenProfile, self.open)
-        await self._runtime.answer(commands.BeginGame, self.begin)
+        await self._runtime.answer(commands.StartGame, self.start_game)
         await self._runtime.answer(commands.EraseProfile, self.erase)
         await self._runtime.answer(commands.ReadProfile, self.read)
         await self._runtime.answer(commands.ReadRating, self.read_rating)
@@ -40,37 +39,29 @@ class Profiles:
     async def record(self, profile_id: str, table_id: str, table: Table | None) -> None:
         switched_on = self._runtime.settings.solo
         await self._profiles.execute(
-            profile_id, lambda profile, _: decide.record(profile, table_id, table, switched_on=switched_on)
+            profile_id, lambda profile, now: decide.record(profile, table_id, table, now, switched_on=switched_on)
         )
 
     async def open(self, request: commands.OpenProfile) -> Done:
-        await self._profiles.execute(request.profile, lambda profile, _: decide.open_profile(profile, request.profile))
+        profile_id = _owned_by(request.actor)
+        await self._profiles.execute(profile_id, lambda profile, _: decide.open_profile(profile, profile_id))
         return Done()
 
-    async def begin(self, request: commands.BeginGame) -> commands.Beginning:
-        before, _ = await self._up_to_date(request.profile)
-        room = (await self._rooms.read(room_of(request.table))).state
-        table = (await self._tables.read(request.table)).state
-        if room is None or table is None:
-            raise Refused("cut_off")
+    async def start_game(self, request: commands.StartGame) -> commands.StartedGame:
+        before, _ = await self._up_to_date(_owned_by(request.actor))
         moved_at = await self._moved_at(before)
         aggregate = await self._profiles.execute(
-            before.id, lambda profile, now: decide.begin(profile, table, room.opened_at, moved_at, request.give_up, now)
+            before.id, lambda profile, now: decide.start_game(profile, request, moved_at, now), request.command
         )
-        after, purpose = aggregate.state or before, table.terms.purpose
-        if table.id not in after.tables:
-            return commands.Beginning(instead=after.playing(purpose))
-        left = before.playing(purpose)
-        # Its ending is in the profile already. This only stops play on a device that is still at that table.
-        if left and left.table not in after.undecided:
-            with suppress(Refused):
-                await self._runtime.ask(Resign(table=left.table, player=left.player))
-        return commands.Beginning()
+        # The subscription would do this in a moment, but the caller wants to play now.
+        await self.process_manager.reconcile(before.id)
+        return game_started_by(aggregate.state or before, request)
 
     async def erase(self, request: commands.EraseProfile) -> Done:
         """The timer hears of this, and has it deleted."""
-        await self._profiles.execute(request.profile, lambda profile, _: decide.erase(profile))
-        await self._erasures.record(request.profile)
+        profile_id = _owned_by(request.actor)
+        await self._profiles.execute(profile_id, lambda profile, _: decide.erase(profile))
+        await self._erasures.record(profile_id)
         return Done()
 
     async def read(self, request: commands.ReadProfile) -> ProgressAndGames:
@@ -87,7 +78,7 @@ class Profiles:
     async def _moved_at(self, profile: Profile) -> set[str]:
         """The tables of the unfinished games in which the player has moved."""
         games = [(game, (await self._tables.read(game.table)).state) for game in profile.undecided.values()]
-        return {game.table for game, table in games if table and game.player in table.first_pieces}
+        return {game.table for game, table in games if table and game.player in table.history.first_pieces}
 
     async def _or_blank(self, profile_id: str | None) -> Profile:
         return (await self._up_to_date(profile_id))[0] if profile_id else Profile("", self._runtime.now())
@@ -104,3 +95,9 @@ class Profiles:
         if aggregate.state is None:
             raise Refused(decide.UNKNOWN)
         return aggregate.state, aggregate.version
+
+
+def _owned_by(actor: Actor) -> str:
+    if actor.role != "owner":
+        raise Refused(decide.UNKNOWN)
+    return actor.id

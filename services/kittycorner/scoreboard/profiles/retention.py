@@ -8,6 +8,7 @@ from kittycorner.domain.profile.events import ProfileEvent
 from kittycorner.domain.profile.retention import ProfileRetention
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.room.commands import CloseRoom
+from kittycorner.domain.shared.actor import SYSTEM
 from kittycorner.domain.shared.ids import room_of
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.runtime.retention import RetentionSweeper
@@ -32,4 +33,4 @@ class ProfileSweeper(RetentionSweeper[Profile, ProfileEvent]):
         for table, last_heard in state.tables.items():
             if table in state.undecided or last_heard > surely_gone:
                 with suppress(Refused):  # It has gone already.
-                    await self.runtime.ask(CloseRoom(code=room_of(table)))
+                    await self.runtime.ask(CloseRoom(actor=SYSTEM, code=room_of(table)))

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from kittycorner.domain.room import commands, events
 from kittycorner.domain.room.decide import door, people, rounds, seats, solo
+from kittycorner.domain.room.decide.permissions import forbids
 from kittycorner.domain.room.events import RoomDecision
 from kittycorner.domain.room.seating import Apart
 from kittycorner.domain.room.state import Room
@@ -13,6 +14,8 @@ from kittycorner.eventsourcing.core.refusal import Refusal
 def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apart: Apart = ()) -> RoomDecision:
     if room is None:
         return Refusal(code="wrong_code")
+    if refusal := forbids(room, command):
+        return refusal
     match command:
         case commands.EndRound(round=number):
             # Even in a closed room, so that its last results are kept.
@@ -51,6 +54,6 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
             return solo.invite_again(room, player, invitation)
         case commands.AcceptInvitation(invitation=invitation, device=device):
             return solo.accept(room, invitation, device)
-        case commands.AskForRematch(player=player, round=number):
-            return solo.ask_for_rematch(room, player, number)
+        case commands.AskForRematch(actor=actor, round=number):
+            return solo.ask_for_rematch(room, actor.id, number)
     raise TypeError(f"the lobby has no rule for {type(command).__name__}")

@@ -33,7 +33,7 @@ def enter(
     room: Room | None, device: str, wants: KnockFor, now: datetime, namesakes: Collection[str] = ()
 ) -> RoomDecision:
     """The namesakes are the players whose name matches the one that was typed."""
-    if room is None or room.private:
+    if room is None or not room.purpose.in_class:
         return Refusal(code="wrong_code")
     if device in room.devices or device in room.knocks or device in room.turned_away:
         return []
@@ -59,7 +59,7 @@ def enter(
 
 def replace_teacher_devices(room: Room | None, device: str, key_of: str | None) -> RoomDecision:
     """It changes the recovery key too, since a lost browser can show the old one. A closed room still has names."""
-    if room is None or room.private:
+    if room is None or not room.purpose.in_class:
         return Refusal(code="wrong_code")
     if key_of != room.teacher_device or room.names_erased:
         return Refusal(code="wrong_recovery_key")

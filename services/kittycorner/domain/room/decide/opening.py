@@ -1,12 +1,14 @@
 """Opening a room."""
 
+from datetime import datetime
+
 from kittycorner.domain.room.commands import OpenRoom
 from kittycorner.domain.room.events import RoomDecision, RoomOpened
 from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.core.refusal import Refusal
 
 
-def open_room(room: Room | None, code: str, teacher: str, request: OpenRoom) -> RoomDecision:
+def open_room(request: OpenRoom, code: str, teacher: str, room: Room | None, _now: datetime) -> RoomDecision:
     if room is not None:
         return Refusal(code="code_taken")
     return [

@@ -10,23 +10,27 @@ from kittycorner.domain.room.evolve import evolve
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import table_id
 from kittycorner.eventsourcing.core.refusal import Refusal
+from kittycorner_engine import VARIANTS
 
 MOST_LINKS = 100
 """It keeps the room's log finite."""
 
 
-def open_game(room: Room | None, code: str, request: OpenSolo, now: datetime) -> RoomDecision:
+def open_game(room: Room | None, request: OpenSolo, plan: events.SoloPlan, now: datetime) -> RoomDecision:
     if room is not None:
-        return Refusal(code="code_taken")
-    plan = request.plan
-    opened = events.RoomOpened(code=code, teacher=None, settings=request.settings, solo=plan)
+        return [] if room.is_host(request.actor) else Refusal(code="code_taken")
+    choice = request.choice
+    settings = events.RoomSettings(
+        table_size=len(plan.seats), turn_seconds=choice.turn_seconds, game=VARIANTS[plan.variant].game
+    )
+    opened = events.RoomOpened(code=request.code, teacher=None, settings=settings, solo=plan)
     invited = [
         events.FriendInvited(player=friend, invitation=f"{plan.host}{number}")
         for number, friend in enumerate(plan.holders)
         if friend != plan.host
     ]
     first: list[events.RoomEvent] = [opened, events.PlayerJoined(player=plan.host)]
-    return [*first, *invited] if invited else [*first, _next_game(evolve(None, opened, now), plan)]
+    return [*first, *invited] if invited else [*first, _next_game(evolve(None, opened, now), plan, choice.first_move)]
 
 
 def invite_again(room: Room, player: str, invitation: str) -> RoomDecision:
@@ -48,7 +52,7 @@ def accept(room: Room, invitation: str, device: str) -> RoomDecision:
 
 def ask_for_rematch(room: Room, player: str, number: int) -> RoomDecision:
     """Nobody is put into a game, with its clock running, that they didn't ask for."""
-    if room.solo is None or room.solo.terms.counts:
+    if room.solo is None or not room.purpose.has_rematches:
         return Refusal(code="bad_request", because="Only Quick play and Giant have rematches.")
     if room.round is None:
         return Refusal(code="waiting_for_friends")
@@ -65,7 +69,7 @@ def ask_for_rematch(room: Room, player: str, number: int) -> RoomDecision:
     return [asked, _next_game(room, room.solo)] if everybody else [asked]
 
 
-def _next_game(room: Room, plan: events.SoloPlan) -> events.RoundStarted:
+def _next_game(room: Room, plan: events.SoloPlan, first_move: tuple[str, ...] | None = None) -> events.RoundStarted:
     # The first move goes round, but a set-up position is tried again from the same side.
     first = 0 if plan.terms.setup else room.round_number % len(plan.seats)
     number = room.round_number + 1
@@ -75,5 +79,6 @@ def _next_game(room: Room, plan: events.SoloPlan) -> events.RoundStarted:
         variant=plan.variant,
         seats=plan.seats[first:] + plan.seats[:first],
         terms=plan.terms,
+        first_move=first_move,
     )
     return events.RoundStarted(round=number, turn_seconds=room.settings.turn_seconds, tables=(table,))

@@ -3,10 +3,10 @@
 from pydantic import Field
 
 from kittycorner.domain.shared.advice import Analyse
+from kittycorner.domain.shared.given_game import played, set_up, variant_named
 from kittycorner.domain.table.view import MoveView
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.gateway.api.bodies import Body, Count
-from kittycorner.gateway.api.given_game import Colour, PieceBody, VariantId, played, set_up, variant_named
+from kittycorner.gateway.api.bodies import Body, Colour, Count, PieceBody, VariantId, pieces_in
 
 MOST_POSITIONS = 8
 MOST_PIECES = 200
@@ -26,10 +26,10 @@ class AnalysisBody(Body):
 
 
 def checked(body: AnalysisBody) -> Analyse:
-    opening = set_up(variant_named(body.variant), body.setup, body.first_colour)
+    opening = set_up(variant_named(body.variant), pieces_in(body.setup), body.first_colour)
     if body.first > len(body.moves):
         raise Refused("bad_request", f"first: The last position is {len(body.moves)}.")
-    position = played(opening, body.moves)
+    position = played(opening, pieces_in(body.moves))
     # As the engine spells them, so that a move can be told from a better one.
     pieces = tuple(MoveView(colour=piece.colour, cells=piece.cells) for piece in position.moves)
     return Analyse(

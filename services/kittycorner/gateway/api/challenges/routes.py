@@ -6,21 +6,13 @@ from fastapi import APIRouter, Response
 from pydantic import TypeAdapter
 
 from kittycorner.domain.challenges import challenges
-from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.domain.challenges.view import ChallengeView, OutcomeView, view_challenge, view_outcome
+from kittycorner.domain.profile.commands import ChallengeChoice
 from kittycorner.gateway.api.call import ThisCall
-from kittycorner.gateway.api.challenges.games import (
-    ChallengeView,
-    OutcomeView,
-    seats_of,
-    terms_of,
-    view_challenge,
-    view_outcome,
-)
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.api.profile.bodies import StartBody
-from kittycorner.gateway.api.profile.games import play_for_profile
-from kittycorner.gateway.api.profile.owner import owner_of
-from kittycorner.gateway.api.solo.opening import SoloGame
+from kittycorner.gateway.api.profile.games import start_game
+from kittycorner.gateway.api.solo.bodies import SoloGame
 from kittycorner.gateway.api.solo.switch import IF_SWITCHED_ON
 
 router = APIRouter(prefix="/api", tags=["challenges"], dependencies=IF_SWITCHED_ON)
@@ -38,11 +30,7 @@ async def start_challenge(call: ThisCall, id: str, body: StartBody | None = None
 
     If the player has moved in an unfinished try, the answer is `game_under_way`, unless `give_up` names that try.
     """
-    profile = owner_of(call)
-    if (challenge := challenges().get(id)) is None:
-        raise Refused("unknown_challenge")
-    seats, terms = seats_of(challenge), terms_of(challenge)
-    return await play_for_profile(call, profile, id, body, variant=challenge.variant, seats=seats, terms=terms)
+    return await start_game(call, ChallengeChoice(challenge=id), body)
 
 
 @router.get("/tables/{id}/outcome", openapi_extra=WITH_TOKEN)

@@ -3,10 +3,10 @@
 from pydantic import Field
 
 from kittycorner.domain.profile.view import Progress
-from kittycorner.domain.shared.terms import Purpose
+from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.gateway.api.bodies import Body
-from kittycorner.gateway.api.solo.opening import SoloGame
+from kittycorner.gateway.api.solo.bodies import SoloGame
 
 
 class RecoveryCodeBody(Body):

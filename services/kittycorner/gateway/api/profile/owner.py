@@ -5,6 +5,7 @@ import hashlib
 import unicodedata
 
 from kittycorner.domain.profile.commands import ReadProfile
+from kittycorner.domain.shared.actor import Actor
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import Call, read_letters
 from kittycorner.gateway.auth.tokens import RECOVERY_DIGITS, Device
@@ -13,15 +14,15 @@ HASHING_ROUNDS = 4_000
 _LOOKALIKES = str.maketrans("OIL", "011")
 
 
-def owner_of(call: Call) -> str:
-    """The id of the caller's profile. Only the scoreboard knows whether it still exists."""
+def owner_of(call: Call) -> Actor:
+    """Only the scoreboard knows whether their profile still exists."""
     profile = call.gateway.signer.profile_of(call.token)
     call.gateway.limiter.admit_device(as_device(profile))
-    return profile
+    return Actor(role="owner", id=profile)
 
 
 def owner_if_any(call: Call) -> str | None:
-    return None if call.token is None else owner_of(call)
+    return None if call.token is None else owner_of(call).id
 
 
 async def owner_by_code(call: Call, recovery_code: str) -> str:

@@ -5,14 +5,12 @@ from typing import Any
 from fastapi import APIRouter
 
 from kittycorner.domain.profile import commands
-from kittycorner.domain.profile.tour import STOPS, stake_of
 from kittycorner.domain.profile.view import RatingView, TourView
-from kittycorner.domain.shared.terms import Terms
-from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.domain.shared.actor import Actor
 from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.api.profile.bodies import ProfileKeys, ProfileView, RatedGameBody, RecoveryCodeBody, StartBody
-from kittycorner.gateway.api.profile.games import play_for_profile, seats_of, unfinished
+from kittycorner.gateway.api.profile.games import start_game, unfinished
 from kittycorner.gateway.api.profile.owner import (
     owner_by_code,
     owner_if_any,
@@ -20,9 +18,8 @@ from kittycorner.gateway.api.profile.owner import (
     profile_behind,
     read_recovery_code,
 )
-from kittycorner.gateway.api.solo.opening import PERSON, SoloGame, computer
+from kittycorner.gateway.api.solo.bodies import SoloGame
 from kittycorner.gateway.api.solo.switch import IF_SWITCHED_ON
-from kittycorner_engine import VARIANTS
 
 router = APIRouter(prefix="/api", tags=["profile"])
 
@@ -35,7 +32,7 @@ async def open_profile(call: ThisCall) -> ProfileKeys:
     signer = call.gateway.signer
     recovery_code = signer.recovery_code(call.command_id(None, "profile"))
     profile = await profile_behind(recovery_code)
-    await call.gateway.runtime.ask(commands.OpenProfile(profile=profile))
+    await call.gateway.runtime.ask(commands.OpenProfile(actor=Actor(role="owner", id=profile)))
     return ProfileKeys(token=signer.profile_token(profile), recovery_code=recovery_code)
 
 
@@ -50,7 +47,7 @@ async def recover_profile(call: ThisCall, body: RecoveryCodeBody) -> ProfileKeys
 
 @router.get("/profile", openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
 async def read_profile(call: ThisCall) -> ProfileView:
-    read = await call.gateway.runtime.ask(commands.ReadProfile(profile=owner_of(call)))
+    read = await call.gateway.runtime.ask(commands.ReadProfile(profile=owner_of(call).id))
     return ProfileView(**dict(read.progress), playing=[unfinished(call, begun) for begun in read.undecided])
 
 
@@ -60,13 +57,13 @@ async def erase_profile(call: ThisCall) -> None:
 
     It works where play outside class is switched off, too.
     """
-    await call.gateway.runtime.ask(commands.EraseProfile(profile=owner_of(call)))
+    await call.gateway.runtime.ask(commands.EraseProfile(actor=owner_of(call)))
 
 
 @router.get("/ratings/{variant}", openapi_extra=WITH_ANY_TOKEN, dependencies=IF_SWITCHED_ON)
 async def read_rating(call: ThisCall, variant: str) -> RatingView:
     """Without a token, a newcomer's."""
-    return await _rating(call, owner_if_any(call), variant)
+    return await call.gateway.runtime.ask(commands.ReadRating(profile=owner_if_any(call), variant=variant))
 
 
 @router.post("/ratings/{variant}/games", status_code=201, openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
@@ -76,16 +73,7 @@ async def start_rated_game(call: ThisCall, variant: str, body: RatedGameBody) ->
 
     The same choice again within ten seconds, before the player has moved, gets the same game.
     """
-    profile = owner_of(call)
-    rating = await _rating(call, profile, variant)
-    if body.level > len(rating.levels):
-        raise Refused("bad_request", f"level: {variant} has {len(rating.levels)} levels.")
-    seats = [computer(body.level) for _ in VARIANTS[variant].colours_by_seat]
-    seats[rating.next_seat] = PERSON
-    asked_for = f"{variant} {body.level}"
-    return await play_for_profile(
-        call, profile, asked_for, body, variant=variant, seats=seats, terms=Terms(purpose="rated")
-    )
+    return await start_game(call, commands.RatedChoice(variant=variant, level=body.level), body)
 
 
 @router.get("/tour", openapi_extra=WITH_ANY_TOKEN, dependencies=IF_SWITCHED_ON)
@@ -101,20 +89,4 @@ async def start_tour_game(call: ThisCall, stop: str, body: StartBody | None = No
     An unfinished match at another stop is void if the player hasn't moved in it. Otherwise the answer is
     `game_under_way`, unless `give_up` names that match, which is then lost.
     """
-    profile, runtime = owner_of(call), call.gateway.runtime
-    tour = await runtime.ask(commands.ReadTour(profile=profile))
-    standing = next((one for one in tour.stops if one.id == stop), None)
-    if standing is None or standing.locked:
-        raise Refused("stop_locked" if standing else "not_found")
-    terms = Terms(purpose="tour", stake=stake_of(stop, standing.wins))
-    for begun in (await runtime.ask(commands.ReadProfile(profile=profile))).undecided:
-        if (begun.purpose, begun.stake) == (terms.purpose, terms.stake):
-            return unfinished(call, begun).game
-    seats = seats_of(STOPS[stop].matches[standing.wins])
-    return await play_for_profile(call, profile, stop, body, variant=standing.variant, seats=seats, terms=terms)
-
-
-async def _rating(call: ThisCall, profile: str | None, variant: str) -> RatingView:
-    if variant not in VARIANTS:
-        raise Refused("not_found", "We don't have that game.")
-    return await call.gateway.runtime.ask(commands.ReadRating(profile=profile, variant=variant))
+    return await start_game(call, commands.TourChoice(stop=stop), body)

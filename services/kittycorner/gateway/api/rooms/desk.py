@@ -28,54 +28,64 @@ async def read_desk(call: ThisCall, code: str) -> DeskView:
 @router.post("/answers", openapi_extra=WITH_TOKEN)
 async def answer_knocks(call: ThisCall, code: str, body: AnswersBody) -> RoomView:
     """Lets waiting devices in, or turns them away."""
-    member = teacher(await call.member_of_room(code))
+    member = await call.member_of_room(code)
     answers = tuple(commands.Answer(**dict(answer)) for answer in body.answers)
     command = call.command_id(member, "answers", body)
-    return await call.order(commands.AnswerKnocks(code=member.room, command=command, answers=answers))
+    return await call.order(
+        commands.AnswerKnocks(actor=member.actor, code=member.room, command=command, answers=answers)
+    )
 
 
 @router.patch("/players/{id}", openapi_extra=WITH_TOKEN)
 async def change_player(call: ThisCall, code: str, id: str, body: PlayerBody) -> RoomView:
     """Each field that is given is one change. They are made in order, up to the first that is refused."""
-    room = teacher(await call.member_of_room(code)).room
+    member = await call.member_of_room(code)
     runtime = call.gateway.runtime
     if body.name is not None or body.name_seen:
-        await runtime.ask(commands.Rename(code=room, player=id, name=body.name))
+        await runtime.ask(commands.Rename(actor=member.actor, code=member.room, player=id, name=body.name))
     if body.allowance is not None:
-        await runtime.ask(commands.SetAllowance(code=room, player=id, allowance=body.allowance))
+        await runtime.ask(
+            commands.SetAllowance(actor=member.actor, code=member.room, player=id, allowance=body.allowance)
+        )
     if body.removed is not None:
-        await runtime.ask(commands.RestorePlayer(code=room, player=id))
+        await runtime.ask(commands.RestorePlayer(actor=member.actor, code=member.room, player=id))
     if body.table is not None:
-        await runtime.ask(commands.MovePlayer(code=room, player=id, table_number=body.table))
-    return await call.once_followed(room)
+        await runtime.ask(commands.MovePlayer(actor=member.actor, code=member.room, player=id, table_number=body.table))
+    return await call.once_followed(member.room, member.actor)
 
 
 @router.delete("/players/{id}", status_code=204, openapi_extra=WITH_TOKEN)
 async def remove_player(call: ThisCall, code: str, id: str) -> None:
     """The player's pieces stay, their token stops working, and their table plays on."""
-    member = teacher(await call.member_of_room(code))
-    await call.gateway.runtime.ask(commands.RemovePlayer(code=member.room, player=id))
+    member = await call.member_of_room(code)
+    await call.gateway.runtime.ask(commands.RemovePlayer(actor=member.actor, code=member.room, player=id))
     await call.gateway.runtime.ask(CatchUpWithRoom(code=member.room))
 
 
 @router.post("/seating", openapi_extra=WITH_TOKEN)
 async def reseat(call: ThisCall, code: str, body: ReseatBody) -> RoomView:
     """Seats the next round afresh. By standings, the leaders play each other."""
-    member = teacher(await call.member_of_room(code))
+    member = await call.member_of_room(code)
     results = await call.gateway.runtime.ask(ReadResults(code=member.room)) if body.by == "standings" else None
     best_first = tuple(standing.player_id for standing in results.standings) if results else ()
     command = call.command_id(member, "seating", body)
-    return await call.order(commands.Reseat(code=member.room, command=command, by=body.by, best_first=best_first))
+    return await call.order(
+        commands.Reseat(actor=member.actor, code=member.room, command=command, by=body.by, best_first=best_first)
+    )
 
 
 @router.put("/apart/{one}/{other}", status_code=204, openapi_extra=WITH_TOKEN)
 async def keep_apart(call: ThisCall, code: str, one: str, other: str) -> None:
     """Seats two children at different tables, where there is a way to."""
-    member = teacher(await call.member_of_room(code))
-    await call.gateway.runtime.ask(commands.KeepApart(code=member.room, players=(one, other), apart=True))
+    member = await call.member_of_room(code)
+    await call.gateway.runtime.ask(
+        commands.KeepApart(actor=member.actor, code=member.room, players=(one, other), apart=True)
+    )
 
 
 @router.delete("/apart/{one}/{other}", status_code=204, openapi_extra=WITH_TOKEN)
 async def stop_keeping_apart(call: ThisCall, code: str, one: str, other: str) -> None:
-    member = teacher(await call.member_of_room(code))
-    await call.gateway.runtime.ask(commands.KeepApart(code=member.room, players=(one, other), apart=False))
+    member = await call.member_of_room(code)
+    await call.gateway.runtime.ask(
+        commands.KeepApart(actor=member.actor, code=member.room, players=(one, other), apart=False)
+    )

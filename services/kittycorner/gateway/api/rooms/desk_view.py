@@ -64,7 +64,7 @@ def view_desk(
     room: Room, roster: Roster, tables: Sequence[Table], seen: Sightings | None, key: str, now: datetime
 ) -> DeskView:
     playing = [table for table in tables if not table.finished]
-    at_turn = {table.to_move.player: table for table in playing if table.to_move and not table.pause}
+    at_turn = {table.to_move.player: table for table in playing if table.to_move and not table.pace.pause}
     players = [
         DeskPlayer(
             id=player,
@@ -73,13 +73,13 @@ def view_desk(
             removed=player in room.removed,
             allowance=room.allowances.get(player, "usual"),
             online=seen.is_online(player) if seen else None,
-            away=any(player in table.away for table in playing),
+            away=any(player in table.attendance.away for table in playing),
             slow=player in at_turn and _is_slow(at_turn[player], now),
             refused=player in at_turn and _is_refused(at_turn[player], seen),
         )
         for player in room.joined
     ]
-    all_stopped = room.paused and all(table.pause for table in playing)
+    all_stopped = room.paused and all(table.pace.pause for table in playing)
     planned = plan_round(room, roster.apart)
     return DeskView(
         players=players,
@@ -114,8 +114,9 @@ def _knocks(room: Room, roster: Roster, in_use: set[str]) -> list[DeskKnock]:
 
 
 def _is_slow(table: Table, now: datetime) -> bool:
-    most_of_the_timer = timedelta(seconds=0.75 * table.turn_seconds) if table.turn_seconds else SLOW
-    return now - table.clock.started >= min(SLOW, most_of_the_timer)
+    turn_length = table.pace.time_control.turn_length()
+    most_of_the_timer = 0.75 * turn_length if turn_length else SLOW
+    return now - table.current.clock.started >= min(SLOW, most_of_the_timer)
 
 
 def _is_refused(table: Table, seen: Sightings | None) -> bool:

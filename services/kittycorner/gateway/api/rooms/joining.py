@@ -5,6 +5,7 @@ from hmac import compare_digest
 from fastapi import APIRouter
 
 from kittycorner.domain.room.commands import EnterRoom, ReplaceTeacherDevices
+from kittycorner.domain.shared.actor import VISITOR
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.bodies import DoorView, JoinBody, Joined, Knock, KnockBody, OpenedRoom, RecoveryBody
 from kittycorner.gateway.api.call import ThisCall, read_letters
@@ -20,7 +21,9 @@ async def join_room(call: ThisCall, code: str, body: JoinBody) -> Joined:
     """A child who joins during a round waits for the next one. Coming back to a saved room asks for a seat."""
     async with call.trying_code(code) as room:
         command = call.command_id(None, f"join {room}", body)
-        joined = await call.gateway.runtime.ask(EnterRoom(command=command, code=room, wants="joining", name=body.name))
+        joined = await call.gateway.runtime.ask(
+            EnterRoom(actor=VISITOR, command=command, code=room, wants="joining", name=body.name)
+        )
     token = call.gateway.signer.token_for(Device(room, joined.device))
     return Joined(player_id=joined.device, token=token, number=joined.number)
 
@@ -31,7 +34,7 @@ async def knock(call: ThisCall, code: str, body: KnockBody) -> Knock:
     async with call.trying_code(code) as room:
         command = call.command_id(None, f"knock {room}", body)
         knocked = await call.gateway.runtime.ask(
-            EnterRoom(command=command, code=room, wants=body.wants, name=body.name)
+            EnterRoom(actor=VISITOR, command=command, code=room, wants=body.wants, name=body.name)
         )
     return Knock(token=call.gateway.signer.token_for(Device(room, knocked.device)), number=knocked.number)
 
@@ -46,7 +49,7 @@ async def read_door(call: ThisCall) -> DoorView:
         return DoorView(status="waiting", number=room.knocks[device.id].number, player_id=None)
     if reason:
         raise Refused(reason)
-    return DoorView(status="let_in", number=None, player_id=room.devices[device.id])
+    return DoorView(status="let_in", number=None, player_id=room.devices[device.id].player)
 
 
 @router.post("/rooms/{code}/recovery")
@@ -55,7 +58,7 @@ async def recover_room(call: ThisCall, code: str, body: RecoveryBody) -> OpenedR
     signer = call.gateway.signer
     async with call.trying_code(code) as typed:
         room, _ = await call.gateway.room(typed)
-        if room.private:
+        if not room.purpose.in_class:
             raise Refused("wrong_code")
         key = read_letters(body.key).encode(errors="replace")
         right = not room.names_erased and compare_digest(key, signer.recovery_key(room).encode())
@@ -63,7 +66,9 @@ async def recover_room(call: ThisCall, code: str, body: RecoveryBody) -> OpenedR
         if body.sign_out_others:
             # Even with a wrong key, since this may repeat the request that changed it.
             command = call.command_id(None, f"recover {room.code}", body)
-            replacing = ReplaceTeacherDevices(command=command, code=room.code, key_of=device if right else None)
+            replacing = ReplaceTeacherDevices(
+                actor=VISITOR, command=command, code=room.code, key_of=device if right else None
+            )
             device = (await call.gateway.runtime.ask(replacing)).device
         elif not right:
             raise Refused("wrong_recovery_key")

@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from kittycorner.domain.room import commands
 from kittycorner.domain.room.view import RoomView
 from kittycorner.gateway.api.bodies import BellBody, PauseBody, RoundBody
-from kittycorner.gateway.api.call import ThisCall, teacher
+from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["rounds"])
@@ -14,44 +14,50 @@ router = APIRouter(prefix="/api/rooms/{code}", tags=["rounds"])
 @router.post("/rounds", openapi_extra=WITH_TOKEN)
 async def start_round(call: ThisCall, code: str, body: RoundBody) -> RoomView:
     """Naming the round makes a double click harmless."""
-    member = teacher(await call.member_of_room(code))
+    member = await call.member_of_room(code)
     command = call.command_id(member, "start", body)
-    return await call.order(commands.StartRound(code=member.room, command=command, round=body.round))
+    return await call.order(
+        commands.StartRound(actor=member.actor, code=member.room, command=command, round=body.round)
+    )
 
 
 @router.post("/rounds/{round}/last-turns", openapi_extra=WITH_TOKEN)
 async def call_last_turns(call: ThisCall, code: str, round: int) -> RoomView:
     """Every colour has one more turn, counting the present one. Paused tables resume."""
-    member = teacher(await call.member_of_room(code))
+    member = await call.member_of_room(code)
     command = call.command_id(member, f"last turns {round}")
-    return await call.order(commands.CallLastTurns(code=member.room, command=command, round=round))
+    return await call.order(commands.CallLastTurns(actor=member.actor, code=member.room, command=command, round=round))
 
 
 @router.post("/rounds/{round}/end", openapi_extra=WITH_TOKEN)
 async def end_round(call: ThisCall, code: str, round: int) -> RoomView:
     """Ends every game at its present score. The podiums follow in a moment."""
-    member = teacher(await call.member_of_room(code))
+    member = await call.member_of_room(code)
     command = call.command_id(member, f"end {round}")
-    return await call.order(commands.CutRoundShort(code=member.room, command=command, round=round))
+    return await call.order(commands.CutRoundShort(actor=member.actor, code=member.room, command=command, round=round))
 
 
 @router.post("/pause", openapi_extra=WITH_TOKEN)
 async def pause_room(call: ThisCall, code: str, body: PauseBody) -> RoomView:
     """Pauses or resumes every table. Clocks keep what was left. Resuming after the bell plays the last turns."""
-    member = teacher(await call.member_of_room(code))
+    member = await call.member_of_room(code)
     command = call.command_id(member, "pause", body)
-    return await call.order(commands.PauseRoom(code=member.room, command=command, paused=body.paused))
+    return await call.order(
+        commands.PauseRoom(actor=member.actor, code=member.room, command=command, paused=body.paused)
+    )
 
 
 @router.post("/save", openapi_extra=WITH_TOKEN)
 async def save_room(call: ThisCall, code: str) -> RoomView:
     """Pauses the room and keeps it open for 35 days, even if it is resumed meanwhile."""
-    member = teacher(await call.member_of_room(code))
-    return await call.order(commands.SaveRoom(code=member.room, command=call.command_id(member, "save")))
+    member = await call.member_of_room(code)
+    return await call.order(
+        commands.SaveRoom(actor=member.actor, code=member.room, command=call.command_id(member, "save"))
+    )
 
 
 @router.put("/bell", openapi_extra=WITH_TOKEN)
 async def choose_bell(call: ThisCall, code: str, body: BellBody) -> RoomView:
     """Games end about a minute before the bell, with equal turns at each table."""
-    member = teacher(await call.member_of_room(code))
-    return await call.order(commands.ChooseBell(code=member.room, bell=body.bell))
+    member = await call.member_of_room(code)
+    return await call.order(commands.ChooseBell(actor=member.actor, code=member.room, bell=body.bell))

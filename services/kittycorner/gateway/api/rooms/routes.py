@@ -5,8 +5,9 @@ from fastapi import APIRouter
 from kittycorner.domain.room import commands
 from kittycorner.domain.room.events import RoomSettings
 from kittycorner.domain.room.view import RoomView
+from kittycorner.domain.shared.actor import VISITOR
 from kittycorner.gateway.api.bodies import OpenedRoom, SettingsBody
-from kittycorner.gateway.api.call import ThisCall, teacher
+from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.auth.tokens import Device
 
@@ -20,6 +21,7 @@ async def open_room(call: ThisCall, body: SettingsBody | None = None) -> OpenedR
     await call.admit("room")
     body = body or SettingsBody()
     request = commands.OpenRoom(
+        actor=VISITOR,
         command=call.command_id(None, f"open {staff.owner}" if staff else "open", body),
         settings=RoomSettings(**dict(body)),
         school=staff.school if staff else None,
@@ -40,19 +42,21 @@ async def read_room(call: ThisCall, code: str) -> RoomView:
 @router.patch("/{code}", openapi_extra=WITH_TOKEN)
 async def change_settings(call: ThisCall, code: str, body: SettingsBody) -> RoomView:
     """For the teacher. Fields that are left out stay as they are."""
-    member = teacher(await call.member_of_room(code))
-    return await call.order(commands.ChangeSettings(code=member.room, changes=body.model_dump(exclude_unset=True)))
+    member = await call.member_of_room(code)
+    return await call.order(
+        commands.ChangeSettings(actor=member.actor, code=member.room, changes=body.model_dump(exclude_unset=True))
+    )
 
 
 @router.delete("/{code}", openapi_extra=WITH_TOKEN)
 async def close_room(call: ThisCall, code: str) -> RoomView:
     """For the teacher. Games end at their present scores, and the downloads stay."""
-    member = teacher(await call.member_of_room(code))
-    return await call.order(commands.CloseRoom(code=member.room))
+    member = await call.member_of_room(code)
+    return await call.order(commands.CloseRoom(actor=member.actor, code=member.room))
 
 
 @router.delete("/{code}/names", status_code=204, openapi_extra=WITH_TOKEN)
 async def erase_names(call: ThisCall, code: str) -> None:
     """For the teacher. Erases the children's names and the notes on them now. Games still replay, by colour."""
-    member = teacher(await call.member_of_room(code))
-    await call.gateway.runtime.ask(commands.EraseNames(code=member.room))
+    member = await call.member_of_room(code)
+    await call.gateway.runtime.ask(commands.EraseNames(actor=member.actor, code=member.room))

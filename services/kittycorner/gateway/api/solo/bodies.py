@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kittycorner.eventsourcing.core.message import Message
-from kittycorner.gateway.api.bodies import Body, Id, Invitation, TurnSeconds
-from kittycorner.gateway.api.given_game import Colour, PieceBody, VariantId
+from kittycorner.gateway.api.bodies import Body, Colour, Id, Invitation, PieceBody, TurnSeconds, VariantId
 
 MOST_SET_UP = 100
 

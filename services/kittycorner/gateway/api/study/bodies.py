@@ -6,8 +6,7 @@ from pydantic import BeforeValidator, FailFast, Field, model_validator
 
 from kittycorner.domain.shared.points import Points
 from kittycorner.eventsourcing.core.message import Message
-from kittycorner.gateway.api.bodies import Body
-from kittycorner.gateway.api.given_game import Colour, VariantId
+from kittycorner.gateway.api.bodies import Body, Colour, VariantId
 
 MOST_NODES = 10_000
 LONGEST_LINE = 1_000

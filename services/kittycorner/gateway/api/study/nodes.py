@@ -1,7 +1,7 @@
 """Turns a file's nodes into the editor's, and back."""
 
+from kittycorner.domain.shared.given_game import variant_named
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.gateway.api.given_game import variant_named
 from kittycorner.gateway.api.study.bodies import StudyGame, StudyNode, StudyPiece, StudyStep
 from kittycorner_engine import Variant
 from kittycorner_engine.sgf import Game, Node, notation

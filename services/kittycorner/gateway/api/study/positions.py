@@ -1,7 +1,7 @@
 """What the rules say of the positions that the editor shows."""
 
+from kittycorner.domain.shared.given_game import variant_named
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
-from kittycorner.gateway.api.given_game import variant_named
 from kittycorner.gateway.api.study.bodies import StudyLine, StudyPlacements, StudyPosition, StudyPositions
 from kittycorner.gateway.api.study.judging import check_set_ups, position_after
 from kittycorner.gateway.api.study.nodes import node_of

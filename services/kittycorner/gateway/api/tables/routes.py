@@ -6,7 +6,7 @@ from kittycorner.domain.table import commands
 from kittycorner.domain.table.view import LegalMovesView, PlacementsView, TableView
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.bodies import MoveBody, PauseBody, StandInBody, TurnBody
-from kittycorner.gateway.api.call import ThisCall, player, teacher
+from kittycorner.gateway.api.call import ThisCall, player
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.api.solo.bodies import ResignationBody
 from kittycorner.runtime import metrics
@@ -21,7 +21,7 @@ async def place_piece(call: ThisCall, id: str, body: MoveBody) -> Response:
         member = await call.member_at_table(id, trust_cache=True)
         command = call.command_id(member, f"move {id}", body)
         move = commands.PlacePiece(
-            table=id, turn=body.turn, command=command, player=player(member), cells=tuple(body.cells)
+            actor=member.actor, table=id, turn=body.turn, command=command, cells=tuple(body.cells)
         )
         try:
             return await call.forward(move)
@@ -54,14 +54,15 @@ async def give_sign_of_life(call: ThisCall, id: str) -> Response:
     """For a player who has tapped or pressed a key since timing out. It brings back one who is away."""
     member = await call.member_at_table(id)
     command = call.command_id(member, f"here {id}")
-    return await call.forward(commands.GiveSignOfLife(table=id, command=command, player=player(member)))
+    return await call.forward(commands.GiveSignOfLife(actor=member.actor, table=id, command=command))
 
 
 @router.post("/skips", response_model=TableView, openapi_extra=WITH_TOKEN)
 async def skip_turn(call: ThisCall, id: str, body: TurnBody) -> Response:
     """For the teacher. The player misses this turn, and plays again next time round."""
-    command = call.command_id(teacher(await call.member_at_table(id)), f"skip {id}", body)
-    return await call.forward(commands.SkipTurn(table=id, turn=body.turn, command=command))
+    member = await call.member_at_table(id)
+    command = call.command_id(member, f"skip {id}", body)
+    return await call.forward(commands.SkipTurn(actor=member.actor, table=id, turn=body.turn, command=command))
 
 
 @router.post("/undos", response_model=TableView, openapi_extra=WITH_TOKEN)
@@ -72,32 +73,30 @@ async def undo_move(call: ThisCall, id: str, body: TurnBody) -> Response:
     """
     member = await call.member_at_table(id)
     command = call.command_id(member, f"undo {id}", body)
-    return await call.forward(commands.UndoMove(table=id, turn=body.turn, player=member.player, command=command))
+    return await call.forward(commands.UndoMove(actor=member.actor, table=id, turn=body.turn, command=command))
 
 
 @router.post("/resignations", response_model=TableView, openapi_extra=WITH_TOKEN)
 async def resign(call: ThisCall, id: str, body: ResignationBody) -> Response:
     """For a player outside class. They come last, and the game goes on if a person and an opponent are left."""
     member = await call.member_at_table(id)
-    resigning = body.player_id or player(member)
-    if resigning not in (await call.gateway.table(id)).held_by(player(member)):
-        raise Refused("not_your_table", "That seat isn't yours.")
+    resigning = body.player_id or member.actor.id
     command = call.command_id(member, f"resign {id}", body)
-    return await call.forward(commands.Resign(table=id, player=resigning, command=command))
+    return await call.forward(commands.Resign(actor=member.actor, table=id, player=resigning, command=command))
 
 
 @router.post("/pause", response_model=TableView, openapi_extra=WITH_TOKEN)
 async def pause_table(call: ThisCall, id: str, body: PauseBody) -> Response:
     """For the teacher, and for a player who may undo. Pauses or resumes this table alone."""
     member = await call.member_at_table(id)
-    if member.player and not (await call.gateway.table(id)).terms.allows_help:
-        raise Refused("teacher_only", "You can't pause this game.")
     command = call.command_id(member, f"pause {id}", body)
-    return await call.forward(commands.PauseTable(table=id, paused=body.paused, command=command))
+    return await call.forward(commands.PauseTable(actor=member.actor, table=id, paused=body.paused, command=command))
 
 
 @router.put("/stand-ins/{player_id}", response_model=TableView, openapi_extra=WITH_TOKEN)
 async def hand_seat_over(call: ThisCall, id: str, player_id: str, body: StandInBody) -> Response:
     """For the teacher. Lets the computer play a child's seat for the rest of this game, or gives it back."""
-    teacher(await call.member_at_table(id))
-    return await call.forward(commands.HandSeatOver(table=id, player=player_id, to_computer=body.computer))
+    member = await call.member_at_table(id)
+    return await call.forward(
+        commands.HandSeatOver(actor=member.actor, table=id, player=player_id, to_computer=body.computer)
+    )

@@ -1,26 +1,12 @@
-"""A variant, a set-up and moves that a caller gives, and the checks that they pass."""
+"""A variant, a set-up and moves that a caller gives, and the checks that they pass. Each raises Refused."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated
-
-from pydantic import Field
 
 from kittycorner.domain.shared.terms import SetUpPiece
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
-from kittycorner.gateway.api.bodies import Body, CellNames
-from kittycorner.gateway.middleware.reasons import detail_of
 from kittycorner_engine import VARIANTS, IllegalMove, Position, Variant
 
-Colour = Annotated[int, Field(ge=1, le=4)]
-VariantId = Annotated[str, Field(max_length=40, examples=["duo"])]
-
-
-class PieceBody(Body):
-    colour: Colour
-    cells: CellNames
-
-
-Pieces = Sequence[PieceBody | SetUpPiece]
+Pieces = Sequence[SetUpPiece]
 
 
 def variant_named(variant_id: str) -> Variant:
@@ -34,8 +20,7 @@ def set_up(variant: Variant, pieces: Pieces, first_colour: int) -> Position:
         raise Refused("bad_position", f"first_colour: This game has no colour {first_colour}.")
     position = _with(Position.start(variant), pieces, Position.place, "Set-up piece")
     if position.floating:
-        because = detail_of(Refusal(code="leaves_a_hollow"))
-        raise Refused(Refusal(code="bad_position", about=position.floating, because=because))
+        raise Refused(Refusal(code="bad_position", about=position.floating, cause="leaves_a_hollow"))
     return position.as_set_up(first_colour)
 
 
@@ -52,6 +37,6 @@ def _with(
         try:
             position = add(position, piece.colour, piece.cells)
         except IllegalMove as illegal:
-            because = f"{noun} {number}: {detail_of(Refusal(code=illegal.fault.code))}"
-            raise Refused(Refusal(code="bad_position", about=illegal.fault.cells, because=because)) from None
+            fault, because = illegal.fault, f"{noun} {number}:"
+            raise Refused(Refusal(code="bad_position", about=fault.cells, because=because, cause=fault.code)) from None
     return position

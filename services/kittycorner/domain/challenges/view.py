@@ -1,4 +1,4 @@
-"""A challenge as players get it: what they are told, and the game that they play."""
+"""What a player is told of a challenge, and of a try at it."""
 
 from pydantic import Field
 
@@ -6,16 +6,9 @@ from kittycorner.domain.challenges import outcome_at
 from kittycorner.domain.challenges.challenge import Challenge, Difficulty, Task
 from kittycorner.domain.challenges.collection import challenge_at
 from kittycorner.domain.challenges.goals import TryOutcome
-from kittycorner.domain.shared.terms import Terms
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.gateway.api.solo.opening import PERSON, Sitter, computer
-from kittycorner_engine import VARIANTS
-
-# Strong enough to punish a slip, and quick in endings as short as these.
-_LEVEL = 8
-_SEED = 1
 
 
 class ChallengeView(Task):
@@ -39,14 +32,3 @@ def view_outcome(table: Table) -> OutcomeView:
         raise Refused("unknown_challenge", "That game is not a challenge.")
     ways_out = table.position.legal_moves(challenge.rival) if challenge.rival and outcome == "not_shut_in" else []
     return OutcomeView(challenge=challenge.id, outcome=outcome, way_out=max(ways_out, key=len, default=None))
-
-
-def seats_of(challenge: Challenge) -> list[Sitter]:
-    seats = VARIANTS[challenge.variant].colours_by_seat
-    return [PERSON if challenge.colour in colours else computer(_LEVEL) for colours in seats]
-
-
-def terms_of(challenge: Challenge) -> Terms:
-    return Terms(
-        purpose="challenge", setup=challenge.setup, first_colour=challenge.colour, seed=_SEED, stake=challenge.id
-    )

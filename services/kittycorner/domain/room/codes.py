@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from itertools import count
 
-from kittycorner.domain.shared.ids import CODE_LETTERS
+from kittycorner.domain.shared.ids import CODE_LETTERS, PRIVATE_CODE_LENGTH
 
 # With no vowels a code can't spell a word, but children read these all the same.
 RUDE = (
@@ -25,3 +25,8 @@ def codes_from(seed: str, length: int) -> Iterator[str]:
         code = "".join(letters)
         if not any(rude in code for rude in RUDE):
             yield code
+
+
+def private_code(seed: str) -> str:
+    """So long that no other room has it."""
+    return next(codes_from(seed, PRIVATE_CODE_LENGTH))

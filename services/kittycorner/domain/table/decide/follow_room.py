@@ -5,18 +5,20 @@ from datetime import datetime
 from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.room.state import Room, Round
 from kittycorner.domain.table import events
+from kittycorner.domain.table.decide.timekeeping import bring_everyone_back, pause, resume, set_clock
+from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.domain.table.state import Table
-from kittycorner.domain.table.timekeeping import bring_everyone_back, pause, resume, set_clock
-from kittycorner.domain.table.turns import Draft
 
 
 def follow_room(table: Table | None, room: Room, plan: TablePlan, now: datetime) -> list[events.TableEvent]:
     if table and table.finished:
         return []
     this_round = room.rounds[-1]
-    draft = Draft(table, now) if table else Draft.starting(plan, this_round.number, this_round.turn_seconds, now)
+    draft = Draft(table, now) if table else Draft.starting(plan, this_round.number, this_round.time_control, now)
+    if table is None and plan.first_move:
+        draft.play_on().place(plan.first_move)
     _follow_seats(draft, room, this_round)
-    if room.closed and plan.terms.counts:
+    if room.closed and plan.terms.purpose.counts:
         _forfeit(draft)
     if this_round.cut_short or room.closed:
         return draft.end("cut_short" if this_round.cut_short else "room_closed").events
@@ -27,18 +29,18 @@ def follow_room(table: Table | None, room: Room, plan: TablePlan, now: datetime)
 def _follow_seats(draft: Draft, room: Room, this_round: Round) -> None:
     for player in draft.table.players:
         has_turn = draft.table.to_move is not None and draft.table.to_move.player == player
-        if player in this_round.removed - draft.table.removed:
+        if player in this_round.removed - draft.table.attendance.removed:
             draft.add(events.SeatChanged(type="seat_removed", player=player))
             if has_turn:
                 draft.add(events.TurnMissed(colour=draft.table.colour, because="removed"))
-        elif player in draft.table.removed - this_round.removed:
+        elif player in draft.table.attendance.removed - this_round.removed:
             draft.add(events.SeatChanged(type="seat_restored", player=player))
         allowance = room.allowances.get(player, "usual")
-        if allowance != draft.table.allowances.get(player, "usual"):
+        if allowance != draft.table.pace.allowances.get(player, "usual"):
             draft.add(events.AllowanceGiven(player=player, allowance=allowance))
             if has_turn:
                 set_clock(draft, "allowance")
-    if room.settings.mark_away != draft.table.mark_away:
+    if room.settings.mark_away != draft.table.pace.mark_away:
         bring_everyone_back(draft.add(events.AwayRuleSet(mark_away=room.settings.mark_away)))
 
 
@@ -50,9 +52,9 @@ def _forfeit(draft: Draft) -> None:
 
 
 def _follow_time(draft: Draft, room: Room, this_round: Round) -> None:
-    if this_round.last_turns and draft.table.last_turns is None:
+    if this_round.last_turns and draft.table.pace.last_turns is None:
         draft.add(events.LastTurnsCalled())
-    if room.bell_in_force != draft.table.bell:
+    if room.bell_in_force != draft.table.pace.bell:
         set_clock(draft.add(events.BellSet(bell=room.bell_in_force)), "bell")
-    if room.pause_order > draft.table.pause_order:
+    if room.pause_order > draft.table.pace.pause_order:
         (pause if room.paused else resume)(draft, room.pause_order)

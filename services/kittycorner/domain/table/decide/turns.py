@@ -1,10 +1,12 @@
-"""How a game opens, and how the turn passes on. The gateway also uses it, to show a game that isn't stored yet."""
+"""How a game opens, and how the turn passes on."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Self
 
 from kittycorner.domain.challenges import is_settled
 from kittycorner.domain.room.events import TablePlan
+from kittycorner.domain.shared.time_control import TimeControl
 from kittycorner.domain.table import events
 from kittycorner.domain.table.clocks import clock_for, lap_fits, whole_milliseconds
 from kittycorner.domain.table.evolve import evolve
@@ -23,14 +25,14 @@ class Draft:
         self.now = now
 
     @classmethod
-    def starting(cls, plan: TablePlan, round_number: int, turn_seconds: int | None, now: datetime) -> Self:
+    def starting(cls, plan: TablePlan, round_number: int, time_control: TimeControl, now: datetime) -> Self:
         started = events.GameStarted(
             table=plan.id,
             round=round_number,
             number=plan.number,
             variant=plan.variant,
             seats=plan.seats,
-            turn_seconds=turn_seconds,
+            turn_seconds=time_control.turn_seconds,
             reserve_starts=not plan.terms.setup,
             terms=plan.terms,
         )
@@ -46,6 +48,10 @@ class Draft:
             self.add(events.ColourFreed(colour=colour))
         return self
 
+    def place(self, cells: Sequence[str]) -> Self:
+        spelt = self.table.position.variant.board.normalise(cells)
+        return self.add(events.PiecePlaced(colour=self.table.colour, cells=spelt))
+
     def end(self, because: events.EndedBecause) -> Self:
         return self.add(events.GameEnded(because=because, result=result_of(self.table)))
 
@@ -56,26 +62,28 @@ class Draft:
         """Every command ends with this, so a table is always in a turn, waiting, paused or finished."""
         if self.table.finished:
             return self
-        if not self.table.resigned and is_settled(self.table):
+        if not self.table.attendance.resigned and is_settled(self.table):
             return self.end("goal_settled")
-        if self.table.resigned and (self.table.deserted or len(self.table.seats) - len(self.table.gone) == 1):
+        if self.table.attendance.resigned and (
+            self.table.deserted or len(self.table.seats) - len(self.table.attendance.gone) == 1
+        ):
             return self.end("resigned")
         if self.table.deserted:
             return self.end("played_out")
-        if self.table.phase == "in_turn":
+        if self.table.current.phase == "in_turn":
             return self
         previous = self.table.colour
         somebody_is_missed = False
         for colour in self.table.colours_after(previous):
             if not self._may_play(colour):
                 continue
-            if self.table.seat_moving(colour).player in self.table.away or self.table.everyone_away:
+            if self.table.seat_moving(colour).player in self.table.attendance.away or self.table.everyone_away:
                 somebody_is_missed = True
-            elif colour <= previous and self.table.last_turns is None and not lap_fits(self.table, self.now):
+            elif colour <= previous and self.table.pace.last_turns is None and not lap_fits(self.table, self.now):
                 return self.end("bell")
             else:
                 return self._start_turn(colour)
-        if self.table.last_turns is not None:
+        if self.table.pace.last_turns is not None:
             cut_off = any(map(self.table.in_play, self.table.colours_after(0)))
             return self.end("last_turns" if cut_off else "played_out")
         return self._hold_for_the_away() if somebody_is_missed else self.end("played_out")
@@ -83,7 +91,9 @@ class Draft:
     def _may_play(self, colour: int) -> bool:
         if self.table.in_play(colour) and not self.table.position.can_move(colour):
             self.add(events.ColourStuck(colour=colour))
-        return self.table.in_play(colour) and (self.table.last_turns is None or colour in self.table.last_turns)
+        return self.table.in_play(colour) and (
+            self.table.pace.last_turns is None or colour in self.table.pace.last_turns
+        )
 
     def _start_turn(self, colour: int) -> Self:
         self._wake_up()
@@ -96,7 +106,8 @@ class Draft:
                 computer=table.is_computer(table.seat_moving(colour)),
                 deadline=clock.deadline,
                 due=clock.due,
-                sooner=clock.due is not None and (table.clock.due is None or clock.due < table.clock.due),
+                sooner=clock.due is not None
+                and (table.current.clock.due is None or clock.due < table.current.clock.due),
             )
         )
 
@@ -106,10 +117,10 @@ class Draft:
         if not lap_fits(self.table, self.now):
             return self.end("bell")
         if self.table.everyone_away:
-            return self if self.table.pause else self.add(events.Paused(because="everyone_away"))
+            return self if self.table.pace.pause else self.add(events.Paused(because="everyone_away"))
         self._wake_up()
-        return self if self.table.pause or self.table.phase == "waiting" else self.wait()
+        return self if self.table.pace.pause or self.table.current.phase == "waiting" else self.wait()
 
     def _wake_up(self) -> None:
-        if self.table.pause and self.table.pause.because == "everyone_away":
+        if self.table.pace.pause and self.table.pace.pause.because == "everyone_away":
             self.add(events.Resumed())
