@@ -10,6 +10,7 @@ from kittycorner.domain.challenges.view import view_outcome
 from kittycorner.domain.table.commands import Resign
 from kittycorner.tools.challenges.solver import Solver
 from tests.challenges.trying import after, begun, placed, played_out, solving
+from tests.services.story import by_its_actor
 
 
 def smallest(challenge):
@@ -71,7 +72,7 @@ def test_a_tie_is_not_a_win():
 def test_resigning_solves_nothing():
     for challenge in challenges().values():
         table = begun(challenge)
-        assert outcome_at(after(table, Resign(table=table.id, player="ada"))) == "given_up"
+        assert outcome_at(after(table, by_its_actor(Resign, table=table.id, player=table.to_move.player))) == "given_up"
 
 
 def test_the_same_moves_in_another_kind_of_game_solve_nothing():

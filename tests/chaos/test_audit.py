@@ -7,6 +7,7 @@ import pytest
 
 from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.shared.seat import Seat
+from kittycorner.domain.shared.time_control import TimeControl
 from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.domain.table.events import PiecePlaced, TurnMissed
 from tests.chaos.audit import audit_table
@@ -19,7 +20,7 @@ MISSED_TURN = 3
 @pytest.fixture
 def game():
     plan = TablePlan(id=TABLE, number=1, variant="duo", seats=(Seat(player="ada"), Seat(player="ben")))
-    draft, record, rng = Draft.starting(plan, 1, 30, datetime.now(UTC)).play_on(), Record(), Random(1)
+    draft, record, rng = Draft.starting(plan, 1, TimeControl(30), datetime.now(UTC)).play_on(), Record(), Random(1)
     while not (table := draft.table).finished:
         if table.turn == MISSED_TURN:
             record.dawdled.add((TABLE, table.turn))

@@ -12,6 +12,7 @@ import pytest
 from kittycorner.domain.shared.uptime import GRACE
 from kittycorner.domain.table.commands import ExpireTurn
 from tests.integration.classroom import PATIENCE_SECONDS, Classroom, refused, succeeded
+from tests.services.story import by_its_actor
 
 
 @asynccontextmanager
@@ -120,7 +121,7 @@ async def at_the_deadline(installation):
     (table,) = await room.start()
     deadline = datetime.fromisoformat((await room.table(table))["deadline"])
     other_copy, _ = await installation.start_copy(["table"])
-    reminder = ExpireTurn(table=table, turn=1, due=deadline, down_until=deadline - timedelta(days=1))
+    reminder = by_its_actor(ExpireTurn, table=table, turn=1, due=deadline, down_until=deadline - timedelta(days=1))
     installation.ahead += deadline + GRACE - installation.now()
     move = room.children[0].send("POST", f"tables/{table}/moves", {"turn": 1, "cells": ["e10"]})
     return partial(room.table, table), move, other_copy, other_copy.ask(reminder)

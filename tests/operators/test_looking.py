@@ -13,6 +13,7 @@ from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.runtime.settings import unknown_settings
 from tests.integration.classroom import eventually
 from tests.rig.site import environment
+from tests.services.story import by_its_actor
 
 COMMAND = (sys.executable, "-m", "kittycorner")
 
@@ -20,7 +21,9 @@ COMMAND = (sys.executable, "-m", "kittycorner")
 async def open_at(site, school, key):
     settings = RoomSettings(table_size=4, turn_seconds=None, game="classic")
     return (
-        await site.runtime.ask(OpenRoom(command=CommandId(key=key, body=""), settings=settings, school=school))
+        await site.runtime.ask(
+            by_its_actor(OpenRoom, command=CommandId(key=key, body=""), settings=settings, school=school)
+        )
     ).code
 
 

@@ -7,6 +7,7 @@ from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing.core.kind import LogId
 from tests.integration.classroom import Person, eventually, refused, succeeded
 from tests.operators.test_retention import kept, tended
+from tests.services.story import by_its_actor
 
 KEY = "0123456789abcdef0123456789abcdef"
 
@@ -25,7 +26,9 @@ async def win(site, game):
     while not (table := (await tables.read(game["table_id"])).state).finished:
         seat = table.to_move
         cells = (min if seat.computer else max)(table.position.legal_moves(table.colour), key=len)
-        move = PlacePiece(table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer)
+        move = by_its_actor(
+            PlacePiece, table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer
+        )
         await site.runtime.ask(move)
 
 
@@ -35,7 +38,9 @@ async def move_in(site, game):
     while not moved:
         table = (await tables.read(game["table_id"])).state
         seat, cells = table.to_move, table.position.legal_moves(table.colour)[0]
-        move = PlacePiece(table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer)
+        move = by_its_actor(
+            PlacePiece, table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer
+        )
         await site.runtime.ask(move)
         moved = not seat.computer
 
@@ -129,7 +134,7 @@ async def test_an_idle_game_is_lost_and_the_rating_outlasts_it_for_an_unused_yea
     game = await owner.post("ratings/duo/games", {"level": 1})
     await move_in(either, game)
     reply = {"turn": 2, "player": "computer-1", "cells": ("j5",), "by_computer": True}
-    await either.runtime.ask(PlacePiece(table=game["table_id"], **reply))
+    await either.runtime.ask(by_its_actor(PlacePiece, table=game["table_id"], **reply))
     either.wait(days=34, hours=23)
     await tended(either)
     assert await results(owner) == []

@@ -10,6 +10,7 @@ from kittycorner.domain.table.log import TABLE_LOG
 from tests.challenges.trying import solving
 from tests.integration.classroom import Classroom, Person, eventually, succeeded
 from tests.operators.test_profiles import win
+from tests.services.story import by_its_actor
 
 
 async def turn_at(room, table):
@@ -84,7 +85,9 @@ async def solve_a_challenge(site, owner):
     while not (table := (await tables.read(game["table_id"])).state).finished:
         seat = table.to_move
         cells = think(turn_question(table)) if seat.computer else choose(table.position)
-        move = PlacePiece(table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer)
+        move = by_its_actor(
+            PlacePiece, table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer
+        )
         await site.runtime.ask(move)
 
 

@@ -22,7 +22,7 @@ MORNING = datetime(2026, 9, 1, 9, tzinfo=UTC)
 LONG_AGO = MORNING - timedelta(days=1)
 
 
-def by_its_actor(command, by_computer=False, **fields):
+def by_its_actor(command, /, by_computer=False, **fields):
     """Unless an actor is given, the `player` of a move, an undo or the like is the actor. Otherwise the teacher is."""
     actor = SYSTEM if command in (lobby.EndRound, tables.ExpireTurn) else TEACHER
     if "player" in fields and ("player" not in command.model_fields or command is tables.Resign):

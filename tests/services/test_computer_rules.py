@@ -12,6 +12,7 @@ from kittycorner.computer.thinking import Scene, WhichMove
 from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
+from kittycorner.domain.shared.time_control import TimeControl
 from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.eventsourcing.core.refusal import Refused
 from tests.services.story import MORNING, Story
@@ -35,7 +36,7 @@ def served(line, search_is_ready=True):
 def table_on(**terms):
     seats = (Seat(player="a0"), Seat(player="computer-1", computer=True, level=6, style="blocker"))
     plan = TablePlan(id="BCDFGH-1-1", number=1, variant="duo", seats=seats, terms=Terms(**terms))
-    return Draft.starting(plan, 1, None, MORNING).play_on().table
+    return Draft.starting(plan, 1, TimeControl(), MORNING).play_on().table
 
 
 def test_class_turns_go_first_then_other_turns_then_hints_then_analysis():
@@ -96,7 +97,7 @@ def test_a_class_gets_the_usual_level_and_a_new_seed_each_turn():
     story.move()
     question = questions.turn_question(story.table)
     assert (questions.kind_of_turn(story.table), question.level) == ("class", questions.USUAL_LEVEL)
-    assert question.seed != questions.turn_question(replace(story.table, turn=4)).seed
+    assert question.seed != questions.turn_question(replace(story.table, current=story.table.current.taken())).seed
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,8 @@ def test_who_resigns_is_last_whatever_the_score():
     assert story.tell(Resign, player=HOST) == ["seat_resigned"]
     assert story.undo() == "nothing_to_undo"
     story.moves(4)
-    assert story.tell(Resign, player=story.table.to_move.player) == ["seat_resigned", "turn_missed", "game_ended"]
+    resigned = story.tell(Resign, actor=Actor.playing_as(HOST), player=story.table.to_move.player)
+    assert resigned == ["seat_resigned", "turn_missed", "game_ended"]
     assert story.tell(Resign, player=HOST) == []
 
     table = story.table

@@ -94,4 +94,4 @@ def test_an_old_undo_during_last_turns_adds_no_turn():
     story.move()
     story.order(lobby.CallLastTurns, round=1)
     story.tell(tables.UndoMove, turn=2)
-    assert rewrite_as_schema_1(story).last_turns == (1, 2)
+    assert rewrite_as_schema_1(story).pace.last_turns == (1, 2)

@@ -8,6 +8,7 @@ import pytest
 
 from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.shared.seat import Seat
+from kittycorner.domain.shared.time_control import TimeControl
 from kittycorner.domain.table import events
 from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.gateway.console.cast import Cast
@@ -33,7 +34,7 @@ def every_event():
 
 
 def draft():
-    return Draft.starting(PLAN, 1, 60, NOW).play_on()
+    return Draft.starting(PLAN, 1, TimeControl(60), NOW).play_on()
 
 
 def test_no_two_kinds_or_reasons_read_alike():

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from kittycorner.domain.challenges.challenge import Challenge
-from kittycorner.domain.shared.purpose import ChallengeStake
+from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.table.state import Table
 
 COLLECTION = Path(__file__).with_name("collection.jsonl")
@@ -19,5 +19,5 @@ def challenges() -> Mapping[str, Challenge]:
 
 
 def challenge_at(table: Table) -> Challenge | None:
-    stake = table.terms.stake
-    return challenges().get(stake.challenge) if isinstance(stake, ChallengeStake) else None
+    terms = table.terms
+    return challenges().get(str(terms.stake)) if terms.purpose is Purpose.CHALLENGE else None
