@@ -2484,6 +2484,12 @@ export interface components {
              */
             playing: components["schemas"]["UnfinishedGame"][];
         };
+        /**
+         * Purpose
+         * @description What a game is played for. Quick play is "friends" once a seat is on another device.
+         * @enum {string}
+         */
+        Purpose: "class" | "practice" | "quick" | "friends" | "giant" | "rated" | "tour" | "challenge";
         /** RatedGameBody */
         RatedGameBody: {
             /**
@@ -2952,7 +2958,7 @@ export interface components {
             podiums: components["schemas"]["Podium"][];
             /** @description Null for players. */
             teacher: components["schemas"]["TeacherView"] | null;
-            /** @description Null in class and in practice. */
+            /** @description Null in class. */
             solo: components["schemas"]["SoloView"] | null;
         };
         /** RoundBody */
@@ -3142,11 +3148,7 @@ export interface components {
             host: string;
             /** Variant */
             variant: string;
-            /**
-             * Purpose
-             * @enum {string}
-             */
-            purpose: "class" | "practice" | "quick" | "friends" | "giant" | "rated" | "tour" | "challenge";
+            purpose: components["schemas"]["Purpose"];
             /**
              * Seats
              * @description In the order of the first game.
@@ -3418,11 +3420,7 @@ export interface components {
             number: number;
             /** Variant */
             variant: string;
-            /**
-             * Purpose
-             * @enum {string}
-             */
-            purpose: "class" | "practice" | "quick" | "friends" | "giant" | "rated" | "tour" | "challenge";
+            purpose: components["schemas"]["Purpose"];
             /**
              * Allows Help
              * @description Its players may ask for hints, undo moves and pause.
@@ -3579,11 +3577,7 @@ export interface components {
         };
         /** UnfinishedGame */
         UnfinishedGame: {
-            /**
-             * Purpose
-             * @enum {string}
-             */
-            purpose: "class" | "practice" | "quick" | "friends" | "giant" | "rated" | "tour" | "challenge";
+            purpose: components["schemas"]["Purpose"];
             /**
              * Stake
              * @description A challenge's id, or a stop of the Tour and its match, such as "dakar/2".
