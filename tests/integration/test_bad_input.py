@@ -16,7 +16,7 @@ async def test_codes_are_read_ignoring_case_spaces_and_dashes(http):
 
 async def test_a_bad_name_is_refused_with_its_cause(http):
     room = await Classroom.open(http)
-    for name, code in (("  ", "name_empty"), ("x" * 21, "name_too_long"), ("123", "name_needs_letter")):
+    for name, code in (("  ", "name_empty"), ("x" * 41, "name_too_long"), ("123", "name_needs_letter")):
         assert refused(await room.knock(name)) == (422, code)
     half_a_character = {"content": '{"name": "Zed\\ud800"}', "headers": {"Content-Type": "application/json"}}
     assert refused(await http.post(f"/api/{room.path}/players", **half_a_character)) == (422, "bad_request")

@@ -28,8 +28,7 @@ from kittycorner.gateway.live import routes as live
 from kittycorner.gateway.middleware.guard import Guard
 from kittycorner.gateway.middleware.problems import answer_errors_with_problems
 from kittycorner.gateway.middleware.slow_lane import SlowLanes
-from kittycorner.gateway.pages import pages
-from kittycorner.gateway.shortcut import MoveShortcut
+from kittycorner.gateway.pages import Pages
 
 
 def create_app(gateway: Gateway | None) -> FastAPI:
@@ -51,11 +50,10 @@ def create_app(gateway: Gateway | None) -> FastAPI:
         app.include_router(routes.router)
     for routes in (staff, flow, entry, console):
         app.include_router(routes.router)
-    app.router.default = pages
+    app.router.default = GZipMiddleware(Pages(), compresslevel=6)
     answer_errors_with_problems(app)
     complete_openapi(app)
     app.add_middleware(GZipMiddleware, minimum_size=1_400, compresslevel=4)
-    app.add_middleware(MoveShortcut)
     app.add_middleware(SlowLanes)
     app.add_middleware(Guard)
     return app

@@ -1,4 +1,4 @@
-"""Redis, which holds only what may be lost. Play never waits long for it, and goes on without it."""
+"""Redis, which holds only what may be lost. A circuit breaker keeps play from waiting for it while it is down."""
 
 from collections.abc import Awaitable, Callable
 from time import monotonic
@@ -13,8 +13,8 @@ from kittycorner.runtime.logs import log
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 1.0
-REST_SECONDS = 5
+TIMEOUT_SECONDS = 1.0
+BREAKER_OPEN_SECONDS = 5
 CONNECTIONS = 16
 
 
@@ -22,14 +22,14 @@ class Redis:
     def __init__(self, url: str | None) -> None:
         self.client: redis.Redis | None = None
         self.counters: RedisStorage | None = None
-        self._try_again_at = 0.0
+        self._breaker_closes_at = 0.0
         if url:
             pool = redis.BlockingConnectionPool.from_url(
                 url,
                 max_connections=CONNECTIONS,
-                timeout=PATIENCE_SECONDS,
-                socket_timeout=PATIENCE_SECONDS,
-                socket_connect_timeout=PATIENCE_SECONDS,
+                timeout=TIMEOUT_SECONDS,
+                socket_timeout=TIMEOUT_SECONDS,
+                socket_connect_timeout=TIMEOUT_SECONDS,
             )
             self.client = redis.Redis.from_pool(pool)
             self.counters = RedisStorage(
@@ -42,14 +42,14 @@ class Redis:
 
     async def attempt(self, use: Callable[[], Awaitable[T]]) -> T | None:
         """None if there is no Redis, or it is down."""
-        if self.client is None or monotonic() < self._try_again_at:
+        if self.client is None or monotonic() < self._breaker_closes_at:
             return None
         try:
             return await use()
         except (RedisError, StorageError, OSError) as error:
-            if monotonic() >= self._try_again_at:
+            if monotonic() >= self._breaker_closes_at:
                 log.warning("going on without Redis", cause=str(error.__cause__ or error))
-            self._try_again_at = monotonic() + REST_SECONDS
+            self._breaker_closes_at = monotonic() + BREAKER_OPEN_SECONDS
             return None
 
     async def close(self) -> None:

@@ -1,4 +1,4 @@
-"""What the lobby answers."""
+"""The lobby's handlers."""
 
 from kittycorner.domain.room import commands
 from kittycorner.domain.room.decide import decide

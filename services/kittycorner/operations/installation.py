@@ -46,7 +46,7 @@ class Installation:
         settings = self.settings
         if settings.nats_url and not settings.database_url and not (settings.data / data_folder.SQL_FILE).is_file():
             raise Failure("This command needs the SQL too. Set KITTYCORNER_DATABASE_URL as the lobby has it.")
-        return await self.runtime.database(schema, patient=False)
+        return await self.runtime.database(schema, wait=False)
 
     async def erasures(self) -> erasures.ErasureStore:
         return erasures.ErasureStore(self.runtime, await self.database(erasures.SCHEMA))

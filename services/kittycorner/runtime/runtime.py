@@ -78,11 +78,11 @@ class Runtime:
             self._repositories[kind.name] = Repository(kind, self.store, self.now, snapshots)
         return self._repositories[kind.name]
 
-    async def database(self, schema: "Schema", *, patient: bool = True) -> "Database":
+    async def database(self, schema: "Schema", *, wait: bool = True) -> "Database":
         """The service's SQL, migrated. If the server is down, it waits or raises Outage."""
         if schema not in self._migrated:
             migrate = partial(self._database.migrate, schema)
-            await (retry_with_backoff(migrate) if patient else migrate())
+            await (retry_with_backoff(migrate) if wait else migrate())
             self._migrated.add(schema)
             self._checks.setdefault(schema.service, []).append(self._database.check)
         return self._database
@@ -97,7 +97,9 @@ class Runtime:
     ) -> None:
         """Calls `reconcile` with a log's id, state and version after each commit that has an event which `wakes`."""
         subscriber = Subscriber(name, reconcile, wakes, buffers_skipped)
-        counters = SubscriptionMetrics(metrics.FOLLOWER_LAG.labels(name).observe, metrics.SET_ASIDE.labels(name).inc)
+        counters = SubscriptionMetrics(
+            metrics.SUBSCRIPTION_LAG.labels(name).observe, metrics.DEAD_LETTERS.labels(name).inc
+        )
         subscription = Subscription(subscriber, repository, self.dead_letters, self.now, self.tasks, counters)
         await self.store.subscribe(name, repository.kind.name, subscription.deliver)
         await self.transport.answer(retry_subject(name, repository.kind.name), subscription.retry)

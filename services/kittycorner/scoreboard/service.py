@@ -1,4 +1,4 @@
-"""What the scoreboard follows and answers."""
+"""The scoreboard's handlers and subscriptions."""
 
 from collections.abc import Sequence
 from itertools import chain

@@ -1,4 +1,4 @@
-"""What the table service answers and follows."""
+"""The table service's handlers, and its subscription to rooms."""
 
 import asyncio
 

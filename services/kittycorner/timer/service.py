@@ -1,4 +1,4 @@
-"""What the timer follows, and the reminders that it sends."""
+"""The timer's subscriptions, and the reminders that it sends."""
 
 import asyncio
 from collections.abc import Awaitable, Iterable

@@ -1985,7 +1985,7 @@ export interface components {
             parts: components["schemas"]["PartHealth"][];
             /**
              * Set Aside
-             * @description Messages that broke their handler. Null if the bus is down.
+             * @description Messages that broke their handler. Null if the event store is down.
              */
             set_aside: number | null;
         };

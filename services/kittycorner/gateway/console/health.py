@@ -31,7 +31,7 @@ class PartHealth(Message):
 class Health(Message):
     at: datetime
     parts: list[PartHealth] = Field(description="A service is up if one copy is ready, and reaches its database.")
-    set_aside: int | None = Field(description="Messages that broke their handler. Null if the bus is down.")
+    set_aside: int | None = Field(description="Messages that broke their handler. Null if the event store is down.")
 
 
 async def check_health(gateway: Gateway) -> Health:
@@ -40,8 +40,8 @@ async def check_health(gateway: Gateway) -> Health:
     ready, set_aside, redis_up = await asyncio.gather(probes, _count_set_aside(runtime), _answers(gateway.redis))
     services = zip(_WITHOUT_SERVICE.items(), ready, strict=True)
     parts = [PartHealth(name=name, up=up, without_it=loss) for (name, loss), up in services]
-    bus = "NATS" if runtime.settings.nats_url else "SQLite"
-    parts.append(PartHealth(name=bus, up=set_aside is not None, without_it="Nothing can be read or stored"))
+    store = "NATS" if runtime.settings.nats_url else "SQLite"
+    parts.append(PartHealth(name=store, up=set_aside is not None, without_it="Nothing can be read or stored"))
     if gateway.redis.client:
         parts.append(PartHealth(name="Redis", up=redis_up, without_it="Play goes on. Each gateway counts by itself"))
     return Health(at=runtime.now(), parts=parts, set_aside=set_aside)

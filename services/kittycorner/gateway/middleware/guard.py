@@ -76,7 +76,7 @@ async def _with_body_read(path: str, headers: Headers, receive: Receive) -> Rece
         return receive
     largest = next((size for start, size in LARGER_BODIES.items() if path.startswith(start)), LARGEST_BODY)
     _check_size(int(headers.get("content-length", 0)), largest)
-    return replaying(await _read_body(receive, largest), receive)
+    return _replaying(await _read_body(receive, largest), receive)
 
 
 def _check_size(size: int, largest: int) -> None:
@@ -84,7 +84,7 @@ def _check_size(size: int, largest: int) -> None:
         raise Refused("too_large", f"This request's body can have at most {largest} bytes.")
 
 
-def replaying(body: bytes, receive: Receive) -> Receive:
+def _replaying(body: bytes, receive: Receive) -> Receive:
     """Hands on a body that has been read already."""
     unread: list[Message] = [{"type": "http.request", "body": body}]
 

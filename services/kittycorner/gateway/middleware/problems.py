@@ -31,12 +31,6 @@ def problem(refusal: Refusal, headers: Mapping[str, str] | None = None) -> Respo
     return Response(body.model_dump_json(), status, {**_HEADERS.get(status, {}), **(headers or {})}, MEDIA_TYPE)
 
 
-def outage_problem(outage: Outage) -> Response:
-    metrics.OUTAGES.inc()
-    log.warning("answered 503", cause=str(outage))
-    return problem(Refusal(code="unavailable"))
-
-
 def answer_errors_with_problems(app: FastAPI) -> None:
     @app.exception_handler(Refused)
     async def refused(_: Request, error: Refused) -> Response:
@@ -44,7 +38,9 @@ def answer_errors_with_problems(app: FastAPI) -> None:
 
     @app.exception_handler(Outage)
     async def outage(_: Request, error: Outage) -> Response:
-        return outage_problem(error)
+        metrics.OUTAGES.inc()
+        log.warning("answered 503", cause=str(error))
+        return problem(Refusal(code="unavailable"))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:

@@ -11,17 +11,17 @@ from kittycorner.gateway.api.rooms.downloads import GameFile
 from kittycorner.gateway.api.solo.switch import IF_SWITCHED_ON
 from kittycorner.gateway.api.study.bodies import StudyFile, StudyGame, StudyLine, StudyPlacements, StudyPositions
 from kittycorner.gateway.api.study.files import read_file, write_file
-from kittycorner.gateway.api.study.lane import Lane
 from kittycorner.gateway.api.study.parsing import parsed, takes
 from kittycorner.gateway.api.study.positions import view_placements, view_positions
 from kittycorner.gateway.api.study.problems import FileProblem, file_problem
+from kittycorner.gateway.api.study.worker_thread import WorkerThread
 from kittycorner_engine.sgf import GameFileError
 
 router = APIRouter(prefix="/api/study", tags=["study"], dependencies=IF_SWITCHED_ON)
 
 # Apart, so that one person's large file doesn't hold up everybody's moves.
-_FILES = Lane("study-files", longest_queue=32)
-_POSITIONS = Lane("study-positions", longest_queue=128)
+_FILES = WorkerThread("study-files", longest_queue=32)
+_POSITIONS = WorkerThread("study-positions", longest_queue=128)
 _BYTES = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}}
 
 
@@ -66,7 +66,7 @@ async def _about_a_line(call: Call, view: Callable[[StudyLine], Message]) -> Res
     return _Json(await _answer(call, _POSITIONS, lambda data: view(parsed(StudyLine, data)).model_dump_json()))
 
 
-async def _answer(call: Call, lane: Lane, work: Callable[[bytes], str]) -> str:
+async def _answer(call: Call, thread: WorkerThread, work: Callable[[bytes], str]) -> str:
     await call.admit("study")
     data = await call.request.body()
-    return await lane.run(lambda: work(data))
+    return await thread.run(lambda: work(data))

@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Generic, TypeVar
 
 from fastapi import Request, Response
-from itsdangerous import BadData, URLSafeSerializer
+from itsdangerous import BadData, TimestampSigner, URLSafeTimedSerializer
 from pydantic import BaseModel, ValidationError
 
 from kittycorner.gateway.auth.csrf import refuse_other_sites
@@ -19,24 +19,28 @@ class SignedCookie(Generic[ContentT]):
         self._name = f"kittycorner-{name}"
         self._content = content
         self._seconds = int(lasts.total_seconds())
-        self._now = runtime.now
         self._public_url = runtime.settings.public_url
-        self._serializer = URLSafeSerializer(key, salt=name, signer_kwargs={"digest_method": hashlib.sha256})
+
+        class SignerOnOurClock(TimestampSigner):
+            def get_timestamp(self) -> int:
+                return int(runtime.now().timestamp())
+
+        self._serializer = URLSafeTimedSerializer(
+            key, salt=name, signer=SignerOnOurClock, signer_kwargs={"digest_method": hashlib.sha256}
+        )
 
     def read(self, request: Request) -> ContentT | None:
         """None if it is missing, forged or too old. Refuses a change that another site asked the browser for."""
         try:
-            written_at, content = self._serializer.loads(request.cookies.get(self._name_for(request), ""))
+            content = self._serializer.loads(request.cookies.get(self._name_for(request), ""), self._seconds)
             found = self._content.model_validate(content)
         except (BadData, ValidationError):
-            return None
-        if self._now().timestamp() - written_at > self._seconds:
             return None
         refuse_other_sites(request, self._public_url)
         return found
 
     def write(self, request: Request, response: Response, content: ContentT) -> None:
-        signed = self._serializer.dumps([int(self._now().timestamp()), content.model_dump(mode="json")])
+        signed = self._serializer.dumps(content.model_dump(mode="json"))
         self._set(request, response, signed, self._seconds)
 
     def clear(self, request: Request, response: Response) -> None:

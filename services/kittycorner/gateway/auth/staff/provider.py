@@ -15,7 +15,7 @@ from kittycorner.gateway.auth.staff.claims import GOOGLE_ISSUERS, Claims
 from kittycorner.gateway.auth.staff.registration import Registration
 from kittycorner.runtime.logs import log
 
-PATIENCE_SECONDS = 15
+TIMEOUT_SECONDS = 15
 _ABOUT_THE_EMAIL = ("email", "email_verified", "xms_edov")
 
 
@@ -31,7 +31,7 @@ class Provider:
             client_kwargs={
                 "scope": registration.scopes,
                 "code_challenge_method": "S256",
-                "timeout": PATIENCE_SECONDS,
+                "timeout": TIMEOUT_SECONDS,
                 # Authlib makes a client for each call, and each would load the certificates again on the event loop.
                 "verify": create_ssl_context(),
             },
@@ -90,7 +90,7 @@ class Provider:
 async def _asking(what: str) -> AsyncIterator[None]:
     """Keeps only an error's kind, since its text can quote a code or a token."""
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             yield
     except (AuthlibBaseError, JoseError) as error:
         raise ProviderFailed(f"asking {what}: {str(error.error)[:40]}") from None

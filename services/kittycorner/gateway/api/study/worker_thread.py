@@ -7,18 +7,18 @@ from concurrent.futures import ThreadPoolExecutor
 from kittycorner.eventsourcing.core.refusal import Refused
 
 
-class Lane:
+class WorkerThread:
     """One thread, because each busy thread takes its own share of the interpreter from the class games."""
 
     def __init__(self, name: str, longest_queue: int) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
-        self._room = longest_queue
+        self._free_places = longest_queue
 
     async def run(self, work: Callable[[], str]) -> str:
-        if self._room == 0:
+        if self._free_places == 0:
             raise Refused("too_fast")
-        self._room -= 1
+        self._free_places -= 1
         try:
             return await asyncio.wrap_future(self._thread.submit(work))
         finally:
-            self._room += 1
+            self._free_places += 1
