@@ -50,7 +50,7 @@ def test_a_name_cannot_break_the_encoding_or_a_terminal():
         CLEAN.replace("UTF-8", "ISO-8859-1").encode("latin-1"),
         CLEAN.replace("UTF-8", "ISO-8859-1").encode("utf-8"),
         CLEAN.replace("UTF-8", "macintosh").encode("mac-roman"),
-        CLEAN.replace("UTF-8", "punycode").encode("latin-1"),
+        CLEAN.replace("UTF-8", "punycode").encode("utf-8"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         f"Hi (again); here is the game (;-)\n\n{CLEAN}\nBye :) (sent from my phone)",
@@ -66,6 +66,50 @@ def test_a_name_cannot_break_the_encoding_or_a_terminal():
 )
 def test_files_as_people_save_them_read_like_clean_ones(data):
     assert write(read(data)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding", "name"),
+    [
+        # The second byte of each name's last character is a backslash, which would escape the ] after it.
+        ("GB2312", "gbk", "朱镕基乗"),
+        ("Shift_JIS", "cp932", "髙橋①表"),
+        ("cp932", "cp932", "山﨑能"),
+        ("Big5", "cp950", "許功"),
+        ("EUC-KR", "cp949", "똠방각하"),
+        ("ISO-8859-1", "cp1252", "Zoë’s €"),
+        ("windows-1251", "cp1251", "Иван"),
+        ("windows-1256", "cp1256", "ليلى"),
+    ],
+)
+def test_a_declared_encoding_may_hold_its_windows_superset(declared, encoding, name):
+    game = read(f"(;GM[Blokus Duo]CA[{declared}]PB[{name}];B[e10];W[j5])".encode(encoding))
+    assert game.names == {0: name}
+    assert game.main_moves() == [Move(1, ("e10",)), Move(2, ("j5",))]
+
+
+@pytest.mark.parametrize(
+    ("declared", "name", "tried"), [(b"punycode", b"Zo\xeb", "punycode"), (b"", b"\x81\x8d", "cp1252")]
+)
+def test_bytes_in_no_known_encoding_are_refused(declared, name, tried):
+    with pytest.raises(GameFileError, match=f"not text in Unicode or {tried}: save it as UTF-8"):
+        read(b"(;GM[Blokus Duo]CA[%s]PB[%s];B[e10])" % (declared, name))
+
+
+@pytest.mark.parametrize("margin", ["> ", ">", "> > ", ">> ", " > > > ", ">\u00a0>\u00a0", "\t> "])
+@pytest.mark.parametrize("start", ["(;GM", "(\n;GM", "(\n  ;\nGM"])
+def test_a_game_is_read_from_a_reply_of_any_depth(margin, start):
+    lines = CLEAN.replace("(;GM", start).replace("e10,", "e10,\n").splitlines()
+    quoted = "".join(f"{margin}{line}\n" for line in lines)
+    assert write(read(f"Look!\n> Sam wrote:\n{quoted}> Bye\n")) == CLEAN
+    # A selection often begins at the bracket.
+    assert write(read(quoted.removeprefix(margin))) == CLEAN
+
+
+def test_games_in_one_thread_are_quoted_to_different_depths_and_keep_their_own_marks():
+    game = "(;GM[Nexos]C[Sam said:\n> go left]\n)\n"
+    thread = "".join(f"{margin}{line}\n" for margin in ("", "> ", "> > ") for line in game.splitlines())
+    assert [each.root.value("C") for each in read_games(thread)] == ["Sam said:\n> go left"] * 3
 
 
 def test_colour_words_in_a_four_colour_game():

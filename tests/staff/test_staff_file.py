@@ -1,11 +1,13 @@
 """The staff file, as spreadsheets really save it."""
 
 import pytest
+from structlog.testing import capture_logs
 
 from kittycorner.gateway.auth.staff.spreadsheet import Unreadable
 from kittycorner.gateway.auth.staff.staff_file import StaffFile, read_staff
 
 PLAIN = "Email,School\nada@d.example,École St. Mary’s\nben@d.example,Hill\n"
+NOTES = "Email,School,Notes\n"
 STAFF = {"ada@d.example": "École St. Mary’s", "ben@d.example": "Hill"}
 
 
@@ -15,8 +17,8 @@ def test_any_encoding_and_separator(encoding, separator):
     assert read_staff(PLAIN.replace(",", separator).replace("\n", "\r\n").encode(encoding)) == STAFF
 
 
-def test_a_file_from_an_old_mac():
-    assert read_staff(PLAIN.replace("\n", "\r").encode("mac-roman")) == STAFF
+def test_lines_may_end_in_a_bare_carriage_return():
+    assert read_staff(PLAIN.replace("\n", "\r").encode()) == STAFF
 
 
 @pytest.mark.parametrize(
@@ -35,6 +37,23 @@ def test_the_ways_that_people_lay_a_sheet_out(text):
     assert read_staff(text.encode()) == STAFF
 
 
+@pytest.mark.parametrize("blank", ["", " ", "-", "N/A", "#N/A"])
+def test_a_row_with_no_address_is_passed_over_and_logged(blank):
+    with capture_logs() as logs:
+        assert read_staff(PLAIN.replace("ben@", f"{blank},Vale\nben@").encode()) == STAFF
+    assert [entry["line"] for entry in logs] == [3]
+
+
+def test_two_email_columns_are_read_where_they_agree():
+    text = "Email,School,Work email\nada@d.example,Hill,ADA@d.example\n,Hill,ben@d.example\ncy@d.example,Hill,"
+    assert list(read_staff(text.encode())) == ["ada@d.example", "ben@d.example", "cy@d.example"]
+
+
+def test_quotes_that_hide_nobody_are_read():
+    text = NOTES + 'a@d.example,Hill,"Mondays,\nask x@d.example"\nb@d.example,"Hill" ,\nc@d.example,Hill,"on leave'
+    assert read_staff(text.encode()) == dict.fromkeys(["a@d.example", "b@d.example", "c@d.example"], "Hill")
+
+
 def test_somebody_with_no_school_is_still_staff():
     assert read_staff(b"Email,School\ncy@d.example") == {"cy@d.example": None}
 
@@ -47,6 +66,15 @@ def test_somebody_with_no_school_is_still_staff():
         (PLAIN + "ada@d.example,Hill", "line 4: line 2 has this address at another school"),
         (PLAIN + "cy@d.example,Hill, Upper", "line 4: it has more cells"),
         (PLAIN + 'cy@d.example,"Hill\ndi@d.example,Hill', "line 4: .* quote left open"),
+        (NOTES + 'a@d.example,Hill,"on leave\nb@d.example,Hill,\n', "line 2: a quote left open"),
+        (NOTES + 'a@d.example,Hill,"on leave\nb@d.example,Hill,"new"\nc@d.example,Hill,', "line 2: a quote left open"),
+        ('Email,School,"Notes\na@d.example,Hill,"new"\nb@d.example,Hill,', "line 1: a quote left open"),
+        ('Name,Email,School\nAda,a@d.example,Hill\n"Ben,b@d.example,Hill', "line 3: a quote left open"),
+        (
+            "Email,Work email,School\nada@home.example,ada@d.example,Hill",
+            r'line 2: columns 1 \("Email"\) and 2 \("Work email"\) give different addresses',
+        ),
+        ("Email,School,School 2\nada@d.example,Hill,Vale", "line 2: columns 2 .* and 3 .* give different schools"),
         ("ada@d.example,Hill", "no row has the headings"),
         ("Email,School\n", "nobody is listed"),
         ("PK\x03\x04", "this is a workbook"),

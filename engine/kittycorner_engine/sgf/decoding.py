@@ -1,20 +1,14 @@
-"""Turns a file's bytes, however they were saved, into text with plain newlines."""
+"""Turns a game file's bytes into text with plain newlines."""
 
-import codecs
 import re
 
-from kittycorner_engine.sgf.errors import MAX_BYTES, GameFileError
+import webencodings
 
-# UTF-32 comes first, because one of its marks begins with one of UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_DECLARED = re.compile(rb"\bCA\s*+\[\s*+([\w-]{1,20})\s*+\]")
-# Python has codecs that are not character sets, and a file must not be able to choose those.
-_CHARACTER_SETS = ("iso8859", "cp", "koi8", "mac", "shift_jis", "euc", "gb", "big5")
+from kittycorner_engine.sgf.errors import MAX_BYTES, GameFileError
+from kittycorner_engine.text_files import WINDOWS_1252, text_of
+
+# A file that says UTF-8 and isn't was saved again by an editor on Windows, so that label names no legacy encoding.
+_DECLARED = re.compile(rb"\bCA\s*+\[\s*+(?!(?i:utf))([\w-]{1,20})\s*+\]")
 
 
 def decode(data: bytes | str) -> str:
@@ -25,31 +19,13 @@ def decode(data: bytes | str) -> str:
 
 
 def _decode_bytes(data: bytes) -> str:
-    if wide := _wide_encoding(data):
-        return data.decode(wide, errors="replace")
-    # Editors convert a file without updating CA, so the bytes are trusted first: little is valid UTF-8 by accident.
-    for encoding in ("utf-8", _declared_encoding(data)):
-        try:
-            return data.decode(encoding)
-        except (UnicodeError, LookupError):
-            continue
-    return data.decode("latin-1")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if len(data) > 1 and (start := data.find(b"G\0M\0")) >= 0:
-        return "utf-16-be" if start % 2 else "utf-16-le"
-    return None
+    declared = _declared_encoding(data)
+    if (text := text_of(data, declared)) is None:
+        raise GameFileError("unknown_encoding", f"the file is not text in Unicode or {declared}: save it as UTF-8")
+    return text
 
 
 def _declared_encoding(data: bytes) -> str:
-    match = _DECLARED.search(data)
-    try:
-        name = codecs.lookup(match[1].decode()).name if match else ""
-    except LookupError:
-        name = ""
-    # What Windows calls ISO-8859-1 is its own superset, with curly quotes and the euro sign.
-    return name if name.startswith(_CHARACTER_SETS) and name != "iso8859-1" else "cp1252"
+    """What CA names, as browsers understand it: GB2312, Shift_JIS and ISO-8859-1 mean their Windows supersets."""
+    label = declared[1].decode() if (declared := _DECLARED.search(data)) else WINDOWS_1252
+    return encoding.codec_info.name if (encoding := webencodings.lookup(label)) else label

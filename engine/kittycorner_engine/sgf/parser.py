@@ -9,20 +9,23 @@ from kittycorner_engine.sgf.tree import Node
 # Repeats are possessive, so that no input can make a pattern go back over long stretches of text.
 _NAME = r"[A-Za-z0-9_]++"
 _TEXT = r"(?:[^\\\]]++|\\.)*+"
-_GAME_START = re.compile(rf"\(\s*+;\s*+(?:{_NAME}\s*+)?(?:\[|\Z)")
-_TOKEN = re.compile(rf"\s*+([();]|{_NAME}(?=\s*+\[))")
-_VALUE = re.compile(rf"\s*+\[({_TEXT})\]", re.DOTALL)
+_GAP = r"[\s>]*+"
+"""Between tokens: blanks, and the marks that replies to an email put before each line."""
+_GAME_START = re.compile(rf"\({_GAP};{_GAP}(?:{_NAME}{_GAP})?(?:\[|\Z)")
+_TOKEN = re.compile(rf"{_GAP}([();]|{_NAME}(?={_GAP}\[))")
+_VALUE = re.compile(rf"{_GAP}\[({_TEXT})\]", re.DOTALL)
 _ESCAPE = re.compile(r"\\(.)", re.DOTALL)
-_UNFINISHED = re.compile(rf"(?:{_NAME}|\[{_TEXT}\\?)?\s*+", re.DOTALL)
-_STRAY_NODE = re.compile(rf"[\s)]*+;\s*+{_NAME}\s*+\[")
+_UNFINISHED = re.compile(rf"(?:{_NAME}|\[{_TEXT}\\?)?{_GAP}", re.DOTALL)
+_STRAY_NODE = re.compile(rf"[\s>)]*+;{_GAP}{_NAME}{_GAP}\[")
+_MARGIN = re.compile(rf"\A{_GAP}")
 
 
 def parse(text: str) -> list[Node]:
     """The root of each tree. Text before, between and after the trees is passed over."""
-    parser = _Parser(_unquoted(text))
+    parser = _Parser(text)
     roots: list[Node] = []
     while start := _GAME_START.search(parser.text, parser.offset):
-        parser.advance_to(start.start())
+        parser.skip_to(start.start())
         if len(roots) == MAX_GAMES:
             raise parser.error("over_limit", f"too many games: the limit is {MAX_GAMES:,}")
         roots.append(parser.tree())
@@ -33,15 +36,6 @@ def parse(text: str) -> list[Node]:
     return roots
 
 
-def _unquoted(text: str) -> str:
-    """Take off the "> " that a reply to an email puts before each line of a game."""
-    start = _GAME_START.search(text)
-    margin = text[text.rfind("\n", 0, start.start()) + 1 : start.start()] if start else ""
-    if ">" not in margin or margin.strip("> "):
-        return text
-    return re.sub(rf"(?m)^(?: ?>){{1,{margin.count('>')}}} ?", "", text)
-
-
 class _Parser:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -49,6 +43,14 @@ class _Parser:
         self._line = 1
         self._nodes = 0
         self._values = 0
+        self._quote_depth = 0
+
+    def skip_to(self, offset: int) -> None:
+        """Passes over text that is outside any value, and notes how deeply an email quotes the line that it ends on."""
+        _, newline, margin = self.text[self.offset : offset].rpartition("\n")
+        if newline or self.offset == 0:
+            self._quote_depth = margin.removesuffix(_MARGIN.sub("", margin)).count(">")
+        self.advance_to(offset)
 
     def advance_to(self, offset: int) -> None:
         self._line += self.text.count("\n", self.offset, offset)
@@ -63,6 +65,7 @@ class _Parser:
         branch_points: list[tuple[Node, int]] = []
         previous = ""
         while token := _TOKEN.match(self.text, self.offset):
+            self.skip_to(token.start(1))
             self.advance_to(token.end())
             mark = token[1] if token[1] in "();" else "property"
             if (previous == "(" and mark != ";") or (previous == ")" and mark == "property"):
@@ -97,19 +100,26 @@ class _Parser:
         if name in MOVE_PROPERTIES and name in node.properties:
             raise self.error("bad_syntax", "two moves in one node: a ';' is missing between them")
         values = node.properties.setdefault(name, [])
-        end = self.offset
-        while value := _VALUE.match(self.text, end):
+        start = self.offset
+        while value := _VALUE.match(self.text, self.offset):
             self._values += 1
             if self._values > MAX_VALUES:
                 raise self.error("over_limit", f"too many values: the limit is {MAX_VALUES:,}")
-            values.append(_ESCAPE.sub(r"\1", value[1]) if "\\" in value[1] else value[1])
-            end = value.end()
-        if end == self.offset:
+            self.skip_to(value.start(1))
+            text = self._unquoted(value[1])
+            values.append(_ESCAPE.sub(r"\1", text) if "\\" in text else text)
+            self.advance_to(value.end())
+        if self.offset == start:
             raise self._stuck()
-        self.advance_to(end)
+
+    def _unquoted(self, value: str) -> str:
+        """Takes the email's marks off a value's later lines. Any deeper marks belong to the value."""
+        if not self._quote_depth:
+            return value
+        return re.sub(rf"\n(?:[^\S\n]*+>){{1,{self._quote_depth}}}[^\S\n]?", "\n", value)
 
     def _stuck(self) -> GameFileError:
-        rest = self.text[self.offset :].lstrip()
+        rest = _MARGIN.sub("", self.text[self.offset :])
         if rest:
             self.advance_to(len(self.text) - len(rest))
         if not _UNFINISHED.fullmatch(rest):

@@ -1,6 +1,5 @@
 """The three things that `replay` reads: a game file, an exported log and a stored table."""
 
-import codecs
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +15,7 @@ from kittycorner.operations.log_lines import entries_in, first_cause
 from kittycorner.runtime.failure import Failure
 from kittycorner_engine import Move, Position
 from kittycorner_engine.sgf import MAX_BYTES, GameFileError, read_games
+from kittycorner_engine.sgf.decoding import decode
 
 
 @dataclass(frozen=True)
@@ -33,13 +33,8 @@ def read_replay(source: str, data: Path | None, game: int | None) -> Replay:
         return _of_log(_stored(source.upper(), data))
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-        text = _as_log(content, path)
-        if text is None:
-            return _of_game_file(content, game)
-        if len(content) > MAX_BYTES:
-            raise Failure(f"the file is too large: the limit is {MAX_BYTES} bytes")
-        return _of_log(entries_in(text.splitlines()))
+            text = decode(file.read(MAX_BYTES + 1))
+        return _of_log(entries_in(text.splitlines())) if _is_log(text, path) else _of_game_file(text, game)
     except FileNotFoundError:
         if is_code(source.upper()):
             raise Failure(f"{source} names a room. `kittycorner tables {source}` lists its tables' ids.") from None
@@ -50,16 +45,13 @@ def read_replay(source: str, data: Path | None, game: int | None) -> Replay:
         raise Failure(f"{source}: {error}") from None
 
 
-def _as_log(content: bytes, path: Path) -> str | None:
-    # PowerShell's > writes UTF-16.
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = content.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
+def _is_log(text: str, path: Path) -> bool:
     start = text.lstrip()[:1]
-    return text if start == "{" or (start != "(" and path.suffix.lower() in (".jsonl", ".json")) else None
+    return start == "{" or (start != "(" and path.suffix.lower() in (".jsonl", ".json"))
 
 
-def _of_game_file(content: bytes, number: int | None) -> Replay:
-    games = read_games(content)
+def _of_game_file(text: str, number: int | None) -> Replay:
+    games = read_games(text)
     if (number is None and len(games) > 1) or (number or 1) > len(games):
         raise Failure(f"it holds {len(games)} game(s). Pick one with --game, from 1 to {len(games)}.")
     game = games[(number or 1) - 1]

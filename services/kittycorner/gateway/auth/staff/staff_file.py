@@ -13,6 +13,7 @@ Schools = Mapping[str, str | None]
 
 EMAIL = re.compile(r'[^\s@*,;<>":]+@[^\s@*,;<>":]+\.[^\s@*,;<>":.]+')
 _WRAPPED_EMAIL = re.compile(r"(?:mailto:)?([^<>]*)|[^<>@]*<([^<>]*)>", re.IGNORECASE)
+_NO_EMAIL = re.compile(r"\W*|#?n/?a|none|null|tb[acd]", re.IGNORECASE)
 # Best first, matched against a heading's letters alone.
 _EMAIL_HEADINGS = (
     r"(staff|teachers?|work|school|primary|user)?e?mail(address)?(e?s)?(required)?",
@@ -51,11 +52,14 @@ class StaffFile:
 
     def _read(self) -> Schools:
         try:
-            return read_staff(self._path.read_bytes())
+            staff = read_staff(self._path.read_bytes())
         except OSError as error:
             raise Unreadable(f"{self._path}: {error.strerror}") from None
         except Unreadable as fault:
             raise Unreadable(f"{self._path}: {fault}") from None
+        # One legacy encoding can pass for another, so the operator is shown the names as they were read.
+        log.info("read the staff file", teachers=len(staff), schools=sorted(set(filter(None, staff.values()))))
+        return staff
 
 
 def read_staff(data: bytes) -> Schools:
@@ -73,35 +77,66 @@ def read_staff(data: bytes) -> Schools:
 
 
 def _entries(text: str) -> Iterator[tuple[int, str, str]]:
-    header, email_column, school_column, rows = _table_in(text)
+    header, email_columns, school_columns, rows = _table_in(text)
+    _check_quotes(header)
     for row in rows:
         if row.cells == header.cells:
             continue
+        emails = {email for column in email_columns if (email := _email_in(row, column))}
+        if row.spans_lines or not emails:
+            _check_quotes(row)
         if any(row.cells[len(header.cells) :]):
             raise Unreadable(f"line {row.line}: it has more cells than there are headings. Put quotes around names")
-        if "@" in row.cell(school_column) and EMAIL.search(row.cell(school_column)):
+        schools = {school.casefold(): school for school in map(row.cell, school_columns) if school}.values()
+        if any(map(_has_email, schools)):
             raise Unreadable(f"line {row.line}: there is an address in the school's column. Is a quote left open?")
-        yield row.line, _email_in(row, email_column), row.cell(school_column)
+        if not emails:
+            log.warning("a row of the staff file has no address, and is passed over", line=row.line)
+        elif len(emails) > 1:
+            raise _ambiguous(row, header, email_columns, "addresses")
+        elif len(schools) > 1:
+            raise _ambiguous(row, header, school_columns, "schools")
+        else:
+            yield row.line, emails.pop(), next(iter(schools), "")
 
 
-def _table_in(text: str) -> tuple[Row, int, int, Iterator[Row]]:
+def _table_in(text: str) -> tuple[Row, list[int], list[int], Iterator[Row]]:
     """The right separator is the one that gives a row with both headings. Titles above that row are passed over."""
     for separator in likely_separators(text):
         rows = rows_of(text, separator)
         for row in rows:
-            email, school = _column(row, _EMAIL_HEADINGS), _column(row, _SCHOOL_HEADINGS)
-            if email is not None and school is not None:
-                return row, email, school, rows
+            emails, schools = _columns(row, _EMAIL_HEADINGS), _columns(row, _SCHOOL_HEADINGS)
+            if emails and schools:
+                return row, emails, schools, rows
     raise Unreadable('no row has the headings "Email" and "School". Add them above the first person')
 
 
-def _column(row: Row, patterns: tuple[str, ...]) -> int | None:
+def _columns(row: Row, patterns: tuple[str, ...]) -> list[int]:
+    """Every column whose heading matches the best pattern that any does."""
     headings = ["".join(filter(str.isalpha, cell.casefold())) for cell in row.cells]
-    matches = (column for known in patterns for column, heading in enumerate(headings) if re.fullmatch(known, heading))
-    return next(matches, None)
+    for pattern in patterns:
+        if columns := [column for column, heading in enumerate(headings) if re.fullmatch(pattern, heading)]:
+            return columns
+    return []
 
 
-def _email_in(row: Row, column: int) -> str:
+def _check_quotes(row: Row) -> None:
+    if any(map(_has_email, row.quoted_lines)):
+        raise Unreadable(f'line {row.line}: a quote left open hides addresses after it. Close or delete the "')
+
+
+def _ambiguous(row: Row, header: Row, columns: list[int], what: str) -> Unreadable:
+    named = " and ".join(f'{column + 1} ("{header.cell(column)}")' for column in columns)
+    return Unreadable(f"line {row.line}: columns {named} give different {what}. Keep only one of these columns")
+
+
+def _has_email(text: str) -> bool:
+    return "@" in text and EMAIL.search(text) is not None
+
+
+def _email_in(row: Row, column: int) -> str | None:
+    if _NO_EMAIL.fullmatch(row.cell(column)):
+        return None
     wrapped = _WRAPPED_EMAIL.fullmatch(row.cell(column))
     email = fold_email(wrapped[1] or wrapped[2] or "") if wrapped else ""
     if not EMAIL.fullmatch(email):

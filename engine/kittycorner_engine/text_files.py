@@ -1,0 +1,13 @@
+"""Turns the bytes of a file that a person saved into text."""
+
+from charset_normalizer import from_bytes
+
+WINDOWS_1252 = "cp1252"
+_UNICODE = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
+
+
+def text_of(data: bytes, legacy_encoding: str = WINDOWS_1252) -> str | None:
+    """None if the bytes are in neither Unicode nor the legacy encoding."""
+    # Left to choose among every encoding, the library misreads short files.
+    match = from_bytes(data, cp_isolation=[*_UNICODE, legacy_encoding]).best()
+    return None if match is None else str(match)
