@@ -16,6 +16,8 @@ class Layout:
     variant: Variant
     table: Placements
     territories: tuple[Territory, ...]
+    starts: tuple[int, ...]
+    """Each colour's start cells, as in `Board.starts` unless colours have traded them."""
     taken: int = 0
     reserved: int = 0
     """Start cells that are kept for colours that have yet to play."""
@@ -23,18 +25,21 @@ class Layout:
     @classmethod
     def empty(cls, variant: Variant, reserve_starts: bool) -> Self:
         table = placements_of(variant.board, variant.contact, variant.pieces)
-        starts = table.starts
+        starts = tuple(map(variant.board.mask_of, variant.board.starts)) or (0,)
         # Start cells that all colours share are nobody's own.
         reserved = sum(starts[: len(variant.colours)]) if reserve_starts and len(starts) > 1 else 0
-        return cls(variant, table, (Territory(),) * len(variant.colours), reserved=reserved)
+        return cls(variant, table, (Territory(),) * len(variant.colours), starts, reserved=reserved)
 
     def territory(self, colour: int) -> Territory:
         territories = self.territories
         return territories[colour - 1 if 0 < colour <= len(territories) else self.variant.index_of(colour)]
 
+    def start_of(self, colour: int) -> int:
+        return self.starts[(colour - 1) % len(self.starts)]
+
     def conditions(self, colour: int, free: bool) -> list[Condition]:
         variant = self.variant
-        start = self.table.start_of(colour)
+        start = self.start_of(colour)
         conditions = variant.contact.conditions(variant.board, self.taken, self.territory(colour), start, free)
         if self.reserved:
             conditions.append(Avoid("start_reserved", self.reserved & ~start))
@@ -52,8 +57,20 @@ class Layout:
             own.used_up | was_last_copy << stamp.piece,
         )
         territories = (*self.territories[: colour - 1], grown, *self.territories[colour:])
-        layout = Layout(self.variant, self.table, territories, self.taken | stamp.footprint << handle, self.reserved)
+        taken = self.taken | stamp.footprint << handle
+        layout = Layout(self.variant, self.table, territories, self.starts, taken, self.reserved)
         return layout.with_start_released(colour) if self.reserved else layout
 
     def with_start_released(self, colour: int) -> "Layout":
-        return replace(self, reserved=self.reserved & ~self.table.start_of(colour))
+        return replace(self, reserved=self.reserved & ~self.start_of(colour))
+
+    def with_start_traded(self, colour: int, first_piece: int) -> "Layout":
+        """Unchanged unless the piece misses the colour's start, and touches that of a colour which has yet to play."""
+        own = self.start_of(colour)
+        other = next((index for index, start in enumerate(self.starts) if start & first_piece), None)
+        # A colour that the variant leaves out has a start, but no territory.
+        if other is None or own & first_piece or any(owner.placed for owner in self.territories[other : other + 1]):
+            return self
+        starts = list(self.starts)
+        starts[colour - 1], starts[other] = starts[other], own
+        return replace(self, starts=tuple(starts))

@@ -64,7 +64,6 @@ class Placements:
             for orientation in range(len(piece.orientations))
         ]
         self.space = sum(1 << board.bit_at(point) for point in board.points)
-        self.starts = [board.mask_of(cells) for cells in board.starts] or [0]
         self._by_cells: defaultdict[int, list[Stamp]] = defaultdict(list)
         for stamp in self.stamps:
             self._by_cells[stamp.cells].append(stamp)
@@ -77,9 +76,6 @@ class Placements:
             groups[self._contact.is_free(self._pieces[stamp.piece])].append(stamp)
         kinds = cells_by_kind(self._board).items()
         return [(free, [Fan(stamps, kind, anchors) for kind, anchors in kinds]) for free, stamps in groups.items()]
-
-    def start_of(self, colour: int) -> int:
-        return self.starts[(colour - 1) % len(self.starts)]
 
     def find(self, mask: int) -> tuple[Stamp, int] | None:
         """The stamp and handle that cover exactly these cells."""

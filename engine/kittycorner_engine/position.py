@@ -74,6 +74,21 @@ class Position:
         """Like `play`, but any piece in hand may go on any empty cells: for logs and set-up positions."""
         return self._with_piece(colour, *judge.identify(self.layout, colour, cells))
 
+    def trade_start(self, colour: int, cells: Iterable[str]) -> "Position":
+        """The same board, ready for a first piece on any free start, as the printed rules allow.
+
+        If the cells are on the start of a colour that has yet to play, the two colours trade starts.
+        """
+        if self.layout.territory(colour).placed:
+            return self
+        bits = {bit for name in cells if (bit := self.variant.board.bit_of(name)) is not None}
+        return replace(self, layout=self.layout.with_start_traded(colour, sum(1 << bit for bit in bits)))
+
+    def starts(self, colour: int) -> Cells:
+        """Like `Variant.starts`, but after any trades."""
+        self.variant.index_of(colour)
+        return self.variant.board.cells_in(self.layout.start_of(colour))
+
     def withdraw(self, colour: int) -> "Position":
         """The colour has left. Its pieces stay, it moves no more, and its start is free."""
         self.variant.index_of(colour)

@@ -15,9 +15,8 @@ from tests.engine.games import FLAT_VARIANTS, given, random_position
 
 def kernel_moves(position, colour):
     rulebook = rulebook_of(position.variant)
-    search = Search(
-        rulebook.tables, weights_for(position.variant), Temper(), rulebook.state_of(position), colour - 1, 1
-    )
+    tables, state = rulebook.tables_of(position), rulebook.state_of(position)
+    search = Search(tables, weights_for(position.variant), Temper(), state, colour - 1, 1)
     return sorted(map(rulebook.catalogue.cells_of, search.moves)) if search.colour == colour - 1 else []
 
 
@@ -39,6 +38,15 @@ def unruly_game(variant, rng):
 def test_the_kernel_lists_the_same_moves_as_the_engine(variant):
     for position, colour in unruly_game(variant, Random(variant.id)):
         assert kernel_moves(position, colour) == sorted(position.legal_moves(colour))
+
+
+@pytest.mark.parametrize("name", ["duo", "classic", "nexos", "gembloq_2"])
+def test_the_computer_opens_on_the_start_that_a_trade_left_it(name):
+    start = Position.start(VARIANTS[name])
+    cells = min(start.legal_moves(2))
+    position = start.trade_start(1, cells).play(1, cells)
+    assert kernel_moves(position, 2) == sorted(position.legal_moves(2))
+    assert set(choose_move(position, 2, level=3, seed=0)) & set(start.starts(1))
 
 
 @pytest.mark.parametrize("variant", FLAT_VARIANTS.values(), ids=FLAT_VARIANTS)

@@ -33,7 +33,7 @@ def position_svg(position: Position) -> str:
     ]
     for colour in sorted(set(range(1, len(variant.colours) + 1)) - {move.colour for move in position.moves}):
         paint = PAINTS[variant.colours[colour - 1]][0] if len(variant.board.starts) > 1 else "#7b879e"
-        parts.extend(_dot(outlines[name], 0.16, paint) for name in variant.starts(colour))
+        parts.extend(_dot(outlines[name], 0.16, paint) for name in position.starts(colour))
     for move in position.moves:
         fill, rim = PAINTS[variant.colours[move.colour - 1]]
         cells = [outlines[name] for name in move.cells]

@@ -16,7 +16,7 @@ def board_text(position: Position) -> str:
         return cube_text(position, board)
     marks = dict.fromkeys(board.centre, ":")
     for colour in set(range(1, len(variant.colours) + 1)) - {move.colour for move in position.moves}:
-        marks.update(dict.fromkeys(variant.starts(colour), "+"))
+        marks.update(dict.fromkeys(position.starts(colour), "+"))
     for move in position.moves:
         marks.update(dict.fromkeys(move.cells, variant.colours[move.colour - 1][0].upper()))
 

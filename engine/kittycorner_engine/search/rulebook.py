@@ -23,18 +23,27 @@ class Rulebook:
         self.catalogue = catalogue_of(variant.board, variant.contact, variant.pieces)
         self._colours = range(1, len(variant.colours) + 1)
         self._under_way = Territory(placed=(0,) * len(variant.pieces))
+        self._opening_moves = {
+            start: self._moves(start, Territory(), Avoid, Cover) for start in Position.start(variant).layout.starts
+        }
         self.tables = self._tables()
         self.start = self._start()
 
+    def tables_of(self, position: Position) -> Tables:
+        """They differ from `tables` only where colours have traded starts."""
+        starts = map(position.layout.start_of, self._colours)
+        return self.tables._replace(opening_moves=np.array([self._opening_moves[start] for start in starts]))
+
     def state_of(self, position: Position) -> State:
         state = self.start.copy()
+        self._mark_starts(state, position)
         for move in position.moves:
             play(self.tables, state, move.colour - 1, self.catalogue.move_of(move.cells))
         for colour in position.withdrawn:
             state.fitting[colour - 1] = 0
         for colour in self._colours:
             # A reserved start stays closed all through a search, since its owner is about to cover it.
-            if closed := position.layout.reserved & ~self._start_mask(colour):
+            if closed := position.layout.reserved & ~position.layout.start_of(colour):
                 state.fitting[colour - 1] &= ~self.catalogue.moves_over(closed)
         return state
 
@@ -55,7 +64,7 @@ class Rulebook:
             value=np.array([scoring.value(piece) for piece in variant.pieces], np.float32),
             bonus=np.array([scoring.bonus(piece) for piece in variant.pieces], np.float32),
             size_class=np.array([round(5 * piece.size / largest.size) for piece in variant.pieces], np.uint8),
-            opening_moves=np.array([self._moves(colour, Territory(), Avoid, Cover) for colour in self._colours]),
+            opening_moves=np.array([self._opening_moves[self._start_mask(colour)] for colour in self._colours]),
             seat=np.array([self._owner(colour) for colour in self._colours], np.int64),
             opening_length=self._opening_length(),
             seat_count=len(variant.colours_by_seat),
@@ -66,9 +75,10 @@ class Rulebook:
 
     def _start(self) -> State:
         colours, points = len(self._colours), self.catalogue.nowhere + 1
+        starts = list(map(self._start_mask, self._colours))
         state = State(
-            fitting=np.array([self._moves(colour, self._under_way, Avoid) for colour in self._colours]),
-            touching=np.array([self._moves(colour, self._under_way, Cover) for colour in self._colours]),
+            fitting=np.array([self._moves(start, self._under_way, Avoid) for start in starts]),
+            touching=np.array([self._moves(start, self._under_way, Cover) for start in starts]),
             usable=np.ones((colours, points), np.uint8),
             contact=np.zeros((colours, points), np.uint8),
             hand=np.array([[piece.count for piece in self.variant.pieces]] * colours, np.uint8),
@@ -76,29 +86,35 @@ class Rulebook:
             points=np.zeros(colours, np.float32),
         )
         state.usable[:, self.catalogue.nowhere] = False
-        for colour in self._colours:
-            state.contact[colour - 1, self.catalogue.points_in(self._start_mask(colour))] = True
+        self._mark_starts(state, Position.start(self.variant))
         return state
 
-    def _moves(self, colour: int, own: Territory, *kinds: type[Condition]) -> NDArray[np.uint64]:
+    def _mark_starts(self, state: State, position: Position) -> None:
+        """Before a colour's first piece, its start cells are its contacts."""
+        state.contact.fill(False)
+        for colour in self._colours:
+            state.contact[colour - 1, self.catalogue.points_in(position.layout.start_of(colour))] = True
+
+    def _moves(self, start: int, own: Territory, *kinds: type[Condition]) -> NDArray[np.uint64]:
         """The moves on an empty board that meet these kinds of condition."""
         variant, catalogue = self.variant, self.catalogue
         is_free = np.array([variant.contact.is_free(piece) for piece in variant.pieces])[catalogue.piece]
         moves = np.zeros(catalogue.words, np.uint64)
         for free in (False, True):
-            conditions = [found for found in self._conditions(colour, own, free) if isinstance(found, kinds)]
+            conditions = [found for found in self._conditions(start, own, free) if isinstance(found, kinds)]
             moves |= catalogue.satisfying(conditions) & catalogue.as_set(is_free == free)
         return moves
 
-    def _conditions(self, colour: int, own: Territory, free: bool = False) -> list[Condition]:
-        return self.variant.contact.conditions(self.variant.board, 0, own, self._start_mask(colour), free)
+    def _conditions(self, start: int, own: Territory, free: bool = False) -> list[Condition]:
+        return self.variant.contact.conditions(self.variant.board, 0, own, start, free)
 
     def _opening_length(self) -> int:
-        later = self._conditions(1, self._under_way)
-        return next(length for length in count() if self._conditions(1, Territory(placed=(0,) * length)) == later)
+        start = self._start_mask(1)
+        later = self._conditions(start, self._under_way)
+        return next(length for length in count() if self._conditions(start, Territory(placed=(0,) * length)) == later)
 
     def _bars_own_sides(self) -> bool:
-        conditions = self._conditions(1, replace(self._under_way, sides=self.variant.board.mask))
+        conditions = self._conditions(self._start_mask(1), replace(self._under_way, sides=self.variant.board.mask))
         return any(isinstance(condition, Avoid) and condition.points for condition in conditions)
 
     def _start_mask(self, colour: int) -> int:

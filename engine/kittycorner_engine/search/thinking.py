@@ -42,7 +42,7 @@ def think(
     """If the colour can't move, the values are those with the next colour that can."""
     variant, rulebook = position.variant, rulebook_of(position.variant)
     weights, simulations = weights_for(variant), level.simulations_in(variant, effort)
-    tables, state = rulebook.tables, rulebook.state_of(position)
+    tables, state = rulebook.tables_of(position), rulebook.state_of(position)
     search = Search(tables, weights, _TEMPER, state, colour - 1, simulations)
     has_move = search.colour == colour - 1
     if has_move and level.whim > _WILD_WHIM:

@@ -51,7 +51,7 @@ class Game:
                 positions[-1] = positions[-1].with_turn(colour)
             if move := self.move_in(node):
                 try:
-                    positions.append(positions[-1].play(move.colour, move.cells))
+                    positions.append(positions[-1].trade_start(move.colour, move.cells).play(move.colour, move.cells))
                 except IllegalMove as refusal:
                     reason = f"{_describe(self.variant, move)} is illegal: {refusal}"
                     raise GameFileError(refusal.fault.code, reason, node.line, len(positions)) from None
@@ -77,7 +77,7 @@ def _set_up(before: Position, node: Node) -> Position:
     position = Position.start(variant)
     for piece in kept:
         try:
-            position = position.place(piece.colour, piece.cells)
+            position = position.trade_start(piece.colour, piece.cells).place(piece.colour, piece.cells)
         except IllegalMove as refusal:
             raise _bad_set_up(node, f"cannot set up {_describe(variant, piece)}: {refusal}") from None
     if position.floating:

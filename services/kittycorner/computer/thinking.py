@@ -75,7 +75,7 @@ def improvise(question: WhichMove) -> Cells | None:
 
 def _with(position: Position, pieces: tuple[Move, ...]) -> Position:
     for piece in pieces:
-        position = position.place(piece.colour, piece.cells)
+        position = position.trade_start(piece.colour, piece.cells).place(piece.colour, piece.cells)
     return position
 
 

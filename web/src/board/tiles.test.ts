@@ -77,6 +77,10 @@ describe("a line", () => {
     expect(openStarts(lines, []).map(({ cells }) => cells.length)).toEqual([4, 4]);
     expect(openStarts(lines, [{ colour: 1, cells: ["b3"] }]).map(({ colours }) => colours)).toEqual([[2]]);
   });
+
+  it("marks the start that is left when a colour begins on the other's", () => {
+    expect(openStarts(lines, [{ colour: 1, cells: ["d5"] }])).toEqual([{ ...openStarts(lines, [])[0], colours: [2] }]);
+  });
 });
 
 it.each([

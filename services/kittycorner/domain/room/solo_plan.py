@@ -66,9 +66,8 @@ def plan_game(host: str, choice: SoloChoice) -> SoloPlan:
             raise Refused(Refusal(code=fault.code, about=fault.cells))
     # The set-up's cells are stored as the engine spells them.
     setup = tuple(SetUpPiece(colour=move.colour, cells=move.cells) for move in position.moves)
-    terms = terms.model_copy(
-        update={"setup": setup, "purpose": Purpose.FRIENDS if "friend" in kinds else terms.purpose}
-    )
+    purpose = Purpose.FRIENDS if "friend" in kinds else terms.purpose
+    terms = terms.model_copy(update={"setup": setup, "trade_starts": bool(setup), "purpose": purpose})
     return SoloPlan(host=host, variant=variant.id, seats=seats, terms=terms)
 
 

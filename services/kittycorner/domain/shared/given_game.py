@@ -35,7 +35,7 @@ def _with(
         if piece.colour > len(position.variant.colours):
             raise Refused("bad_position", f"{noun} {number}: This game has no colour {piece.colour}.")
         try:
-            position = add(position, piece.colour, piece.cells)
+            position = add(position.trade_start(piece.colour, piece.cells), piece.colour, piece.cells)
         except IllegalMove as illegal:
             fault, because = illegal.fault, f"{noun} {number}:"
             raise Refused(Refusal(code="bad_position", about=fault.cells, because=because, cause=fault.code)) from None

@@ -27,6 +27,8 @@ def judge(referee: "Referee | None", commit: Commit[events.TableEvent]) -> "Refe
 def _opening(started: events.GameStarted) -> Position:
     position = Position.start(VARIANTS[started.variant], reserve_starts=started.reserve_starts)
     for piece in started.terms.setup:
+        if started.terms.trade_starts:
+            position = position.trade_start(piece.colour, piece.cells)
         try:
             position = position.place(piece.colour, piece.cells)
         except IllegalMove as illegal:

@@ -43,7 +43,7 @@ def position_after(game: Game, before: Position, node: Node) -> Position:
     if colour := notation.colour_marked(game.variant, node.value("PL") or ""):
         position = position.with_turn(colour)
     move = game.move_in(node)
-    return position.play(move.colour, move.cells) if move else position
+    return position.trade_start(move.colour, move.cells).play(move.colour, move.cells) if move else position
 
 
 def _sets_up(node: Node) -> bool:

@@ -1,5 +1,7 @@
 """What the rules say of the positions that the editor shows."""
 
+from collections.abc import Iterable
+
 from kittycorner.domain.shared.given_game import variant_named
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.gateway.api.study.bodies import StudyLine, StudyPlacements, StudyPosition, StudyPositions
@@ -7,6 +9,9 @@ from kittycorner.gateway.api.study.judging import check_set_ups, position_after
 from kittycorner.gateway.api.study.nodes import node_of
 from kittycorner_engine import IllegalMove, Position
 from kittycorner_engine.sgf import Game, GameFileError, Node
+
+Handles = dict[str, list[list[int]]]
+"""As `Position.legal_handles` gives them."""
 
 
 def view_positions(line: StudyLine) -> StudyPositions:
@@ -16,9 +21,22 @@ def view_positions(line: StudyLine) -> StudyPositions:
 
 def view_placements(line: StudyLine) -> StudyPlacements:
     position = _replayed(line)[-1]
-    if colour := position.to_play:
-        return StudyPlacements(touch_points=position.touch_points(colour), handles=position.legal_handles(colour))
-    return StudyPlacements(touch_points=(), handles={})
+    colour, board = position.to_play, position.variant.board
+    if colour is None:
+        return StudyPlacements(touch_points=(), handles={})
+    # A first piece may go on any free start, so that a game from a real board can be entered.
+    choices = {position, *(position.trade_start(colour, start) for start in board.starts)}
+    touch_points = board.normalise(cell for choice in choices for cell in choice.touch_points(colour))
+    return StudyPlacements(touch_points=touch_points, handles=_merged(each.legal_handles(colour) for each in choices))
+
+
+def _merged(choices: Iterable[Handles]) -> Handles:
+    merged: Handles = {}
+    for handles in choices:
+        for piece, orientations in handles.items():
+            known = merged.get(piece, [[]] * len(orientations))
+            merged[piece] = [sorted(old + new) for old, new in zip(known, orientations, strict=True)]
+    return merged
 
 
 def _replayed(line: StudyLine) -> list[Position]:
