@@ -124,6 +124,30 @@ async def test_a_played_game_is_analysed_and_a_set_up_position_is_played_on(scho
     await expect(tab.played).to_have_attribute("data-cells", "a1")
 
 
+async def test_a_second_tab_asks_before_it_removes_edits_and_the_first_is_told(school):
+    first = await school.tab()
+    second = Tab(await first.page.context.new_page())
+    await first.page.goto("/study")
+    await pick(first, "final.blksgf", b"(;GM[Blokus Duo]PW[Sam]RE[W+R]DT[2026-03-01];B[j5,k5];W[e10])")
+    await expect(first.page.locator(".study-result")).to_have_text("Sam won: Purple resigned.Mar 1, 2026")
+    await second.page.goto("/study")
+    remove = second.page.get_by_role("button", name="Remove")
+    question = second.page.get_by_role("alertdialog")
+    await expect(remove).to_be_visible()
+
+    await first.page.get_by_label("Comment", exact=True).fill("An hour's work")
+    await expect(second.page.get_by_text("Not saved")).to_be_visible()
+    await remove.click()
+    await question.get_by_role("button", name="Cancel").click()
+    await remove.click()
+    await question.get_by_role("button", name="Lose them").click()
+    await expect(remove).to_have_count(0)
+
+    await expect(first.page.get_by_role("alert")).to_contain_text("Another tab removed this game")
+    (saved,) = read_games(await download(first, "Save"))
+    assert [saved.root.value(name) for name in ("RE", "DT", "C")] == ["W+R", "2026-03-01", "An hour's work"]
+
+
 async def test_a_class_game_opens_without_the_names_of_those_who_played_it(school):
     classroom, tab = await school.duo()
     await tab.may_place()

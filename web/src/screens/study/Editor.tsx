@@ -16,6 +16,7 @@ import { MovesPanel } from "./MovesPanel";
 import { type OpenGame, TASKS } from "./openGame";
 import { Players } from "./Players";
 import { PlayOnPanel } from "./PlayOnPanel";
+import { ResultLine } from "./ResultLine";
 import { SetUpPanel } from "./SetUpPanel";
 import { Stepper } from "./Stepper";
 import { Toolbar } from "./Toolbar";
@@ -34,7 +35,9 @@ export function Editor({ game, browse }: { game: OpenGame; browse(): void }) {
   const waiting = !geometry && cubeCodeMissing.value ? <NotLoaded /> : <Loading />;
   return (
     <div class="study">
-      <Toolbar game={game} browse={browse} />
+      <Toolbar game={game} browse={browse}>
+        {geometry && referee.seats.value.length > 0 && <ResultLine game={game} geometry={geometry} />}
+      </Toolbar>
       {geometry && referee.seats.value.length > 0 ? <Desk game={game} geometry={geometry} /> : waiting}
     </div>
   );

@@ -1,25 +1,22 @@
 /** The games that this device knows. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t, wordFor } from "../../locales/text";
 import { played } from "../../memory/played";
-import { ask } from "../../ui/ConfirmDialog";
-import { type Draft, drafts } from "./drafts";
+import { drafts } from "./drafts";
 import { GameLabel } from "./GameLabel";
-import { forget } from "./openGame";
+import { remove } from "./openGame";
 import { StudyIcon } from "./StudyIcon";
 import type { Opening } from "./useOpening";
 
 export function KeptGames({ opening }: { opening: Opening }) {
   const [kept, setKept] = useState(() => drafts.all());
 
-  async function remove(draft: Draft) {
-    const question = { title: t("study.lose"), detail: t("study.forgetDetail"), yes: t("study.loseYes") };
-    if (!draft.unsaved || (await ask(question))) {
-      forget(draft);
-      setKept(drafts.all());
-    }
-  }
+  const refresh = () => setKept(drafts.all());
+  useLayoutEffect(() => {
+    addEventListener("storage", refresh);
+    return () => removeEventListener("storage", refresh);
+  }, []);
 
   return kept.length === 0 ? null : (
     <section class="card stack">
@@ -36,7 +33,7 @@ export function KeptGames({ opening }: { opening: Opening }) {
               type="button"
               class="button"
               aria-label={t("study.forget", { title: draft.title || wordFor("variant", draft.game.variant) })}
-              onClick={() => remove(draft)}
+              onClick={() => remove(draft.id).then(refresh)}
             >
               <StudyIcon name="bin" />
             </button>

@@ -13,7 +13,14 @@ import { server } from "./routes";
 import { StudyIcon } from "./StudyIcon";
 import { flattened, movesIn } from "./tree";
 
-export function Toolbar({ game, browse }: { game: OpenGame; browse(): void }) {
+interface Props {
+  game: OpenGame;
+  browse(): void;
+  /** Goes under the title. */
+  children: ComponentChildren;
+}
+
+export function Toolbar({ game, browse, children }: Props) {
   const { study } = game;
   const { variant } = study.tree.value;
   const title = game.title || wordFor("variant", variant);
@@ -41,9 +48,12 @@ export function Toolbar({ game, browse }: { game: OpenGame; browse(): void }) {
           <StudyIcon name="folder" />
         </Tool>
         <div class="study-heading">
-          <h1 class="one-line">
-            <bdi translate={!game.title}>{title}</bdi>
-          </h1>
+          <div>
+            <h1 class="one-line">
+              <bdi translate={!game.title}>{title}</bdi>
+            </h1>
+            {children}
+          </div>
           {study.unsaved.value && <span class="study-unsaved">{t("study.unsaved")}</span>}
         </div>
         <div class="study-tools">

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Drafts } from "./drafts";
+import { type Draft, Drafts } from "./drafts";
 import { emptyGame } from "./tree";
 
 function browserWithRoomFor(room: number): Drafts {
@@ -34,6 +34,16 @@ it("keeps both tabs' edits of one game", () => {
   drafts.keep(game("first tab, again"), drafts.keep(game("first tab"), shared));
   drafts.keep(game("second tab"), shared);
   expect(titles(drafts)).toEqual(["first tab, again", "second tab"]);
+});
+
+it("removes a game only as it was last seen", () => {
+  const drafts = browserWithRoomFor(9);
+  const listed = drafts.keep(game("as opened", false)) as Draft;
+  const edited = drafts.keep(game("edited in another tab"), listed) as Draft;
+  expect(drafts.forget(listed)).toBe(false);
+  expect(titles(drafts)).toEqual(["edited in another tab"]);
+  expect(drafts.forget(edited)).toBe(true);
+  expect(titles(drafts)).toEqual([]);
 });
 
 it("passes over a damaged game, and lists the rest", () => {

@@ -47,7 +47,7 @@ export class Drafts {
    * Undefined if the browser refuses.
    */
   keep(contents: Pick<Draft, "title" | "unsaved" | "game">, seen?: Draft): Draft | undefined {
-    const untouched = seen && (this.find(seen.id) ?? seen).revision === seen.revision;
+    const untouched = seen && this.isUntouched(seen);
     const draft = { ...contents, id: untouched ? seen.id : freshId(), revision: freshId(), at: Date.now() };
     if (!seen) {
       this.tidy();
@@ -63,8 +63,17 @@ export class Drafts {
     this.dropSaved(MOST_SAVED);
   }
 
-  forget(id: string): void {
-    attempt(() => this.storage().removeItem(PREFIX + id));
+  /** Removes the version last seen. False if another tab has changed the game since, and then it stays. */
+  forget(seen: Draft): boolean {
+    const untouched = this.isUntouched(seen);
+    if (untouched) {
+      attempt(() => this.storage().removeItem(PREFIX + seen.id));
+    }
+    return untouched;
+  }
+
+  private isUntouched(seen: Draft): boolean {
+    return (this.find(seen.id) ?? seen).revision === seen.revision;
   }
 
   private write(draft: Draft): Draft | undefined {
@@ -76,8 +85,8 @@ export class Drafts {
 
   private dropSaved(spared: number, except?: string): void {
     const saved = this.all().filter(({ id, unsaved }) => !unsaved && id !== except);
-    for (const { id } of saved.filter(({ at }, index) => index >= spared || Date.now() - at > SAVED_KEPT_FOR_MS)) {
-      this.forget(id);
+    for (const draft of saved.filter(({ at }, index) => index >= spared || Date.now() - at > SAVED_KEPT_FOR_MS)) {
+      this.forget(draft);
     }
   }
 }

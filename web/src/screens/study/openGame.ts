@@ -24,8 +24,8 @@ export class OpenGame {
   readonly analysis = new Analysis();
   readonly task = signal<Task>("moves");
   readonly setUpColour = signal(1);
-  /** "copied" once another tab has changed the same game, so that this one goes on as a copy. */
-  readonly keeping = signal<"kept" | "copied" | "refused">("kept");
+  /** Another tab can change the same game, and this one is then "copied", or remove it from the browser. */
+  readonly keeping = signal<"kept" | "copied" | "removed" | "refused">("kept");
   readonly close: () => void;
 
   constructor(
@@ -52,8 +52,19 @@ export class OpenGame {
     };
   }
 
+  /** Whether it has edits that are in this tab alone. */
   get atRisk(): boolean {
-    return this.keeping.value === "refused" && this.study.unsaved.value;
+    return this.study.unsaved.value && (this.keeping.value === "refused" || !this.isStored);
+  }
+
+  private get isStored(): boolean {
+    return this.draft !== undefined && drafts.find(this.draft.id) !== undefined;
+  }
+
+  noticeRemoval(): void {
+    if (this.keeping.value !== "refused" && this.atRisk) {
+      this.keeping.value = "removed";
+    }
   }
 
   /** What the analysis would have played instead of the move that is shown. */
@@ -103,18 +114,30 @@ export async function open(
   return openGame.value;
 }
 
-export function forget({ id }: Draft): void {
-  if (openGame.value?.draft?.id === id) {
-    openGame.value.close();
+/** Goes by what is stored now, and asks again if another tab edits the game while the question is open. */
+export async function remove(id: string): Promise<void> {
+  const question = { title: t("study.lose"), detail: t("study.forgetDetail"), yes: t("study.loseYes") };
+  const here = openGame.value?.draft?.id === id ? openGame.value : undefined;
+  for (let draft = drafts.find(id); draft; draft = drafts.find(id)) {
+    if ((draft.unsaved || here?.study.unsaved.value) && !(await ask(question))) {
+      return;
+    }
+    if (drafts.forget(draft)) {
+      break;
+    }
+  }
+  if (here && here === openGame.value) {
+    here.close();
     openGame.value = undefined;
   }
-  drafts.forget(id);
 }
 
 function untouchedCopy(title: string, game: FlatGame): Draft | undefined {
   const wanted = JSON.stringify(flattened(grown(game)));
   return drafts.all().find((each) => !each.unsaved && each.title === title && JSON.stringify(each.game) === wanted);
 }
+
+addEventListener("storage", () => openGame.value?.noticeRemoval());
 
 addEventListener("beforeunload", (event) => {
   if (openGame.value?.atRisk) {
