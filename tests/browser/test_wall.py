@@ -123,12 +123,9 @@ async def test_start_keeps_the_teachers_seating(school):
     await button(sheet, "Close").click()
     await assert_accessible(teacher)
     await button(teacher, "Start").click()
-    await expect(teacher.locator(".wall-table")).to_have_count(2)
-    await expect(region(teacher, "Table 2")).to_be_in_viewport(ratio=1)
+    await expect(teacher.locator(".wall-tile")).to_have_count(2)
     assert [table["players"] for table in (await classroom.room())["tables"]] == [[ada, chloe], [dev, emeka, ben]]
 
-    await teacher.get_by_label("Grid").check()
-    await expect(teacher.locator(".wall-tile")).to_have_count(2)
     await assert_accessible(teacher)
     await button(teacher, "Table 2").click()
     await assert_accessible(teacher)

@@ -1,21 +1,31 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { TableView } from "../../../api/types";
 import { t } from "../../../locales/text";
 import { Choice } from "../../../ui/Choice";
+import { useSize } from "../../../ui/useSize";
 import { Downloads } from "../Downloads";
 import { RoundControls } from "../pace/RoundControls";
 import { Sidebar } from "../Sidebar";
 import type { StageProps } from "../stage";
 import { Grid } from "./Grid";
-import { LAYOUTS, type Layout, layoutSlot, openingLayout } from "./layout";
+import { LAYOUTS, type Layout, layoutSlot } from "./layout";
 import { WallTable } from "./WallTable";
 
 /** Every table of the round, live. */
 export function Wall(props: StageProps) {
   const { lesson, room, nameOf } = props;
-  const [layout, setLayout] = useState(() => openingLayout(room.tables.length));
+  const [layout, setLayout] = useState(() => layoutSlot.read() ?? "stacked");
+  const [stack, { height }] = useSize<HTMLDivElement>();
   const tables = lesson.tablesOf(room);
   const finished = tables.filter((table) => table.status === "finished").length;
+
+  // Until the teacher chooses, several tables stay stacked only while the screen shows them all.
+  useLayoutEffect(() => {
+    const bottom = (stack.current?.getBoundingClientRect().bottom ?? 0) + scrollY;
+    if (!layoutSlot.read() && tables.length > 1 && bottom > innerHeight) {
+      setLayout("grid");
+    }
+  }, [height, tables.length]);
 
   function choose(chosen: Layout) {
     layoutSlot.write(chosen);
@@ -45,9 +55,11 @@ export function Wall(props: StageProps) {
         <Grid {...props} />
       ) : (
         <div class="stack">
-          {tables.map((table) => (
-            <WallTable key={table.id} lesson={lesson} table={table} nameOf={nameOf} />
-          ))}
+          <div class="stack" ref={stack}>
+            {tables.map((table) => (
+              <WallTable key={table.id} lesson={lesson} table={table} nameOf={nameOf} />
+            ))}
+          </div>
           <Downloads lesson={lesson} room={room} />
         </div>
       )}
