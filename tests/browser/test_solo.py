@@ -7,6 +7,9 @@ from tests.browser.school import PHONE, PROJECTOR, embedded_only
 
 pytestmark = embedded_only
 
+LONGEST_TEAM = "Magnificent Meerkats"
+CUT = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth).map(box => box.textContent)"
+
 
 def seat(page, colour: str):
     return page.locator(f'.lineup-seat[data-colour="{colour}"]')
@@ -43,7 +46,11 @@ async def test_a_friend_joins_by_link_and_stays_for_a_rematch(school):
 
     await friend.button("Rematch").click()
     await expect(host.page.get_by_text("Your friend wants a rematch!")).to_be_visible()
+    await friend.page.goto("/play")
+    await expect(friend.page.locator(".unfinished-game")).to_contain_text("You asked for a rematch")
     await host.button("Rematch").click()
+    await expect(host.played).to_have_count(0)
+    await friend.page.get_by_role("button", name="Your rematch has started!").click()
     await expect(friend.banner).to_contain_text("Your turn!")
     await expect(friend.played).to_have_count(0)
 
@@ -66,6 +73,16 @@ async def test_teams_take_turns_at_a_giant_board(school):
     await expect(wall.banner).to_contain_text("Your turn, Red!")
     await wall.button("Undo").click()
     await expect(wall.played).to_have_count(1)
+
+    await wall.button("Leave").click()
+    await wall.page.get_by_label("Name for Blue").fill(LONGEST_TEAM)
+    await wall.button("Start the game").click()
+    await expect(wall.banner).to_contain_text(LONGEST_TEAM)
+    for width, height in ((1024, 768), (1366, 768), (1920, 1080)):
+        await wall.page.set_viewport_size({"width": width, "height": height})
+        assert await wall.page.locator(".turn-banner, .turn-words h2, .seat, .seat-name").evaluate_all(CUT) == []
+    await wall.button("Leave").click()
+    await wall.page.get_by_role("button", name="Owls").click()
     await wall.page.reload()
     await expect(wall.banner).to_contain_text("Your turn, Yellow!")
     await assert_accessible(wall.page)
