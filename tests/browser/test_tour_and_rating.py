@@ -175,3 +175,4 @@ async def test_a_stale_page_asks_before_it_gives_up_a_game_and_the_other_device_
     await playing.page.get_by_role("alertdialog").get_by_role("button", name="Resign").click()
     await expect(stale.page.get_by_role("heading", name="This game doesn't count")).to_be_visible()
     await expect(stale.page.locator(".rating-change")).to_have_count(0)
+    await assert_usable_by_all(stale.page)

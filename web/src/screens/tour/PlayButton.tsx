@@ -21,7 +21,7 @@ export function PlayButton({ stop }: { stop: TourStop }) {
       question: ({ stake }) => ({
         title: t("tour.leaveAsk", { city: cityOf({ id: readStake(stake)[0] }) }),
         detail: t("tour.leaveDetail"),
-        yes: t("tour.leave"),
+        yes: t("tour.leave", { city: cityOf(stop) }),
       }),
     });
   const isReplay = stop.trophy && stop.wins + stop.losses === 0;
