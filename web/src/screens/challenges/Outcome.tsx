@@ -65,7 +65,7 @@ function Missed({ challenge, all, again, why, mark }: TryProps & { why: string; 
   const next = nextUnsolved(all, profileView.value?.challenges ?? [], challenge);
   useEffect(() => say(`${t("challenges.notYet")} ${why} ${mark}`), []);
   return (
-    <section class="challenge-outcome challenge-missed card">
+    <section class="challenge-outcome card">
       <Cat colour="purple" />
       <h2>{t("challenges.notYet")}</h2>
       <p>

@@ -70,7 +70,8 @@ function verdictOf(scene: Scene, { places }: Podium): ComponentChildren {
   const winners = places.filter(({ place }) => place === 1).map(({ player_id }) => player_id);
   const [winner] = winners;
   if (winner === undefined || winners.length > 1) {
-    return winner && (isShared(scene) || winners.includes(ours[0] ?? "")) ? t("solo.tie") : undefined;
+    // At a shared device, "You share 1st place!" wouldn't say who.
+    return winner && isShared(scene) && winners.length < places.length ? t("solo.tie") : undefined;
   }
   // "You came 2nd!" would be hollow in a game for two.
   const named = isShared(scene) || (places.length === 2 && winner !== ours[0]);
