@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../../api/types";
-import { t } from "../../locales/text";
+import { t, wordFor } from "../../locales/text";
 import { useFocusOnChange } from "../../ui/focus";
 import { goTo, Link } from "../../ui/navigation";
 import { Announcement, Loading, Page } from "../../ui/Page";
@@ -72,6 +72,7 @@ function Game({ playing: { game, purpose }, children, ...options }: GameProps) {
   return (
     <SoloGame
       game={game}
+      heading={(table) => <h1 class="visually-hidden">{wordFor("variant", table.variant)}</h1>}
       onOver={() => refreshProfile().then(() => setProfileAsked(true))}
       onGone={refreshProfile}
       holdResult={!ending && !profileAsked}
