@@ -42,7 +42,7 @@ async def play_to_win(game: Classroom):
 
 async def cookies_come_to(page, count: int):
     async with asyncio.timeout(PATIENCE_MS / 1000):
-        while len(await page.context.cookies()) != count:
+        while len(await page.context.cookies()) != count:  # noqa: ASYNC110
             await asyncio.sleep(POLL_SECONDS)
 
 
