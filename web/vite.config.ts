@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig } from "vitest/config";
 import { browserSupport } from "./browserSupport";
 
 export default defineConfig({
@@ -14,6 +14,7 @@ export default defineConfig({
     reportCompressedSize: false,
     rollupOptions: { input: { app: "index.html", console: "console.html", docs: "docs.html" } },
   },
+  test: { setupFiles: "vitest.setup.ts" },
   server: {
     proxy: {
       "/api/": { target: "http://127.0.0.1:8000", ws: true },

@@ -28,13 +28,12 @@ beforeEach(() => {
   polls = 0;
   page = new EventTarget();
   vi.stubGlobal("window", globalThis);
-  vi.stubGlobal("location", { origin: "http://classroom.test" });
   vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
   vi.stubGlobal("removeEventListener", page.removeEventListener.bind(page));
   vi.stubGlobal("WebSocket", QuietSocket);
   vi.stubGlobal("fetch", async () => {
     polls++;
-    return { ok: true, json: async () => JSON.parse(HEARTBEAT) };
+    return new Response(HEARTBEAT);
   });
   link = new Link({ code: "BCDFGH", token: "token" }, { heard() {}, failed() {} });
 });

@@ -13,7 +13,10 @@ it.each([
 ])("keeps an outage's message until %s answers, and a refusal's for good", async (probed, outage) => {
   vi.useFakeTimers();
   let over = false;
-  vi.stubGlobal("fetch", async (path: string) => new Response("", { status: over || path !== probed ? 200 : 503 }));
+  vi.stubGlobal(
+    "fetch",
+    async ({ url }: Request) => new Response("ok", { status: over || !url.endsWith(probed) ? 200 : 503 }),
+  );
   const refusal = new Failure({ status: 409, code: "room_full", detail: "" });
   const shown = () => [outage, refusal].map(unlessOver);
   shown();

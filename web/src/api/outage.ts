@@ -36,7 +36,7 @@ export async function outageEnded(failure: Failure): Promise<void> {
   await probes.get(path);
 }
 
-async function probe(path: string): Promise<void> {
+async function probe(path: "/readyz" | "/healthz"): Promise<void> {
   while (!(await answersOk(path))) {
     await sleep(PROBE_EVERY_MS);
   }

@@ -1,7 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { request } from "./request";
-
-const JOIN = { method: "POST", path: "/api/rooms/BCDFGH/players", body: { name: "Sam" } } as const;
+import { anyone } from "./routes";
 
 const problem = (status: number, code: string) =>
   new Response(JSON.stringify({ status, code, detail: code, cells: [] }), {
@@ -12,15 +10,15 @@ const problem = (status: number, code: string) =>
 /** A server that gives these answers in turn, and then none. Returns the keys that it was sent. */
 function serve(...answers: Response[]): (string | null)[] {
   const keys: (string | null)[] = [];
-  vi.stubGlobal("fetch", async (_: string, { headers }: RequestInit) => {
-    keys.push(new Headers(headers).get("Idempotency-Key"));
+  vi.stubGlobal("fetch", async ({ headers }: Request) => {
+    keys.push(headers.get("Idempotency-Key"));
     return answers.shift() ?? Promise.reject(new TypeError("Failed to fetch"));
   });
   return keys;
 }
 
 async function join(): Promise<unknown> {
-  const outcome = request(JOIN).catch((failure) => failure);
+  const outcome = anyone.join("BCDFGH", "Sam").catch((failure) => failure);
   await vi.runAllTimersAsync();
   return outcome;
 }
@@ -32,10 +30,12 @@ it("repeats a request through an outage, with one key", async () => {
   const keys = serve(
     problem(503, "unavailable"),
     new Response("<h1>Bad gateway</h1>", { status: 502 }),
+    new Response("<h1>Sign in to the school's network</h1>"),
+    new Response(""),
     new Response("7"),
   );
   expect(await join()).toBe(7);
-  expect(keys).toEqual(Array(3).fill(keys[0]));
+  expect(keys).toEqual(Array(5).fill(keys[0]));
   expect(keys[0]).toMatch(/^[0-9a-f]{32}$/);
 });
 

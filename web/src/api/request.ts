@@ -1,47 +1,86 @@
-/** HTTP with time limits, and retries that can't do anything twice. */
+/** Requests to the API, typed by its OpenAPI document, with a timeout, and retries that can't do anything twice. */
 
+import createClient, { type Client, type ClientPathsWithMethod, type MaybeOptionalInit } from "openapi-fetch";
 import { Failure } from "./failure";
+import type { paths } from "./schema";
 import type { Problem } from "./types";
 
-const ANSWER_WITHIN_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const RETRY_AFTER_MS = [300, 700, 1500, 2500, 3000];
 const KEY_BYTES = 16;
 
-export interface Call {
-  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  path: string;
-  token?: string;
-  /** Sent as JSON, but for a file, which goes as its bytes. */
-  body?: unknown;
+type Method = "get" | "post" | "put" | "patch" | "delete";
+type PathOf<M extends Method> = ClientPathsWithMethod<Client<paths>, M>;
+type Options<M extends Method, P extends PathOf<M>> = MaybeOptionalInit<paths[P], M> & { token?: string };
+type OptionsIfNeeded<M extends Method, P extends PathOf<M>> =
+  undefined extends MaybeOptionalInit<paths[P], M> ? [Options<M, P>?] : [Options<M, P>];
+type Answer<M extends Method, P extends PathOf<M>> = paths[P][M] extends {
+  responses: { 200: { content: infer Content } } | { 201: { content: infer Content } };
 }
+  ? Content[keyof Content]
+  : undefined;
 
-/** Kept until the server says yes or no, so that pressing the button again repeats the request, not the deed. */
+export const client = createClient<paths>({ baseUrl: location.origin, fetch: (request) => fetch(request) });
+
+/** Kept until the server says yes or no, so that pressing the button again can't do the same thing twice. */
 const unansweredKeys = new Map<string, string>();
 
-/** One try, for callers that have their own way of trying again. */
-export function read<Answer>(path: string, token?: string): Promise<Answer> {
-  return attempt({ path, token }, asJson<Answer>);
+/** One GET with no retry, for callers that have their own way of trying again. */
+export function read<P extends PathOf<"get">>(path: P, ...[options]: OptionsIfNeeded<"get", P>) {
+  return attempt("get", path, options) as Promise<Answer<"get", P>>;
 }
 
-export function answersOk(path: string): Promise<boolean> {
-  return attempt({ path }, async () => true).catch(() => false);
+export function request<M extends Method, P extends PathOf<M>>(
+  method: M,
+  path: P,
+  ...[options]: OptionsIfNeeded<M, P>
+) {
+  return withRetries(method, path, options) as Promise<Answer<M, P>>;
 }
 
-export function request<Answer>(call: Call): Promise<Answer> {
-  return persist(call, asJson<Answer>);
+export function requestFile<M extends Method, P extends PathOf<M>>(method: M, path: P, options: Options<M, P>) {
+  return withRetries(method, path, { ...options, parseAs: "blob" }) as Promise<Blob>;
 }
 
-export function requestFile(call: Call): Promise<Blob> {
-  return persist(call, (response) => response.blob());
+export function answersOk(path: "/healthz" | "/readyz"): Promise<boolean> {
+  return read(path, { parseAs: "text" }).then(
+    () => true,
+    () => false,
+  );
 }
 
-async function persist<Answer>(call: Call, unpack: (response: Response) => Promise<Answer>): Promise<Answer> {
-  const identity = JSON.stringify(call);
+/** Safari 15 has no `AbortSignal.timeout`. */
+export async function withTimeout<Result>(send: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
+  try {
+    return await send(controller.signal);
+  } catch {
+    throw Failure.unreachable();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Any other error page comes from a proxy on the way, and says nothing about the game. */
+export function problemIn({ error, response }: { error?: unknown; response: Response }): Problem | undefined {
+  const ours = response.headers.get("Content-Type")?.startsWith("application/problem+json");
+  return ours && typeof error === "object" ? (error as Problem) : undefined;
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function randomKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(KEY_BYTES));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function withRetries(method: Method, path: string, options?: object): Promise<unknown> {
+  const identity = JSON.stringify([method, path, options]);
   const key = unansweredKeys.get(identity) ?? randomKey();
   unansweredKeys.set(identity, key);
   for (let tries = 0; ; tries++) {
     try {
-      const answer = await attempt(call, unpack, key);
+      const answer = await attempt(method, path, options, method === "post" ? key : undefined);
       unansweredKeys.delete(identity);
       return answer;
     } catch (error) {
@@ -58,48 +97,26 @@ async function persist<Answer>(call: Call, unpack: (response: Response) => Promi
   }
 }
 
-async function attempt<Answer>(call: Call, unpack: (response: Response) => Promise<Answer>, key?: string) {
-  const abandon = new AbortController();
-  const timer = setTimeout(() => abandon.abort(), ANSWER_WITHIN_MS);
-  try {
-    const response = await fetch(call.path, {
-      method: call.method,
-      headers: headersFor(call, key),
-      body: call.body instanceof Blob ? call.body : JSON.stringify(call.body),
-      signal: abandon.signal,
-    });
-    if (!response.ok) {
-      throw await failureOf(response);
-    }
-    return await unpack(response);
-  } catch (error) {
-    throw error instanceof Failure ? error : Failure.unreachable();
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-function headersFor(call: Call, key?: string): Record<string, string> {
-  const type = call.body instanceof Blob ? "application/octet-stream" : "application/json";
-  return {
-    ...(call.token && { Authorization: `Bearer ${call.token}` }),
-    ...(call.body !== undefined && { "Content-Type": type }),
-    ...(call.method === "POST" && key && { "Idempotency-Key": key }),
+async function attempt(
+  method: Method,
+  path: string,
+  options: { token?: string; headers?: unknown } = {},
+  key?: string,
+) {
+  const { token, ...init } = options;
+  const headers = {
+    ...(init.headers as object),
+    Authorization: token ? `Bearer ${token}` : null,
+    "Idempotency-Key": key,
   };
-}
-
-async function failureOf(response: Response): Promise<Failure> {
-  // Any other error page comes from a proxy on the way, and says nothing about the game.
-  const ours = response.headers.get("Content-Type")?.startsWith("application/problem+json");
-  return ours ? new Failure((await response.json()) as Problem) : Failure.unreachable();
-}
-
-async function asJson<Answer>(response: Response): Promise<Answer> {
-  return (response.status === 204 ? undefined : await response.json()) as Answer;
-}
-
-function randomKey(): string {
-  // crypto.randomUUID is missing on plain HTTP.
-  const bytes = crypto.getRandomValues(new Uint8Array(KEY_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  // The exported functions have checked the path and the options against each other.
+  const reply = await withTimeout((signal) =>
+    client.request(method, path as never, { ...init, headers, signal } as never),
+  );
+  const { data, response } = reply;
+  if (data === undefined && response.status !== 204) {
+    const problem = problemIn(reply);
+    throw problem ? new Failure(problem) : Failure.unreachable();
+  }
+  return data as unknown;
 }

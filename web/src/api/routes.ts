@@ -1,7 +1,6 @@
-/** The HTTP routes for getting into a room, following it, and playing. */
+/** The endpoints for getting into a room, following it, and playing. */
 
 import { read, request, requestFile } from "./request";
-import type * as Api from "./types";
 
 /** What a teacher or a player holds to be let into a room. */
 export interface Pass {
@@ -9,45 +8,41 @@ export interface Pass {
   token: string;
 }
 
-const room = (code: string) => `/api/rooms/${encodeURIComponent(code)}`;
-const table = (id: string) => `/api/tables/${id}`;
+/** The options of a request about the pass's room. `more` fills in the rest of the path. */
+export function forRoom<More extends object>({ code, token }: Pass, more = {} as More) {
+  return { token, params: { path: { code, ...more } } };
+}
+
+export function forTable<More extends object>({ token }: Pick<Pass, "token">, id: string, more = {} as More) {
+  return { token, params: { path: { id, ...more } } };
+}
 
 export const anyone = {
-  openRoom: (body: Partial<Api.SettingsBody>) => request<Api.OpenedRoom>({ method: "POST", path: "/api/rooms", body }),
   join: (code: string, name: string) =>
-    request<Api.Joined>({ method: "POST", path: `${room(code)}/players`, body: { name } }),
+    request("post", "/api/rooms/{code}/players", { params: { path: { code } }, body: { name } }),
   claimSeat: (code: string, name: string) =>
-    request<Api.Knock>({ method: "POST", path: `${room(code)}/knocks`, body: { wants: "seat", name } }),
-  door: ({ token }: Pass) => read<Api.DoorView>("/api/door", token),
-  variant: (id: string) => read<Api.VariantView>(`/api/variants/${id}`),
+    request("post", "/api/rooms/{code}/knocks", { params: { path: { code } }, body: { wants: "seat", name } }),
+  door: ({ token }: Pass) => read("/api/door", { token }),
+  variant: (id: string) => read("/api/variants/{id}", { params: { path: { id } } }),
 };
 
 export const member = {
   heartbeat: ({ token }: Pass, allTables = false) =>
-    read<Api.Heartbeat>(`/api/heartbeat${allTables ? "?all_tables=true" : ""}`, token),
-  room: ({ code, token }: Pass) => read<Api.RoomView>(room(code), token),
-  table: ({ token }: Pass, id: string) => read<Api.TableView>(table(id), token),
-  gameFile: ({ token }: Pass, id: string) => requestFile({ path: `${table(id)}/game.blksgf`, token }),
+    read("/api/heartbeat", { token, params: { query: { all_tables: allTables || undefined } } }),
+  room: (pass: Pass) => read("/api/rooms/{code}", forRoom(pass)),
+  table: (pass: Pass, id: string) => read("/api/tables/{id}", forTable(pass, id)),
+  gameFile: (pass: Pass, id: string) => requestFile("get", "/api/tables/{id}/game.blksgf", forTable(pass, id)),
+  pause: (pass: Pass, id: string, paused: boolean) =>
+    request("post", "/api/tables/{id}/pause", { ...forTable(pass, id), body: { paused } }),
+  undo: (pass: Pass, id: string, turn: number) =>
+    request("post", "/api/tables/{id}/undos", { ...forTable(pass, id), body: { turn } }),
 };
 
 export const player = {
-  placements: ({ token }: Pass, id: string) => read<Api.PlacementsView>(`${table(id)}/placements`, token),
-  move: ({ token }: Pass, id: string, turn: number, cells: string[]) =>
-    request<Api.TableView>({ method: "POST", path: `${table(id)}/moves`, token, body: { turn, cells } }),
-};
-
-export const teacher = {
-  invitation: ({ code, token }: Pass) => read<Api.Invitation>(`${room(code)}/invitation`, token),
-  changeSettings: ({ code, token }: Pass, body: Partial<Api.SettingsBody>) =>
-    request<Api.RoomView>({ method: "PATCH", path: room(code), token, body }),
-  startRound: ({ code, token }: Pass, round: number) =>
-    request<Api.RoomView>({ method: "POST", path: `${room(code)}/rounds`, token, body: { round } }),
-  endRound: ({ code, token }: Pass, round: number) =>
-    request<Api.RoomView>({ method: "POST", path: `${room(code)}/rounds/${round}/end`, token }),
-  skip: ({ token }: Pass, id: string, turn: number) =>
-    request<Api.TableView>({ method: "POST", path: `${table(id)}/skips`, token, body: { turn } }),
-  remove: ({ code, token }: Pass, playerId: string) =>
-    request<void>({ method: "DELETE", path: `${room(code)}/players/${playerId}`, token }),
-  closeRoom: ({ code, token }: Pass) => request<Api.RoomView>({ method: "DELETE", path: room(code), token }),
-  results: ({ code, token }: Pass) => requestFile({ path: `${room(code)}/results.csv`, token }),
+  placements: (pass: Pass, id: string) => read("/api/tables/{id}/placements", forTable(pass, id)),
+  move: (pass: Pass, id: string, turn: number, cells: string[]) =>
+    request("post", "/api/tables/{id}/moves", { ...forTable(pass, id), body: { turn, cells } }),
+  hint: (pass: Pass, id: string, turn: number) =>
+    request("post", "/api/tables/{id}/hints", { ...forTable(pass, id), body: { turn } }),
+  here: (pass: Pass, id: string) => request("post", "/api/tables/{id}/here", forTable(pass, id)),
 };

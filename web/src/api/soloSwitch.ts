@@ -9,7 +9,7 @@ let known: SoloSwitch | undefined;
 /** What the district allows outside class. It is asked once, and is undefined until it answers. */
 export function useSoloSettings(): SoloSwitch | undefined {
   useFetched(known ? null : "solo", async () => {
-    known = await read<SoloSwitch>("/api/solo");
+    known = await read("/api/solo");
     return known;
   });
   return known;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { read } from "../api/request";
-import type { CubeVariantView, VariantView } from "../api/types";
+import { anyone } from "../api/routes";
+import type { CubeVariantView } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { Geometry } from "./geometry";
 
@@ -23,7 +23,7 @@ function load(variant: string): Promise<Geometry> {
 }
 
 async function fetchGeometry(variant: string): Promise<Geometry> {
-  const view = await read<VariantView | CubeVariantView>(`/api/variants/${variant}`);
+  const view = await anyone.variant(variant);
   const geometry = "columns" in view ? await withCubeCode(view) : new Geometry(view);
   loaded.set(variant, geometry);
   return geometry;

@@ -1,7 +1,7 @@
 import { api, type Schemas } from "./api";
 import { HealthPanel } from "./HealthPanel";
 import { Grid, Heading, Pending, Status, Time } from "./parts";
-import { linkTo, place, queryOf } from "./place";
+import { linkTo, place } from "./place";
 import { useAnswer } from "./useAnswer";
 
 const NO_SCHOOL = "No school";
@@ -61,7 +61,7 @@ function byName(one: Schemas["ListedSchool"], other: Schemas["ListedSchool"]): n
 }
 
 function Rooms({ school, after }: { school?: string; after?: string }) {
-  const page = useAnswer("", () => api.rooms(queryOf({ school, after })));
+  const page = useAnswer("", () => api.rooms(school, after));
   if (!page.answer) {
     return <Pending {...page} />;
   }

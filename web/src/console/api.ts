@@ -5,18 +5,15 @@ import type { components } from "../api/schema";
 
 export type Schemas = components["schemas"];
 
-const ROOT = "/api/console";
-const room = (code: string) => `${ROOT}/rooms/${encodeURIComponent(code)}`;
-
 export const api = {
-  entry: () => read<Schemas["ConsoleEntry"]>(`${ROOT}/entry`),
-  enter: (token: string) => request({ method: "POST", path: `${ROOT}/entry`, body: { token } }),
-  leave: () => request({ method: "DELETE", path: `${ROOT}/entry` }),
-  health: () => read<Schemas["Health"]>(`${ROOT}/health`),
-  schools: () => read<Schemas["ListedSchools"]>(`${ROOT}/schools`),
-  rooms: (query: URLSearchParams) => read<Schemas["RoomPage"]>(`${ROOT}/rooms?${query}`),
-  search: (text: string) => read<Schemas["Found"]>(`${ROOT}/search?${new URLSearchParams({ text })}`),
-  room: (code: string) => read<Schemas["RoomReport"]>(room(code)),
-  eraseNames: (code: string) => request({ method: "DELETE", path: `${room(code)}/names` }),
-  replay: (table: string) => read<Schemas["Replay"]>(`${ROOT}/tables/${encodeURIComponent(table)}/replay`),
+  entry: () => read("/api/console/entry"),
+  enter: (token: string) => request("post", "/api/console/entry", { body: { token } }),
+  leave: () => request("delete", "/api/console/entry"),
+  health: () => read("/api/console/health"),
+  schools: () => read("/api/console/schools"),
+  rooms: (school?: string, after?: string) => read("/api/console/rooms", { params: { query: { school, after } } }),
+  search: (text: string) => read("/api/console/search", { params: { query: { text } } }),
+  room: (code: string) => read("/api/console/rooms/{code}", { params: { path: { code } } }),
+  eraseNames: (code: string) => request("delete", "/api/console/rooms/{code}/names", { params: { path: { code } } }),
+  replay: (id: string) => read("/api/console/tables/{id}/replay", { params: { path: { id } } }),
 };

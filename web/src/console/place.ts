@@ -11,11 +11,7 @@ addEventListener("hashchange", () => {
 });
 
 export function linkTo(wanted: Place): string {
-  return `#${queryOf(wanted)}`;
-}
-
-export function queryOf(wanted: Place): URLSearchParams {
-  return new URLSearchParams(Object.entries(wanted).filter(([, value]) => value !== undefined));
+  return `#${new URLSearchParams(Object.entries(wanted).filter(([, value]) => value !== undefined))}`;
 }
 
 /** Updates the address in place, unless a link has just taken it to another view. */

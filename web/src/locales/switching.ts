@@ -1,6 +1,6 @@
 /** Fetches a language when it is wanted, and turns the page over to it. */
 
-import { read } from "../api/request";
+import { withTimeout } from "../api/request";
 import { browserSlot } from "../memory/slot";
 import { firstSpoken, LANGUAGES, type Language } from "./languages";
 import { addEnglish, type Messages, speak, spokenLanguage } from "./text";
@@ -40,10 +40,17 @@ async function switchTo(language: Language): Promise<void> {
   const files = Object.entries(FILES).filter(
     ([name]) => name.endsWith(`${language}.json`) && (withSolo || !name.startsWith("./solo/")),
   );
-  const parts = await Promise.all(files.map(([, address]) => read<Messages>(address)));
+  const parts = await Promise.all(files.map(([, address]) => fetchMessages(address)));
   if (latestWish === language) {
     document.documentElement.lang = language;
     document.documentElement.dir = LANGUAGES[language].direction;
     speak(language, Object.assign({}, ...parts));
   }
+}
+
+function fetchMessages(address: string): Promise<Messages> {
+  return withTimeout(async (signal) => {
+    const response = await fetch(address, { signal });
+    return response.ok ? response.json() : Promise.reject(response);
+  });
 }

@@ -199,4 +199,4 @@ function keyOf({ token }: HeldProfile): string {
   return token.replace(/^p1\./, "").slice(0, 8);
 }
 
-export const tokens = new TokenMemory((body) => request({ method: "POST", path: "/api/remembered", body }));
+export const tokens = new TokenMemory((body) => request("post", "/api/remembered", { body }));

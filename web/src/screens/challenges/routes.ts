@@ -1,6 +1,7 @@
 /** The HTTP routes for challenges, and their shapes. */
 
 import { read, request } from "../../api/request";
+import { forTable } from "../../api/routes";
 import type { components } from "../../api/schema";
 
 type Schemas = components["schemas"];
@@ -15,10 +16,10 @@ export const challenges = {
   /** Undefined until `list` has answered. It doesn't change, so going from one challenge to the next needn't wait. */
   known: () => listed,
   async list(): Promise<Challenge[]> {
-    listed ??= await read<Challenge[]>("/api/challenges");
+    listed ??= await read("/api/challenges");
     return listed;
   },
   start: (token: string, id: string, give_up?: string) =>
-    request<Game>({ method: "POST", path: `/api/challenges/${id}/games`, token, body: { give_up } }),
-  outcome: ({ token, table_id }: Game) => read<OutcomeView>(`/api/tables/${table_id}/outcome`, token),
+    request("post", "/api/challenges/{id}/games", { token, params: { path: { id } }, body: { give_up } }),
+  outcome: (game: Game) => read("/api/tables/{id}/outcome", forTable(game, game.table_id)),
 };

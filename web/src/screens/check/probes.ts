@@ -1,7 +1,8 @@
 /** Each probe tries one thing that a school's network may block. None has a real token, so none changes anything. */
 
+import { client, problemIn, withTimeout } from "../../api/request";
 import { openSocket } from "../../api/socket";
-import { send } from "./send";
+import type { SettingsBody } from "../../api/types";
 
 export interface Finding {
   outcome: "passed" | "limited" | "failed" | "untested";
@@ -13,37 +14,48 @@ const SLOW_MS = 500;
 const DELAY_SAMPLES = 5;
 const NO_REAL_TOKEN = "connection-test";
 // No room's code has a vowel.
-const NO_ROOM = "/api/rooms/AAAAAA";
-const COMMANDS = [
-  { method: "POST", path: `${NO_ROOM}/rounds`, body: '{"round":1}' },
-  { method: "PATCH", path: NO_ROOM, body: "{}" },
-  { method: "PUT", path: `${NO_ROOM}/apart/a/b` },
-  { method: "DELETE", path: NO_ROOM },
-];
+const NO_ROOM = { params: { path: { code: "AAAAAA", one: "a", other: "b" } } };
+const COMMANDS: Record<string, Call> = {
+  POST: (init) => client.POST("/api/rooms/{code}/rounds", { ...init, ...NO_ROOM, body: { round: 1 } }),
+  PATCH: (init) => client.PATCH("/api/rooms/{code}", { ...init, ...NO_ROOM, body: {} as SettingsBody }),
+  PUT: (init) => client.PUT("/api/rooms/{code}/apart/{one}/{other}", { ...init, ...NO_ROOM }),
+  DELETE: (init) => client.DELETE("/api/rooms/{code}", { ...init, ...NO_ROOM }),
+};
+
+type Init = { signal: AbortSignal; cache: "no-store"; parseAs: "text" };
+type Call = (init: Init) => Promise<{ data?: unknown; error?: unknown; response: Response }>;
+
+/** One request, with no retry and no cache. The status is 0 if nothing came back. */
+async function send(call: Call) {
+  const reply = await withTimeout((signal) => call({ signal, cache: "no-store", parseAs: "text" })).catch(() => {});
+  return { status: reply?.response.status ?? 0, text: reply?.data, problem: reply && problemIn(reply) };
+}
+
+const health = () => send((init) => client.GET("/healthz", init));
+const door = (headers = {}) => send((init) => client.GET("/api/door", { ...init, headers }));
 
 export const PROBES = { http, answers, authorization, methods, socket, delay, storage, ready };
 
 async function http(): Promise<Finding> {
-  const { status } = await send("/healthz");
+  const { status } = await health();
   return status === 200 ? { outcome: "passed" } : { outcome: "failed", evidence: status ? `HTTP ${status}` : "" };
 }
 
 async function answers(): Promise<Finding> {
-  const [health, refusal] = await Promise.all([send("/healthz"), send("/api/door")]);
-  return { outcome: health.text === "ok" && refusal.code ? "passed" : "failed" };
+  const [{ text }, { problem }] = await Promise.all([health(), door()]);
+  return { outcome: text === "ok" && problem?.code ? "passed" : "failed" };
 }
 
 /** The server tells a token that it doesn't know from no token at all. */
 async function authorization(): Promise<Finding> {
-  const { code } = await send("/api/door", { headers: { Authorization: `Bearer ${NO_REAL_TOKEN}` } });
-  return { outcome: code === "bad_token" ? "passed" : "failed" };
+  const { problem } = await door({ Authorization: `Bearer ${NO_REAL_TOKEN}` });
+  return { outcome: problem?.code === "bad_token" ? "passed" : "failed" };
 }
 
 /** A method got through if the refusal is the server's own. */
 async function methods(): Promise<Finding> {
-  const headers = { "Content-Type": "application/json" };
-  const replies = await Promise.all(COMMANDS.map(({ path, ...command }) => send(path, { ...command, headers })));
-  const refused = COMMANDS.filter((_, index) => replies[index]?.status !== 401).map(({ method }) => method);
+  const replies = await Promise.all(Object.values(COMMANDS).map(send));
+  const refused = Object.keys(COMMANDS).filter((_, index) => replies[index]?.status !== 401);
   return { outcome: refused.length > 0 ? "failed" : "passed", evidence: refused.join(", ") };
 }
 
@@ -67,7 +79,7 @@ async function delay(): Promise<Finding> {
   const times: number[] = [];
   while (times.length < DELAY_SAMPLES) {
     const start = performance.now();
-    await send("/healthz");
+    await health();
     times.push(performance.now() - start);
   }
   const median = times.sort((one, other) => one - other)[Math.floor(DELAY_SAMPLES / 2)] ?? 0;
@@ -87,6 +99,6 @@ async function storage(): Promise<Finding> {
 }
 
 async function ready(): Promise<Finding> {
-  const { status, detail } = await send("/readyz");
-  return status === 200 ? { outcome: "passed" } : { outcome: "failed", evidence: detail };
+  const { status, problem } = await send((init) => client.GET("/readyz", init));
+  return status === 200 ? { outcome: "passed" } : { outcome: "failed", evidence: problem?.detail };
 }

@@ -12,7 +12,7 @@ let loaded: Form[] | undefined;
 /** Every form of every game, fetched once. */
 export function useCatalogue(): Form[] | undefined {
   useFetched(loaded ? null : "games", async () => {
-    loaded = await read<Form[]>("/api/games");
+    loaded = await read("/api/games");
     return loaded;
   });
   return loaded;

@@ -15,15 +15,15 @@ export type TourStop = Schemas["TourStop"];
 export type UnfinishedGame = Schemas["UnfinishedGame"];
 
 export const profiles = {
-  open: () => request<ProfileKeys>({ method: "POST", path: "/api/profile" }),
-  recover: (recovery_code: string) =>
-    request<ProfileKeys>({ method: "POST", path: "/api/profile/recoveries", body: { recovery_code } }),
-  view: (token: string) => read<ProfileView>("/api/profile", token),
-  erase: (token: string) => request<void>({ method: "DELETE", path: "/api/profile", token }),
-  rating: (token: string | undefined, variant: string) => read<RatingView>(`/api/ratings/${variant}`, token),
-  playRated: (token: string, variant: string, body: { level: number; give_up?: string }) =>
-    request<Schemas["SoloGame"]>({ method: "POST", path: `/api/ratings/${variant}/games`, token, body }),
-  tour: (token: string | undefined) => read<Schemas["TourView"]>("/api/tour", token),
+  open: () => request("post", "/api/profile"),
+  recover: (recovery_code: string) => request("post", "/api/profile/recoveries", { body: { recovery_code } }),
+  view: (token: string) => read("/api/profile", { token }),
+  erase: (token: string) => request("delete", "/api/profile", { token }),
+  rating: (token: string | undefined, variant: string) =>
+    read("/api/ratings/{variant}", { token, params: { path: { variant } } }),
+  playRated: (token: string, variant: string, body: Schemas["RatedGameBody"]) =>
+    request("post", "/api/ratings/{variant}/games", { token, params: { path: { variant } }, body }),
+  tour: (token: string | undefined) => read("/api/tour", { token }),
   playTour: (token: string, stop: string, give_up?: string) =>
-    request<Schemas["SoloGame"]>({ method: "POST", path: `/api/tour/${stop}/games`, token, body: { give_up } }),
+    request("post", "/api/tour/{stop}/games", { token, params: { path: { stop } }, body: { give_up } }),
 };

@@ -1,3 +1,4 @@
+import { randomKey } from "../../api/request";
 import { t } from "../../locales/text";
 import { browserSlot } from "../../memory/slot";
 import { Announcement, Page } from "../../ui/Page";
@@ -7,7 +8,6 @@ import { useTitle } from "../../ui/useTitle";
 import { opening } from "../solo/routes";
 import { enter } from "./entering";
 
-const KEY_WORDS = 4;
 const keySlot = browserSlot("guestKey", "");
 
 /** Where a friend's link leads. It takes a press, so that merely opening the link uses nothing up and starts no clock. */
@@ -31,8 +31,7 @@ export function GuestDoor() {
 /** With the same key, a link that this browser has used gives it the same seat again. */
 function retryKey(): string {
   if (!keySlot.read()) {
-    const words = crypto.getRandomValues(new Uint32Array(KEY_WORDS));
-    keySlot.write(Array.from(words, (word) => word.toString(16).padStart(8, "0")).join(""));
+    keySlot.write(randomKey());
   }
   return keySlot.read();
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { member } from "../../api/routes";
 import type { TableView } from "../../api/types";
 import { t } from "../../locales/text";
 import { ask, withdrawQuestion } from "../../ui/ConfirmDialog";
@@ -37,7 +38,7 @@ export function SoloTable({ scene, hints = true, canResign = true, resignWarning
   const sharing = isShared(scene);
   const { failure, run } = useAction();
   const change = (work: () => Promise<TableView>) => run(async () => live.takeTable(await work()));
-  const pause = (paused: boolean) => change(() => atTable.pause(live.pass, table, paused));
+  const pause = (paused: boolean) => change(() => member.pause(live.pass, table.id, paused));
   useSignsOfLife(live, table, me);
   useTitle(headline(table, nameOf, sharing || table.paused_because === "teacher" ? undefined : me));
   useEffect(() => withdrawQuestion, []);
@@ -47,7 +48,7 @@ export function SoloTable({ scene, hints = true, canResign = true, resignWarning
     const title = t("solo.resign.question", { sharing: String(sharing), name: nameOf(me) });
     const detail = resignWarning && !haveMoved(scene) ? t("solo.resign.unplayed") : resignWarning;
     if (await ask({ title, detail: detail ?? t("solo.resign.detail"), yes: t("solo.resign") })) {
-      await change(() => atTable.resign(live.pass, table, me));
+      await change(() => atTable.resign(live.pass, table.id, me));
     }
   }
 
@@ -87,7 +88,7 @@ function usePauseOnLeaving({ live, table: { id } }: Scene): void {
     () => () => {
       const table = live.tables.peek()[id];
       if (table?.allows_help && table.turn_seconds && table.status === "playing") {
-        atTable.pause(live.pass, table, true).catch(() => {});
+        member.pause(live.pass, id, true).catch(() => {});
       }
     },
     [live, id],

@@ -1,6 +1,5 @@
 import { read } from "../../api/request";
 import type { MoveView } from "../../api/types";
-import type { Form } from "../games/catalogue";
 import { enter } from "../quick/entering";
 import { opening, type SeatBody } from "./routes";
 
@@ -16,7 +15,7 @@ interface Position {
 
 /** Starts a Quick play against the computer, as the colour that moves first. */
 export async function playOn({ level, seat: own, ...position }: Position): Promise<void> {
-  const form = (await read<Form[]>("/api/games")).find(({ variant }) => variant === position.variant);
+  const form = (await read("/api/games")).find(({ variant }) => variant === position.variant);
   const players = form?.players ?? 2;
   const seats = Array.from(
     { length: players },

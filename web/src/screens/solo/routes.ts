@@ -1,9 +1,8 @@
 /** The HTTP routes of games outside class. */
 
 import { read, request } from "../../api/request";
-import type { Pass } from "../../api/routes";
+import { forRoom, forTable, type Pass } from "../../api/routes";
 import type { components } from "../../api/schema";
-import type { RoomView, TableView } from "../../api/types";
 
 type Schemas = components["schemas"];
 
@@ -11,31 +10,28 @@ export type FriendInvitation = Schemas["FriendInvitation"];
 export type GiantBody = Schemas["GiantBody"];
 export type OpenedGame = Schemas["SoloGame"];
 export type SeatBody = Schemas["SeatBody"];
-export type SoloBody = GiantBody & Partial<Schemas["SoloBody"]>;
+type SoloBody = Schemas["SoloBody"];
 export type SoloView = Schemas["SoloView"];
 
-function post<Answer>(path: string, body: unknown, pass?: Pass): Promise<Answer> {
-  return request({ method: "POST", path: `/api/${path}`, token: pass?.token, body });
-}
-
 export const opening = {
-  quickPlay: (body: SoloBody) => post<OpenedGame>("solo", body),
-  giant: (body: GiantBody) => post<OpenedGame>("giant", body),
-  asGuest: (invitation: string, retry_key: string) => post<OpenedGame>("solo/guests", { invitation, retry_key }),
+  quickPlay: (body: GiantBody & Partial<SoloBody>) => request("post", "/api/solo", { body: body as SoloBody }),
+  giant: (body: GiantBody) => request("post", "/api/giant", { body }),
+  asGuest: (invitation: string, retry_key: string) =>
+    request("post", "/api/solo/guests", { body: { invitation, retry_key } }),
 };
 
 export const inRoom = {
-  invitations: ({ code, token }: Pass) => read<FriendInvitation[]>(`/api/solo/${code}/invitations`, token),
+  invitations: (pass: Pass) => read("/api/solo/{code}/invitations", forRoom(pass)),
   inviteAgain: (pass: Pass, player_id: string) =>
-    post<FriendInvitation[]>(`solo/${pass.code}/invitations`, { player_id }, pass),
-  rematch: (pass: Pass, round: number) => post<RoomView>(`solo/${pass.code}/rematches`, { round }, pass),
-  endGiant: (pass: Pass, round: number) => post<RoomView>(`giant/${pass.code}/endings`, { round }, pass),
+    request("post", "/api/solo/{code}/invitations", { ...forRoom(pass), body: { player_id } }),
+  rematch: (pass: Pass, round: number) =>
+    request("post", "/api/solo/{code}/rematches", { ...forRoom(pass), body: { round } }),
+  endGiant: (pass: Pass, round: number) =>
+    request("post", "/api/giant/{code}/endings", { ...forRoom(pass), body: { round } }),
 };
 
 export const atTable = {
-  pause: (pass: Pass, { id }: TableView, paused: boolean) => post<TableView>(`tables/${id}/pause`, { paused }, pass),
-  resign: (pass: Pass, { id }: TableView, player_id: string) =>
-    post<TableView>(`tables/${id}/resignations`, { player_id }, pass),
-  computer: ({ token }: Pass, id: string) =>
-    read<{ waiting: "starting" | "queued" | null }>(`/api/tables/${id}/computer`, token),
+  resign: (pass: Pass, id: string, player_id: string) =>
+    request("post", "/api/tables/{id}/resignations", { ...forTable(pass, id), body: { player_id } }),
+  computer: (pass: Pass, id: string) => read("/api/tables/{id}/computer", forTable(pass, id)),
 };

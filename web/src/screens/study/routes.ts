@@ -12,16 +12,18 @@ export type Position = Schemas["StudyPosition"];
 export type Step = Schemas["StudyStep"];
 export type Verdict = Schemas["VerdictView"];
 
-const post = (route: string, body: unknown) => ({ method: "POST", path: `/api/study/${route}`, body }) as const;
-
 export const server = {
   read: (file: Blob, game?: number) =>
-    request<Schemas["StudyFile"]>(post(game === undefined ? "read" : `read?game=${game}`, file)),
-  write: (game: FlatGame) => requestFile(post("write", game)),
-  positions: (variant: string, steps: Step[]) =>
-    request<Schemas["StudyPositions"]>(post("positions", { variant, steps })),
+    request("post", "/api/study/read", {
+      params: { query: { game } },
+      headers: { "Content-Type": "application/octet-stream" },
+      // OpenAPI types a file's bytes as a string, so the file itself goes by way of the serializer.
+      body: "",
+      bodySerializer: () => file,
+    }),
+  write: (body: FlatGame) => requestFile("post", "/api/study/write", { body }),
+  positions: (variant: string, steps: Step[]) => request("post", "/api/study/positions", { body: { variant, steps } }),
   placements: (variant: string, steps: Step[]) =>
-    request<Schemas["StudyPlacements"]>(post("placements", { variant, steps })),
-  analyse: (body: Schemas["AnalysisBody"]) =>
-    request<Schemas["Analysis"]>({ method: "POST", path: "/api/analysis", body }),
+    request("post", "/api/study/placements", { body: { variant, steps } }),
+  analyse: (body: Schemas["AnalysisBody"]) => request("post", "/api/analysis", { body }),
 };

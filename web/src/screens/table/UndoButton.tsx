@@ -1,12 +1,11 @@
 import type { LiveRoom } from "../../api/liveRoom";
-import { request } from "../../api/request";
+import { member } from "../../api/routes";
 import type { TableView } from "../../api/types";
 import { t } from "../../locales/text";
 import { TableIcon } from "./TableIcon";
 
 export async function undoAt(live: LiveRoom, { id, turn }: TableView): Promise<void> {
-  const { token } = live.pass;
-  live.takeTable(await request<TableView>({ method: "POST", path: `/api/tables/${id}/undos`, token, body: { turn } }));
+  live.takeTable(await member.undo(live.pass, id, turn));
 }
 
 export function UndoButton({ disabled, onClick }: { disabled: boolean; onClick?(): void }) {

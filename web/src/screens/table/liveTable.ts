@@ -1,7 +1,5 @@
 import type { LiveRoom } from "../../api/liveRoom";
-import { request } from "../../api/request";
 import { player } from "../../api/routes";
-import type { components } from "../../api/schema";
 import type { TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import type { Sitting } from "./sitting";
@@ -12,9 +10,8 @@ export function usePlacements(live: LiveRoom | undefined, table: TableView | und
   return useFetched(key, async () => (live && table ? player.placements(live.pass, table.id) : undefined));
 }
 
-export function hintAt({ pass: { token } }: LiveRoom, { id, turn }: TableView): Sitting["hint"] {
-  const asking = { method: "POST", path: `/api/tables/${id}/hints`, token, body: { turn } } as const;
-  return async () => (await request<components["schemas"]["Hint"]>(asking)).cells;
+export function hintAt(live: LiveRoom, table: TableView): Sitting["hint"] {
+  return async () => (await player.hint(live.pass, table.id, table.turn)).cells;
 }
 
 export function playAt(live: LiveRoom, table: TableView): Sitting["play"] {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { LiveRoom } from "../../api/liveRoom";
-import { request } from "../../api/request";
+import { player } from "../../api/routes";
 import type { TableView } from "../../api/types";
 import { SignsOfLife } from "./signsOfLife";
 
@@ -34,13 +34,12 @@ export function useSignsOfLife(live: LiveRoom, table: TableView, me: string): vo
 
 function reporter(live: LiveRoom, table: TableView, me: string) {
   const signs = new SignsOfLife(table, me);
-  const call = { method: "POST", path: `/api/tables/${table.id}/here`, token: live.pass.token } as const;
   let sending = false;
   async function report() {
     if (signs.worthSending && !sending) {
       sending = true;
       // If this fails, the next tap or update tries again.
-      await request<TableView>(call).then(
+      await player.here(live.pass, table.id).then(
         (answer) => live.takeTable(answer),
         () => {},
       );

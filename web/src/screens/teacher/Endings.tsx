@@ -1,6 +1,5 @@
 /** The two things that can't be taken back. */
 
-import { teacher } from "../../api/routes";
 import { t } from "../../locales/text";
 import { ask } from "../../ui/ConfirmDialog";
 import { ActionButton } from "./ActionButton";
@@ -11,7 +10,7 @@ import type { StageProps } from "./stage";
 export function CloseRoomButton({ lesson, look }: { lesson: Lesson; look?: string }) {
   async function close() {
     if (await ask({ title: t("close.question"), detail: t("close.detail"), yes: t("close.yes") })) {
-      await lesson.order(teacher.closeRoom);
+      await lesson.order(rooms.close);
     }
   }
   return (

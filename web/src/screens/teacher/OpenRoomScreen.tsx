@@ -1,6 +1,5 @@
 import "./open.css";
 import { useState } from "preact/hooks";
-import { anyone } from "../../api/routes";
 import type { SettingsBody } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { t } from "../../locales/text";
@@ -15,6 +14,7 @@ import { AddDevice, RecoverRoom } from "./entry/OtherWaysIn";
 import { OwnRooms } from "./entry/OwnRooms";
 import { SignIn } from "./entry/SignIn";
 import { GameExtras, GameField, type GameSetting } from "./GameFields";
+import { rooms } from "./routes";
 import { type PaceSetting, SettingsFields } from "./SettingsFields";
 
 const LESSON_STEPS = ["open", "join", "play", "podiums"] as const;
@@ -35,7 +35,7 @@ export function OpenRoomScreen() {
   const mayOpen = !account?.sign_in || account.teacher;
 
   async function open() {
-    const pass = await anyone.openRoom(settings);
+    const pass = await rooms.open(settings);
     ownRooms.add(pass);
     goTo(`/teach/${pass.code}`);
   }

@@ -1,9 +1,9 @@
 import "./removeButton.css";
-import { teacher } from "../../api/routes";
 import { rich, t } from "../../locales/text";
 import { ask } from "../../ui/ConfirmDialog";
 import { Icon } from "../../ui/Icon";
 import type { Lesson } from "./lesson";
+import { rooms } from "./routes";
 
 export function RemoveButton({ lesson, playerId, name }: { lesson: Lesson; playerId: string; name: string }) {
   const label = t("remove.button", { name });
@@ -23,6 +23,6 @@ export function RemoveButton({ lesson, playerId, name }: { lesson: Lesson; playe
 export async function askToRemove(lesson: Lesson, playerId: string, name: string): Promise<void> {
   const title = rich("remove.question", { name: <bdi>{name}</bdi> });
   if (await ask({ title, detail: t("remove.detail"), yes: t("remove.yes") })) {
-    await lesson.order((pass) => teacher.remove(pass, playerId));
+    await lesson.order((pass) => rooms.remove(pass, playerId));
   }
 }

@@ -1,7 +1,7 @@
 import "./teacher.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Failure } from "../../api/failure";
-import { type Pass, teacher } from "../../api/routes";
+import type { Pass } from "../../api/routes";
 import type { RoomView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { useLiveRoom } from "../../api/useLiveRoom";
@@ -17,6 +17,7 @@ import { readAccount } from "./entry/account";
 import { useRoomRemembered } from "./entry/useRoomRemembered";
 import { Lesson } from "./lesson";
 import { ProjectedPage } from "./ProjectedPage";
+import { rooms } from "./routes";
 import { useNames } from "./useNames";
 
 export function TeacherScreen({ code }: { code: string }) {
@@ -60,7 +61,7 @@ function Room({ pass, atDesk, onShutOut }: { pass: Pass; atDesk: boolean; onShut
 function View({ lesson, room, atDesk }: { lesson: Lesson; room: RoomView; atDesk: boolean }) {
   const { pass, offline } = lesson.live;
   // Asked again after an outage, since a restart is how a server gets opened to the classroom's network.
-  const invitation = useFetched(offline.value ? null : pass.code, () => teacher.invitation(pass));
+  const invitation = useFetched(offline.value ? null : pass.code, () => rooms.invitation(pass));
   const stage = { lesson, room, invitation, nameOf: useNames(room) };
   return atDesk ? <DeskPage {...stage} /> : <ProjectedPage {...stage} />;
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { Failure } from "../../api/failure";
 import type { LiveRoom } from "../../api/liveRoom";
-import { member, type Pass, teacher } from "../../api/routes";
+import { member, type Pass } from "../../api/routes";
 import type { RoomTableView, RoomView, SettingsBody, TableView } from "../../api/types";
 import { t } from "../../locales/text";
 import { ask } from "../../ui/ConfirmDialog";
@@ -49,7 +49,7 @@ export class Lesson {
     const unsaved = { ...this.unsaved.value, ...change };
     this.unsaved.value = unsaved;
     this.saving = this.saving.then(async () => {
-      await this.order((pass) => teacher.changeSettings(pass, change));
+      await this.order((pass) => rooms.changeSettings(pass, change));
       if (this.unsaved.value === unsaved) {
         this.unsaved.value = {};
       }
@@ -62,12 +62,12 @@ export class Lesson {
 
   async startRound(round: number): Promise<void> {
     await this.saving;
-    await this.order((pass) => teacher.startRound(pass, round));
+    await this.order((pass) => rooms.startRound(pass, round));
   }
 
   saveResults(): Promise<void> {
     const { pass } = this.live;
-    return this.attempt(async () => saveFile(`kittycorner-${pass.code}.csv`, await teacher.results(pass)));
+    return this.attempt(async () => saveFile(`kittycorner-${pass.code}.csv`, await rooms.results(pass)));
   }
 
   saveGame({ id }: RoomTableView): Promise<void> {

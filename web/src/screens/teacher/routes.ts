@@ -1,54 +1,66 @@
-/** The routes for running a lesson, which children's browsers never load. */
+/** The endpoints for running a lesson, which children's browsers never load. */
 
-import { type Call, read, request } from "../../api/request";
-import type { Pass } from "../../api/routes";
-import type { Knock, OpenedRoom, RoomView, TableView } from "../../api/types";
-import type * as Api from "./types";
+import { read, request, requestFile } from "../../api/request";
+import { forRoom, forTable, type Pass } from "../../api/routes";
+import type { SettingsBody } from "../../api/types";
+import type { Answer, KnockBody, PlayerChange, SeatingOrder } from "./types";
 
-const room = (code: string) => `/api/rooms/${encodeURIComponent(code)}`;
-
-function toRoom<Answer = RoomView>({ code, token }: Pass, method: Call["method"], path: string, body?: unknown) {
-  return request<Answer>({ method, path: `${room(code)}/${path}`, token, body });
-}
-
-function toTable({ token }: Pass, method: Call["method"], path: string, body: unknown) {
-  return request<TableView>({ method, path: `/api/tables/${path}`, token, body });
-}
+// The casts are for fields with defaults: the generated types require them, and the server doesn't.
 
 export const rooms = {
-  pause: (pass: Pass, paused: boolean) => toRoom(pass, "POST", "pause", { paused }),
-  callLastTurns: (pass: Pass, round: number) => toRoom(pass, "POST", `rounds/${round}/last-turns`),
-  chooseBell: (pass: Pass, bell: Date | null) => toRoom(pass, "PUT", "bell", { bell }),
-  save: (pass: Pass) => toRoom(pass, "POST", "save"),
-  reseat: (pass: Pass, by: Api.SeatingOrder) => toRoom(pass, "POST", "seating", { by }),
-  changePlayer: (pass: Pass, id: string, change: Api.PlayerChange) => toRoom(pass, "PATCH", `players/${id}`, change),
-  answer: (pass: Pass, answers: Api.Answer[]) => toRoom(pass, "POST", "answers", { answers }),
-  keepApart: (pass: Pass, pair: readonly string[], apart: boolean) =>
-    toRoom<void>(pass, apart ? "PUT" : "DELETE", `apart/${pair.join("/")}`),
-  eraseNames: (pass: Pass) => toRoom<void>(pass, "DELETE", "names"),
-  readDesk: ({ code, token }: Pass) => read<Api.DeskView>(`${room(code)}/desk`, token),
+  open: (body: Partial<SettingsBody>) => request("post", "/api/rooms", { body: body as SettingsBody }),
+  invitation: (pass: Pass) => read("/api/rooms/{code}/invitation", forRoom(pass)),
+  readDesk: (pass: Pass) => read("/api/rooms/{code}/desk", forRoom(pass)),
+  changeSettings: (pass: Pass, body: Partial<SettingsBody>) =>
+    request("patch", "/api/rooms/{code}", { ...forRoom(pass), body: body as SettingsBody }),
+  startRound: (pass: Pass, round: number) =>
+    request("post", "/api/rooms/{code}/rounds", { ...forRoom(pass), body: { round } }),
+  callLastTurns: (pass: Pass, round: number) =>
+    request("post", "/api/rooms/{code}/rounds/{round}/last-turns", forRoom(pass, { round })),
+  endRound: (pass: Pass, round: number) =>
+    request("post", "/api/rooms/{code}/rounds/{round}/end", forRoom(pass, { round })),
+  pause: (pass: Pass, paused: boolean) =>
+    request("post", "/api/rooms/{code}/pause", { ...forRoom(pass), body: { paused } }),
+  chooseBell: (pass: Pass, bell: Date | null) =>
+    request("put", "/api/rooms/{code}/bell", { ...forRoom(pass), body: { bell: bell?.toISOString() ?? null } }),
+  save: (pass: Pass) => request("post", "/api/rooms/{code}/save", forRoom(pass)),
+  reseat: (pass: Pass, by: SeatingOrder) =>
+    request("post", "/api/rooms/{code}/seating", { ...forRoom(pass), body: { by } }),
+  changePlayer: (pass: Pass, id: string, body: PlayerChange) =>
+    request("patch", "/api/rooms/{code}/players/{id}", { ...forRoom(pass, { id }), body }),
+  remove: (pass: Pass, id: string) => request("delete", "/api/rooms/{code}/players/{id}", forRoom(pass, { id })),
+  answer: (pass: Pass, answers: Answer[]) =>
+    request("post", "/api/rooms/{code}/answers", { ...forRoom(pass), body: { answers } }),
+  keepApart: (pass: Pass, [one = "", other = ""]: readonly string[], apart: boolean) =>
+    request(apart ? "put" : "delete", "/api/rooms/{code}/apart/{one}/{other}", forRoom(pass, { one, other })),
+  results: (pass: Pass) => requestFile("get", "/api/rooms/{code}/results.csv", forRoom(pass)),
+  eraseNames: (pass: Pass) => request("delete", "/api/rooms/{code}/names", forRoom(pass)),
+  close: (pass: Pass) => request("delete", "/api/rooms/{code}", forRoom(pass)),
 };
 
 export const tables = {
-  pause: (pass: Pass, id: string, paused: boolean) => toTable(pass, "POST", `${id}/pause`, { paused }),
-  undo: (pass: Pass, id: string, turn: number) => toTable(pass, "POST", `${id}/undos`, { turn }),
-  handOver: (pass: Pass, id: string, playerId: string, computer: boolean) =>
-    toTable(pass, "PUT", `${id}/stand-ins/${playerId}`, { computer }),
+  skip: (pass: Pass, id: string, turn: number) =>
+    request("post", "/api/tables/{id}/skips", { ...forTable(pass, id), body: { turn } }),
+  handOver: (pass: Pass, id: string, player_id: string, computer: boolean) =>
+    request("put", "/api/tables/{id}/stand-ins/{player_id}", {
+      ...forTable(pass, id, { player_id }),
+      body: { computer },
+    }),
 };
 
 export const door = {
-  knock: (code: string) => request<Knock>({ method: "POST", path: `${room(code)}/knocks`, body: { wants: "teacher" } }),
-  recover: (code: string, key: string, signOutOthers: boolean) =>
-    request<OpenedRoom>({
-      method: "POST",
-      path: `${room(code)}/recovery`,
-      body: { key, sign_out_others: signOutOthers },
+  knock: (code: string) =>
+    request("post", "/api/rooms/{code}/knocks", {
+      params: { path: { code } },
+      body: { wants: "teacher" } as KnockBody,
     }),
+  recover: (code: string, key: string, sign_out_others: boolean) =>
+    request("post", "/api/rooms/{code}/recovery", { params: { path: { code } }, body: { key, sign_out_others } }),
 };
 
 export const staff = {
   signInPage: "/auth/sign-in?next=/teach",
-  read: () => read<Api.StaffView>("/api/staff"),
-  rooms: () => read<Api.StaffRooms>("/api/staff/rooms"),
-  signOut: () => request<void>({ method: "POST", path: "/api/staff/sign-out" }),
+  read: () => read("/api/staff"),
+  rooms: () => read("/api/staff/rooms"),
+  signOut: () => request("post", "/api/staff/sign-out"),
 };

@@ -1,4 +1,3 @@
-import { teacher } from "../../../api/routes";
 import { t } from "../../../locales/text";
 import { ask } from "../../../ui/ConfirmDialog";
 import { Icon } from "../../../ui/Icon";
@@ -23,7 +22,7 @@ export function RoundControls({ lesson, room }: StageProps) {
 
   async function endNow() {
     if (await ask({ title: t("end.question"), detail: t("end.detail"), yes: t("end.yes") })) {
-      await lesson.order((pass) => teacher.endRound(pass, room.round));
+      await lesson.order((pass) => rooms.endRound(pass, room.round));
     }
   }
 
