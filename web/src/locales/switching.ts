@@ -1,5 +1,6 @@
 /** Fetches a language when it is wanted, and turns the page over to it. */
 
+import * as v from "valibot";
 import { withTimeout } from "../api/request";
 import { browserSlot } from "../memory/slot";
 import { firstSpoken, LANGUAGES, type Language } from "./languages";
@@ -12,13 +13,13 @@ const FILES = import.meta.glob<string>(["./**/*.json", "!./**/*en.json"], {
   eager: true,
 });
 
-const chosen = browserSlot("language", "");
+const chosen = browserSlot("language", v.string(), "");
 let latestWish: Language | undefined;
 let withSolo = false;
 
 /** If the words can't be fetched, English is better than an empty page. */
 export function startLanguage(): Promise<void> {
-  return switchTo(firstSpoken([String(chosen.read()), ...navigator.languages])).catch(() => {});
+  return switchTo(firstSpoken([chosen.read(), ...navigator.languages])).catch(() => {});
 }
 
 export async function chooseLanguage(language: Language): Promise<void> {

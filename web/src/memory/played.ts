@@ -1,30 +1,32 @@
 /** The games played on this device, for going on with one and for studying it. */
 
+import * as v from "valibot";
 import type { Pass } from "../api/routes";
 import type { TableView } from "../api/types";
 import { seats } from "./seats";
-import { browserSlot } from "./slot";
-import { A_PASS } from "./stored";
+import { browserSlot, listOf, PassSchema } from "./slot";
 
 /** School devices are shared, so a way into a game doesn't stay on them for ever. */
 const KEPT_FOR_MS = 15 * 24 * 60 * 60 * 1000;
 const MOST_KEPT = 60;
 
-export interface Played extends Pass {
-  tableId: string;
-  variant: string;
-  purpose: TableView["purpose"];
+const PlayedSchema = v.object({
+  ...PassSchema.entries,
+  tableId: v.string(),
+  variant: v.string(),
+  purpose: v.picklist(["class", "practice", "quick", "friends", "giant", "rated", "tour", "challenge"]),
   /** When it was last on screen. */
-  at: number;
-  finished: boolean;
+  at: v.number(),
+  finished: v.boolean(),
   /** A class game is kept with this instead of a token, so that it opens only while its seat is still held here. */
-  playerId?: string;
-}
+  playerId: v.optional(v.string()),
+});
+
+export type Played = v.InferOutput<typeof PlayedSchema>;
 
 type Game = Pick<TableView, "id" | "variant" | "purpose"> & Partial<Pick<TableView, "status">>;
 
-const A_GAME: Played = { ...A_PASS, tableId: "", variant: "", purpose: "quick", at: 0, finished: false };
-const slot = browserSlot("played", [], [A_GAME]);
+const slot = browserSlot("played", listOf(PlayedSchema), []);
 
 export const played = {
   /** Newest first. The server may have deleted any of them. */

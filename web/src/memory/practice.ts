@@ -1,18 +1,16 @@
-import type { Pass } from "../api/routes";
-import { tabSlot } from "./slot";
+import * as v from "valibot";
+import { PassSchema, tabSlot } from "./slot";
 
-export interface PracticeChoice {
-  variant: string;
-  level: number;
-}
-
-export interface PracticeMemory {
-  choice: PracticeChoice;
+const PracticeSchema = v.object({
+  choice: v.object({ variant: v.string(), level: v.number() }),
   /** Missing until the first move, which is what makes the server store a game. */
-  game?: Pass & { playerId: string; tableId: string };
-}
+  game: v.optional(v.object({ ...PassSchema.entries, playerId: v.string(), tableId: v.string() })),
+});
+
+export type PracticeMemory = v.InferOutput<typeof PracticeSchema>;
+export type PracticeChoice = PracticeMemory["choice"];
 
 export const FIRST_CHOICE: PracticeChoice = { variant: "duo", level: 2 };
 
 /** Empty until a game is chosen or begun. */
-export const practiceSlot = tabSlot<PracticeMemory | null>("practice", null, { choice: FIRST_CHOICE });
+export const practiceSlot = tabSlot("practice", v.nullable(PracticeSchema), null);

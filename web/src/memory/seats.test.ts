@@ -1,7 +1,8 @@
+import * as v from "valibot";
 import { expect, it } from "vitest";
 import { Failure } from "../api/failure";
-import { type Seat, SeatMemory } from "./seats";
-import { Slot } from "./slot";
+import { type Seat, SeatMemory, SeatSchema } from "./seats";
+import { listOf, Slot } from "./slot";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -16,8 +17,8 @@ function blocked(): never {
 
 function tabOf(browser: ReturnType<typeof storage>, tab = storage()) {
   return new SeatMemory(
-    new Slot<Seat[]>(browser, "seats", [], [seat("")]),
-    new Slot<Seat | null>(tab, "seat", null, seat("")),
+    new Slot(browser, "seats", listOf(SeatSchema), []),
+    new Slot(tab, "seat", v.nullable(SeatSchema), null),
   );
 }
 

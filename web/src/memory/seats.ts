@@ -1,20 +1,23 @@
+import * as v from "valibot";
 import type { Failure } from "../api/failure";
 import type { Pass } from "../api/routes";
 import type { RoomView } from "../api/types";
-import { browserSlot, type Slot, tabSlot } from "./slot";
-import { A_PASS } from "./stored";
+import { browserSlot, listOf, PassSchema, type Slot, tabSlot } from "./slot";
 
 /** School devices are shared, so children's names stay on them only a day longer than a saved lesson lasts. */
 const KEPT_FOR_MS = 36 * 24 * 60 * 60 * 1000;
 
-export interface Seat extends Pass {
+export const SeatSchema = v.object({
+  ...PassSchema.entries,
   /** Empty while a claim to a seat waits for the teacher. */
-  playerId: string;
-  name: string;
-  joinedAt: number;
+  playerId: v.string(),
+  name: v.string(),
+  joinedAt: v.number(),
   /** The number that the teacher sees too, until they let this device in. */
-  knock?: number;
-}
+  knock: v.optional(v.number()),
+});
+
+export type Seat = v.InferOutput<typeof SeatSchema>;
 
 type RoomNews = Pick<RoomView, "code" | "status" | "names_erased" | "players" | "you">;
 
@@ -105,6 +108,7 @@ export class SeatMemory {
   }
 }
 
-const A_SEAT: Seat = { ...A_PASS, playerId: "", name: "", joinedAt: 0 };
-
-export const seats = new SeatMemory(browserSlot("seats", [], [A_SEAT]), tabSlot<Seat | null>("seat", null, A_SEAT));
+export const seats = new SeatMemory(
+  browserSlot("seats", listOf(SeatSchema), []),
+  tabSlot("seat", v.nullable(SeatSchema), null),
+);

@@ -1,4 +1,11 @@
-import { KEY_PREFIX, salvaged } from "./stored";
+import * as v from "valibot";
+
+/** A release that changes a stored shape takes the next number, and reads the keys before it to carry them over. */
+export const KEY_PREFIX = "kittycorner.v1.";
+
+export const PassSchema = v.object({ code: v.string(), token: v.string() });
+
+type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 /** One value kept in the browser. Where storage is blocked or full, it lasts as long as the page does. */
 export class Slot<Value> {
@@ -7,9 +14,9 @@ export class Slot<Value> {
   constructor(
     private readonly storage: () => Pick<Storage, "getItem" | "setItem">,
     private readonly key: string,
+    private readonly schema: Schema<Value>,
+    /** What a missing or damaged value reads as. */
     private readonly empty: Value,
-    /** A stored value that isn't like this one is damaged, and reads as empty. */
-    private readonly example: Value = empty,
   ) {}
 
   read(): Value {
@@ -17,7 +24,8 @@ export class Slot<Value> {
       return this.unsaved.value;
     }
     try {
-      return salvaged(this.example, JSON.parse(this.storage().getItem(this.key) ?? "null")) ?? this.empty;
+      const stored = this.storage().getItem(this.key);
+      return stored === null ? this.empty : v.parse(this.schema, JSON.parse(stored));
     } catch {
       return this.empty;
     }
@@ -33,10 +41,18 @@ export class Slot<Value> {
   }
 }
 
-export function browserSlot<Value>(name: string, empty: Value, example = empty): Slot<Value> {
-  return new Slot(() => localStorage, KEY_PREFIX + name, empty, example);
+export function browserSlot<Value>(name: string, schema: Schema<Value>, empty: NoInfer<Value>): Slot<Value> {
+  return new Slot(() => localStorage, KEY_PREFIX + name, schema, empty);
 }
 
-export function tabSlot<Value>(name: string, empty: Value, example = empty): Slot<Value> {
-  return new Slot(() => sessionStorage, KEY_PREFIX + name, empty, example);
+export function tabSlot<Value>(name: string, schema: Schema<Value>, empty: NoInfer<Value>): Slot<Value> {
+  return new Slot(() => sessionStorage, KEY_PREFIX + name, schema, empty);
+}
+
+/** A list that loses only its damaged items, since each may be somebody's only way back into a room. */
+export function listOf<Item>(item: Schema<Item>): Schema<Item[]> {
+  return v.pipe(
+    v.array(v.fallback(v.nullable(item), null)),
+    v.transform((items) => items.filter((each) => each !== null)),
+  );
 }

@@ -4,12 +4,11 @@
  */
 
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import { Failure } from "../api/failure";
 import { request } from "../api/request";
-import type { Pass } from "../api/routes";
 import type { RememberAnswer, RememberBody } from "../api/types";
-import { browserSlot } from "./slot";
-import { A_PASS } from "./stored";
+import { browserSlot, listOf, PassSchema } from "./slot";
 
 /** As many as the server keeps cookies for. */
 const MOST_BACKED_PROFILES = 10;
@@ -19,29 +18,26 @@ const MOST_FORGOTTEN = 120;
 const MOST_REQUESTS = 8;
 const RETRY_MS = 3000;
 
-export interface HeldProfile {
-  token: string;
-  recovery_code: string;
+const ProfileSchema = v.object({
+  token: v.string(),
+  recovery_code: v.string(),
   /** Its owner says that they have the code somewhere. */
-  noted: boolean;
-}
+  noted: v.boolean(),
+});
+const RoomSchema = v.object({ ...PassSchema.entries, openedAt: v.number(), closed: v.boolean() });
 
-export interface OwnRoom extends Pass {
-  openedAt: number;
-  closed: boolean;
-}
-
-const A_PROFILE: HeldProfile = { token: "", recovery_code: "", noted: false };
+export type HeldProfile = v.InferOutput<typeof ProfileSchema>;
+export type OwnRoom = v.InferOutput<typeof RoomSchema>;
 
 type Send = (body: RememberBody) => Promise<RememberAnswer>;
 
 /** Reading it in a component or an effect subscribes to it. */
 export class TokenMemory {
-  private readonly profileSlot = browserSlot<HeldProfile | null>("profile", null, A_PROFILE);
-  private readonly asideSlot = browserSlot<HeldProfile[]>("profile.aside", [], [A_PROFILE]);
-  private readonly roomsSlot = browserSlot<OwnRoom[]>("rooms", [], [{ ...A_PASS, openedAt: 0, closed: false }]);
+  private readonly profileSlot = browserSlot("profile", v.nullable(ProfileSchema), null);
+  private readonly asideSlot = browserSlot("profile.aside", listOf(ProfileSchema), []);
+  private readonly roomsSlot = browserSlot("rooms", listOf(RoomSchema), []);
   /** Only the server can clear a cookie. Until it has, this list of keys stops the token from coming back. */
-  private readonly forgottenSlot = browserSlot<string[]>("forgotten", [], [""]);
+  private readonly forgottenSlot = browserSlot("forgotten", listOf(v.string()), []);
   private readonly revision = signal(0);
   private syncing: Promise<void> | undefined;
   private hasSynced = false;

@@ -1,24 +1,28 @@
 /** What a shared screen remembers. The teams' names are kept here and nowhere else. */
 
-import type { Pass } from "../../api/routes";
+import * as v from "valibot";
 import { isGiant, played } from "../../memory/played";
-import { browserSlot } from "../../memory/slot";
-import { A_PASS } from "../../memory/stored";
-import { lineupOf } from "../solo/lineup";
+import { browserSlot, listOf, PassSchema } from "../../memory/slot";
+import { LineupSchema, lineupOf } from "../solo/lineup";
 
-export const lineupSlot = browserSlot("giant.lineup", lineupOf("classic", ["person", "person", "person", "person"]));
+export const lineupSlot = browserSlot(
+  "giant.lineup",
+  LineupSchema,
+  lineupOf("classic", ["person", "person", "person", "person"]),
+);
 
 /** By seat. */
-export const teamsSlot = browserSlot<string[]>("giant.teams", [], [""]);
+export const teamsSlot = browserSlot("giant.teams", listOf(v.string()), []);
 
-export const loweredSlot = browserSlot("giant.lowered", false);
+export const loweredSlot = browserSlot("giant.lowered", v.boolean(), false);
 
-type NamedGame = Pass & { teams: string[] };
+const NamedGameSchema = v.object({ ...PassSchema.entries, teams: v.array(v.string()) });
 
-const A_GAME: NamedGame = { ...A_PASS, teams: [""] };
-const gamesSlot = browserSlot<NamedGame[]>("giant.games", [], [A_GAME]);
+type NamedGame = v.InferOutput<typeof NamedGameSchema>;
+
+const gamesSlot = browserSlot("giant.games", listOf(NamedGameSchema), []);
 /** 0.1.0 kept the names of its latest game alone. */
-const formerSlot = browserSlot<NamedGame | null>("giant.game", null, A_GAME);
+const formerSlot = browserSlot("giant.game", v.nullable(NamedGameSchema), null);
 
 export function giantGame(code: string): NamedGame | undefined {
   const unnamed = played

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import type { Podium } from "../../api/types";
 import { t } from "../../locales/text";
 import { browserSlot } from "../../memory/slot";
 
-const slot = browserSlot("printedScores", false);
+const slot = browserSlot("printedScores", v.boolean(), false);
 
 /** Whether this browser's podiums count as the printed rules do. The places are the same either way. */
 export const asPrinted = signal(slot.read());

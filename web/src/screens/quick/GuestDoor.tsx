@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { randomKey } from "../../api/request";
 import { t } from "../../locales/text";
 import { browserSlot } from "../../memory/slot";
@@ -8,7 +9,7 @@ import { useTitle } from "../../ui/useTitle";
 import { opening } from "../solo/routes";
 import { enter } from "./entering";
 
-const keySlot = browserSlot("guestKey", "");
+const keySlot = browserSlot("guestKey", v.string(), "");
 
 /** Where a friend's link leads. It takes a press, so that merely opening the link uses nothing up and starts no clock. */
 export function GuestDoor() {

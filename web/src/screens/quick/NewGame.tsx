@@ -4,12 +4,12 @@ import { browserSlot } from "../../memory/slot";
 import { Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { LineupForm } from "../solo/LineupForm";
-import { lineupOf } from "../solo/lineup";
+import { LineupSchema, lineupOf } from "../solo/lineup";
 import { type GiantBody, opening } from "../solo/routes";
 import { Unfinished } from "../solo/Unfinished";
 import { enter } from "./entering";
 
-const memory = browserSlot("lineup", lineupOf("duo", ["person", "computer", "computer", "computer"]));
+const memory = browserSlot("lineup", LineupSchema, lineupOf("duo", ["person", "computer", "computer", "computer"]));
 
 export function NewGame() {
   useTitle(t("home.play"));

@@ -1,14 +1,14 @@
 /** How a tab finds its way into a Quick play, and back. */
 
+import * as v from "valibot";
 import type { Pass } from "../../api/routes";
 import { isQuickPlay, played } from "../../memory/played";
-import { tabSlot } from "../../memory/slot";
-import { A_PASS } from "../../memory/stored";
+import { PassSchema, tabSlot } from "../../memory/slot";
 import { goTo } from "../../ui/navigation";
 import { noteEntered } from "../solo/visit";
 
 /** Two tabs of one browser can be the host and the friend. */
-const thisTab = tabSlot<Pass | null>("quick", null, A_PASS);
+const thisTab = tabSlot("quick", v.nullable(PassSchema), null);
 
 export function enter({ code, token }: Pass, how?: "replaceState"): void {
   thisTab.write({ code, token });

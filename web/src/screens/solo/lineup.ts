@@ -1,13 +1,17 @@
-import type { GiantBody, SeatBody } from "./routes";
+import * as v from "valibot";
+import type { GiantBody } from "./routes";
 
-export type Kind = SeatBody["kind"];
+const SeatSchema = v.object({ kind: v.picklist(["person", "friend", "computer"]), level: v.number() });
 
 /** What was chosen for a new game. Seats that the variant hasn't got keep their choices, for the next one that has. */
-export interface Lineup {
-  variant: string;
-  seats: { kind: Kind; level: number }[];
-  turn_seconds: number | null;
-}
+export const LineupSchema = v.object({
+  variant: v.string(),
+  seats: v.pipe(v.array(SeatSchema), v.length(4)),
+  turn_seconds: v.nullable(v.number()),
+});
+
+export type Lineup = v.InferOutput<typeof LineupSchema>;
+export type Kind = Lineup["seats"][number]["kind"];
 
 const USUAL_LEVEL = 2;
 

@@ -6,24 +6,27 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import * as v from "valibot";
 import { tabSlot } from "../../memory/slot";
 import { useTicks } from "./useTicks";
 
 const ENDS_AFTER_MS = 10 * 60 * 1000;
 const SIGNS_OF_USE = ["pointerdown", "keydown", "click"];
 
-export interface Visit {
-  seenAt: number;
+const VisitSchema = v.object({
+  seenAt: v.number(),
   /** The id of this person's profile: empty if they have none, and null until they have said. */
-  profile: string | null;
+  profile: v.nullable(v.string()),
   /** Whose the unfinished games from before this visit are. */
-  earlierGames: "unasked" | "mine" | "theirs";
+  earlierGames: v.picklist(["unasked", "mine", "theirs"]),
   /** The rooms that this person has started or opened. */
-  entered: string[];
-}
+  entered: v.array(v.string()),
+});
+
+export type Visit = v.InferOutput<typeof VisitSchema>;
 
 const NEW_VISIT: Visit = { seenAt: 0, profile: null, earlierGames: "unasked", entered: [] };
-const slot = tabSlot("visit", NEW_VISIT, { ...NEW_VISIT, entered: [""] });
+const slot = tabSlot("visit", VisitSchema, NEW_VISIT);
 const latestChange = signal<Partial<Visit>>({});
 
 function currentVisit(): Visit {

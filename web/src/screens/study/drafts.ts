@@ -1,6 +1,7 @@
 /** The games that this browser keeps for the editor. Each has a key of its own, so tabs don't write over each other. */
 
-import { isLike, KEY_PREFIX } from "../../memory/stored";
+import * as v from "valibot";
+import { KEY_PREFIX } from "../../memory/slot";
 import type { FlatGame } from "./routes";
 
 const PREFIX = `${KEY_PREFIX}study.`;
@@ -9,20 +10,32 @@ const MOST_SAVED = 8;
 /** School devices are shared, so classmates' names don't stay on them for ever. */
 const SAVED_KEPT_FOR_MS = 15 * 24 * 60 * 60 * 1000;
 
-export interface Draft {
-  id: string;
+const Cells = v.array(v.string());
+const PieceSchema = v.object({ colour: v.number(), cells: Cells });
+const NodeSchema = v.object({
+  parent: v.nullable(v.number()),
+  added: v.array(PieceSchema),
+  removed: v.array(Cells),
+  to_play: v.nullish(v.number()),
+  move: v.nullish(PieceSchema),
+  properties: v.record(v.string(), v.array(v.string())),
+});
+const GameSchema: v.GenericSchema<FlatGame> = v.object({
+  variant: v.string(),
+  names: v.array(v.string()),
+  nodes: v.array(NodeSchema),
+});
+const DraftSchema = v.object({
+  id: v.string(),
   /** Changes with every write, so that a tab can tell that another has been there. */
-  revision: string;
-  title: string;
-  unsaved: boolean;
-  at: number;
-  game: FlatGame;
-}
+  revision: v.string(),
+  title: v.string(),
+  unsaved: v.boolean(),
+  at: v.number(),
+  game: v.pipe(GameSchema, v.check(isATree)),
+});
 
-const A_PIECE = { colour: 1, cells: [""] };
-const A_NODE = { parent: null, added: [A_PIECE], removed: [[""]], to_play: null, move: null, properties: {} };
-const A_GAME: FlatGame = { variant: "", names: [""], nodes: [A_NODE] };
-const A_DRAFT: Draft = { id: "", revision: "", title: "", unsaved: false, at: 0, game: A_GAME };
+export type Draft = v.InferOutput<typeof DraftSchema>;
 
 type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
@@ -39,7 +52,7 @@ export class Drafts {
 
   find(id: string): Draft | undefined {
     const draft = attempt((): unknown => JSON.parse(this.storage().getItem(PREFIX + id) ?? "null"));
-    return isLike(A_DRAFT, draft) && isATree(draft.game) ? draft : undefined;
+    return v.is(DraftSchema, draft) ? draft : undefined;
   }
 
   /**
@@ -95,7 +108,7 @@ export const drafts = new Drafts(() => localStorage);
 
 function isATree({ nodes }: FlatGame): boolean {
   const linked = nodes.every(({ parent }, index) => (parent === null ? index === 0 : parent >= 0 && parent < index));
-  return nodes.length > 0 && linked && nodes.every(({ move }) => move === null || isLike(A_PIECE, move));
+  return nodes.length > 0 && linked;
 }
 
 function freshId(): string {

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import { browserSlot } from "../../memory/slot";
 
 const AT_FIRST = { numbers: false, coordinates: false };
-const slot = browserSlot("studyLabels", AT_FIRST);
+const slot = browserSlot("studyLabels", v.object({ numbers: v.boolean(), coordinates: v.boolean() }), AT_FIRST);
 
 /** What is written on the board. */
 export const labelChoices = signal(slot.read());

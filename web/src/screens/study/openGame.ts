@@ -1,6 +1,7 @@
 /** The game that this tab has open. It outlasts the screen, and is kept in the browser after every edit. */
 
 import { effect, signal } from "@preact/signals";
+import * as v from "valibot";
 import type { MoveView } from "../../api/types";
 import { t } from "../../locales/text";
 import { tabSlot } from "../../memory/slot";
@@ -12,7 +13,7 @@ import type { FlatGame } from "./routes";
 import { Study } from "./study";
 import { flattened, grown, walk } from "./tree";
 
-const bookmark = tabSlot<{ id: string; index: number } | null>("study", null, { id: "", index: 0 });
+const bookmark = tabSlot("study", v.nullable(v.object({ id: v.string(), index: v.number() })), null);
 
 export const TASKS = ["moves", "analysis", "setUp", "playOn"] as const;
 

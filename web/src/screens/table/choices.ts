@@ -1,11 +1,12 @@
 import { effect, signal } from "@preact/signals";
+import * as v from "valibot";
 import { browserSlot } from "../../memory/slot";
 
 const AT_FIRST = { ownCornerNearest: false, blinking: true, sounds: false, letterKeys: true };
 
 export type Choices = typeof AT_FIRST;
 
-const slot = browserSlot<Partial<Choices>>("choices", {});
+const slot = browserSlot("choices", v.record(v.string(), v.boolean()), {});
 
 /** How the child at this browser likes their table. */
 export const choices = signal<Choices>({ ...AT_FIRST, ...slot.read() });

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import { checkedCode } from "../../../api/codes";
 import { anyone, type Pass } from "../../../api/routes";
 import { t } from "../../../locales/text";
 import { ownRooms } from "../../../memory/rooms";
-import { tabSlot } from "../../../memory/slot";
-import { A_PASS } from "../../../memory/stored";
+import { PassSchema, tabSlot } from "../../../memory/slot";
 import { typeByPosition } from "../../../ui/codeKeys";
 import { goTo } from "../../../ui/navigation";
 import { Trouble } from "../../../ui/Trouble";
@@ -12,10 +12,12 @@ import { Field, Form } from "../Form";
 import { door } from "../routes";
 import { usePolled } from "../usePolled";
 
-type Knocking = Pass & { number: number | null };
+const KnockingSchema = v.object({ ...PassSchema.entries, number: v.nullable(v.number()) });
+
+type Knocking = v.InferOutput<typeof KnockingSchema>;
 
 /** A phone may reload its tab while the teacher walks to the laptop. */
-const knockSlot = tabSlot<Knocking | null>("teachersKnock", null, { ...A_PASS, number: null });
+const knockSlot = tabSlot("teachersKnock", v.nullable(KnockingSchema), null);
 
 export function AddDevice() {
   const [knocking, setKnocking] = useState(() => knockSlot.read());

@@ -1,10 +1,11 @@
+import * as v from "valibot";
 import { browserSlot } from "../../../memory/slot";
 
 export const LAYOUTS = ["stacked", "grid"] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
 /** Empty until the teacher has chosen. */
-export const layoutSlot = browserSlot<Layout | undefined>("wall", undefined, "stacked");
+export const layoutSlot = browserSlot("wall", v.optional(v.picklist(LAYOUTS)), undefined);
 
 const MOST_COLUMNS = 5;
 
