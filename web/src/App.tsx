@@ -1,44 +1,66 @@
+import type { ComponentType } from "preact";
+import { Route, Router, Switch, useLocation } from "wouter-preact";
 import { readCode } from "./api/codes";
 import { GlassSheen } from "./board/Piece";
+import { loadSoloWords } from "./locales/switching";
 import { JoinScreen } from "./screens/join/JoinScreen";
 import { PlayerScreen } from "./screens/player/PlayerScreen";
 import { PracticeScreen } from "./screens/practice/PracticeScreen";
-import { SOLO_SCREENS } from "./screens/soloScreens";
+import { IfSwitchedOn } from "./screens/solo/IfSwitchedOn";
 import { ConfirmDialog } from "./ui/ConfirmDialog";
 import { lazyScreen } from "./ui/lazyScreen";
-import { path } from "./ui/navigation";
+import { goTo } from "./ui/navigation";
 
 const OpenRoomScreen = lazyScreen(async () => (await import("./screens/teacher/OpenRoomScreen")).OpenRoomScreen);
 const TeacherScreen = lazyScreen(async () => (await import("./screens/teacher/TeacherScreen")).TeacherScreen);
 const CheckScreen = lazyScreen(async () => (await import("./screens/check/CheckScreen")).CheckScreen);
+const GiantScreen = withSoloWords(async () => (await import("./screens/giant/GiantScreen")).GiantScreen);
+const QuickScreen = soloScreen(async () => (await import("./screens/quick/QuickScreen")).QuickScreen);
+const TourScreen = soloScreen(async () => (await import("./screens/tour/TourScreen")).TourScreen);
+const RatingScreen = soloScreen(async () => (await import("./screens/rating/RatingScreen")).RatingScreen);
+const ChallengesScreen = soloScreen(
+  async () => (await import("./screens/challenges/ChallengesScreen")).ChallengesScreen,
+);
+const StudyScreen = soloScreen(async () => (await import("./screens/study/StudyScreen")).StudyScreen);
 
 export function App() {
+  const [path] = useLocation();
   return (
-    <>
+    <Router aroundNav={(_, to, options) => goTo(to, options)}>
       <GlassSheen />
-      <Screen key={path.value} path={path.value} />
+      {/* The key starts each address afresh. The gateway's APP_PATHS lists the first part of each path too. */}
+      <Switch key={path}>
+        <Route path="/room/:code">{({ code }) => <PlayerScreen code={readCode(code)} />}</Route>
+        <Route path="/practice">{() => <PracticeScreen />}</Route>
+        <Route path="/teach">{() => <OpenRoomScreen />}</Route>
+        <Route path="/teach/:code/:view?">
+          {({ code, view }) => <TeacherScreen code={readCode(code)} atDesk={view === "desk"} />}
+        </Route>
+        <Route path="/check">{() => <CheckScreen />}</Route>
+        <Route path="/giant/:code?">{({ code = "" }) => <GiantScreen code={code} />}</Route>
+        <Route path="/play/:code?">{({ code }) => <QuickScreen code={code} />}</Route>
+        <Route path="/tour/:view?">{({ view }) => <TourScreen inGame={view === "game"} />}</Route>
+        <Route path="/rating/:view?">{({ view }) => <RatingScreen inGame={view === "game"} />}</Route>
+        <Route path="/challenges/:id?">{({ id }) => <ChallengesScreen id={id} />}</Route>
+        <Route path="/study/:tableId?">{({ tableId }) => <StudyScreen tableId={tableId} />}</Route>
+        <Route path="/join/:code">{({ code }) => <JoinScreen code={readCode(code)} />}</Route>
+        <Route>{() => <JoinScreen code="" />}</Route>
+      </Switch>
       <ConfirmDialog />
-    </>
+    </Router>
   );
 }
 
-function Screen({ path }: { path: string }) {
-  const [, section = "", rest = ""] = path.split("/");
-  const code = readCode(rest);
-  const SoloScreen = SOLO_SCREENS.get(section);
-  if (SoloScreen) {
-    return <SoloScreen rest={rest} />;
-  }
-  switch (section) {
-    case "room":
-      return <PlayerScreen code={code} />;
-    case "teach":
-      return code ? <TeacherScreen code={code} /> : <OpenRoomScreen />;
-    case "practice":
-      return <PracticeScreen />;
-    case "check":
-      return <CheckScreen />;
-    default:
-      return <JoinScreen code={code} />;
-  }
+function withSoloWords<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazyScreen(async () => (await Promise.all([load(), loadSoloWords()]))[0]);
+}
+
+/** A screen outside class, which a district can switch off. */
+function soloScreen<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const Screen = withSoloWords(load);
+  return (props) => (
+    <IfSwitchedOn>
+      <Screen {...props} />
+    </IfSwitchedOn>
+  );
 }

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { checkedCode, readCode } from "./codes";
 
-it.each(["bcdfgh", " BCD FGH ", "bcd-fgh", "bcd–fgh", "ｂｃｄｆｇｈ", "BCD%20FGH", "\u200fBCDFGH"])(
+it.each(["bcdfgh", " BCD FGH ", "bcd-fgh", "bcd–fgh", "ｂｃｄｆｇｈ", "\u200fBCDFGH"])(
   "reads %j as a code",
   (typed) => {
     expect(readCode(typed)).toBe("BCDFGH");

@@ -6,7 +6,7 @@ const CODE = /^[A-Z]{6}$/;
 export function readCode(typed: string): string {
   return typed
     .normalize("NFKC")
-    .replace(/[\s\p{Pd}\p{Cf}]|%20/gu, "")
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, "")
     .toUpperCase();
 }
 

@@ -1,9 +1,8 @@
 import "./dialog.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales/text";
-import { focusMain } from "./focus";
+import { useFocusTrap } from "./useFocusTrap";
 
 interface Question {
   title: ComponentChildren;
@@ -31,37 +30,11 @@ export function withdrawQuestion(): void {
 }
 
 export function ConfirmDialog() {
-  return asked.value ? <Dialog {...asked.value} /> : null;
+  return asked.value ? <Dialog key={asked.value} {...asked.value} /> : null;
 }
 
-// Safari 15 has no <dialog>, so focus is moved, held and given back by hand.
 function Dialog({ title, detail, yes, answer }: OpenQuestion) {
-  const noButton = useRef<HTMLButtonElement>(null);
-  const yesButton = useRef<HTMLButtonElement>(null);
-
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    function holdKeys(event: KeyboardEvent) {
-      event.stopPropagation();
-      if (event.key === "Escape") {
-        answer(false);
-      } else if (event.key === "Tab") {
-        event.preventDefault();
-        (document.activeElement === noButton.current ? yesButton : noButton).current?.focus();
-      }
-    }
-    noButton.current?.focus();
-    addEventListener("keydown", holdKeys, true);
-    return () => {
-      removeEventListener("keydown", holdKeys, true);
-      if (opener instanceof HTMLElement && opener.isConnected && opener !== document.body) {
-        opener.focus();
-      } else {
-        focusMain();
-      }
-    };
-  }, [answer]);
-
+  const dialog = useFocusTrap(() => answer(false), { stopsKeys: true });
   return (
     <div class="veil">
       <div
@@ -70,14 +43,16 @@ function Dialog({ title, detail, yes, answer }: OpenQuestion) {
         aria-modal="true"
         aria-labelledby="question"
         aria-describedby="question-detail"
+        ref={dialog}
       >
         <h2 id="question">{title}</h2>
         <p id="question-detail">{detail}</p>
+        {/* Safari's Tab skips buttons unless they have a tabindex. */}
         <div class="row">
-          <button type="button" class="button" ref={noButton} onClick={() => answer(false)}>
+          <button type="button" class="button" tabIndex={0} data-initial-focus onClick={() => answer(false)}>
             {t("app.cancel")}
           </button>
-          <button type="button" class="button danger" ref={yesButton} onClick={() => answer(true)}>
+          <button type="button" class="button danger" tabIndex={0} onClick={() => answer(true)}>
             {yes}
           </button>
         </div>

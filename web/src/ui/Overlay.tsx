@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../locales/text";
 import { Icon } from "./Icon";
-import { useHeldFocus } from "./useHeldFocus";
+import { useFocusTrap } from "./useFocusTrap";
 
 interface Props {
   title: ComponentChildren;
@@ -16,7 +16,7 @@ interface Props {
 
 /** A dialog over the page. */
 export function Overlay({ title, wide = false, notice, onClose, children }: Props) {
-  const panel = useHeldFocus(onClose, { keepsKeys: true });
+  const panel = useFocusTrap(onClose, { stopsKeys: true });
   const id = useId();
   return (
     <div class="overlay-veil" onPointerDown={(event) => event.target === event.currentTarget && onClose()}>

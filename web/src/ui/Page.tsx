@@ -1,10 +1,10 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
+import { Link } from "wouter-preact";
 import { t } from "../locales/text";
 import { Cat } from "./Cat";
 import { focusMain, useFocusOnArrival } from "./focus";
 import { LanguageSwitch } from "./LanguageSwitch";
-import { Link } from "./navigation";
 
 interface Props {
   /** Shown in the top bar, after the logo. */

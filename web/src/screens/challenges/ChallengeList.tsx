@@ -1,8 +1,8 @@
 import "./list.css";
+import { Link } from "wouter-preact";
 import { t, wordFor } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/navigation";
 import { useTitle } from "../../ui/useTitle";
 import { ProfilePanel } from "../profile/ProfilePanel";
 import { useProfile } from "../profile/useProfile";

@@ -1,6 +1,6 @@
+import { Link } from "wouter-preact";
 import { useFetched } from "../../api/useFetched";
 import { t } from "../../locales/text";
-import { Link } from "../../ui/navigation";
 import { Announcement, Loading, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { IfOwner } from "../profile/IfOwner";
@@ -8,20 +8,20 @@ import { ChallengeList } from "./ChallengeList";
 import { challenges } from "./routes";
 import { Try } from "./Try";
 
-export function ChallengesScreen({ rest }: { rest: string }) {
+export function ChallengesScreen({ id }: { id?: string }) {
   return (
     <IfOwner>
-      <Challenges rest={rest} />
+      <Challenges id={id} />
     </IfOwner>
   );
 }
 
-function Challenges({ rest }: { rest: string }) {
+function Challenges({ id }: { id?: string }) {
   const all = useFetched("challenges", challenges.list) ?? challenges.known();
-  if (!all || !rest) {
+  if (!all || !id) {
     return <Page>{all ? <ChallengeList all={all} /> : <Loading />}</Page>;
   }
-  const challenge = all.find(({ id }) => id === rest);
+  const challenge = all.find((each) => each.id === id);
   return <Page>{challenge ? <Try challenge={challenge} all={all} /> : <Unknown />}</Page>;
 }
 

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
+import { Link } from "wouter-preact";
 import type { TableView } from "../../api/types";
 import { useGeometry } from "../../board/useGeometry";
 import { t, wordFor } from "../../locales/text";
 import { Icon, LineIcon } from "../../ui/Icon";
-import { Link } from "../../ui/navigation";
 import { say } from "../table/voice";
 import { GoalBadge } from "./GoalBadge";
 import { movesMade, standing } from "./progress";

@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { useGeometry } from "../../board/useGeometry";
 import { cellsInWords } from "../../board/words";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
 import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/navigation";
 import { Loading } from "../../ui/Page";
 import { Confetti } from "../podium/Confetti";
 import { profileView } from "../profile/profile";

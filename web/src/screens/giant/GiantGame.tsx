@@ -1,10 +1,11 @@
 import "./giant.css";
 import "./whiteboard.css";
 import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import type { Pass } from "../../api/routes";
 import { t } from "../../locales/text";
 import { ask } from "../../ui/ConfirmDialog";
-import { goTo, Link } from "../../ui/navigation";
+import { goTo } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";

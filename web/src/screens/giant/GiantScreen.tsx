@@ -3,8 +3,8 @@ import { GiantGame } from "./GiantGame";
 import { giantGame } from "./memory";
 import { NewGiant } from "./NewGiant";
 
-export function GiantScreen({ rest }: { rest: string }) {
-  const game = giantGame(rest);
+export function GiantScreen({ code }: { code: string }) {
+  const game = giantGame(code);
   return game ? (
     <IfOwnGame code={game.code} back="/giant">
       <GiantGame game={game} />

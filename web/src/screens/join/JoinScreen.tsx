@@ -1,7 +1,7 @@
 import "./join.css";
+import { Link } from "wouter-preact";
 import { useGeometry } from "../../board/useGeometry";
 import { spokenLanguage, t } from "../../locales/text";
-import { Link } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { Practice } from "../practice/Practice";

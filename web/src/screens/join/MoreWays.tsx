@@ -1,9 +1,9 @@
 import "./moreWays.css";
 import { useEffect } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { useSoloSwitch } from "../../api/soloSwitch";
 import { t } from "../../locales/text";
 import { LineIcon } from "../../ui/Icon";
-import { Link } from "../../ui/navigation";
 import { endVisit } from "../solo/visit";
 
 const WAYS = [

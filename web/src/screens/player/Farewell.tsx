@@ -1,7 +1,7 @@
+import { Link } from "wouter-preact";
 import type { Failure } from "../../api/failure";
 import type { RoomView } from "../../api/types";
 import { explain, t } from "../../locales/text";
-import { Link } from "../../ui/navigation";
 import { Announcement } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { namesIn } from "../names";

@@ -13,7 +13,7 @@ export function PlayerScreen({ code }: { code: string }) {
 
   useLayoutEffect(() => {
     if (!seat) {
-      goTo(`/join/${code}`, "replaceState");
+      goTo(`/join/${code}`, { replace: true });
     }
   }, [seat, code]);
 

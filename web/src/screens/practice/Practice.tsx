@@ -1,10 +1,10 @@
 import "./practice.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { useSoloSwitch } from "../../api/soloSwitch";
 import { t } from "../../locales/text";
 import { FIRST_CHOICE, type PracticeChoice, type PracticeMemory, practiceSlot } from "../../memory/practice";
-import { Link } from "../../ui/navigation";
 import { Loading, OfflineNotice } from "../../ui/Page";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";

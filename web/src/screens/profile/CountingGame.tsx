@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import type { TableView } from "../../api/types";
 import { t, wordFor } from "../../locales/text";
 import { useFocusOnChange } from "../../ui/focus";
-import { goTo, Link } from "../../ui/navigation";
+import { goTo } from "../../ui/navigation";
 import { Announcement, Loading, Page } from "../../ui/Page";
 import { Trouble } from "../../ui/Trouble";
 import { useTitle } from "../../ui/useTitle";
@@ -32,7 +33,7 @@ export function CountingGame({ playing, loading, back, bar, ...game }: Props) {
   useLeaveWithProfile(back.to);
   useEffect(() => {
     if (hasNone) {
-      goTo(back.to, "replaceState");
+      goTo(back.to, { replace: true });
     }
   }, [hasNone]);
 

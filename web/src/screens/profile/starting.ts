@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { Failure } from "../../api/failure";
 import { ask } from "../../ui/ConfirmDialog";
-import { goTo, path } from "../../ui/navigation";
+import { goTo } from "../../ui/navigation";
 import type { OpenedGame } from "../solo/routes";
 import { profileView, withProfile } from "./profile";
 import type { UnfinishedGame } from "./routes";
@@ -22,7 +22,7 @@ export async function startGame(start: Start, giveUp?: string): Promise<void> {
   const answer = await withProfile((token) => start.send(token, giveUp)).catch(Failure.from);
   if (!(answer instanceof Failure)) {
     chosenTable.value = answer.table_id;
-    goTo(start.page, path.value === start.page ? "replaceState" : "pushState");
+    goTo(start.page, { replace: location.pathname === start.page });
     return;
   }
   const underWay = gameInTheWay(answer, start.purpose);

@@ -47,7 +47,7 @@ export function useLeaveWithProfile(to: string): void {
   useLayoutEffect(() => {
     owner.current ||= id;
     if (owner.current !== id) {
-      goTo(to, "replaceState");
+      goTo(to, { replace: true });
     }
   }, [id]);
 }

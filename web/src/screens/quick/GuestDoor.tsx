@@ -15,7 +15,7 @@ const keySlot = browserSlot("guestKey", v.string(), "");
 export function GuestDoor() {
   const { busy, failure, run } = useAction();
   useTitle(t("guest.title"));
-  const join = async () => enter(await opening.asGuest(location.hash.slice(1, 200), retryKey()), "replaceState");
+  const join = async () => enter(await opening.asGuest(location.hash.slice(1, 200), retryKey()), { replace: true });
   return (
     <Page>
       <Announcement title={t("guest.title")} mood={failure ? "asleep" : "awake"}>

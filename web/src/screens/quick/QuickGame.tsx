@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { t, wordFor } from "../../locales/text";
-import { Link } from "../../ui/navigation";
 import { Overlay } from "../../ui/Overlay";
 import { Announcement, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";

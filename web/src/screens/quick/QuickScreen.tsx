@@ -4,13 +4,13 @@ import { GuestDoor } from "./GuestDoor";
 import { NewGame } from "./NewGame";
 import { QuickGame } from "./QuickGame";
 
-export function QuickScreen({ rest }: { rest: string }) {
-  if (rest === "join") {
+export function QuickScreen({ code }: { code?: string }) {
+  if (code === "join") {
     return <GuestDoor />;
   }
-  return rest ? (
-    <IfOwnGame code={rest} back="/play">
-      <QuickGame code={rest} />
+  return code ? (
+    <IfOwnGame code={code} back="/play">
+      <QuickGame code={code} />
     </IfOwnGame>
   ) : (
     <NewGame />

@@ -10,10 +10,10 @@ import { noteEntered } from "../solo/visit";
 /** Two tabs of one browser can be the host and the friend. */
 const thisTab = tabSlot("quick", v.nullable(PassSchema), null);
 
-export function enter({ code, token }: Pass, how?: "replaceState"): void {
+export function enter({ code, token }: Pass, options?: { replace: boolean }): void {
   thisTab.write({ code, token });
   noteEntered(code);
-  goTo(`/play/${code}`, how);
+  goTo(`/play/${code}`, options);
 }
 
 export function passTo(code: string): Pass | undefined {

@@ -1,7 +1,7 @@
 import "./rating.css";
 import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { t, wordFor } from "../../locales/text";
-import { Link } from "../../ui/navigation";
 import { Loading, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { VariantPicker } from "../games/VariantPicker";
@@ -17,8 +17,8 @@ import { RATED_GAME } from "./useStart";
 
 const FIRST_VARIANT = "duo";
 
-export function RatingScreen({ rest }: { rest: string }) {
-  return <IfOwner>{rest === "game" ? <RatedGame /> : <Overview />}</IfOwner>;
+export function RatingScreen({ inGame }: { inGame: boolean }) {
+  return <IfOwner>{inGame ? <RatedGame /> : <Overview />}</IfOwner>;
 }
 
 function Overview() {

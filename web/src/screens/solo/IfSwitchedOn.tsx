@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { Link } from "wouter-preact";
 import { useSoloSwitch } from "../../api/soloSwitch";
 import { useFetched } from "../../api/useFetched";
 import { loadSoloWords } from "../../locales/switching";
 import { t } from "../../locales/text";
-import { Link } from "../../ui/navigation";
 import { Announcement, Loading, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 

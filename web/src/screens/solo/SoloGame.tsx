@@ -1,13 +1,13 @@
 import "./solo.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { Link } from "wouter-preact";
 import type { Pass } from "../../api/routes";
 import type { TableView } from "../../api/types";
 import { useLiveRoom } from "../../api/useLiveRoom";
 import { useGeometry } from "../../board/useGeometry";
 import { t } from "../../locales/text";
 import { played } from "../../memory/played";
-import { Link } from "../../ui/navigation";
 import { Announcement, Loading, OfflineNotice } from "../../ui/Page";
 import type { NameOf } from "../names";
 import { SoloResult } from "./SoloResult";

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { member } from "../../api/routes";
 import { useSoloSwitch } from "../../api/soloSwitch";
 import type { Podium } from "../../api/types";
 import { rich, t } from "../../locales/text";
 import { focusMain } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/navigation";
 import { saveFile } from "../../ui/saveFile";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";

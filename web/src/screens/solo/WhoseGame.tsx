@@ -42,7 +42,7 @@ export function IfOwnGame({ code, back, children }: { code: string; back: string
     <Page>
       <Announcement title={t("whose.games", { count: 1 })} mood="awake">
         {game && <p>{t("whose.lastPlayed", { at: game.at })}</p>}
-        <WhoseAnswers onAnswer={(mine) => (mine ? setOwn(true) : goTo(back, "replaceState"))} />
+        <WhoseAnswers onAnswer={(mine) => (mine ? setOwn(true) : goTo(back, { replace: true }))} />
       </Announcement>
     </Page>
   );

@@ -9,23 +9,23 @@ import { OpeningNotices } from "./OpeningNotices";
 import { openGame } from "./openGame";
 import { useOpening } from "./useOpening";
 
-/** `rest` is the id of a table that was played on this device, and `#analysis` after it starts the analysis. */
-export function StudyScreen({ rest }: { rest: string }) {
-  const [browsing, setBrowsing] = useState(rest !== "");
+/** `tableId` names a table that was played on this device, and `#analysis` after it starts the analysis. */
+export function StudyScreen({ tableId }: { tableId?: string }) {
+  const [browsing, setBrowsing] = useState(tableId !== undefined);
   const opening = useOpening(() => {
     setBrowsing(false);
     if (location.pathname.startsWith("/study/")) {
-      goTo("/study", "replaceState");
+      goTo("/study", { replace: true });
     }
   });
   const game = browsing ? undefined : openGame.value;
   useFocusOnChange(game ? "editor" : "library");
 
   useLayoutEffect(() => {
-    if (rest) {
-      opening.openPlayed(rest, location.hash === "#analysis" ? "analysis" : "moves");
+    if (tableId) {
+      opening.openPlayed(tableId, location.hash === "#analysis" ? "analysis" : "moves");
     }
-  }, [rest]);
+  }, [tableId]);
 
   return (
     <Page>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { Link } from "wouter-preact";
 import { rich, t } from "../../locales/text";
-import { Link } from "../../ui/navigation";
 import { Announcement, Page } from "../../ui/Page";
 import { Podiums } from "../podium/Podiums";
 import { Standings } from "../podium/Standings";

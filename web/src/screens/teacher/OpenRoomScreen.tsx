@@ -1,10 +1,11 @@
 import "./open.css";
 import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import type { SettingsBody } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { t } from "../../locales/text";
 import { ownRooms } from "../../memory/rooms";
-import { goTo, Link } from "../../ui/navigation";
+import { goTo } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { Trouble } from "../../ui/Trouble";
 import { useAction } from "../../ui/useAction";

@@ -1,5 +1,5 @@
+import { Link } from "wouter-preact";
 import { t } from "../../locales/text";
-import { Link } from "../../ui/navigation";
 import { CloseRoomButton } from "./Endings";
 import { LessonIcon } from "./LessonIcon";
 import type { StageProps } from "./stage";

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
 import { Trouble } from "../../ui/Trouble";
-import { useHeldFocus } from "../../ui/useHeldFocus";
+import { useFocusTrap } from "../../ui/useFocusTrap";
 import type { Lesson } from "./lesson";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 /** A dialog over the teacher's page. */
 export function Sheet({ lesson, title, size = "small", children }: Props) {
-  const sheet = useHeldFocus(() => lesson.show(undefined));
+  const sheet = useFocusTrap(() => lesson.show(undefined));
   return (
     <div class="sheet-veil">
       <div

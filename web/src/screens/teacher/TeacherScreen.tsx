@@ -8,7 +8,6 @@ import { useLiveRoom } from "../../api/useLiveRoom";
 import { explain, t } from "../../locales/text";
 import { ownRooms } from "../../memory/rooms";
 import { tokens } from "../../memory/tokens";
-import { path } from "../../ui/navigation";
 import { Loading, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { NoRoom } from "./Closed";
@@ -20,8 +19,7 @@ import { ProjectedPage } from "./ProjectedPage";
 import { rooms } from "./routes";
 import { useNames } from "./useNames";
 
-export function TeacherScreen({ code }: { code: string }) {
-  const atDesk = path.value.split("/")[3] === "desk";
+export function TeacherScreen({ code, atDesk }: { code: string; atDesk: boolean }) {
   useTitle(t(atDesk ? "desk.tab" : "teacher.tab", { code }));
   const remembered = ownRooms.find(code);
   // A cookie may still hold the room, and a teacher who is signed in can open their rooms on any device.

@@ -1,6 +1,6 @@
+import { Link } from "wouter-preact";
 import type { TableView } from "../../api/types";
 import { t } from "../../locales/text";
-import { Link } from "../../ui/navigation";
 import { profiles, type TourStop } from "../profile/routes";
 import { useOwn } from "../profile/useProfile";
 import { NextOpponent } from "./NextOpponent";

@@ -16,8 +16,8 @@ import { Trophy } from "./Trophy";
 import { WorldMap } from "./WorldMap";
 import { readStake } from "./words";
 
-export function TourScreen({ rest }: { rest: string }) {
-  return <IfOwner>{rest === "game" ? <TourGame /> : <Overview />}</IfOwner>;
+export function TourScreen({ inGame }: { inGame: boolean }) {
+  return <IfOwner>{inGame ? <TourGame /> : <Overview />}</IfOwner>;
 }
 
 function Overview() {

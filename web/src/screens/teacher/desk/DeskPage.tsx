@@ -1,6 +1,6 @@
 import "./desk.css";
+import { Link } from "wouter-preact";
 import { t } from "../../../locales/text";
-import { Link } from "../../../ui/navigation";
 import { Loading, Page } from "../../../ui/Page";
 import { Trouble } from "../../../ui/Trouble";
 import type { NameOf } from "../../names";
@@ -29,7 +29,7 @@ export function DeskPage(stage: StageProps) {
     <div class="room-bar row">
       {room.status === "closed" && <ReplaysButton look="small" {...stage} />}
       {/* Back mustn't bring the desk onto the projector. */}
-      <Link to={`/teach/${room.code}`} class="button small" replaces>
+      <Link to={`/teach/${room.code}`} class="button small" replace>
         {t("desk.toProjector")}
       </Link>
     </div>

@@ -1,10 +1,10 @@
+import { Link } from "wouter-preact";
 import { useFetched } from "../../../api/useFetched";
 import { useLiveRoom } from "../../../api/useLiveRoom";
 import { rich, t } from "../../../locales/text";
 import { type OwnRoom, ownRooms } from "../../../memory/rooms";
 import { tokens } from "../../../memory/tokens";
 import { ask } from "../../../ui/ConfirmDialog";
-import { Link } from "../../../ui/navigation";
 import { LessonIcon } from "../LessonIcon";
 import { useRoomRemembered } from "./useRoomRemembered";
 
