@@ -88,6 +88,12 @@ def test_a_declared_encoding_may_hold_its_windows_superset(declared, encoding, n
     assert game.main_moves() == [Move(1, ("e10",)), Move(2, ("j5",))]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("comment", ["a→b °", "aB李c", "À É ÉLÈVES ÉTÉ"])
+def test_unicode_is_read_as_itself_however_odd_it_looks(comment, encoding):
+    assert read(f"(;GM[Blokus Duo]C[{comment}])".encode(encoding)).root.value("C") == comment
+
+
 @pytest.mark.parametrize(
     ("declared", "name", "tried"), [(b"punycode", b"Zo\xeb", "punycode"), (b"", b"\x81\x8d", "cp1252")]
 )
