@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import closing
 from itertools import cycle
 from time import perf_counter
 
@@ -11,7 +10,6 @@ from kittycorner.runtime.garbage import collect_in_steps
 from kittycorner.tools.load.children import Table
 from kittycorner.tools.load.client import Client
 from kittycorner.tools.load.games import Game, Turn
-from kittycorner.tools.load.move_line import MoveLine
 from kittycorner.tools.load.tally import Tally
 
 
@@ -26,13 +24,10 @@ async def play(
 
     async def play_at(table: Table, game: Game, delay: float) -> None:
         await asyncio.sleep(delay)
-        with closing(MoveLine(client, table.id)) as line:
-            await play_through(line, table, game, began + delay)
-
-    async def play_through(line: MoveLine, table: Table, game: Game, first_move_at: float) -> None:
+        first_move_at = began + delay
         for number, turn in enumerate(game, start=1):
             try:
-                tally.move_seconds.append(await timed_move(line, table, number, turn))
+                tally.move_seconds.append(await timed_move(client, table, number, turn))
             except Failure as failure:
                 # Whether the move was stored is unknown, so the rest of the prepared game may not fit.
                 tally.errors.append(f"Table {table.id}, turn {number}: {failure}")
@@ -54,9 +49,9 @@ async def play(
     tally.elapsed = perf_counter() - began
 
 
-async def timed_move(line: MoveLine, table: Table, number: int, turn: Turn) -> float:
+async def timed_move(client: Client, table: Table, number: int, turn: Turn) -> float:
     """The seconds from sending a move until all the table's sockets have it."""
     table.expect(number + 1)
-    sent = perf_counter()
-    await line.post(table.children[turn.seat].token, number, turn.cells)
+    token, sent = table.children[turn.seat].token, perf_counter()
+    await client.send("POST", f"tables/{table.id}/moves", token, {"turn": number, "cells": turn.cells})
     return await table.arrival() - sent
