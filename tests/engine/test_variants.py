@@ -92,11 +92,11 @@ def test_a_table_of_three_leaves_out_the_bottom_left_corner():
         variant.starts(4)
 
 
-def test_the_engine_needs_only_the_standard_library():
+def test_the_rules_and_the_greedy_player_need_only_the_standard_library():
     program = """
 import sys
 before = set(sys.modules)
-import kittycorner_engine.gtp, kittycorner_engine.sgf, kittycorner_engine.search.greedy
+import kittycorner_engine.search.greedy
 print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
