@@ -1,1 +1,1 @@
-"""Real servers and real Kittycorner processes for the tests. docs/development.md lists the fixtures."""
+"""Real servers and real Kittycorner processes for the tests. The fixtures are in tests/conftest.py."""
