@@ -68,6 +68,11 @@ it("clears the cookies of what was forgotten in an outage, and doesn't bring it 
   expect([later.profile(), later.rooms(), cookies]).toEqual([null, [], { profiles: [], rooms: [] }]);
 });
 
+it("remembers when each profile was last used", async () => {
+  (await visit()).holdProfiles(null, [{ ...profile("A"), usedAt: 7 }]);
+  expect((await visit()).profilesAside()).toEqual([{ ...profile("A"), usedAt: 7 }]);
+});
+
 it("can't conclude in an outage that there is no profile", async () => {
   reachable = false;
   await expect(visit()).rejects.toThrow();

@@ -23,6 +23,8 @@ const ProfileSchema = v.object({
   recovery_code: v.string(),
   /** Its owner says that they have the code somewhere. */
   noted: v.boolean(),
+  /** When its owner last claimed it or started a game. The cookie doesn't keep this. */
+  usedAt: v.optional(v.number()),
 });
 const RoomSchema = v.object({ ...PassSchema.entries, openedAt: v.number(), closed: v.boolean() });
 

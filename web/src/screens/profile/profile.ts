@@ -7,11 +7,6 @@ import { type HeldProfile, tokens } from "../../memory/tokens";
 import { changeVisit } from "../solo/visit";
 import { type ProfileKeys, type ProfileView, profiles } from "./routes";
 
-interface Held extends HeldProfile {
-  /** When its owner last claimed it or started a game. The cookie doesn't keep this. */
-  usedAt?: number;
-}
-
 const FOR_A_PROFILE = ["rated", "tour", "challenge"];
 const CATS = ["blue", "yellow", "red", "green", "purple", "orange"];
 
@@ -32,7 +27,7 @@ heldId.subscribe(() => {
   profileTrouble.value = undefined;
 });
 
-export function onThisDevice(): Held[] {
+export function onThisDevice(): HeldProfile[] {
   return held.value ? [held.value, ...setAside.value] : setAside.value;
 }
 
@@ -72,7 +67,7 @@ export async function withProfile<Answer>(act: (token: string) => Promise<Answer
 }
 
 /** This profile is that of the person at the device. Any other that was in use is set aside, with its games. */
-export function claim(keys: Held): void {
+export function claim(keys: HeldProfile): void {
   const others = onThisDevice().filter((other) => idOf(other) !== idOf(keys));
   switchTo({ ...keys, usedAt: Date.now() }, others);
 }
@@ -99,7 +94,7 @@ export function putAway(keys: ProfileKeys): void {
 }
 
 /** A token stops working when the server's secret key changes, but the code doesn't. */
-async function renew(keys: Held, refusal: Failure): Promise<void> {
+async function renew(keys: HeldProfile, refusal: Failure): Promise<void> {
   const renewed = await profiles.recover(keys.recovery_code).catch(Failure.from);
   if (keys.token !== held.value?.token) {
     return;
@@ -114,7 +109,7 @@ async function renew(keys: Held, refusal: Failure): Promise<void> {
   }
 }
 
-function switchTo(inUse: Held | null, aside: Held[]): void {
+function switchTo(inUse: HeldProfile | null, aside: HeldProfile[]): void {
   // The next child at this device mustn't be able to open one of the last one's games either.
   if (heldId.value !== idOf(inUse)) {
     for (const game of played.all().filter(({ purpose }) => FOR_A_PROFILE.includes(purpose))) {
