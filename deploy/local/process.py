@@ -73,6 +73,10 @@ class Process:
         if self._child:
             self._child.send_signal(self._stop_signal)
 
+    def signal_group(self, number: signal.Signals) -> None:
+        if self.pid:
+            os.killpg(self.pid, number)
+
     def wait_to_stop(self) -> None:
         if self._child:
             with contextlib.suppress(subprocess.TimeoutExpired):

@@ -13,7 +13,6 @@ from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.retention import RoomRetention
 from kittycorner.domain.table.log import TABLE_LOG
-from kittycorner.eventsourcing.repository import Clock
 from kittycorner.eventsourcing.store.nats.connection import Connection
 from kittycorner.eventsourcing.store.nats.store import NatsStore
 from kittycorner.eventsourcing.store.nats.subjects import Layout
@@ -22,7 +21,8 @@ from kittycorner.eventsourcing.store.sqlite.store import SqliteStore
 from kittycorner.eventsourcing.store.sqlite.transport import InProcessTransport
 from kittycorner.eventsourcing.support.tasks import retry_with_backoff
 from kittycorner.runtime import data_folder, unfinished_restore
-from kittycorner.runtime.runtime import Runtime, wall_clock
+from kittycorner.runtime.clock import SteadyClock
+from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
 
 if TYPE_CHECKING:
@@ -67,8 +67,8 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
     ]
 
 
-def runtime_for(settings: Settings, clock: Clock = wall_clock) -> Runtime:
-    declare = partial(_catalogue, settings)
+def runtime_for(settings: Settings, clock: SteadyClock | None = None) -> Runtime:
+    clock, declare = clock or SteadyClock(), partial(_catalogue, settings)
     if settings.nats_url:
         nats = Connection(settings.nats_url, Layout(settings.streams, settings.stream_replicas))
         return Runtime(settings, NatsStore(nats), NatsTransport(nats), clock, declare)
@@ -76,6 +76,7 @@ def runtime_for(settings: Settings, clock: Clock = wall_clock) -> Runtime:
 
 
 async def start_services(runtime: Runtime, services: Sequence[str]) -> None:
+    runtime.clock.report_skew()
     await runtime.store.open()
     await retry_with_backoff(lambda: unfinished_restore.refuse_if_marked(runtime.store))
     for service in services:

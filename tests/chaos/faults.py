@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -9,7 +10,9 @@ from random import Random
 import redis
 
 from deploy.local.services import Service, launch_all, wait_for_all
+from tests.chaos.network import Network
 from tests.chaos.plan import Plan
+from tests.rig.breaking import HostClock, disk_full_for, hanging, read_only
 from tests.rig.deployed_nats import DeployedNats
 from tests.rig.fleet import Fleet
 
@@ -24,9 +27,16 @@ class Fault:
     strike: Callable[[], object]
     seconds: float
     play_goes_on: bool = False
+    undo: Callable[[], object] = lambda: None
 
 
-def faults_of(plan: Plan, fleet: Fleet, rng: Random) -> list[Fault]:
+def lasting(name: str, state: Callable[[], AbstractContextManager], seconds: float, play_goes_on=False) -> Fault:
+    """A fault that kills nothing, and so has to be undone."""
+    held = ExitStack()
+    return Fault(name, lambda: held.enter_context(state()), seconds, play_goes_on, held.close)
+
+
+def faults_of(plan: Plan, fleet: Fleet, network: Network, clock: HostClock, rng: Random) -> list[Fault]:
     victims = [rng.choice(copies) for copies in fleet.copies.values()]
     faults = [
         Fault("kill every gateway", partial(kill, fleet.copies["gateway"]), plan.longer_than_a_turn),
@@ -42,6 +52,7 @@ def faults_of(plan: Plan, fleet: Fleet, rng: Random) -> list[Fault]:
         # The gateway's children have to reconnect, with nobody to give them the room's names.
         together = [*fleet.copies["lobby"], rng.choice(fleet.copies["gateway"])]
         faults.append(Fault("kill every lobby and one gateway", partial(kill, together), plan.longer_than_a_turn))
+        faults += breakages(plan, fleet, network, clock, rng)
     else:
         faults.append(Fault("kill a copy of each service", partial(kill, victims), BRIEF, play_goes_on=True))
     if len(fleet.nats) > 1:
@@ -54,6 +65,32 @@ def faults_of(plan: Plan, fleet: Fleet, rng: Random) -> list[Fault]:
         ]
     rng.shuffle(faults)
     return faults
+
+
+def breakages(plan: Plan, fleet: Fleet, network: Network, clock: HostClock, rng: Random) -> list[Fault]:
+    @contextmanager
+    def a_hung_gateway():
+        number = rng.randrange(len(network.gateways))
+        with hanging(fleet.copies["gateway"][number].process), network.routing_round(number):
+            yield
+
+    @contextmanager
+    def a_full_disk_under_nats():
+        with ExitStack() as stack:
+            for node in fleet.nats:
+                stack.enter_context(disk_full_for(node.process))
+            yield
+        kill(fleet.nats)  # It takes no more writes until it is restarted.
+
+    table = rng.choice(fleet.copies["table"])
+    return [
+        lasting("hang one gateway", a_hung_gateway, plan.longer_than_a_turn, play_goes_on=True),
+        lasting(f"hang {table.name}", partial(hanging, table.process), plan.longer_than_a_turn, play_goes_on=True),
+        lasting("fill NATS's disk", a_full_disk_under_nats, plan.longer_than_a_turn),
+        lasting("make PostgreSQL read-only", partial(read_only, fleet.postgres.url), NOTICEABLE),
+        lasting("put the clock a year on", partial(clock.wrong_by, "+1y"), NOTICEABLE, play_goes_on=True),
+        lasting("put the clock an hour back", partial(clock.wrong_by, "-1h"), NOTICEABLE, play_goes_on=True),
+    ]
 
 
 def kill(victims: Sequence[Service | DeployedNats]):

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from contextlib import contextmanager
 from dataclasses import dataclass
 from http import HTTPStatus
 from random import Random
@@ -12,6 +13,7 @@ from kittycorner.tools.load.client import Client, Unsuccessful
 from tests.chaos.record import Record
 
 RETRY_SECONDS = 0.5
+TRY_SECONDS = 10
 WORTH_RETRYING = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
 
 
@@ -20,17 +22,28 @@ class Network:
     gateways: list[Client]
     record: Record
     rng: Random
+    unhealthy: int | None = None
 
     def any_gateway(self) -> Client:
-        return self.rng.choice(self.gateways)
+        return self.rng.choice([one for number, one in enumerate(self.gateways) if number != self.unhealthy])
+
+    @contextmanager
+    def routing_round(self, number):
+        """Sockets that are open already stay where they are."""
+        self.unhealthy = number
+        try:
+            yield
+        finally:
+            self.unhealthy = None
 
     async def insist(self, method, path, token="", body=None, key=None):
         """Raises Unsuccessful for a refusal. Every try has the same key, so only one may take effect."""
         key = key or secrets.token_hex(16)
         while True:
             try:
-                return json.loads(await self.any_gateway().send(method, path, token, body, key))
-            except Failure as failure:
+                async with asyncio.timeout(TRY_SECONDS):
+                    return json.loads(await self.any_gateway().send(method, path, token, body, key))
+            except (Failure, TimeoutError) as failure:
                 if isinstance(failure, Unsuccessful) and failure.status not in WORTH_RETRYING:
                     failure.add_note(f"{method} {path}")
                     raise

@@ -17,6 +17,7 @@ from tests.chaos.network import Network
 from tests.chaos.plan import Plan
 from tests.chaos.record import Record
 from tests.chaos.stored import audit_logs
+from tests.rig.breaking import HostClock
 from tests.rig.fleet import Fleet
 
 TABLES_IN_A_ROOM = 5
@@ -34,30 +35,32 @@ async def run_chaos(plan: Plan, folder: Path, say: Say) -> list[str]:
     """Returns what went wrong."""
     record = Record()
     copies = dict.fromkeys(SERVICE_NAMES, 2)
-    with Fleet(folder, plan.nats_program, plan.nats_nodes, copies) as fleet:
+    fleet, clock = Fleet(folder, plan.nats_program, plan.nats_nodes, copies), HostClock(folder)
+    fleet.env |= clock.environment() if plan.thorough else {}
+    with fleet:
         try:
-            await _play_through_faults(plan, fleet, record, say)
+            await _play_through_faults(plan, fleet, clock, record, say)
         except* Exception as failures:
             record.problems += _causes(failures)
         await asyncio.to_thread(mend, fleet)
         counts = await audit_logs(fleet.settings, record)
     say(
         f"{len(record.tables)} games, {counts['piece_placed']} moves, {record.races} races between two tabs, "
-        f"{record.retries} retries, {counts['clock_set outage']} clocks restarted, "
+        f"{record.retries} retries, {counts['clock_set outage']} clocks given time back, "
         f"{counts['turn_missed timed_out']} turns timed out ({len(record.dawdled)} on purpose)"
     )
     if not counts["clock_set outage"]:
-        record.problems.append("No clock was restarted, although an outage outlasted a turn")
+        record.problems.append("No clock was given time back, although an outage outlasted a turn")
     return record.problems
 
 
-async def _play_through_faults(plan: Plan, fleet: Fleet, record: Record, say: Say):
+async def _play_through_faults(plan: Plan, fleet: Fleet, clock: HostClock, record: Record, say: Say):
     rng = Random(plan.seed)
-    faults = faults_of(plan, fleet, rng)
     bell = asyncio.Event()
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
         gateways = [await stack.enter_async_context(client_of(copy.url)) for copy in fleet.copies["gateway"]]
         network = Network(gateways, record, Random(rng.random()))
+        faults = faults_of(plan, fleet, network, clock, rng)
         lessons = _lessons(plan, network, rng, bell)
         teaching = [group.create_task(lesson.teach()) for lesson in lessons]
         async with _within(PATIENCE_SECONDS, "The first rounds didn't start"):
@@ -86,9 +89,12 @@ def _lessons(plan: Plan, network: Network, rng: Random, bell: asyncio.Event) -> 
 async def _live_through(fault: Fault, fleet: Fleet, network: Network, moves: int):
     await asyncio.to_thread(fault.strike)
     mend_at = monotonic() + fault.seconds
-    if fault.play_goes_on:
-        await _see_play(network, moves, f"Play stopped at “{fault.name}”")
-    await asyncio.sleep(mend_at - monotonic())
+    try:
+        if fault.play_goes_on:
+            await _see_play(network, moves, f"Play stopped at “{fault.name}”")
+        await asyncio.sleep(mend_at - monotonic())
+    finally:
+        await asyncio.to_thread(fault.undo)
     await asyncio.to_thread(mend, fleet)
     await _see_play(network, moves, f"Play didn't resume after “{fault.name}”")
     for service in fleet.services.values():

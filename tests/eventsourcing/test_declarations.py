@@ -11,8 +11,8 @@ from kittycorner import wiring
 from kittycorner.eventsourcing.core.kind import LogKind
 from kittycorner.runtime.settings import Settings
 
-# The gateways' last beat, which means nothing after a restore.
-NOT_WORTH_KEEPING = {"timer_uptime"}
+# What the gateways' beats told, which means nothing after a restore.
+NOT_WORTH_KEEPING = {"timer_uptimes", "timer_links"}
 
 
 @pytest.fixture

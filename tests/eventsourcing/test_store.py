@@ -10,6 +10,7 @@ from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import MOST_UNACKNOWLEDGED, START, Conflict, Purged
 from kittycorner.eventsourcing.store.nats import reading, scan
 from kittycorner.eventsourcing.store.nats.snapshots import PART_BYTES
+from tests.integration.classroom import eventually
 
 ROOM, TABLE, OTHER = LogId("room", "BCDFGH"), LogId("table", "BCDFGH-1-1"), LogId("table", "ZZZZZZ-1-1")
 
@@ -164,6 +165,29 @@ async def test_requests_about_one_log_keep_to_one_copy_until_it_is_gone(open_run
         return {(await caller.transport.request("tester.who", b"", 20, about))[0] for _ in range(30)}
 
     assert await answerers(None) == {0, 1}
+    await eventually(lambda: asyncio.sleep(0, caller.transport._copies["tester"]), lambda known: len(known) == 2)
     (preferred,) = await answerers(TABLE.id)
     await open_runtime.close(copies[preferred])
     assert await answerers(TABLE.id) == {1 - preferred}
+
+
+@pytest.mark.parametrize("store_settings", ["nats"], indirect=True)
+async def test_a_copy_that_has_hung_is_asked_nothing(open_runtime):
+    caller, well, hung = [await open_runtime() for _ in range(3)]
+    has_hung, asked_since = False, []
+
+    async def answer_unless_hung(_):
+        asked_since.append(has_hung)
+        return b""
+
+    await well.transport.answer("tester.who", lambda _: asyncio.sleep(0, b""))
+    await hung.transport.answer("tester.who", answer_unless_hung)
+    await eventually(lambda: caller.transport.request("tester.who", b"", 20), lambda _: asked_since)
+    await hung.transport._announcing.stop()
+    await eventually(
+        lambda: asyncio.sleep(0, list(caller.transport._copies["tester"])), [well.transport._own_prefix].__eq__
+    )
+    has_hung = True
+    for _ in range(30):
+        await caller.transport.request("tester.who", b"", 20)
+    assert not any(asked_since)

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from contextlib import asynccontextmanager
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from unittest.mock import patch
 
@@ -121,7 +121,7 @@ async def at_the_deadline(installation):
     (table,) = await room.start()
     deadline = datetime.fromisoformat((await room.table(table))["deadline"])
     other_copy, _ = await installation.start_copy(["table"])
-    reminder = by_its_actor(ExpireTurn, table=table, turn=1, due=deadline, down_until=deadline - timedelta(days=1))
+    reminder = by_its_actor(ExpireTurn, table=table, turn=1, due=deadline)
     installation.ahead += deadline + GRACE - installation.now()
     move = room.children[0].send("POST", f"tables/{table}/moves", {"turn": 1, "cells": ["e10"]})
     return partial(room.table, table), move, other_copy, other_copy.ask(reminder)

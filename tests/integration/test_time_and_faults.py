@@ -43,7 +43,7 @@ async def test_a_quiet_room_closes_although_its_clocks_run_and_a_busy_one_stays_
 
 
 @pytest.mark.slow
-async def test_after_kill_9_every_confirmed_move_is_there_and_the_clock_starts_again(own_site):
+async def test_after_kill_9_every_confirmed_move_is_there_and_the_lost_time_is_given_back(own_site):
     site = own_site()
     async with client_of(site) as http:
         room = await Classroom.open(http, children=2)

@@ -15,15 +15,16 @@ from starlette.datastructures import State
 from typer.testing import CliRunner
 
 from kittycorner.cli.main import app
-from kittycorner.domain.shared.uptime import GRACE, OUTAGE, Beat
+from kittycorner.domain.shared.uptime import GRACE, SILENCE
 from kittycorner.eventsourcing.errors import Misconfigured
 from kittycorner.eventsourcing.store.interface import START
 from kittycorner.gateway.app import create_app
 from kittycorner.gateway.gateway import Gateway, Listening
+from kittycorner.gateway.live.beats import Beats
 from kittycorner.runtime import data_folder
+from kittycorner.runtime.clock import SteadyClock, elapsed_seconds, wall_time
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.failure import Failure
-from kittycorner.runtime.runtime import wall_clock
 from kittycorner.runtime.settings import Settings
 from kittycorner.wiring import runtime_for, start_services
 from tests.integration.classroom import Classroom, eventually
@@ -42,6 +43,7 @@ class Installation:
     def __init__(self, data, **settings):
         self.given = {"data": data, "streams": 2, **settings}
         self.ahead = timedelta()
+        self.clock_is_wrong_by = timedelta()
         self._running = AsyncExitStack()
 
     @property
@@ -53,17 +55,20 @@ class Installation:
         return self.given["data"]
 
     def now(self):
-        return wall_clock() + self.ahead
+        return wall_time() + self.ahead
 
     def wait(self, **time):
-        """The clock jumps. A long jump looks like an outage to the tables, since no gateway beat during it."""
+        """Time passes at once. A long wait looks like an outage to the tables, since no gateway beat during it."""
         self.ahead += timedelta(**time)
 
     async def run_until(self, time):
         """The clock runs on with the gateway beating, so there is no outage."""
+        beats = self.runtime.singleton(Beats)
+        await beats.prove()
         while (left := time - self.now()) > timedelta():
-            await self.runtime.ask(Beat())
-            self.ahead += min(left, OUTAGE / 5)
+            self.ahead += min(left, SILENCE / 4)
+            await beats.prove()
+            await beats.tell()
 
     async def time_out(self, room, table_id):
         """Lets the present turn's time run out, and gives the table as it is afterwards."""
@@ -96,7 +101,12 @@ class Installation:
         return self
 
     async def _launch(self, services, port):
-        runtime = runtime_for(self.settings, self.now)
+        runtime = runtime_for(
+            self.settings,
+            SteadyClock(
+                lambda: self.now() + self.clock_is_wrong_by, lambda: elapsed_seconds() + self.ahead.total_seconds()
+            ),
+        )
         self._running.push_async_callback(runtime.close)
         app = copy(_routes())
         app.state = State({"gateway": Gateway(runtime, SECRET_KEY, Listening("127.0.0.1", port))})

@@ -110,7 +110,7 @@ async def test_services_that_ran_without_their_logs_erased_nothing_for_good(embe
     await embedded.run("backup", tmp_path / "backup")
     await embedded.stop()
     await lose_logs(embedded)
-    await (await embedded.start()).runtime.ask(Sweep(kind="room", log=room.code))
+    await (await embedded.start()).runtime.ask(Sweep(kind="room", log=room.code, sent_at=embedded.now()))
     await embedded.stop()
     assert await names(embedded) == []
     await embedded.run("restore", tmp_path / "backup")

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from kittycorner.runtime import data_folder
-from kittycorner.runtime.runtime import wall_clock
+from kittycorner.runtime.clock import wall_time
 from tests.integration.classroom import Person, succeeded
 from tests.operators.conftest import embedded, in_this_process  # noqa: F401
+from tests.operators.installation import SERVICES
 from tests.released.public_names import public_names
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
@@ -28,7 +29,7 @@ def expected(release):
 @pytest.fixture
 def site(embedded, expected):  # noqa: F811
     embedded.given |= FOR_EVER
-    embedded.ahead = datetime.fromisoformat(expected["at"]) - wall_clock()
+    embedded.ahead = datetime.fromisoformat(expected["at"]) - wall_time()
     return embedded
 
 
@@ -50,7 +51,8 @@ def as_much_as(old, new):
 
 async def assert_whole(site, expected):
     assert as_much_as(expected["verify"], await site.json("verify")) == expected["verify"]
-    await site.start()
+    # The timer would at once give the game in play the moment that it lost while nothing ran.
+    await site.start([service for service in SERVICES if service != "timer"])
     for read in expected["answers"]:
         answer = await Person(site.http, read["token"]).get(read["path"])
         assert as_much_as(read["answer"], answer) == read["answer"], read["path"]

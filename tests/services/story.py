@@ -19,7 +19,6 @@ from kittycorner.timer.service import may_bring_forward
 
 CODE = "BCDFGH"
 MORNING = datetime(2026, 9, 1, 9, tzinfo=UTC)
-LONG_AGO = MORNING - timedelta(days=1)
 
 
 def by_its_actor(command, /, by_computer=False, **fields):
@@ -107,10 +106,10 @@ class Story:
     def wait(self, seconds):
         self.now += timedelta(seconds=seconds)
 
-    def run_out(self, table=None, late=0, down_until=LONG_AGO):
+    def run_out(self, table=None, late=0, downtimes=()):
         table = table or self.table
         self.now = max(self.now, table.remind_at + GRACE + timedelta(seconds=late))
-        return self.tell(tables.ExpireTurn, table, turn=table.turn, due=table.remind_at, down_until=down_until)
+        return self.tell(tables.ExpireTurn, table, turn=table.turn, due=table.remind_at, downtimes=downtimes)
 
     def seconds_left(self):
         return (self.table.current.clock.due - self.now).total_seconds()

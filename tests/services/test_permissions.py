@@ -54,7 +54,7 @@ def test_only_those_at_a_table_move_there(actor):
 
 def test_only_the_timer_ends_a_turn():
     story = Story()
-    reminder = {"turn": 1, "due": story.table.remind_at, "down_until": story.table.started_at}
+    reminder = {"turn": 1, "due": story.table.remind_at}
     story.wait(62)
     assert story.tell(tables.ExpireTurn, actor=Actor.playing_as("a1"), **reminder) == "teacher_only"
     assert "turn_missed" in story.tell(tables.ExpireTurn, **reminder)

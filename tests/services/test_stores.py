@@ -48,15 +48,3 @@ async def test_a_late_change_never_replaces_a_newer_reminder_and_a_claim_runs_ou
     assert len(await reminders.claim("table", after(64), after(64))) == 1
     await reminders.set("table", "T", 6, None)
     assert await reminders.claim("table", after(99), after(99)) == []
-
-
-async def test_five_seconds_without_a_beat_is_an_outage(database):
-    await database.migrate(timer.SCHEMA)
-    uptime = timer.UptimeStore(database)
-    for second in (0, 4, 8):
-        await uptime.beat(after(second))
-    assert await uptime.down_until(after(12)) == after(0)
-    assert await uptime.down_until(after(13)) == after(13)
-    for second in (20, 21):
-        await uptime.beat(after(second))
-    assert await uptime.down_until(after(22)) == after(20)

@@ -10,7 +10,7 @@ from hypothesis import strategies as some
 from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.table import commands as tables
 from kittycorner.domain.table.view import view_table
-from tests.services.story import LONG_AGO, MORNING, Story
+from tests.services.story import MORNING, Story
 
 
 def test_a_late_reminder_does_not_cost_the_next_player_a_turn():
@@ -18,21 +18,13 @@ def test_a_late_reminder_does_not_cost_the_next_player_a_turn():
     due = story.table.remind_at
     story.move()
     story.wait(62)
-    assert story.tell(tables.ExpireTurn, turn=1, due=due, down_until=LONG_AGO) == []
+    assert story.tell(tables.ExpireTurn, turn=1, due=due) == []
 
 
 def test_a_turn_has_a_second_of_grace():
     story = Story()
     assert story.run_out(late=-0.001) == []
     assert story.run_out() == ["turn_missed", "turn_started"]
-
-
-@pytest.mark.parametrize("outage", [{"late": 5}, {"down_until": MORNING + timedelta(seconds=30)}])
-def test_the_clock_starts_again_if_we_were_down_during_the_turn(outage):
-    story = Story()
-    assert story.run_out(**outage) == ["clock_set"]
-    assert (story.table.turn, story.seconds_left()) == (1, 60)
-    assert story.run_out(down_until=outage.get("down_until", LONG_AGO))[0] == "turn_missed"
 
 
 def test_a_colour_with_no_move_is_skipped_and_its_squares_still_count():
@@ -169,16 +161,6 @@ def test_timeouts_and_the_computers_moves_are_not_activity():
     assert story.table.last_activity is None
     story.move()
     assert story.table.last_activity == story.now
-
-
-def test_a_pause_does_not_cancel_the_new_clock_that_an_outage_earned():
-    story = Story()
-    story.wait(55)
-    down_until = story.now
-    story.order(lobby.PauseRoom, paused=True)
-    story.wait(60)
-    story.order(lobby.PauseRoom, paused=False)
-    assert story.run_out(down_until=down_until) == ["clock_set"]
 
 
 def test_taking_extra_time_away_in_mid_turn_leaves_a_moment_to_move():

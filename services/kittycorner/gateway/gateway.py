@@ -11,6 +11,7 @@ from kittycorner.gateway.auth.members import Members
 from kittycorner.gateway.auth.staff.sign_in import sign_in_for
 from kittycorner.gateway.auth.tokens import Signer
 from kittycorner.gateway.console.access import ConsoleAccess
+from kittycorner.gateway.live.beats import Beats
 from kittycorner.gateway.live.hub import Hub
 from kittycorner.gateway.live.presence import Presence
 from kittycorner.gateway.live.room_watch import RoomWatch
@@ -39,6 +40,7 @@ class Gateway:
         runtime.on_close.push_async_callback(redis.close)
         self.limiter = Limiter(runtime.settings, redis)
         self.presence = Presence(redis, runtime.tasks, runtime.now)
+        self.beats = runtime.singleton(Beats)
         self.members = Members(self.signer, self.limiter, self.rooms)
         self.room_queries = RoomQueries(runtime)
         self.hub = Hub(lambda code: RoomWatch(code, runtime, self.room_queries, self.presence), runtime.tasks)

@@ -7,6 +7,8 @@ from fastapi.responses import PlainTextResponse
 
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import ThisCall
+from kittycorner.runtime import metrics
+from kittycorner.runtime.runtime import Runtime
 
 router = APIRouter(tags=["health"], default_response_class=PlainTextResponse)
 
@@ -21,8 +23,22 @@ async def read_health() -> str:
 
 @router.get("/readyz")
 async def read_readiness(call: ThisCall) -> str:
-    """200 when people could play a round. The computer and Redis may be down."""
-    ready = await asyncio.gather(*map(call.gateway.runtime.probe, NEEDED_FOR_A_ROUND))
-    if missing := [service for service, is_ready in zip(NEEDED_FOR_A_ROUND, ready, strict=True) if not is_ready]:
+    """200 when people could play a round, as a write to each store proves. The computer and Redis may be down."""
+    if missing := await unready_services(call.gateway.runtime):
         raise Refused("unavailable", f"Not ready: {', '.join(missing)}.")
     return "ready"
+
+
+@router.get("/servingz")
+async def read_serving(call: ThisCall) -> str:
+    """200 while this gateway can serve, whatever the other services' state. It is for a load balancer's probes."""
+    if "gateway" not in call.gateway.runtime.started:
+        raise Refused("unavailable", "This gateway is still starting.")
+    return "serving"
+
+
+async def unready_services(runtime: Runtime) -> list[str]:
+    ready = dict(zip(NEEDED_FOR_A_ROUND, await asyncio.gather(*map(runtime.probe, NEEDED_FOR_A_ROUND)), strict=True))
+    for service, is_ready in ready.items():
+        metrics.READY.labels(service).set(is_ready)
+    return [service for service, is_ready in ready.items() if not is_ready]

@@ -23,6 +23,7 @@ from kittycorner.eventsourcing.support import private_files
 T = TypeVar("T")
 
 POSTGRESQL_CONNECTIONS = 4
+READ_ONLY = "25006"
 MIGRATION_LOCK = 0x6B69747479
 # Alembic keeps the migration in hand in module globals.
 _alembic_in_use = threading.Lock()
@@ -39,8 +40,10 @@ class Database:
         """Does the work in one transaction, off the event loop."""
         return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
 
-    async def check(self) -> None:
-        await self.run(lambda session: session.connection().execute(text("SELECT 1")).one())
+    async def check(self, schema: Schema) -> None:
+        """A standby would answer a SELECT, but refuses even a write that changes nothing."""
+        write = text(f"UPDATE {schema.service}_schema_version SET version_num = version_num WHERE 1 = 0")
+        await self.run(lambda session: session.connection().execute(write))
 
     async def migrate(self, schema: Schema) -> None:
         service, migrations = schema.service, schema.migrations
@@ -74,6 +77,12 @@ class Database:
                 return work(session)
         except (exc.OperationalError, exc.InterfaceError) as error:
             raise Outage(f"SQL failed: {error.orig}") from error
+        except exc.InternalError as error:
+            if getattr(error.orig, "sqlstate", None) != READ_ONLY:
+                raise
+            # After a failover, new connections may reach a server that does take writes.
+            self._engine.dispose()
+            raise Outage("the database is read-only") from error
 
     def _empty_write_ahead_log(self) -> None:
         with closing(self._engine.raw_connection()) as connection:

@@ -12,6 +12,11 @@ SUBSCRIPTION_LAG = Histogram(
     buckets=_DELAYS,
 )
 TIMER_LATENESS = Histogram("kittycorner_timer_lateness_seconds", "How late a reminder was sent.", buckets=_DELAYS)
+TIMERS_OVERDUE = Gauge(
+    "kittycorner_timers_overdue_seconds", "How long the most overdue turn has waited for its reminder."
+)
+CLOCK_SKEW = Gauge("kittycorner_clock_skew_seconds", "How far ahead of our time another clock is.", ["against"])
+READY = Gauge("kittycorner_ready", "Whether this gateway finds some copy of a service ready.", ["needs"])
 DEAD_LETTERS = Counter("kittycorner_set_aside", "Messages that broke their handler.", ["follower"])
 SOCKETS = Gauge("kittycorner_sockets", "Live sockets on this gateway.")
 OUTAGES = Counter("kittycorner_outages", "Requests that this gateway answered with a 503.")

@@ -12,6 +12,7 @@ from kittycorner.runtime.runtime import Runtime
 
 # However far off a family's next step is, a shorter setting takes effect within this long.
 LONGEST_BETWEEN_SWEEPS = timedelta(days=1)
+WHILE_CLOCKS_DISAGREE = timedelta(minutes=5)
 
 
 class RetentionSweeper(Generic[StateT, EventT]):
@@ -25,6 +26,8 @@ class RetentionSweeper(Generic[StateT, EventT]):
         self._personal_rows = runtime.catalogue[kind.name].personal_rows
 
     async def sweep(self, request: Sweep) -> NextRun:
+        if not self.runtime.clock.can_be_trusted(request.sent_at):
+            return NextRun(at=request.sent_at + WHILE_CLOCKS_DISAGREE)
         root = request.log
         state = (await self.logs.read(root)).state
         if state is not None and (due := await self.advance(root, state)):

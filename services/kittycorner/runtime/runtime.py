@@ -2,10 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
-from datetime import UTC, datetime
 from functools import cached_property, partial
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from kittycorner.domain.shared.ids import room_of
 from kittycorner.eventsourcing.core.commit import EventT
@@ -15,12 +14,13 @@ from kittycorner.eventsourcing.core.request import Request
 from kittycorner.eventsourcing.dead_letters import DEAD_LETTER_LOG, DeadLetterQueue, retry_subject
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.messaging import Messaging
-from kittycorner.eventsourcing.repository import Clock, Repository
+from kittycorner.eventsourcing.repository import Repository
 from kittycorner.eventsourcing.snapshots import Snapshots
 from kittycorner.eventsourcing.store.interface import EventStore, Transport
 from kittycorner.eventsourcing.subscription import Subscriber, Subscription, SubscriptionMetrics
 from kittycorner.eventsourcing.support.tasks import Tasks, retry_with_backoff
 from kittycorner.runtime import data_folder, metrics
+from kittycorner.runtime.clock import SteadyClock
 from kittycorner.runtime.settings import Settings
 
 if TYPE_CHECKING:
@@ -28,11 +28,9 @@ if TYPE_CHECKING:
     from kittycorner.eventsourcing.projection import Schema
     from kittycorner.runtime.database import Database
 
+T = TypeVar("T")
+
 PROBE_SECONDS = 2
-
-
-def wall_clock() -> datetime:
-    return datetime.now(UTC)
 
 
 class Runtime:
@@ -41,13 +39,14 @@ class Runtime:
         settings: Settings,
         store: EventStore,
         transport: Transport,
-        clock: Clock,
+        clock: SteadyClock,
         declare: Callable[[], "Catalogue"],
     ) -> None:
         self.settings = settings
         self.store = store
         self.transport = transport
-        self.now = clock
+        self.clock = clock
+        self.now = clock.now
         self._declare = declare
         self._migrated: set[Schema] = set()
         self.tasks = Tasks()
@@ -57,7 +56,8 @@ class Runtime:
         self._repositories: dict[str, Repository[Any, Any]] = {}
         self.dead_letters = DeadLetterQueue(self.repository(DEAD_LETTER_LOG), transport)
         self._checks: dict[str, list[Callable[[], Awaitable[None]]]] = {}
-        self._ready: set[str] = set()
+        self.started: set[str] = set()
+        self._singletons: dict[object, Any] = {}
 
     @cached_property
     def catalogue(self) -> "Catalogue":
@@ -69,6 +69,12 @@ class Runtime:
         await self.transport.drain()
         await self.store.close()
         await self.on_close.aclose()
+
+    def singleton(self, make: "Callable[[Runtime], T]") -> T:
+        if make not in self._singletons:
+            self._singletons[make] = make(self)
+        made: T = self._singletons[make]
+        return made
 
     def repository(self, kind: LogKind[StateT, EventT]) -> Repository[StateT, EventT]:
         """Services in one process share these, so that each commit is replayed once."""
@@ -84,7 +90,7 @@ class Runtime:
             migrate = partial(self._database.migrate, schema)
             await (retry_with_backoff(migrate) if wait else migrate())
             self._migrated.add(schema)
-            self._checks.setdefault(schema.service, []).append(self._database.check)
+            self._checks.setdefault(schema.service, []).append(partial(self._database.check, schema))
         return self._database
 
     async def subscribe(
@@ -108,17 +114,17 @@ class Runtime:
         async def probed(_: bytes) -> bytes:
             return b"ready" if await self.is_ready(service) else b"not ready"
 
-        self._ready.add(service)
+        self.started.add(service)
         await self.transport.answer(f"{service}.probe", probed)
 
     async def is_ready(self, service: str) -> bool:
-        """Whether this process's copy of the service has started, and can reach what it needs."""
+        """Whether this process's copy of the service has started, and can write to what it needs."""
         try:
             for check in (self.store.check, *self._checks.get(service, ())):
                 await check()
         except Outage:
             return False
-        return service in self._ready
+        return service in self.started
 
     async def probe(self, service: str) -> bool:
         """Whether some copy of the service is ready."""

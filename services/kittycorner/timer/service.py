@@ -1,28 +1,33 @@
 """The timer's subscriptions, and the reminders that it sends."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable
-from datetime import datetime
+from collections.abc import Awaitable, Iterable, Sequence
+from datetime import timedelta
 from functools import partial
 
 from kittycorner.domain.shared.actor import SYSTEM
-from kittycorner.domain.shared.uptime import GRACE, Beat
+from kittycorner.domain.shared.uptime import GRACE, Beat, Downtime
 from kittycorner.domain.table.commands import ExpireTurn
 from kittycorner.domain.table.events import ColourStuck, GameEnded, PiecePlaced, TableEvent, TurnMissed, TurnStarted
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.kind import root_of
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.core.retention import Sweep
 from kittycorner.eventsourcing.dead_letters import RetryOrdered
 from kittycorner.eventsourcing.errors import Broken, Outage
+from kittycorner.eventsourcing.support.tasks import retry_with_backoff
 from kittycorner.runtime import metrics
+from kittycorner.runtime.clock import LARGEST_SKEW
 from kittycorner.runtime.milliseconds import from_milliseconds
 from kittycorner.runtime.runtime import Runtime
-from kittycorner.timer.store import SCHEMA, Reminder, ReminderStore, UptimeStore
+from kittycorner.timer.store import MOST_CLAIMED_AT_ONCE, SCHEMA, Reminder, ReminderStore
+from kittycorner.timer.uptime_store import UptimeStore
 
 TURN_POLL_SECONDS = 0.2
 SWEEP_POLL_SECONDS = 1.0
+HOUSEKEEPING_SECONDS = 15
 
 
 async def start(runtime: Runtime) -> None:
@@ -31,6 +36,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(Beat, timer.hear_beat)
     await runtime.subscribe("timer", runtime.repository(TABLE_LOG), timer.note_turn, wakes=may_bring_forward)
     runtime.tasks.repeat(timer.remind_tables, every=TURN_POLL_SECONDS)
+    runtime.tasks.repeat(timer.keep_house, every=HOUSEKEEPING_SECONDS)
     # Activity isn't followed: whenever an owner is told to sweep, it says when to tell it next.
     for kind, retention in runtime.catalogue.retentions.items():
         logs = runtime.repository(runtime.catalogue[kind].kind)
@@ -60,9 +66,17 @@ class Timer:
         self._reminders = reminders
         self._uptime = uptime
 
-    async def hear_beat(self, _: Beat) -> Done:
-        await self._uptime.beat(self._runtime.now())
+    async def hear_beat(self, beat: Beat) -> Done:
+        skew = beat.uptimes[-1].until - self._runtime.now()
+        self._runtime.clock.note_other_host(skew)
+        rooms = await self._uptime.record(beat, skew if abs(skew) > LARGEST_SKEW else timedelta())
+        if rooms is None or rooms:
+            self._runtime.tasks.spawn(retry_with_backoff(partial(self._give_time_back, rooms)))
         return Done()
+
+    async def keep_house(self) -> None:
+        await self._uptime.prune(self._runtime.now())
+        metrics.TIMERS_OVERDUE.set((await self._reminders.longest_overdue(self._runtime.now())).total_seconds())
 
     async def note_turn(self, table_id: str, table: Table, version: int) -> None:
         await self._reminders.set("table", table_id, version, table.remind_at, table.turn)
@@ -72,28 +86,44 @@ class Timer:
 
     async def remind_tables(self) -> None:
         while due := await self._reminders.claim("table", self._runtime.now() - GRACE, self._runtime.now()):
-            down_until = await self._uptime.down_until(self._runtime.now())
-            await _send_all(self._remind_table(reminder, down_until) for reminder in due)
+            await self._remind_all(due)
 
     async def order_sweeps(self, kind: str) -> None:
         while due := await self._reminders.claim(kind, self._runtime.now(), self._runtime.now()):
             await _send_all(map(self._order_sweep, due))
 
-    async def _remind_table(self, reminder: Reminder, down_until: datetime) -> None:
+    async def _give_time_back(self, rooms: set[str] | None) -> None:
+        """A reminder carries the outages, so sending it early puts the lost time back on the clock at once."""
+        reminders = await self._reminders.of_tables(rooms)
+        for start in range(0, len(reminders), MOST_CLAIMED_AT_ONCE):
+            await self._remind_all(reminders[start : start + MOST_CLAIMED_AT_ONCE])
+
+    async def _remind_all(self, reminders: Sequence[Reminder]) -> None:
+        uptimes, links = await self._uptime.read({root_of(one.log) for one in reminders}, self._runtime.now())
+        if uptimes.all_are_silent:
+            return  # The clocks wait. Each row goes again when its claim runs out.
+        everybodys = uptimes.for_everybody()
+        by_room = {room: [one for link in linked for one in uptimes.through(link)] for room, linked in links.items()}
+        await _send_all(self._remind_table(one, (*everybodys, *by_room.get(root_of(one.log), ()))) for one in reminders)
+
+    async def _remind_table(self, reminder: Reminder, downtimes: tuple[Downtime, ...]) -> None:
         due = from_milliseconds(reminder.at)
-        metrics.TIMER_LATENESS.observe((self._runtime.now() - due - GRACE).total_seconds())
-        expire = ExpireTurn(actor=SYSTEM, table=reminder.log, turn=reminder.turn, due=due, down_until=down_until)
+        if (lateness := self._runtime.now() - due - GRACE) >= timedelta():
+            metrics.TIMER_LATENESS.observe(lateness.total_seconds())
+        expire = ExpireTurn(actor=SYSTEM, table=reminder.log, turn=reminder.turn, due=due, downtimes=downtimes)
         try:
             following = await self._runtime.ask(expire, timeout=0)
         except Refused:
             await self._reminders.set("table", reminder.log, reminder.version, None)
             return
-        # With nothing new, our clock is ahead of the table's. The row goes again when its claim runs out.
+        # With nothing new, it was too soon. The row goes again when its claim runs out.
         if following.version > reminder.version:
             await self._reminders.set("table", reminder.log, following.version, following.at, following.turn)
 
     async def _order_sweep(self, reminder: Reminder) -> None:
-        next_run = await self._runtime.ask(Sweep(kind=reminder.kind, log=reminder.log), timeout=0)
+        next_run = await self._runtime.ask(
+            Sweep(kind=reminder.kind, log=reminder.log, sent_at=self._runtime.now()), timeout=0
+        )
         await self._reminders.set(reminder.kind, reminder.log, reminder.version, next_run.at)
 
 

@@ -1,17 +1,17 @@
-"""The timer's SQL: what is due, and when the gateways last beat. Any copy of the timer can fire any row."""
+"""The timer's SQL: what is due. Any copy of the timer can fire any row."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import BigInteger, Index, bindparam, case
+from sqlalchemy import BigInteger, Index, bindparam, func
 from sqlalchemy.orm import registry
 from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
-from kittycorner.domain.shared.uptime import OUTAGE
 from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.kind import root_of
 from kittycorner.eventsourcing.projection import Projection, Row, Schema, SqlTable
 from kittycorner.eventsourcing.support.batching import Batcher
 from kittycorner.eventsourcing.support.tasks import Tasks
@@ -22,6 +22,7 @@ SCHEMA = Schema("timer", Path(__file__).parent / "migrations")
 # If the copy that claimed a reminder dies, another sends it after this long.
 CLAIM = timedelta(seconds=2)
 MOST_CLAIMED_AT_ONCE = 250
+FURTHEST_AHEAD = timedelta(days=2)
 
 
 class Model(SQLModel, registry=registry()):
@@ -38,14 +39,6 @@ class Reminder(Model, table=True):
     turn: int
     at: int = Field(sa_type=BigInteger)
     claimed_until: int = Field(sa_type=BigInteger)
-
-
-class Uptime(Model, table=True):
-    __tablename__ = "timer_uptime"
-
-    id: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
-    last_beat: int = Field(sa_type=BigInteger)
-    down_until: int = Field(sa_type=BigInteger)
 
 
 Change = dict[str, str | int | None]
@@ -83,8 +76,9 @@ class ReminderStore:
         )
         due = (
             select(Reminder.log)
-            .where(col(Reminder.kind) == bindparam("of_kind"), col(Reminder.at) <= bindparam("until"))
-            .where(col(Reminder.claimed_until) <= bindparam("now"))
+            .where(col(Reminder.kind) == bindparam("of_kind"))
+            .where((col(Reminder.at) <= bindparam("until")) | (col(Reminder.at) > bindparam("implausible")))
+            .where(~col(Reminder.claimed_until).between(bindparam("now"), bindparam("longest_claim")))
             .order_by(col(Reminder.at))
             .limit(MOST_CLAIMED_AT_ONCE)
             .with_for_update(skip_locked=True)
@@ -99,9 +93,22 @@ class ReminderStore:
     async def claim(self, kind: str, until: datetime, now: datetime) -> Sequence[Reminder]:
         """The reminders with `at` up to `until` that no other copy is sending."""
         times = {"until": until, "now": now, "claim_ends": now + CLAIM}
+        # Anything later than these was written while the clock was ahead.
+        times |= {"longest_claim": now + 30 * CLAIM, "implausible": now + FURTHEST_AHEAD}
         values = {"of_kind": kind} | {name: to_milliseconds(time) for name, time in times.items()}
         rows = await self._database.run(lambda session: session.connection().execute(self._claim, values).all())
         return [Reminder(**row._asdict()) for row in rows]
+
+    async def of_tables(self, rooms: Collection[str] | None) -> list[Reminder]:
+        """Due or not, in these rooms or in all."""
+        query = select(Reminder).where(Reminder.kind == "table")
+        rows = await self._database.run(lambda session: session.exec(query).all())
+        return [row for row in rows if rooms is None or root_of(row.log) in rooms]
+
+    async def longest_overdue(self, now: datetime) -> timedelta:
+        query = select(func.min(Reminder.at)).where(Reminder.kind == "table")
+        earliest = await self._database.run(lambda session: session.exec(query).one())
+        return max(now - from_milliseconds(earliest), timedelta()) if earliest else timedelta()
 
     async def _write(self, changes: list[Change]) -> list[None]:
         # Only a log's newest change counts. They go in order of id, so that two copies take locks in one order.
@@ -116,29 +123,3 @@ class ReminderStore:
 
         await self._database.run(write)
         return [None] * len(changes)
-
-
-class UptimeStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def beat(self, now: datetime) -> None:
-        at = to_milliseconds(now)
-        after_silence = col(Uptime.last_beat) <= to_milliseconds(now - OUTAGE)
-        upsert = (
-            self._database.insert(Uptime)
-            .values(id=1, last_beat=at, down_until=at)
-            .on_conflict_do_update(
-                index_elements=["id"],
-                set_={"last_beat": at, "down_until": case((after_silence, at), else_=Uptime.down_until)},
-                where=col(Uptime.last_beat) < at,
-            )
-        )
-        await self._database.run(lambda session: session.exec(upsert))
-
-    async def down_until(self, now: datetime) -> datetime:
-        """The last moment at which we were down, which is now if the gateways are still silent."""
-        uptime = await self._database.run(lambda session: session.get(Uptime, 1))
-        if uptime is None or now - from_milliseconds(uptime.last_beat) >= OUTAGE:
-            return now
-        return from_milliseconds(uptime.down_until)

@@ -782,9 +782,29 @@ export interface paths {
         };
         /**
          * Read Readiness
-         * @description 200 when people could play a round. The computer and Redis may be down.
+         * @description 200 when people could play a round, as a write to each store proves. The computer and Redis may be down.
          */
         get: operations["read_readiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/servingz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Serving
+         * @description 200 while this gateway can serve, whatever the other services' state. It is for a load balancer's probes.
+         */
+        get: operations["read_serving"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5490,6 +5510,44 @@ export interface operations {
         };
     };
     read_readiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_serving: {
         parameters: {
             query?: never;
             header?: never;

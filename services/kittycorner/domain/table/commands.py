@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from kittycorner.domain.shared.actor import Command
+from kittycorner.domain.shared.uptime import Downtime
 from kittycorner.domain.table.view import LegalMovesView, PlacementsView, PracticeOpening, TableView
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.request import Done, Request
@@ -54,15 +55,14 @@ class NextReminder(Message):
 
 
 class ExpireTurn(Command[NextReminder]):
-    """From the timer: this table's reminder is due."""
+    """From the timer: this table's reminder is due, or an outage has just ended."""
 
     service = "table"
     answer = NextReminder
     table: str
     turn: int
     due: datetime
-    down_until: datetime
-    """The last moment at which children couldn't reach their tables."""
+    downtimes: tuple[Downtime, ...] = ()
 
 
 class CatchUpWithRoom(Request[Done]):

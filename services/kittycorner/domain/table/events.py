@@ -9,6 +9,7 @@ from kittycorner.domain.shared.points import Points
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
 from kittycorner.domain.shared.time_control import Allowance
+from kittycorner.domain.shared.uptime import Span
 from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
 
@@ -51,6 +52,8 @@ class ClockSet(Message):
     started: datetime
     deadline: datetime | None
     due: datetime | None
+    given_back: tuple[Span, ...] = ()
+    """After an outage, the times that were lost. 0.1.0 gave a whole new clock instead."""
 
 
 class PiecePlaced(Message):

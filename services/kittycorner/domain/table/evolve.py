@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from kittycorner.domain.shared.time_control import TimeControl
+from kittycorner.domain.shared.uptime import Span
 from kittycorner.domain.table import events
 from kittycorner.domain.table.state import Clock, Pace, Pause, Table, Turn
 from kittycorner_engine import Move
@@ -30,16 +31,16 @@ def evolve(table: Table | None, event: events.TableEvent, at: datetime) -> Table
         case events.ColourFreed(colour=colour):
             return replace(table, history=replace(history, stuck=history.stuck - {colour}))
         case events.ClockSet():
-            whole_at = at if event.because in ("outage", "stand_in") else turn.had_whole_clock_at
-            clock = Clock(event.started, event.deadline, event.due)
-            return replace(table, current=replace(turn, clock=clock, had_whole_clock_at=whole_at))
+            return replace(table, current=_with_clock(turn, event, at))
         case events.Paused():
             return _paused(table, event, at)
         case events.Resumed(order=order):
+            if pace.pause:
+                turn = replace(turn, uncharged=(*turn.uncharged, Span(since=pace.pause.since, until=at)))
             pace = replace(pace, pause=None, pause_order=max(order, pace.pause_order))
-            return replace(table, pace=pace, last_activity=at)
+            return replace(table, current=turn, pace=pace, last_activity=at)
         case events.WaitStarted(until=until):
-            turn = replace(turn, phase="waiting", clock=Clock(at, until, until), had_whole_clock_at=at)
+            turn = replace(turn, phase="waiting", clock=Clock(at, until, until), had_whole_clock_at=at, uncharged=())
             return replace(table, current=turn)
         case events.LastTurnsCalled():
             return replace(table, pace=replace(pace, last_turns=tuple(table.colours_after(0))))
@@ -78,6 +79,13 @@ def _turn_started(table: Table, event: events.TurnStarted, at: datetime) -> Tabl
         current=Turn(event.turn, event.colour, Clock(at, event.deadline, event.due), at, "in_turn", mover),
         pace=replace(pace, pause=Pause(pace.pause.because, at)) if pace.pause else pace,
     )
+
+
+def _with_clock(turn: Turn, event: events.ClockSet, at: datetime) -> Turn:
+    clock = Clock(event.started, event.deadline, event.due)
+    if event.because in ("outage", "stand_in") and not event.given_back:
+        return replace(turn, clock=clock, had_whole_clock_at=at, uncharged=())
+    return replace(turn, clock=clock, uncharged=turn.uncharged + event.given_back)
 
 
 def _placed(table: Table, event: events.PiecePlaced, at: datetime) -> Table:

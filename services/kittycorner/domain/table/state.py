@@ -8,6 +8,7 @@ from typing import Literal
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
 from kittycorner.domain.shared.time_control import Allowance, TimeControl
+from kittycorner.domain.shared.uptime import Span
 from kittycorner.domain.table.events import EndedBecause, GameResult, MissedBecause, PausedBecause, TableEvent
 from kittycorner_engine import Position
 
@@ -37,10 +38,12 @@ class Turn:
     """The next turn goes to the first colour after it that can play."""
     clock: Clock
     had_whole_clock_at: datetime
-    """An outage since then earns a new clock. Unlike the clock's start, a pause doesn't move it."""
+    """Unlike the clock's start, a pause or an outage doesn't move it."""
     phase: Literal["in_turn", "between_turns", "waiting"] = "between_turns"
     mover: int = 0
     """The seat that was given it."""
+    uncharged: tuple[Span, ...] = ()
+    """The pauses and outages since then that the clock has been moved on for."""
 
     def taken(self) -> "Turn":
         return Turn(self.number + 1, self.colour, self.clock, self.had_whole_clock_at, mover=self.mover)

@@ -15,7 +15,7 @@ class Request(Message, Generic[AnswerT]):
 
     @classmethod
     def subject(cls, topic: str = "") -> str:
-        return ".".join(filter(None, (cls.service, cls.__name__, topic)))
+        return f"{cls.service}-{topic}.{cls.__name__}" if topic else f"{cls.service}.{cls.__name__}"
 
     @property
     def topic(self) -> str:

@@ -62,6 +62,8 @@ class Sweep(Request[NextRun]):
     answer = NextRun
     kind: str
     log: str
+    sent_at: datetime
+    """By the timer's clock, which the owner holds its own against."""
 
     @property
     def topic(self) -> str:

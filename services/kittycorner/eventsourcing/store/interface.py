@@ -53,7 +53,7 @@ class EventStore(Protocol):
         """Lets go of the connection or the file."""
 
     async def check(self) -> None:
-        """Returns only if the logs can be reached."""
+        """Returns only if a write has just worked."""
 
     async def append(self, log: LogId, data: bytes, after: Cursor) -> Entry:
         """Stores an entry if `after` is still the end of the log, or raises Conflict.

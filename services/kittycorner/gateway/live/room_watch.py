@@ -15,6 +15,7 @@ from kittycorner.eventsourcing.core.refusal import Refusal
 from kittycorner.eventsourcing.errors import Broken, Outage
 from kittycorner.eventsourcing.store.interface import Entry
 from kittycorner.gateway.auth.members import why_not_member
+from kittycorner.gateway.live.beats import Beats
 from kittycorner.gateway.live.connection import Connection, Held, followed_tables
 from kittycorner.gateway.live.messages import Heartbeat, RoomUpdate, TableUpdate
 from kittycorner.gateway.live.presence import Presence
@@ -36,6 +37,7 @@ class RoomWatch:
         self._tables = runtime.repository(TABLE_LOG)
         self._room_queries = room_queries
         self._presence = presence
+        self._beats = runtime.singleton(Beats)
         self._changed = asyncio.Event()
         self.stopped = False
 
@@ -107,6 +109,8 @@ class RoomWatch:
             self._send_table(table)
         greeted = connections if beat_is_due else newcomers
         self._presence.seen(self._code, (connection.member.player for connection in greeted))
+        for connection in (one for one in greeted if one.room_version and one.member.player):
+            self._beats.seen(self._code, connection.member.actor.id, has_just_connected=connection in newcomers)
         for connection in greeted:
             held = {table: held.version for table, held in connection.tables.items() if held.version}
             connection.send(Heartbeat(now=self._runtime.now(), room=version, tables=held).model_dump_json())

@@ -23,6 +23,8 @@ async def read_heartbeat(call: ThisCall, all_tables: bool = False) -> Heartbeat:
     """The versions of the caller's room and tables."""
     member = await call.member()
     call.gateway.presence.seen(member.room, [member.player])
+    if member.player:
+        call.gateway.beats.seen(member.room, member.player, polls=True)
     tables = [await call.gateway.tables.read(table) for table in followed_tables(call.room, member, all_tables)]
     versions = {table.log.id: table.version for table in tables if table.version}
     return Heartbeat(now=call.gateway.runtime.now(), room=call.room_version, tables=versions)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from kittycorner.domain.shared.uptime import GRACE, OUTAGE
+from kittycorner.domain.shared.uptime import GRACE
 from kittycorner.domain.table.commands import (
     ExpireTurn,
     GiveSignOfLife,
@@ -14,7 +14,7 @@ from kittycorner.domain.table.commands import (
     TableCommand,
     UndoMove,
 )
-from kittycorner.domain.table.decide.timekeeping import pause, resume, set_clock
+from kittycorner.domain.table.decide.timekeeping import give_time_back, pause, resume, set_clock
 from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.domain.table.events import MoveUndone, SeatChanged, TableDecision, TurnMissed
 from kittycorner.domain.table.state import Table
@@ -119,17 +119,18 @@ def _resign(draft: Draft, player: str) -> TableDecision:
 
 def _expire(draft: Draft, reminder: ExpireTurn) -> TableDecision:
     table, now = draft.table, draft.now
+    holder = table.to_move.holder if table.to_move else None
+    downtimes = [one for one in reminder.downtimes if one.player in (None, holder)]
+    if table.remind_at and not table.pace.pause and give_time_back(draft, downtimes).events:
+        return draft.events
     if (reminder.turn, reminder.due) != (table.turn, table.remind_at):
         return []  # A move or a pause won the race.
-    if now < reminder.due + GRACE:
-        return []  # The timer's clock is ahead of ours. It will remind us again.
+    if now < reminder.due + GRACE or any(not one.is_over and one.since < reminder.due for one in downtimes):
+        return []  # It is too soon to tell, and the timer will remind us again.
     if table.pace.pause:
         return draft.end("bell").events
-    were_down = reminder.down_until > table.current.had_whole_clock_at or now - (reminder.due + GRACE) >= OUTAGE
     if table.to_move is None:
-        return (draft.wait() if were_down else draft.end("away")).events
-    if were_down:
-        return set_clock(draft, "outage", started=now).events
+        return draft.end("away").events
     player = table.to_move.player
     draft.add(TurnMissed(colour=table.colour, because="timed_out"))
     if table.pace.mark_away and draft.table.attendance.timeouts[player] >= TIMEOUTS_UNTIL_AWAY:

@@ -1,8 +1,10 @@
 """Stopping, starting and resetting a table's clock."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from kittycorner.domain.shared.uptime import SILENCE, Downtime, Span
 from kittycorner.domain.table.clocks import FAIR_TURN, clock_for, whole_milliseconds
 from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.domain.table.events import ClockSet, ClockSetBecause, Paused, Resumed, SeatChanged
@@ -31,7 +33,25 @@ def bring_everyone_back(draft: Draft) -> None:
         draft.add(SeatChanged(type="seat_back", player=player))
 
 
-def set_clock(draft: Draft, because: ClockSetBecause, started: datetime | None = None) -> Draft:
+def give_time_back(draft: Draft, downtimes: Iterable[Downtime]) -> Draft:
+    """Moves the clock on by the time that it ran during outages. It adds nothing the second time."""
+    turn, now = draft.table.current, draft.now
+    lost: list[Span] = []
+    for downtime in (one for one in downtimes if one.is_certain):
+        in_this_turn = Span(since=max(downtime.since, turn.had_whole_clock_at), until=min(downtime.until, now))
+        lost += in_this_turn.without([*turn.uncharged, *lost])
+    went_backwards = turn.had_whole_clock_at > now + SILENCE
+    if draft.table.to_move is None:
+        return draft.wait() if lost or went_backwards else draft
+    if went_backwards:  # The host's clock has been put back, so nobody can say how much of the turn is left.
+        return set_clock(draft, "outage", started=now)
+    started = turn.clock.started + sum((span.length for span in lost), timedelta())
+    return set_clock(draft, "outage", started, tuple(lost)) if lost else draft
+
+
+def set_clock(
+    draft: Draft, because: ClockSetBecause, started: datetime | None = None, given_back: tuple[Span, ...] = ()
+) -> Draft:
     """Works out the present turn's clock again, from when it started."""
     table = draft.table
     if table.to_move is None:
@@ -43,4 +63,6 @@ def set_clock(draft: Draft, because: ClockSetBecause, started: datetime | None =
         clock = replace(clock, due=clock.due and max(clock.due, fair))
     if clock == table.current.clock:
         return draft
-    return draft.add(ClockSet(because=because, started=clock.started, deadline=clock.deadline, due=clock.due))
+    return draft.add(
+        ClockSet(because=because, started=clock.started, deadline=clock.deadline, due=clock.due, given_back=given_back)
+    )

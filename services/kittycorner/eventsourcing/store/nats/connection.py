@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from nats import errors
 from nats.aio.client import Client
 from nats.js.api import ConsumerConfig
 from nats.js.errors import NotFoundError
+from nats.protocol.parser import PERMISSIONS_ERR
 
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
 from kittycorner.eventsourcing.store.nats.subjects import Layout, stream_name
@@ -20,9 +22,18 @@ NO_MESSAGE_FOUND = 10037
 OLDEST_WITH_SAFE_REPLICAS = (2, 10)
 
 
+class ReconnectingClient(Client):
+    async def _process_err(self, err_msg: str) -> None:
+        """nats-py closes for good on most errors from the server, such as its having too many connections."""
+        if PERMISSIONS_ERR in err_msg:
+            await super()._process_err(err_msg)
+        else:
+            await self._process_op_err(errors.Error(f"nats: {err_msg}"))
+
+
 class Connection:
     def __init__(self, url: str, layout: Layout) -> None:
-        self.client = Client()
+        self.client = ReconnectingClient()
         self.jetstream = self.client.jetstream(timeout=JETSTREAM_SECONDS)
         self._url = url
         self.layout = layout
@@ -31,9 +42,11 @@ class Connection:
         self._last_warning = ""
 
     async def open(self) -> None:
+        urls = [url.strip() for url in self._url.split(",")]
         try:
             await self.client.connect(
-                [url.strip() for url in self._url.split(",")],
+                urls,
+                **_credentials(urls[0]),
                 name="kittycorner",
                 max_reconnect_attempts=-1,
                 reconnect_time_wait=1,
@@ -111,6 +124,7 @@ class Connection:
         with self.in_use():
             for number in range(self.layout.streams):
                 await self._set_up_stream(number)
+            await self.jetstream.add_stream(self.layout.probe_config())
             for stream, config in list(self._consumers):
                 await self.jetstream.add_consumer(stream_name(stream), config)
 
@@ -135,3 +149,13 @@ class Connection:
         if warning != self._last_warning:
             self._last_warning = warning
             log.warning("trouble with NATS", cause=warning)
+
+
+def _credentials(url: str) -> dict[str, Any]:
+    """nats-py would send a URL's password still percent-encoded."""
+    parts = urlsplit(url)
+    return (
+        {"user": unquote(parts.username), "password": unquote(parts.password)}
+        if parts.username and parts.password
+        else {}
+    )

@@ -17,6 +17,7 @@ from kittycorner.eventsourcing.store.nats.connection import Connection
 from kittycorner.eventsourcing.store.nats.reading import entries_after
 from kittycorner.eventsourcing.store.nats.scan import numbers_of, pages_of
 from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER, stream_name
+from kittycorner.eventsourcing.store.write_check import WriteCheck
 from kittycorner.eventsourcing.support.tasks import retry_with_backoff
 
 WRONG_LAST_SEQUENCE = (10071, 10164)
@@ -26,6 +27,7 @@ class NatsStore:
     def __init__(self, nats: Connection) -> None:
         self._nats = nats
         self._layout = nats.layout
+        self._writes = WriteCheck(self._write_probe)
 
     async def open(self) -> None:
         await self._nats.open()
@@ -34,6 +36,8 @@ class NatsStore:
         await self._nats.close()
 
     async def check(self) -> None:
+        await self._writes.check()
+        # Each stream has a leader of its own.
         for number in range(self._layout.streams):
             await self._nats.find(stream_name(number), last_by_subj=f"kc.log.{number}.probe")
 
@@ -50,7 +54,9 @@ class NatsStore:
             except APIError as error:
                 if error.err_code in WRONG_LAST_SEQUENCE:
                     raise Conflict from None
+                self._writes.append_was_refused()
                 raise
+        self._writes.append_worked()
         return Entry(log, Cursor(version, stored.seq), data)
 
     async def read(self, log: LogId, after: Cursor = START) -> list[Entry]:
@@ -123,6 +129,10 @@ class NatsStore:
 
     async def delete_snapshots(self) -> None:
         await snapshots.delete(self._nats)
+
+    async def _write_probe(self) -> None:
+        with self._nats.in_use():
+            await self._nats.jetstream.publish(subjects.PROBE, b"probe")
 
     async def _acknowledge(self, message: Msg) -> None:
         # If this is lost, the entry just comes again.

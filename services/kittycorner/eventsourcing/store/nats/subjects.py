@@ -4,6 +4,8 @@ kc.log.STREAM.KIND.ROOT.LOG     a log, stored
 kc.live.KIND.ROOT.LOG           its entries again, republished once they are stored
 kc.snapshot.ROOT.KIND.LOG.PART  its snapshot
 kc.follow.SUBSCRIBER.KIND.N     deliveries to a subscriber from stream N
+kc.probe                        a write that proves the store's health
+kc.alive                        each copy says every second which services it answers
 kc.ask.SERVICE.REQUEST          requests, to any copy
 kc.copy.COPY.SERVICE.REQUEST    requests, to one copy
 """
@@ -18,6 +20,8 @@ from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import MOST_UNACKNOWLEDGED
 
 ANY_COPY = "kc.ask"
+ALIVE = "kc.alive"
+PROBE = "kc.probe"
 VERSION_HEADER = "Kittycorner-Version"
 PREVIOUS_HEADER = "Kittycorner-Previous"
 # A killed copy holds its deliveries for this long. Short is safe, because a repeat only wakes the subscriber again.
@@ -50,6 +54,11 @@ class Layout:
             discard=DiscardPolicy.NEW,
             # A plain subscriber to a log's subject would also hear the appends that were refused.
             republish=RePublish(src=f"kc.log.{number}.>", dest="kc.live.>"),
+        )
+
+    def probe_config(self) -> StreamConfig:
+        return StreamConfig(
+            name="KITTYCORNER_PROBE", subjects=[PROBE], storage=StorageType.FILE, num_replicas=self.replicas, max_msgs=1
         )
 
 

@@ -1,7 +1,7 @@
 """Requests over NATS.
 
-Any copy of a service can answer any request, but one that has the log in its cache answers several times faster.
-So each reply names its copy, and a caller sends the requests about one log to the same copy for as long as it answers.
+A queue group keeps giving requests to a member that has hung. So each copy says every second that it is alive, and
+callers choose among those that have. Requests about one log go to the same copy, whose cache makes it much faster.
 """
 
 import asyncio
@@ -18,13 +18,14 @@ from nats.aio.subscription import Subscription
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import Handler
 from kittycorner.eventsourcing.store.nats.connection import Connection
-from kittycorner.eventsourcing.store.nats.subjects import ANY_COPY, copy_prefix
+from kittycorner.eventsourcing.store.nats.subjects import ALIVE, ANY_COPY, copy_prefix
 from kittycorner.eventsourcing.support.tasks import Tasks
 
 MOST_IN_HAND = 1_000
 DRAIN_SECONDS = 3
 MOST_COPIES = 256
-KNOWN_FOR_SECONDS = 120
+ALIVE_SECONDS = 1
+KNOWN_FOR_SECONDS = 2.5
 
 
 class NatsTransport:
@@ -32,11 +33,15 @@ class NatsTransport:
         self._nats = nats
         self._own_prefix = copy_prefix(secrets.token_hex(8))
         self._answering: list[Subscription] = []
+        self._services: set[str] = set()
+        self._is_listening = False
+        self._announcing = Tasks()
         self._in_hand = Tasks()
         self._capacity = asyncio.Semaphore(MOST_IN_HAND)
         self._copies: dict[str, TTLCache[str, None]] = defaultdict(lambda: TTLCache(MOST_COPIES, KNOWN_FOR_SECONDS))
 
     async def drain(self) -> None:
+        await self._announcing.stop()
         with suppress(Outage), self._nats.in_use():
             async with asyncio.timeout(DRAIN_SECONDS):
                 await asyncio.gather(*(each.drain() for each in self._answering))  # type: ignore[no-untyped-call]
@@ -50,28 +55,42 @@ class NatsTransport:
 
         for prefix in (ANY_COPY, self._own_prefix):
             self._answering.append(await self._nats.client.subscribe(f"{prefix}.{subject}", "copies", asked))
+        if not self._services:
+            self._announcing.repeat(self._say_alive, every=ALIVE_SECONDS)
+        self._services.add(_service_of(subject))
 
     async def request(self, subject: str, data: bytes, timeout: float, about: str | None = None) -> bytes:
-        copies = self._copies[subject.partition(".")[0]]
+        copies = self._copies[_service_of(subject)]
         with self._nats.in_use():
-            reply = await self._ask_preferred(copies, subject, data, timeout, about) if about else None
-            reply = reply or await self._nats.client.request(f"{ANY_COPY}.{subject}", data, timeout)
-        if reply.reply:
-            copies[reply.reply] = None
-        return reply.data
+            await self._listen()
+            reply = await self._ask_a_live_copy(copies, subject, data, timeout, about or secrets.token_hex(4))
+            return (reply or await self._nats.client.request(f"{ANY_COPY}.{subject}", data, timeout)).data
 
-    async def _ask_preferred(
+    async def _listen(self) -> None:
+        async def heard(message: Msg) -> None:
+            prefix, *services = message.data.decode().split()
+            for service in services:
+                self._copies[service][prefix] = None
+
+        if not self._is_listening:
+            self._is_listening = True
+            await self._nats.client.subscribe(ALIVE, cb=heard)
+
+    async def _say_alive(self) -> None:
+        with suppress(Outage), self._nats.in_use():
+            await self._nats.client.publish(ALIVE, " ".join([self._own_prefix, *self._services]).encode())
+
+    async def _ask_a_live_copy(
         self, copies: TTLCache[str, None], subject: str, data: bytes, timeout: float, about: str
     ) -> Msg | None:
-        known = list(copies)
-        if len(known) < 2:
-            return None
         # Rendezvous hashing: callers that know the same copies make the same choice, with nothing shared.
-        preferred = max(known, key=lambda copy: hashlib.blake2b(f"{copy} {about}".encode()).digest())
+        chosen = max(copies, key=lambda copy: hashlib.blake2b(f"{copy} {about}".encode()).digest(), default=None)
+        if chosen is None:
+            return None
         try:
-            return await self._nats.client.request(f"{preferred}.{subject}", data, timeout)
+            return await self._nats.client.request(f"{chosen}.{subject}", data, timeout)
         except errors.Error as error:
-            copies.pop(preferred, None)
+            copies.pop(chosen, None)
             if isinstance(error, errors.NoRespondersError):
                 return None
             raise
@@ -80,6 +99,10 @@ class NatsTransport:
         try:
             reply = await handler(message.data)
             with suppress(Outage), self._nats.in_use():
-                await self._nats.client.publish(message.reply, reply, reply=self._own_prefix)
+                await self._nats.client.publish(message.reply, reply)
         finally:
             self._capacity.release()
+
+
+def _service_of(subject: str) -> str:
+    return subject.partition(".")[0]

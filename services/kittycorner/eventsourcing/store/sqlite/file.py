@@ -131,6 +131,10 @@ class LogFile:
     def save_consumer_position(self, name: str, kind: str, position: int) -> None:
         self._sql.execute("INSERT OR REPLACE INTO followers VALUES (?, ?, ?)", (name, kind, position))
 
+    def write_probe(self) -> None:
+        """It moves on the position of a subscriber that doesn't exist."""
+        self.save_consumer_position("probe", "", self.consumer_position("probe", "") + 1)
+
     def _empty_write_ahead_log(self) -> None:
         """It still holds the deleted pages. If another process is reading, this gives up rather than delay appends."""
         self._sql.execute("PRAGMA busy_timeout = 0")

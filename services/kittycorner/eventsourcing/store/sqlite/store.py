@@ -14,6 +14,7 @@ from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Delivery, Entry, Unwatch
 from kittycorner.eventsourcing.store.sqlite.consumer import Consumer
 from kittycorner.eventsourcing.store.sqlite.file import Append, LogFile
+from kittycorner.eventsourcing.store.write_check import WriteCheck
 from kittycorner.eventsourcing.support.batching import Batcher
 from kittycorner.eventsourcing.support.tasks import Tasks
 
@@ -31,6 +32,7 @@ class SqliteStore:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._tasks = Tasks()
         self._appends = Batcher(self._store, self._tasks)
+        self._writes = WriteCheck(lambda: self._use(LogFile.write_probe))
         self._consumers: list[Consumer] = []
         self._watchers: dict[str | None, list[Callable[[Entry], None]]] = {}
 
@@ -49,7 +51,7 @@ class SqliteStore:
         self._thread.shutdown()
 
     async def check(self) -> None:
-        await self._use(lambda file: file.read_all(0, limit=1))
+        await self._writes.check()
 
     async def append(self, log: LogId, data: bytes, after: Cursor) -> Entry:
         entry = await self._appends.add((log, data, after))
@@ -102,7 +104,13 @@ class SqliteStore:
         await self._use(LogFile.delete_snapshots)
 
     async def _store(self, appends: list[Append]) -> list[Entry | None]:
-        entries = await self._use(lambda file: file.append(appends))
+        try:
+            entries = await self._use(lambda file: file.append(appends))
+        except Outage:
+            self._writes.append_was_refused()
+            raise
+        if any(entries):
+            self._writes.append_worked()
         self._announce([entry for entry in entries if entry])
         return entries
 
