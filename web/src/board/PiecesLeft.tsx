@@ -2,7 +2,7 @@ import "./piece.css";
 import { useMemo } from "preact/hooks";
 import { t } from "../locales/text";
 import { useSize } from "../ui/useSize";
-import { isCubes } from "./cubes/isCubes";
+import { CubeGeometry } from "./cubes/geometry";
 import type { Geometry } from "./geometry";
 import { isLeft, pieceSet } from "./pieceSet";
 import { pathOf } from "./polygons";
@@ -22,7 +22,7 @@ export function PiecesLeft(props: { geometry: Geometry; colour: number; piecesLe
           const x = left + width / 2 - (item.left + item.width / 2) * scale;
           const y = top + height / 2 - (item.top + item.height / 2) * scale;
           // A solid piece's near faces have to cover its far ones, and the polygons of one path can't do that.
-          const paths = isCubes(geometry) ? item.polygons.map((face) => [face]) : [item.tiles];
+          const paths = geometry instanceof CubeGeometry ? item.polygons.map((face) => [face]) : [item.tiles];
           return (
             <g
               key={`${item.piece.name} ${item.copy}`}

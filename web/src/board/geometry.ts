@@ -1,4 +1,4 @@
-import type { OrientationView, VariantView } from "../api/types";
+import type { OrientationView, PieceView, VariantView } from "../api/types";
 import { type Box, boxAround, centreOf, type Point, type Polygon, rotated } from "./polygons";
 import { groupsOf, hubOf, joined } from "./tiles";
 
@@ -25,6 +25,14 @@ export interface Cell {
   polygon: Polygon;
   centre: Point;
   tile: Tile;
+}
+
+/** A piece, and how it lies on the board. */
+export interface Pose {
+  piece: PieceView;
+  orientation: number;
+  /** The index of the first cell. */
+  handle: number;
 }
 
 /** Where a variant's cells are. It knows shapes and places, and no rules. */

@@ -1,17 +1,10 @@
 import type { PieceView } from "../api/types";
-import { isCubes } from "./cubes/isCubes";
-import type { Geometry } from "./geometry";
-
-export interface Pose {
-  piece: PieceView;
-  orientation: number;
-  /** The index of the first cell. */
-  handle: number;
-}
+import { CubeGeometry } from "./cubes/geometry";
+import type { Geometry, Pose } from "./geometry";
 
 /** The piece that has the shape of these cells, and how it lies on them. */
 export function poseOn(geometry: Geometry, names: readonly string[]): Pose | undefined {
-  if (isCubes(geometry)) {
+  if (geometry instanceof CubeGeometry) {
     return geometry.poseOn(names);
   }
   const cells = geometry.named(names).sort((one, other) => one.index - other.index);

@@ -1,5 +1,5 @@
 import type { PieceView } from "../api/types";
-import { isCubes } from "./cubes/isCubes";
+import { CubeGeometry } from "./cubes/geometry";
 import type { Geometry } from "./geometry";
 import { type Box, boxAround, cheapest, type Polygon } from "./polygons";
 import { tilesOf } from "./tiles";
@@ -23,7 +23,9 @@ export function pieceSet(geometry: Geometry, gap: number): RestingPiece[] {
         const polygons = geometry.shapeOf(view);
         return { piece, orientation, polygons, view, ...boxAround(polygons, gap / 2) };
       });
-      const flattest = cheapest(poses, ({ view, height }) => (isCubes(geometry) ? geometry.awkwardness(view) : height));
+      const flattest = cheapest(poses, ({ view, height }) =>
+        geometry instanceof CubeGeometry ? geometry.awkwardness(view) : height,
+      );
       const tiles = tilesOf(flattest?.polygons ?? []);
       return flattest ? Array.from({ length: piece.count }, (_, copy) => ({ ...flattest, tiles, copy })) : [];
     })

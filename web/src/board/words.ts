@@ -1,13 +1,13 @@
 /** Sizes and places in a game's own terms: squares, triangles, lines, gems or cubes. */
 
 import { t } from "../locales/text";
-import { isCubes } from "./cubes/isCubes";
+import { CubeGeometry } from "./cubes/geometry";
 import { byTile, type Cell, type Geometry } from "./geometry";
 
 export function sizeInWords(geometry: Geometry, cells: number): string {
   const { variant } = geometry;
   const size = Math.floor(cells / variant.cells_per_tile);
-  const whole = t(`size.${isCubes(geometry) ? "cube" : variant.tile}`, { size });
+  const whole = t(`size.${geometry instanceof CubeGeometry ? "cube" : variant.tile}`, { size });
   return cells % variant.cells_per_tile === 0 ? whole : t("size.andHalf", { whole });
 }
 

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
 import type { Failure } from "../api/failure";
-import type cubes from "./cubes.en.json";
+import cubes from "./cubes.en.json";
 import main from "./en.json";
 import games from "./games.en.json";
 import home from "./home.en.json";
@@ -14,9 +14,9 @@ import play from "./play.en.json";
 import results from "./results.en.json";
 import type { soloEnglish } from "./soloEnglish";
 
-const classEnglish = { ...main, ...lesson, ...play, ...results, ...games, ...home };
+const classEnglish = { ...main, ...lesson, ...play, ...results, ...games, ...home, ...cubes };
 
-export type Key = keyof typeof classEnglish | keyof typeof soloEnglish | keyof typeof cubes;
+export type Key = keyof typeof classEnglish | keyof typeof soloEnglish;
 
 export type Messages = Partial<Record<Key, string>>;
 

@@ -25,7 +25,7 @@ export function lazyScreen<Props extends object>(load: () => Promise<ComponentTy
 }
 
 /** Only a reload makes a browser try an import again, and it also finds the files of a newer release. */
-export function NotLoaded() {
+function NotLoaded() {
   useEffect(() => {
     let shown = true;
     // If the server answers already, the fault is something else, and reloading could go on for ever.

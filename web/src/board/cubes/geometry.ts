@@ -1,7 +1,5 @@
 import type { CubeVariantView, OrientationView } from "../../api/types";
-import type { PARTS } from "../../screens/cubes/parts";
-import { type Cell, Geometry } from "../geometry";
-import type { Pose } from "../pieceOn";
+import { type Cell, Geometry, type Pose } from "../geometry";
 import { type Box, boxAround, distance, type Polygon } from "../polygons";
 import { fromAbove } from "./fromAbove";
 import { Camera, outlinesOf, plus, type Vector } from "./space";
@@ -17,11 +15,7 @@ export class CubeGeometry extends Geometry {
   private readonly limits: Map<string, number>;
   private readonly indexes: Map<string, number>;
 
-  constructor(
-    private readonly view: CubeVariantView,
-    /** What draws and plays this game. It comes with the geometry so that flat games never load it. */
-    readonly parts: typeof PARTS,
-  ) {
+  constructor(private readonly view: CubeVariantView) {
     super(fromAbove(view));
     this.middle = [(this.variant.width - 1) / 2, (this.variant.height - 1) / 2, 0];
     this.limits = new Map(view.columns.map(([name, , , limit]) => [name, limit]));
@@ -91,7 +85,7 @@ export class CubeGeometry extends Geometry {
     const columns = limits.flatMap((row, y) =>
       row.map((limit, x): [string, number, number, number] => [`${"abcdefgh"[x]}${y + 1}`, x, y, limit]),
     );
-    return new CubeGeometry({ ...this.view, columns }, this.parts);
+    return new CubeGeometry({ ...this.view, columns });
   }
 }
 

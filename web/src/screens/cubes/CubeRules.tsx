@@ -5,7 +5,7 @@ import type { Ghost } from "../../board/cubes/marks";
 import { Scene } from "../../board/cubes/Scene";
 import { TopView } from "../../board/cubes/TopView";
 import { t } from "../../locales/text";
-import { Rule } from "../games/GameRules";
+import { Rule } from "../games/Rule";
 
 interface Picture {
   step: "start" | "faces" | "hollows" | "height" | "turn" | "win";

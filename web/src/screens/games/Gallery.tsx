@@ -1,5 +1,6 @@
 import "./rules.css";
-import { isCubes } from "../../board/cubes/isCubes";
+import { CubePicture } from "../../board/cubes/Block";
+import { CubeGeometry } from "../../board/cubes/geometry";
 import type { Geometry } from "../../board/geometry";
 import { PiecePicture } from "../../board/Piece";
 import { pieceSet, type RestingPiece } from "../../board/pieceSet";
@@ -48,12 +49,8 @@ function BySize({ geometry }: { geometry: Geometry }) {
 }
 
 function Picture({ geometry, item, colour }: { geometry: Geometry; item: RestingPiece; colour: string }) {
-  return isCubes(geometry) ? (
-    <geometry.parts.Picture
-      cubes={item.piece.orientations[item.orientation]?.cells ?? []}
-      colour={colour}
-      scale={CUBE_PIXELS}
-    />
+  return geometry instanceof CubeGeometry ? (
+    <CubePicture cubes={item.piece.orientations[item.orientation]?.cells ?? []} colour={colour} scale={CUBE_PIXELS} />
   ) : (
     <PiecePicture polygons={item.polygons} colour={colour} scale={TILE_PIXELS} />
   );

@@ -1,10 +1,11 @@
 import "./rules.css";
-import type { ComponentChildren } from "preact";
-import { isCubes } from "../../board/cubes/isCubes";
+import { CubeGeometry } from "../../board/cubes/geometry";
 import { useGeometry } from "../../board/useGeometry";
 import { type Key, t, wordFor } from "../../locales/text";
 import { Loading } from "../../ui/Page";
+import { CubeRules } from "../cubes/CubeRules";
 import { colouringOf, type Form, useForm } from "./catalogue";
+import { Rule } from "./Rule";
 import { RulePicture, type Step, stepsOf } from "./RulePicture";
 
 /** A game's rules, step by step, for under an <h2>. */
@@ -14,7 +15,7 @@ export function GameRules({ variant }: { variant: string }) {
   if (!form || !geometry) {
     return <Loading />;
   }
-  return isCubes(geometry) ? <geometry.parts.Rules geometry={geometry} /> : <Steps form={form} />;
+  return geometry instanceof CubeGeometry ? <CubeRules geometry={geometry} /> : <Steps form={form} />;
 }
 
 function Steps({ form }: { form: Form }) {
@@ -39,16 +40,5 @@ function PicturedRule({ step: { step, variant, ...picture }, words }: { step: St
     <Rule title={words(step)} text={words(`${step}.text`)}>
       {geometry && <RulePicture board={geometry} picture={picture} label={words(`${step}.picture`)} />}
     </Rule>
-  );
-}
-
-/** One card of an <ol class="rules">. Its child is the picture. */
-export function Rule({ title, text, children }: { title: string; text: string; children: ComponentChildren }) {
-  return (
-    <li class="rule card stack">
-      <div class="rule-picture">{children}</div>
-      <h3>{title}</h3>
-      <p>{text}</p>
-    </li>
   );
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t, wordFor } from "../../locales/text";
+import { Icon } from "../../ui/Icon";
 import { Overlay } from "../../ui/Overlay";
-import { TableIcon } from "../table/TableIcon";
 import { Gallery } from "./Gallery";
 import { GameRules } from "./GameRules";
 
@@ -21,7 +21,7 @@ export function RulesButton({ variant, label = t("rules.button"), notice, closed
   return (
     <>
       <button type="button" class="button rules-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <TableIcon name="rules" />
+        <Icon name="rules" />
         {label}
       </button>
       {open && (

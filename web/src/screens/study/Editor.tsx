@@ -2,12 +2,11 @@ import "./editor.css";
 import "./panels.css";
 import { useLayoutEffect } from "preact/hooks";
 import { useFetched } from "../../api/useFetched";
-import { isCubes } from "../../board/cubes/isCubes";
+import { CubeGeometry } from "../../board/cubes/geometry";
 import type { Geometry } from "../../board/geometry";
-import { cubeCodeMissing, useGeometry } from "../../board/useGeometry";
+import { useGeometry } from "../../board/useGeometry";
 import { t } from "../../locales/text";
 import { Choice } from "../../ui/Choice";
-import { NotLoaded } from "../../ui/lazyScreen";
 import { Loading } from "../../ui/Page";
 import { AnalysisPanel } from "./AnalysisPanel";
 import { CubeStage } from "./CubeStage";
@@ -32,13 +31,12 @@ export function Editor({ game, browse }: { game: OpenGame; browse(): void }) {
   useFetched(keyOf(line), () => referee.learn(line));
   useEditorKeys(study);
   useLayoutEffect(() => () => game.analysis.stop(), [game]);
-  const waiting = !geometry && cubeCodeMissing.value ? <NotLoaded /> : <Loading />;
   return (
     <div class="study">
       <Toolbar game={game} browse={browse}>
         {geometry && referee.seats.value.length > 0 && <ResultLine game={game} geometry={geometry} />}
       </Toolbar>
-      {geometry && referee.seats.value.length > 0 ? <Desk game={game} geometry={geometry} /> : waiting}
+      {geometry && referee.seats.value.length > 0 ? <Desk game={game} geometry={geometry} /> : <Loading />}
     </div>
   );
 }
@@ -50,7 +48,7 @@ function Desk({ game, geometry }: { game: OpenGame; geometry: Geometry }) {
   return (
     <div class="study-desk" data-pieces-first={task.value === "moves" || task.value === "setUp"}>
       <Stepper game={game} geometry={geometry} />
-      {isCubes(geometry) ? (
+      {geometry instanceof CubeGeometry ? (
         <CubeStage game={game} geometry={geometry} sitting={sitting} />
       ) : (
         <FlatStage game={game} geometry={geometry} sitting={sitting} />
