@@ -8,7 +8,7 @@ import pytest
 from kittycorner_engine import VARIANTS, Position, Variant, drawing
 
 WEB = Path(__file__).parents[2] / "web/src"
-GAMES = json.loads((WEB / "screens/games/rulePictures.json").read_text(encoding="utf-8"))
+GAMES = json.loads((WEB / "games/rules/rulePictures.json").read_text(encoding="utf-8"))
 WORDS = json.loads((WEB / "locales/games.en.json").read_text(encoding="utf-8"))
 
 

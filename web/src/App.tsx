@@ -1,27 +1,25 @@
 import type { ComponentType } from "preact";
 import { Route, Router, Switch, useLocation } from "wouter-preact";
 import { readCode } from "./api/codes";
-import { GlassSheen } from "./board/Piece";
+import { GlassSheen } from "./board/pieces/Piece";
+import { IfSwitchedOn } from "./IfSwitchedOn";
+import { JoinScreen } from "./join/JoinScreen";
 import { loadSoloWords } from "./locales/switching";
-import { JoinScreen } from "./screens/join/JoinScreen";
-import { PlayerScreen } from "./screens/player/PlayerScreen";
-import { PracticeScreen } from "./screens/practice/PracticeScreen";
-import { IfSwitchedOn } from "./screens/solo/IfSwitchedOn";
-import { ConfirmDialog } from "./ui/ConfirmDialog";
-import { lazyScreen } from "./ui/lazyScreen";
-import { goTo } from "./ui/navigation";
+import { PlayerScreen } from "./player/PlayerScreen";
+import { PracticeScreen } from "./practice/PracticeScreen";
+import { ConfirmDialog } from "./ui/dialogs/ConfirmDialog";
+import { lazyScreen } from "./ui/page/lazyScreen";
+import { goTo } from "./ui/page/navigation";
 
-const OpenRoomScreen = lazyScreen(async () => (await import("./screens/teacher/OpenRoomScreen")).OpenRoomScreen);
-const TeacherScreen = lazyScreen(async () => (await import("./screens/teacher/TeacherScreen")).TeacherScreen);
-const CheckScreen = lazyScreen(async () => (await import("./screens/check/CheckScreen")).CheckScreen);
-const GiantScreen = withSoloWords(async () => (await import("./screens/giant/GiantScreen")).GiantScreen);
-const QuickScreen = soloScreen(async () => (await import("./screens/quick/QuickScreen")).QuickScreen);
-const TourScreen = soloScreen(async () => (await import("./screens/tour/TourScreen")).TourScreen);
-const RatingScreen = soloScreen(async () => (await import("./screens/rating/RatingScreen")).RatingScreen);
-const ChallengesScreen = soloScreen(
-  async () => (await import("./screens/challenges/ChallengesScreen")).ChallengesScreen,
-);
-const StudyScreen = soloScreen(async () => (await import("./screens/study/StudyScreen")).StudyScreen);
+const OpenRoomScreen = lazyScreen(async () => (await import("./teacher/entry/OpenRoomScreen")).OpenRoomScreen);
+const TeacherScreen = lazyScreen(async () => (await import("./teacher/TeacherScreen")).TeacherScreen);
+const CheckScreen = lazyScreen(async () => (await import("./check/CheckScreen")).CheckScreen);
+const GiantScreen = withSoloWords(async () => (await import("./giant/GiantScreen")).GiantScreen);
+const QuickScreen = soloScreen(async () => (await import("./quick/QuickScreen")).QuickScreen);
+const TourScreen = soloScreen(async () => (await import("./tour/TourScreen")).TourScreen);
+const RatingScreen = soloScreen(async () => (await import("./rating/RatingScreen")).RatingScreen);
+const ChallengesScreen = soloScreen(async () => (await import("./challenges/ChallengesScreen")).ChallengesScreen);
+const StudyScreen = soloScreen(async () => (await import("./study/StudyScreen")).StudyScreen);
 
 export function App() {
   const [path] = useLocation();

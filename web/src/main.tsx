@@ -1,14 +1,14 @@
 import "@fontsource-variable/fredoka";
-import "./ui/theme.css";
-import "./ui/base.css";
-import "./ui/controls.css";
-import "./ui/scripts.css";
-import "./ui/translatable";
+import "./ui/styles/theme.css";
+import "./ui/styles/base.css";
+import "./ui/styles/controls.css";
+import "./ui/styles/scripts.css";
+import "./ui/page/translatable";
 import { render } from "preact";
 import { App } from "./App";
 import { startLanguage } from "./locales/switching";
-import { seats } from "./memory/seats";
-import { tokens } from "./memory/tokens";
+import { seats } from "./storage/seats";
+import { tokens } from "./storage/tokens";
 
 tokens.start();
 seats.dropExpired();

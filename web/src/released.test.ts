@@ -1,12 +1,12 @@
 /** What 0.1.0 left in browsers must still open. The keys and shapes here are that release's, so never change them. */
 
 import { expect, it, vi } from "vitest";
-import { played } from "./memory/played";
-import { practiceSlot } from "./memory/practice";
-import { seats } from "./memory/seats";
-import { tokens } from "./memory/tokens";
-import { giantGame, lineupSlot } from "./screens/giant/memory";
-import { drafts } from "./screens/study/drafts";
+import { giantGame, lineupSlot } from "./giant/storage";
+import { practiceSlot } from "./practice/storage";
+import { played } from "./storage/played";
+import { seats } from "./storage/seats";
+import { tokens } from "./storage/tokens";
+import { drafts } from "./study/game/drafts";
 
 const at = Date.now();
 const pass = { code: "BCDFGH", token: "secret" };

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { anyone } from "./routes";
+import { anyone } from "./endpoints";
 
 const problem = (status: number, code: string) =>
   new Response(JSON.stringify({ status, code, detail: code, cells: [] }), {

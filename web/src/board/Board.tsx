@@ -1,6 +1,6 @@
 import type { ComponentProps } from "preact";
 import { CubeBoard } from "./cubes/CubeBoard";
-import { CubeGeometry } from "./cubes/geometry";
+import { CubeGeometry } from "./cubes/geometry/geometry";
 import { FlatBoard } from "./FlatBoard";
 
 export { Layer } from "./FlatBoard";

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { MoveView } from "../api/types";
 import { Grid } from "./Grid";
-import { type Geometry, polygonsOf } from "./geometry";
-import { Piece } from "./Piece";
-import { viewBoxOf } from "./polygons";
+import { type Geometry, polygonsOf } from "./geometry/geometry";
+import { viewBoxOf } from "./geometry/polygons";
+import { Piece } from "./pieces/Piece";
 
 interface Props {
   geometry: Geometry;

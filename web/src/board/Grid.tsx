@@ -1,6 +1,6 @@
-import { type Geometry, polygonsOf } from "./geometry";
-import { boxAround, cornersOf, outlineOf, pathOf } from "./polygons";
-import { junctionsOf } from "./tiles";
+import { type Geometry, polygonsOf } from "./geometry/geometry";
+import { boxAround, cornersOf, outlineOf, pathOf } from "./geometry/polygons";
+import { junctionsOf } from "./geometry/tiles";
 
 /** Room between the outermost lines and the frame. */
 const LINES_MARGIN = 0.15;

@@ -2,12 +2,12 @@
 
 import "./marks.css";
 import type { MoveView } from "../api/types";
-import { byTile, type Cell, type Geometry, polygonsOf, wholeTiles } from "./geometry";
-import { Piece } from "./Piece";
-import { centreOf, middleOf, outlineOf, type Point, pathOf, reachOf } from "./polygons";
-import { openStarts } from "./starts";
-import { symbolsAt } from "./symbols";
-import { isLine, joined, tilesOf } from "./tiles";
+import { byTile, type Cell, type Geometry, polygonsOf, wholeTiles } from "./geometry/geometry";
+import { centreOf, middleOf, outlineOf, type Point, pathOf, reachOf } from "./geometry/polygons";
+import { openStarts } from "./geometry/starts";
+import { isLine, joined, tilesOf } from "./geometry/tiles";
+import { Piece } from "./pieces/Piece";
+import { symbolsAt } from "./pieces/symbols";
 
 /** A line is thinner than this, but has room on either side. */
 const LINE_REACH = 0.42;

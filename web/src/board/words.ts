@@ -1,8 +1,8 @@
 /** Sizes and places in a game's own terms: squares, triangles, lines, gems or cubes. */
 
 import { t } from "../locales/text";
-import { CubeGeometry } from "./cubes/geometry";
-import { byTile, type Cell, type Geometry } from "./geometry";
+import { CubeGeometry } from "./cubes/geometry/geometry";
+import { byTile, type Cell, type Geometry } from "./geometry/geometry";
 
 export function sizeInWords(geometry: Geometry, cells: number): string {
   const { variant } = geometry;

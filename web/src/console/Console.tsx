@@ -1,13 +1,13 @@
-import { GlassSheen } from "../board/Piece";
-import { ConfirmDialog } from "../ui/ConfirmDialog";
+import { GlassSheen } from "../board/pieces/Piece";
+import { ConfirmDialog } from "../ui/dialogs/ConfirmDialog";
 import { useAction } from "../ui/useAction";
-import { api } from "./api";
 import { Entry } from "./Entry";
+import { api } from "./endpoints";
+import { linkTo, place } from "./location";
 import { Overview } from "./Overview";
 import { Button, Fault, Pending } from "./parts";
-import { linkTo, place } from "./place";
-import { ReplayView } from "./ReplayView";
-import { RoomView } from "./RoomView";
+import { RoomView } from "./RoomDetails";
+import { ReplayView } from "./replay/ReplayView";
 import { Search } from "./Search";
 import { entryChanges, useAnswer } from "./useAnswer";
 

@@ -1,5 +1,5 @@
 import { useAction } from "../ui/useAction";
-import { api, type Schemas } from "./api";
+import { api, type Schemas } from "./endpoints";
 import { Fault, Heading } from "./parts";
 import { entryChanges } from "./useAnswer";
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ask, withdrawQuestion } from "../ui/ConfirmDialog";
+import { ask, withdrawQuestion } from "../ui/dialogs/ConfirmDialog";
 import { useAction } from "../ui/useAction";
-import { api, type Schemas } from "./api";
+import { api, type Schemas } from "./endpoints";
 import { Button, Fault } from "./parts";
 
 const WHAT_GOES = "The children's names and the teacher's notes on them go for good. Games still replay, by colour.";

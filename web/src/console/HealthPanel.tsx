@@ -1,4 +1,4 @@
-import { api, type Schemas } from "./api";
+import { api, type Schemas } from "./endpoints";
 import { Button, Fault, Status, Time } from "./parts";
 import { useAnswer } from "./useAnswer";
 

@@ -1,7 +1,7 @@
-import { api, type Schemas } from "./api";
+import { api, type Schemas } from "./endpoints";
 import { HealthPanel } from "./HealthPanel";
+import { linkTo, place } from "./location";
 import { Grid, Heading, Pending, Status, Time } from "./parts";
-import { linkTo, place } from "./place";
 import { useAnswer } from "./useAnswer";
 
 const NO_SCHOOL = "No school";

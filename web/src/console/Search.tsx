@@ -1,8 +1,8 @@
 import { typeByPosition } from "../ui/codeKeys";
 import { useAction } from "../ui/useAction";
-import { api } from "./api";
+import { api } from "./endpoints";
+import { linkTo } from "./location";
 import { Fault } from "./parts";
-import { linkTo } from "./place";
 
 export function Search() {
   const searching = useAction();

@@ -1,8 +1,8 @@
-import "../ui/theme.css";
-import "../ui/base.css";
-import "../ui/controls.css";
+import "../ui/styles/theme.css";
+import "../ui/styles/base.css";
+import "../ui/styles/controls.css";
 import "./console.css";
-import "../ui/translatable";
+import "../ui/page/translatable";
 import { render } from "preact";
 import { Console } from "./Console";
 

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { withTimeout } from "../api/request";
-import { browserSlot } from "../memory/slot";
+import { browserSlot } from "../storage/storedValue";
 import { firstSpoken, LANGUAGES, type Language } from "./languages";
 import { addEnglish, type Messages, speak, spokenLanguage } from "./text";
 

@@ -1,6 +1,6 @@
-import { pathOf } from "../polygons";
-import type { CubeGeometry } from "./geometry";
-import type { Camera } from "./space";
+import { pathOf } from "../geometry/polygons";
+import type { CubeGeometry } from "./geometry/geometry";
+import type { Camera } from "./geometry/space";
 
 const THICKNESS = 0.4;
 

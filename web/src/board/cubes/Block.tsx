@@ -1,7 +1,7 @@
 import "./block.css";
-import { boxAround, type Edge, pathOf, viewBoxOf } from "../polygons";
-import { symbolsAt } from "../symbols";
-import { Camera, type Face, outlinesOf, plus, type Vector } from "./space";
+import { boxAround, type Edge, pathOf, viewBoxOf } from "../geometry/polygons";
+import { symbolsAt } from "../pieces/symbols";
+import { Camera, type Face, outlinesOf, plus, type Vector } from "./geometry/space";
 
 const SQUARE = "M-.5 -.5h1v1h-1z";
 const SYMBOL_SIZE = 0.19;

@@ -1,12 +1,12 @@
 import "../board.css";
 import "./scene.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { viewBoxOf } from "../polygons";
+import { viewBoxOf } from "../geometry/polygons";
 import { Base } from "./Base";
-import type { Building } from "./building";
+import type { Building } from "./geometry/building";
+import { Camera } from "./geometry/space";
 import { blocks, glassCase, type Part } from "./layers";
 import { CubeFaults, ghostParts, type Marks, marksInside } from "./marks";
-import { Camera } from "./space";
 import { useEased } from "./useEased";
 
 const LANDING_MS = 450;

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { t, wordFor } from "../../locales/text";
 import { inRem, useSize } from "../../ui/useSize";
-import { ColourBadge } from "../ColourBadge";
 import { FlatBoard, Layer } from "../FlatBoard";
-import type { Building } from "./building";
+import { ColourBadge } from "../pieces/ColourBadge";
+import type { Building } from "./geometry/building";
 
 interface Props {
   building: Building;

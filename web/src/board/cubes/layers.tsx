@@ -1,12 +1,12 @@
 /** What the view of the building is made of. Each part says how near it is, and the nearest is painted last. */
 
 import type { VNode } from "preact";
-import type { Cell } from "../geometry";
-import { type Edge, pathOf } from "../polygons";
+import type { Cell } from "../geometry/geometry";
+import { type Edge, pathOf } from "../geometry/polygons";
 import { Block } from "./Block";
-import type { Building } from "./building";
-import type { CubeGeometry } from "./geometry";
-import { type Camera, cornersOf, type Face, plus, SIDES, UP, type Vector } from "./space";
+import type { Building } from "./geometry/building";
+import type { CubeGeometry } from "./geometry/geometry";
+import { type Camera, cornersOf, type Face, plus, SIDES, UP, type Vector } from "./geometry/space";
 
 export interface Part {
   nearness: number;

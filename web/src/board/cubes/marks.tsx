@@ -1,12 +1,12 @@
 /** What is shown in the building besides the pieces that were played. */
 
 import "../marks.css";
-import type { Cell } from "../geometry";
+import type { Cell } from "../geometry/geometry";
 import type { PreviewState } from "../marks";
 import { Block } from "./Block";
-import type { Building } from "./building";
+import type { Building } from "./geometry/building";
+import type { Camera } from "./geometry/space";
 import { lyingOn, type Part } from "./layers";
-import type { Camera } from "./space";
 
 export interface Ghost {
   cells: readonly string[];

@@ -1,0 +1,115 @@
+import { signal } from "@preact/signals";
+import { member, type Pass } from "../endpoints";
+import { Failure } from "../failure";
+import type { Heartbeat, LiveMessage, RoomView, TableUpdate, TableView } from "../types";
+import { setServerTime } from "./clock";
+import { Link, type LinkListener } from "./connection";
+import { applyUpdate, newer, tablesBehind } from "./updates";
+
+const UNAUTHORISED = 401;
+
+/** A room and its tables, as the server last confirmed them. Nothing here is ever a guess. */
+export class LiveRoom {
+  readonly room = signal<RoomView | undefined>(undefined);
+  readonly tables = signal<Record<string, TableView>>({});
+  readonly offline = signal(false);
+  /** Why the server won't have us back: removed, say. */
+  readonly shutOut = signal<Failure | undefined>(undefined);
+  private link: Link | undefined;
+  private readonly fetching = new Set<string>();
+
+  constructor(readonly pass: Pass) {}
+
+  connect(allTables = false): void {
+    const listener: LinkListener = { heard: (message) => this.hear(message), failed: (why) => this.fail(why) };
+    this.link = new Link(this.pass, listener, allTables);
+  }
+
+  /** A player follows only their own table unless they ask. A socket says which in its hello, so this dials again. */
+  followAllTables(allTables: boolean): void {
+    if (this.link) {
+      this.disconnect();
+      this.connect(allTables);
+    }
+  }
+
+  disconnect(): void {
+    this.link?.stop();
+    this.link = undefined;
+  }
+
+  takeRoom(room: RoomView): void {
+    this.room.value = newer(this.room.value, room);
+    if (room.status === "closed") {
+      // It still changes: its last podiums arrive, and its names are erased.
+      this.link?.slowDown();
+    }
+  }
+
+  takeTable(table: TableView): void {
+    const held = this.tables.value[table.id];
+    if (newer(held, table) !== held) {
+      this.tables.value = { ...this.tables.value, [table.id]: table };
+    }
+  }
+
+  private hear(message: LiveMessage): void {
+    if (message.type === "goodbye") {
+      // After any other goodbye the link polls, and learns over HTTP how things stand.
+      if (message.status === UNAUTHORISED) {
+        this.fail(new Failure(message));
+      }
+      return;
+    }
+    this.offline.value = false;
+    if (message.type === "room") {
+      this.takeRoom(message.room);
+    } else if (message.type === "table") {
+      this.takeUpdate(message);
+    } else {
+      this.compare(message);
+    }
+  }
+
+  private takeUpdate(update: TableUpdate): void {
+    const table = applyUpdate(this.tables.value[update.table.id], update);
+    if (table === "gap") {
+      this.fetchTable(update.table.id);
+    } else {
+      this.takeTable(table);
+    }
+  }
+
+  private compare(heartbeat: Heartbeat): void {
+    setServerTime(heartbeat.now);
+    if ((this.room.value?.version ?? 0) < heartbeat.room) {
+      this.catchUp(this.pass.code, async () => this.takeRoom(await member.room(this.pass)));
+    }
+    for (const id of tablesBehind(this.tables.value, heartbeat)) {
+      this.fetchTable(id);
+    }
+  }
+
+  private fetchTable(id: string): void {
+    this.catchUp(id, async () => this.takeTable(await member.table(this.pass, id)));
+  }
+
+  private async catchUp(id: string, fetchIt: () => Promise<void>): Promise<void> {
+    if (!this.fetching.has(id)) {
+      this.fetching.add(id);
+      // If this fails we are still behind at the next heartbeat, and try again then.
+      await fetchIt().catch(() => {});
+      this.fetching.delete(id);
+    }
+  }
+
+  private fail(failure: Failure): void {
+    const closed = this.room.value?.status === "closed";
+    this.offline.value = failure.passing && !closed;
+    if (!failure.passing) {
+      this.disconnect();
+      // Every closed room is deleted in the end, and its last screen is still true then.
+      this.shutOut.value = closed && failure.code === "bad_token" ? undefined : failure;
+    }
+  }
+}

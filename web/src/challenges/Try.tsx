@@ -1,0 +1,97 @@
+import "./try.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../locales/text";
+import { withProfile } from "../profile/profile";
+import { gameInTheWay } from "../profile/starting";
+import { useLeaveWithProfile, useProfile } from "../profile/useProfile";
+import { played } from "../storage/played";
+import { Trouble } from "../ui/ErrorMessage";
+import { focusMain, useFocusOnChange } from "../ui/page/focus";
+import { goTo } from "../ui/page/navigation";
+import { Announcement, Loading } from "../ui/page/Page";
+import { useAction } from "../ui/useAction";
+import { type Challenge, challenges, type Game } from "./endpoints";
+import { TryInPlay } from "./TryInPlay";
+
+/** Goes on with the profile's unfinished try at this challenge, or starts a new one. */
+export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[] }) {
+  const { view, loading, failure: profileFailure } = useProfile();
+  const [game, setGame] = useState<Game>();
+  const { busy, failure, run } = useAction();
+  const start = (giveUp?: string) =>
+    run(async () => setGame(await withProfile((token) => challenges.start(token, challenge.id, giveUp))));
+  async function startOver(giveUp?: Game) {
+    await start(giveUp?.table_id);
+    focusMain();
+  }
+  const again = () => startOver(game);
+  useLeaveWithProfile("/challenges");
+
+  useEffect(() => {
+    if (!loading && !game) {
+      const unfinished = view?.playing.find(({ purpose, stake }) => purpose === "challenge" && stake === challenge.id);
+      unfinished ? setGame(unfinished.game) : start();
+    }
+  }, [loading]);
+
+  // Tries come by the dozen, and would push whole games out of the short list of those played here.
+  const previous = useRef(game);
+  useEffect(() => {
+    if (previous.current) {
+      played.forget(previous.current.table_id);
+    }
+    previous.current = game;
+  }, [game]);
+
+  const inTheWay = gameInTheWay(failure, "challenge");
+  const replaced = view?.ended.some(({ table_id, by }) => table_id === game?.table_id && by === "starting_another");
+  useFocusOnChange(`${Boolean(inTheWay)} ${replaced}`);
+  if (inTheWay) {
+    const number = all.findIndex(({ id }) => id === inTheWay.stake) + 1;
+    const goOn = () =>
+      inTheWay.stake === challenge.id ? run(async () => setGame(inTheWay.game)) : goTo(`/challenges/${inTheWay.stake}`);
+    return (
+      <Announcement title={t("challenges.underWay", { number })} mood="awake">
+        <button type="button" class="button go" onClick={goOn}>
+          {t("profile.resume")}
+        </button>
+        <button type="button" class="button" onClick={() => startOver(inTheWay.game)}>
+          {t("challenges.giveUp", { number: all.indexOf(challenge) + 1 })}
+        </button>
+      </Announcement>
+    );
+  }
+  if (replaced) {
+    return busy ? (
+      <Loading />
+    ) : (
+      <Announcement title={t("profile.replaced")}>
+        <Trouble failure={failure} />
+        <button type="button" class="button primary" onClick={again}>
+          {t("challenges.again")}
+        </button>
+      </Announcement>
+    );
+  }
+  if (!game) {
+    return failure ? (
+      <Announcement title={t("challenges.cantStart")}>
+        <Trouble failure={failure} />
+        <button type="button" class="button primary" onClick={again}>
+          {t("challenges.again")}
+        </button>
+      </Announcement>
+    ) : (
+      <>
+        <Trouble failure={loading ? profileFailure : undefined} />
+        <Loading />
+      </>
+    );
+  }
+  return (
+    <div class="challenge-try">
+      <Trouble failure={failure} />
+      <TryInPlay key={game.table_id} challenge={challenge} all={all} game={game} again={again} />
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useEffect } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { useGeometry } from "../board/geometry/useGeometry";
+import { cellsInWords } from "../board/words";
+import { t } from "../locales/text";
+import { Confetti } from "../podium/Confetti";
+import { profileView } from "../profile/profile";
+import { RecoveryOffer } from "../profile/RecoveryOffer";
+import { say } from "../table/commentary/liveRegion";
+import { Cat } from "../ui/Cat";
+import { Icon } from "../ui/Icon";
+import { Loading } from "../ui/page/Page";
+import type { Challenge, Game, OutcomeView } from "./endpoints";
+import { nextUnsolved } from "./progress";
+
+export interface TryProps {
+  challenge: Challenge;
+  all: Challenge[];
+  game: Game;
+  again(): void;
+}
+
+interface Ending {
+  outcome: OutcomeView["outcome"];
+  wayOut: OutcomeView["way_out"];
+}
+
+/** How a finished try went, and where to go from it. */
+export function Outcome({ outcome, wayOut, ...props }: TryProps & Partial<Ending>) {
+  const geometry = useGeometry(props.challenge.variant);
+  if (!geometry || !outcome || outcome === "open") {
+    return <Loading />;
+  }
+  if (outcome === "solved") {
+    return <Solved {...props} />;
+  }
+  const mark = wayOut ? t("challenges.wayOut", { cells: cellsInWords(geometry.named(wayOut)) }) : "";
+  return <Missed {...props} why={t(`challenges.missed.${outcome}`)} mark={mark} />;
+}
+
+function Solved({ challenge, all, again }: TryProps) {
+  const next = nextUnsolved(all, profileView.value?.challenges ?? [], challenge);
+  const praise = t(next ? `challenges.praise.${challenge.goal}` : "challenges.allSolved");
+  useEffect(() => say(`${t("challenges.solved")} ${praise}`), []);
+  return (
+    <>
+      <Confetti />
+      <section class="challenge-outcome podium-card card">
+        <Cat colour="yellow" mood="happy" crowned />
+        <h2>{t("challenges.solved")}</h2>
+        <p>{praise}</p>
+        <Link to={next ? `/challenges/${next.id}` : "/challenges"} class="button large sunny">
+          {t(next ? "challenges.next" : "challenges.all")}
+        </Link>
+        <button type="button" class="button" onClick={again}>
+          {t("challenges.replay")}
+        </button>
+      </section>
+      <RecoveryOffer />
+    </>
+  );
+}
+
+function Missed({ challenge, all, again, why, mark }: TryProps & { why: string; mark: string }) {
+  const next = nextUnsolved(all, profileView.value?.challenges ?? [], challenge);
+  useEffect(() => say(`${t("challenges.notYet")} ${why} ${mark}`), []);
+  return (
+    <section class="challenge-outcome card">
+      <Cat colour="purple" />
+      <h2>{t("challenges.notYet")}</h2>
+      <p>
+        {why} <span class="visually-hidden">{mark}</span>
+      </p>
+      <button type="button" class="button large go" onClick={again}>
+        <Icon name="turn" />
+        {t("challenges.again")}
+      </button>
+      <p class="note">{t(`challenges.tip.${challenge.goal}`)}</p>
+      {next && (
+        <Link to={`/challenges/${next.id}`} class="button">
+          {t("challenges.skip")}
+        </Link>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+/** The HTTP routes for challenges, and their shapes. */
+
+import { forTable } from "../api/endpoints";
+import { read, request } from "../api/request";
+import type { components } from "../api/schema";
+
+type Schemas = components["schemas"];
+
+export type Challenge = Schemas["ChallengeView"];
+export type Game = Schemas["SoloGame"];
+export type OutcomeView = Schemas["OutcomeView"];
+
+let listed: Challenge[] | undefined;
+
+export const challenges = {
+  /** Undefined until `list` has answered. It doesn't change, so going from one challenge to the next needn't wait. */
+  known: () => listed,
+  async list(): Promise<Challenge[]> {
+    listed ??= await read("/api/challenges");
+    return listed;
+  },
+  start: (token: string, id: string, give_up?: string) =>
+    request("post", "/api/challenges/{id}/games", { token, params: { path: { id } }, body: { give_up } }),
+  outcome: (game: Game) => read("/api/tables/{id}/outcome", forTable(game, game.table_id)),
+};

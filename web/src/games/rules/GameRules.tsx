@@ -1,0 +1,44 @@
+import "./rules.css";
+import { CubeGeometry } from "../../board/cubes/geometry/geometry";
+import { useGeometry } from "../../board/geometry/useGeometry";
+import { type Key, t, wordFor } from "../../locales/text";
+import { Loading } from "../../ui/page/Page";
+import { colouringOf, type Form, useForm } from "../catalogue";
+import { CubeRules } from "./CubeRules";
+import { Rule } from "./Rule";
+import { RulePicture, type Step, stepsOf } from "./RulePicture";
+
+/** A game's rules, step by step, for under an <h2>. */
+export function GameRules({ variant }: { variant: string }) {
+  const form = useForm(variant);
+  const geometry = useGeometry(variant);
+  if (!form || !geometry) {
+    return <Loading />;
+  }
+  return geometry instanceof CubeGeometry ? <CubeRules geometry={geometry} /> : <Steps form={form} />;
+}
+
+function Steps({ form }: { form: Form }) {
+  const colouring = colouringOf(form);
+  // A game words a step in its own way only where the usual words would be wrong.
+  const words = (key: string) => wordFor("game", `${form.game}.${key}`, t(`rules.${key}` as Key));
+  return (
+    <>
+      {colouring !== "one" && <p class="note">{t(`rules.colours.${colouring}`)}</p>}
+      <ol class="rules">
+        {stepsOf(form).map((step) => (
+          <PicturedRule key={`${step.variant} ${step.step}`} step={step} words={words} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function PicturedRule({ step: { step, variant, ...picture }, words }: { step: Step; words(key: string): string }) {
+  const geometry = useGeometry(variant);
+  return (
+    <Rule title={words(step)} text={words(`${step}.text`)}>
+      {geometry && <RulePicture board={geometry} picture={picture} label={words(`${step}.picture`)} />}
+    </Rule>
+  );
+}

@@ -1,0 +1,70 @@
+import "./giant.css";
+import "./whiteboard.css";
+import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
+import type { Pass } from "../api/endpoints";
+import { t } from "../locales/text";
+import { inRoom } from "../solo/endpoints";
+import { Rematch } from "../solo/game/Rematch";
+import { SoloGame } from "../solo/game/SoloGame";
+import type { Scene } from "../solo/game/soloContext";
+import { ToolButton } from "../solo/game/ToolButton";
+import { ask } from "../ui/dialogs/ConfirmDialog";
+import { Trouble } from "../ui/ErrorMessage";
+import { goTo } from "../ui/page/navigation";
+import { Page } from "../ui/page/Page";
+import { useAction } from "../ui/useAction";
+import { loweredSlot } from "./storage";
+import { useFullScreen } from "./useFullScreen";
+
+const SHORT_NAME = 9;
+
+/** The usual table, laid out for a whiteboard. */
+export function GiantGame({ game }: { game: Pass & { teams: string[] } }) {
+  const [lowered, setLowered] = useState(() => loweredSlot.read());
+  const fullScreen = useFullScreen();
+  const { failure, run } = useAction();
+
+  function lower() {
+    loweredSlot.write(!lowered);
+    setLowered(!lowered);
+  }
+
+  async function end({ live, room }: Scene) {
+    if (await ask({ title: t("giant.end.question"), detail: t("giant.end.detail"), yes: t("solo.end") })) {
+      await run(async () => live.takeRoom(await inRoom.endGiant(live.pass, room.round)));
+    }
+  }
+
+  return (
+    <div class="giant" data-lowered={lowered} data-long-names={game.teams.some(({ length }) => length > SHORT_NAME)}>
+      <Page>
+        <h1 class="visually-hidden">{t("giant.title")}</h1>
+        <SoloGame
+          game={game}
+          seatNames={game.teams}
+          canResign={false}
+          hints={false}
+          tools={(_, scene) => (
+            <>
+              <ToolButton tool="lower" pressed={lowered} onClick={lower} />
+              {fullScreen && <ToolButton tool="fullScreen" pressed={fullScreen.on} onClick={fullScreen.toggle} />}
+              <ToolButton tool="end" onClick={() => end(scene)} />
+              <ToolButton tool="leave" onClick={() => goTo("/giant")} />
+              <Trouble failure={failure} />
+            </>
+          )}
+        >
+          {(_, scene) => (
+            <>
+              <Rematch scene={scene} />
+              <Link to="/giant" class="button sunny">
+                {t("quick.newGame")}
+              </Link>
+            </>
+          )}
+        </SoloGame>
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+/** What a shared screen remembers. The teams' names are kept here and nowhere else. */
+
+import * as v from "valibot";
+import { LineupSchema, lineupOf } from "../solo/setup/lineup";
+import { isGiant, played } from "../storage/played";
+import { browserSlot, listOf, PassSchema } from "../storage/storedValue";
+
+export const lineupSlot = browserSlot(
+  "giant.lineup",
+  LineupSchema,
+  lineupOf("classic", ["person", "person", "person", "person"]),
+);
+
+/** By seat. */
+export const teamsSlot = browserSlot("giant.teams", listOf(v.string()), []);
+
+export const loweredSlot = browserSlot("giant.lowered", v.boolean(), false);
+
+const NamedGameSchema = v.object({ ...PassSchema.entries, teams: v.array(v.string()) });
+
+type NamedGame = v.InferOutput<typeof NamedGameSchema>;
+
+const gamesSlot = browserSlot("giant.games", listOf(NamedGameSchema), []);
+/** 0.1.0 kept the names of its latest game alone. */
+const formerSlot = browserSlot("giant.game", v.nullable(NamedGameSchema), null);
+
+export function giantGame(code: string): NamedGame | undefined {
+  const unnamed = played
+    .all()
+    .filter(isGiant)
+    .map((game) => ({ ...game, teams: [] }));
+  return [...namedGames(), ...unnamed].find((game) => game.code === code);
+}
+
+/** Also drops the names of the games that this device has forgotten. */
+export function keepNames(game: NamedGame): void {
+  const known = played.all().map(({ code }) => code);
+  gamesSlot.write([game, ...namedGames().filter(({ code }) => known.includes(code))]);
+  formerSlot.write(null);
+}
+
+function namedGames(): NamedGame[] {
+  const former = formerSlot.read();
+  return former ? [...gamesSlot.read(), former] : gamesSlot.read();
+}

@@ -1,0 +1,60 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { LiveRoom } from "../api/live/liveRoom";
+import type { RoomView, TableView } from "../api/types";
+import { useGeometry } from "../board/geometry/useGeometry";
+import { t } from "../locales/text";
+import { ownPodium } from "../podium/places";
+import { namesAt, namesIn } from "../room/names";
+import { podiumInWords } from "../table/commentary/commentary";
+import { say } from "../table/commentary/liveRegion";
+import { playAt, usePlacements } from "../table/liveTable";
+import { PlayTable } from "../table/PlayTable";
+import { headline } from "../table/status/headline";
+import { useSignsOfLife } from "../table/usePresence";
+import { withdrawQuestion } from "../ui/dialogs/ConfirmDialog";
+import { useTitle } from "../ui/page/useTitle";
+
+export function ClassTable({
+  live,
+  room,
+  table,
+  me,
+}: {
+  live: LiveRoom;
+  room: RoomView;
+  table: TableView;
+  me: string;
+}) {
+  const nameOf = namesAt(room, table, useGeometry(table.variant));
+  const placements = usePlacements(live, table);
+  useSignsOfLife(live, table, me);
+  useTitle(t("player.tab", { state: headline(table, nameOf, me), name: nameOf(me) }));
+
+  // The class game takes over from practice, and from whatever practice had on screen.
+  useLayoutEffect(() => {
+    withdrawQuestion();
+    scrollTo(0, 0);
+  }, []);
+
+  // The podiums take the table's place, which a screen reader wouldn't notice by itself.
+  useLayoutEffect(() => () => sayPodium(live.room.peek(), me), [live, me]);
+
+  const saved = room.adjourned && room.saved_until ? { until: room.saved_until, code: room.code } : undefined;
+  const sitting = {
+    table,
+    me,
+    placements,
+    nameOf,
+    play: playAt(live, table),
+    bell: room.adjourned ? null : room.bell,
+    saved,
+  };
+  return <PlayTable sitting={sitting} whenOver={t("advice.over")} />;
+}
+
+function sayPodium(room: RoomView | undefined, me: string): void {
+  const own = room && ownPodium(room, me);
+  if (room && own) {
+    say(podiumInWords(own, namesIn(room)));
+  }
+}

@@ -1,0 +1,50 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Failure } from "../api/failure";
+import { t, wordFor } from "../locales/text";
+import { useLiveRoom } from "../room/useLiveRoom";
+import type { Seat } from "../storage/seats";
+import { withdrawQuestion } from "../ui/dialogs/ConfirmDialog";
+import { useStayOnBack } from "../ui/page/navigation";
+import { Loading, Page } from "../ui/page/Page";
+import { ownTable, Stage } from "./LessonStage";
+import { OwnName } from "./OwnName";
+
+interface Props {
+  seat: Seat;
+  onShutOut(why: Failure): void;
+}
+
+export function InRoom({ seat, onShutOut }: Props) {
+  const live = useLiveRoom(seat);
+  const room = live.room.value;
+  const shutOut = live.shutOut.value;
+  const name = room?.players.find(({ id }) => id === seat.playerId)?.name ?? seat.name;
+  const table = room && ownTable(room, seat.playerId);
+  const lessonOver = room?.status === "closed" || room?.adjourned === true;
+  const midGame = !lessonOver && table !== undefined && live.tables.value[table.id]?.status !== "finished";
+
+  useLayoutEffect(() => {
+    if (shutOut) {
+      withdrawQuestion();
+      onShutOut(shutOut);
+    }
+  }, [shutOut, onShutOut]);
+
+  useStayOnBack(midGame);
+
+  const bar = (
+    <>
+      {table && (
+        <span class="where one-line">
+          {t("player.where", { number: table.number, game: wordFor("variant", table.variant) })}
+        </span>
+      )}
+      <OwnName name={name} />
+    </>
+  );
+  return (
+    <Page bar={bar} homeLink={lessonOver} offline={live.offline.value}>
+      {room ? <Stage live={live} room={room} me={seat.playerId} name={name} /> : <Loading />}
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import type { Podium } from "../api/types";
+import { t } from "../locales/text";
+import { browserSlot } from "../storage/storedValue";
+
+const slot = browserSlot("printedScores", v.boolean(), false);
+
+/** Whether this browser's podiums count as the printed rules do. The places are the same either way. */
+export const asPrinted = signal(slot.read());
+
+export function PrintedSwitch({ podiums }: { podiums: readonly Podium[] }) {
+  if (podiums.every(({ places }) => places.every((place) => place.printed_points === place.points))) {
+    return null;
+  }
+  function choose(printed: boolean) {
+    asPrinted.value = printed;
+    slot.write(printed);
+  }
+  return (
+    <label class="printed-switch">
+      <input type="checkbox" checked={asPrinted.value} onChange={(event) => choose(event.currentTarget.checked)} />
+      {t("podium.printed")}
+    </label>
+  );
+}

@@ -1,0 +1,101 @@
+import { useSignal } from "@preact/signals";
+import { useId, useRef } from "preact/hooks";
+import { type Key, t } from "../locales/text";
+import { changeVisit } from "../solo/visit";
+import { Cat } from "../ui/Cat";
+import { ask } from "../ui/dialogs/ConfirmDialog";
+import { Trouble } from "../ui/ErrorMessage";
+import { useAction } from "../ui/useAction";
+import { CodeForm } from "./CodeForm";
+import { eraseIfSure } from "./Erasing";
+import { type ProfileKeys, profiles } from "./endpoints";
+import { catOf, claim, held, profileTrouble, putAway, setAside } from "./profile";
+import { RecoveryCode } from "./RecoveryCode";
+
+/** Moving a profile between devices, putting it away on a shared one, and erasing it. */
+export function ProfilePanel() {
+  const keys = held.value;
+  const { failure, run } = useAction();
+  const open = useSignal<"code" | "form" | undefined>(undefined);
+  const news = useSignal<Key | undefined>(undefined);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const id = useId();
+
+  function done(what: Key) {
+    open.value = undefined;
+    news.value = what;
+    heading.current?.focus({ preventScroll: true });
+  }
+  async function recover(typed: string) {
+    const found = await profiles.recover(typed);
+    const displaces = held.value && held.value.recovery_code !== found.recovery_code;
+    claim({ ...found, noted: true });
+    done(displaces ? "profile.recoveredBeside" : "profile.recovered");
+  }
+  async function leave(own: ProfileKeys) {
+    if (await mayLeave(own.recovery_code)) {
+      putAway(own);
+      done("profile.isPutAway");
+    }
+  }
+  async function erase(own: ProfileKeys) {
+    if (await eraseIfSure(own)) {
+      done("profile.erased");
+    }
+  }
+  function toggle(part: "code" | "form", label: Key) {
+    const isOpen = open.value === part;
+    function flip() {
+      open.value = isOpen ? undefined : part;
+      news.value = undefined;
+    }
+    return (
+      <button type="button" class="button" aria-expanded={isOpen} onClick={flip}>
+        {t(label)}
+      </button>
+    );
+  }
+
+  return (
+    <section class="profile-panel card stack" aria-labelledby={id}>
+      <h2 id={id} class="row" ref={heading} tabIndex={-1}>
+        {keys && <Cat colour={catOf(keys)} />}
+        {t("profile.title")}
+      </h2>
+      <p class="quiet">{t(keys ? "profile.about" : "profile.none")}</p>
+      <div class="row">
+        {keys && toggle("code", "profile.showCode")}
+        {toggle("form", "profile.haveCode")}
+        {setAside.value.length > 0 && (
+          <button type="button" class="button" onClick={() => changeVisit({ profile: null })}>
+            {t("whose.change")}
+          </button>
+        )}
+        {keys && (
+          <>
+            <button type="button" class="button" onClick={() => run(() => leave(keys))}>
+              {t("profile.putAway")}
+            </button>
+            <button type="button" class="button" onClick={() => run(() => erase(keys))}>
+              {t("profile.erase")}
+            </button>
+          </>
+        )}
+      </div>
+      {keys && open.value === "code" && <RecoveryCode code={keys.recovery_code} />}
+      {open.value === "form" && <CodeForm onCode={recover} />}
+      <div role="status">{news.value && <p class="note">{t(news.value)}</p>}</div>
+      <Trouble failure={failure ?? profileTrouble.value} />
+    </section>
+  );
+}
+
+/** The last chance to copy the code, without which there is no way back. */
+function mayLeave(code: string): Promise<boolean> {
+  const title = (
+    <>
+      {t("profile.leaveAsk")} <RecoveryCode code={code} />
+    </>
+  );
+  return ask({ title, detail: t("profile.leaveDetail"), yes: t("profile.putAway") });
+}

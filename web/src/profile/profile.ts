@@ -1,0 +1,128 @@
+/** The profile in use on this device, if any, and those that are set aside on it. None is made until a game needs one. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { Failure } from "../api/failure";
+import { changeVisit } from "../solo/visit";
+import { played } from "../storage/played";
+import { type HeldProfile, tokens } from "../storage/tokens";
+import { type ProfileKeys, type ProfileView, profiles } from "./endpoints";
+
+const FOR_A_PROFILE = ["rated", "tour", "challenge"];
+const CATS = ["blue", "yellow", "red", "green", "purple", "orange"];
+
+export const held = computed(() => tokens.profile());
+/** Other people's, latest first. Forgetting one here could lose it for good. */
+export const setAside = computed(() => tokens.profilesAside());
+/** Empty while no profile is in use. */
+export const heldId = computed(() => idOf(held.value));
+export const profileView = signal<ProfileView | undefined>(undefined);
+/** Why the profile can't be shown: an outage, or that it is gone. */
+export const profileTrouble = signal<Failure | undefined>(undefined);
+
+let refreshesSent = 0;
+let latestAnswered = 0;
+
+heldId.subscribe(() => {
+  profileView.value = undefined;
+  profileTrouble.value = undefined;
+});
+
+export function onThisDevice(): HeldProfile[] {
+  return held.value ? [held.value, ...setAside.value] : setAside.value;
+}
+
+/** A profile has no name, so a cat's colour helps its owner to pick it out. */
+export function catOf(keys: ProfileKeys): string {
+  return CATS[[...idOf(keys)].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % CATS.length] ?? "grey";
+}
+
+/** Never fails: what went wrong is left in `profileTrouble`. */
+export async function refreshProfile(): Promise<void> {
+  const [keys, refresh] = [held.value, ++refreshesSent];
+  const answer = keys && (await profiles.view(keys.token).catch(Failure.from));
+  if (!keys || !answer || refresh < latestAnswered || keys.token !== held.value?.token) {
+    return;
+  }
+  latestAnswered = refresh;
+  if (!(answer instanceof Failure)) {
+    if (answer.version !== profileView.value?.version) {
+      profileView.value = answer;
+    }
+    profileTrouble.value = undefined;
+  } else if (answer.code === "unknown_profile") {
+    await renew(keys, answer);
+  } else {
+    profileTrouble.value = answer;
+  }
+}
+
+export async function withProfile<Answer>(act: (token: string) => Promise<Answer>): Promise<Answer> {
+  const keys = held.value ?? { ...(await profiles.open()), noted: false };
+  claim(keys);
+  try {
+    return await act(keys.token);
+  } finally {
+    await refreshProfile();
+  }
+}
+
+/** This profile is that of the person at the device. Any other that was in use is set aside, with its games. */
+export function claim(keys: HeldProfile): void {
+  const others = onThisDevice().filter((other) => idOf(other) !== idOf(keys));
+  switchTo({ ...keys, usedAt: Date.now() }, others);
+}
+
+/** None of the device's profiles is this person's. */
+export function disclaim(): void {
+  switchTo(null, onThisDevice());
+}
+
+export function noteCode(): void {
+  if (held.value) {
+    tokens.holdProfiles({ ...held.value, noted: true });
+  }
+}
+
+/** Forgets this profile, and its cookie. Another tab may have set it aside while its owner was being asked. */
+export function putAway(keys: ProfileKeys): void {
+  const others = setAside.value.filter((other) => idOf(other) !== idOf(keys));
+  if (heldId.value === idOf(keys)) {
+    switchTo(null, others);
+  } else {
+    tokens.holdProfiles(held.value, others);
+  }
+}
+
+/** A token stops working when the server's secret key changes, but the code doesn't. */
+async function renew(keys: HeldProfile, refusal: Failure): Promise<void> {
+  const renewed = await profiles.recover(keys.recovery_code).catch(Failure.from);
+  if (keys.token !== held.value?.token) {
+    return;
+  }
+  if (!(renewed instanceof Failure)) {
+    tokens.holdProfiles({ ...keys, ...renewed });
+  } else if (renewed.code === "wrong_recovery_code") {
+    putAway(keys);
+    profileTrouble.value = refusal;
+  } else {
+    profileTrouble.value = renewed;
+  }
+}
+
+function switchTo(inUse: HeldProfile | null, aside: HeldProfile[]): void {
+  // The next child at this device mustn't be able to open one of the last one's games either.
+  if (heldId.value !== idOf(inUse)) {
+    for (const game of played.all().filter(({ purpose }) => FOR_A_PROFILE.includes(purpose))) {
+      played.forget(game.tableId);
+    }
+  }
+  batch(() => {
+    tokens.holdProfiles(inUse, aside);
+    changeVisit({ profile: idOf(inUse) });
+  });
+}
+
+/** A token is `p1.ID.SIGNATURE`. */
+function idOf(keys: ProfileKeys | null): string {
+  return keys?.token.split(".")[1] ?? "";
+}

@@ -1,0 +1,11 @@
+import type { RatedResult } from "../profile/endpoints";
+
+export function Change({ result }: { result: RatedResult }) {
+  const change = result.rating - result.before;
+  return (
+    <span class="rating-change" data-sign={Math.sign(change)} dir="ltr">
+      {change < 0 ? "−" : "+"}
+      {Math.abs(change)}
+    </span>
+  );
+}

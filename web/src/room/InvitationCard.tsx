@@ -1,0 +1,32 @@
+import "./invitation.css";
+import type { Invitation } from "../api/types";
+import { rich, t } from "../locales/text";
+import { QrCode } from "../ui/QrCode";
+
+const TILE_COLOURS = ["blue", "yellow", "red", "green", "purple", "orange"];
+
+/** How to get in. It is as large as the font size that it is given. */
+export function InvitationCard({ code, invitation }: { code: string; invitation: Invitation | undefined }) {
+  return (
+    <section class="invitation">
+      <p>{t("invitation.goTo")}</p>
+      <strong class="address" dir="ltr" translate={false}>
+        {invitation?.address.replace(/^http:\/\//, "")}
+      </strong>
+      <p>{t("invitation.code")}</p>
+      <strong class="room-code" dir="ltr" translate={false}>
+        {[...code].map((letter, index) => (
+          <span key={TILE_COLOURS[index]} data-colour={TILE_COLOURS[index]}>
+            {letter}
+          </span>
+        ))}
+      </strong>
+      {invitation && <QrCode rows={invitation.qr} label={t("invitation.qr")} />}
+    </section>
+  );
+}
+
+export function LoopbackNote({ invitation }: { invitation: Invitation | undefined }) {
+  const commands = { make: <code>make run HOST=0.0.0.0</code>, serve: <code>kittycorner serve --host 0.0.0.0</code> };
+  return invitation?.this_computer_only ? <p class="note loopback">{rich("invitation.loopback", commands)}</p> : null;
+}

@@ -1,0 +1,126 @@
+import "./solo.css";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Link } from "wouter-preact";
+import type { Pass } from "../../api/endpoints";
+import type { TableView } from "../../api/types";
+import { useGeometry } from "../../board/geometry/useGeometry";
+import { t } from "../../locales/text";
+import type { NameOf } from "../../room/names";
+import { useLiveRoom } from "../../room/useLiveRoom";
+import { played } from "../../storage/played";
+import { Announcement, Loading, OfflineNotice } from "../../ui/page/Page";
+import { SoloResult } from "./SoloResult";
+import { SoloTable } from "./SoloTable";
+import { peopleHere, type Scene, soloNames } from "./soloContext";
+
+/** Something to show, or how to make it from the table as it stands. */
+export type Part = ComponentChildren | ((table: TableView, scene: Scene) => ComponentChildren);
+
+export interface SoloGameProps {
+  game: Pass;
+  /** An empty name leaves the usual one. */
+  nameOf?: NameOf;
+  /** The same, by each player's seat in the first game. */
+  seatNames?: string[];
+  /** Above the table, and above the result. */
+  heading?: Part;
+  /** More buttons at the table. */
+  tools?: Part;
+  /** False hides them, even where the game allows them. */
+  hints?: boolean;
+  canResign?: boolean;
+  resignWarning?: string;
+  /** Replaces "You won!". */
+  verdict?: string;
+  /** Without it, the result is only the final board and the children. */
+  podium?: boolean;
+  /** Keeps the result back, while the caller finds out how to show it. */
+  holdResult?: boolean;
+  /** Layers to draw on the final board, where there is no podium. */
+  marks?: Part;
+  /** Shown until every friend has come. */
+  beforeStart?(scene: Pick<Scene, "live" | "room">): ComponentChildren;
+  /** Once the result is stored, in the player's profile too. */
+  onOver?(table: TableView): void;
+  /** The server has closed or deleted the game. */
+  onGone?(): void;
+  /** Shown with the result. */
+  children?: Part;
+}
+
+/** Plays any game outside class to its end, and any rematch after it. */
+export function SoloGame(props: SoloGameProps) {
+  const live = useLiveRoom(props.game);
+  const room = live.room.value;
+  const table = live.tables.value[room?.tables[0]?.id ?? ""];
+  const shutOut = live.shutOut.value;
+  if (shutOut || room?.status === "closed") {
+    return <Gone {...props} seatMoved={shutOut?.code === "seat_moved"} />;
+  }
+  return (
+    <section class="solo-game">
+      <OfflineNotice offline={live.offline.value} />
+      {room && table ? (
+        <Begun key={table.id} {...props} at={{ live, room, table }} />
+      ) : (
+        (room?.status === "lobby" && props.beforeStart?.({ live, room })) || <Loading />
+      )}
+    </section>
+  );
+}
+
+function Begun({ at, ...props }: SoloGameProps & { at: Pick<Scene, "live" | "room" | "table"> }) {
+  const { room, table } = at;
+  const geometry = useGeometry(table.variant);
+  const podium = table.status === "finished" ? room.podiums[0] : undefined;
+  const over = podium !== undefined;
+  useEffect(() => {
+    if (over) {
+      props.onOver?.(table);
+    }
+  }, [over]);
+  if (!geometry || (over && props.holdResult)) {
+    return <Loading />;
+  }
+
+  const ours = peopleHere(room);
+  const usual = soloNames(table, ours, geometry);
+  const seatName = (id: string) => props.seatNames?.[room.solo?.seats.findIndex((seat) => seat.player_id === id) ?? -1];
+  const nameOf: NameOf = (id, colour) => props.nameOf?.(id, colour) || seatName(id) || usual(id);
+  const scene: Scene = { ...at, ours, nameOf };
+  const show = (part: Part) => (typeof part === "function" ? part(table, scene) : part);
+  return (
+    <>
+      {show(props.heading)}
+      {podium ? (
+        <SoloResult
+          scene={scene}
+          podium={props.podium === false ? undefined : podium}
+          verdict={props.verdict}
+          marks={show(props.marks)}
+        >
+          {show(props.children)}
+        </SoloResult>
+      ) : (
+        <SoloTable scene={scene} hints={props.hints} canResign={props.canResign} resignWarning={props.resignWarning}>
+          {show(props.tools)}
+        </SoloTable>
+      )}
+    </>
+  );
+}
+
+function Gone({ game, onGone, seatMoved }: SoloGameProps & { seatMoved: boolean }) {
+  useEffect(() => {
+    played.forgetPass(game);
+    onGone?.();
+  }, [game.token]);
+  return (
+    <Announcement title={t(seatMoved ? "solo.seatMoved" : "solo.gone")}>
+      <Link to="/" class="button primary">
+        {t("app.home")}
+      </Link>
+    </Announcement>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { member } from "../../api/endpoints";
+import { useSoloSwitch } from "../../api/soloSwitch";
+import type { Podium } from "../../api/types";
+import { rich, t } from "../../locales/text";
+import { FinalBoard, OwnResult } from "../../podium/OwnResult";
+import { Name } from "../../room/Name";
+import { podiumInWords } from "../../table/commentary/commentary";
+import { say } from "../../table/commentary/liveRegion";
+import { Trouble } from "../../ui/ErrorMessage";
+import { Icon } from "../../ui/Icon";
+import { focusMain } from "../../ui/page/focus";
+import { useTitle } from "../../ui/page/useTitle";
+import { saveFile } from "../../ui/saveFile";
+import { useAction } from "../../ui/useAction";
+import { isShared, type Scene } from "./soloContext";
+
+interface Props {
+  scene: Scene;
+  podium: Podium | undefined;
+  verdict?: string;
+  marks?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function SoloResult({ scene, podium, verdict, marks, children }: Props) {
+  const { table, ours, nameOf } = scene;
+  useTitle(t("table.over"));
+  // The result takes the table's place, and with it whatever had the focus.
+  useEffect(() => {
+    focusMain();
+    if (podium) {
+      say(podiumInWords(podium, nameOf));
+    }
+  }, []);
+
+  if (!podium) {
+    return (
+      <section class="own-result bare-result">
+        <FinalBoard table={table}>{marks}</FinalBoard>
+        <div class="stack">
+          {children}
+          <Keepsakes scene={scene} />
+        </div>
+      </section>
+    );
+  }
+  const best = podium.places.find(({ player_id }) => ours.includes(player_id));
+  const resigned = table.seats.filter((seat) => seat.resigned).map(({ player_id }) => player_id);
+  return (
+    <OwnResult
+      podium={podium}
+      table={table}
+      me={best?.player_id ?? ""}
+      nameOf={nameOf}
+      verdict={verdict ?? verdictOf(scene, podium)}
+      remark={resigned.map((player) => whoResigned(scene, player)).join(" ")}
+      confetti={best?.place === 1}
+    >
+      {children}
+      <Keepsakes scene={scene} />
+    </OwnResult>
+  );
+}
+
+function verdictOf(scene: Scene, { places }: Podium): ComponentChildren {
+  const { ours, nameOf } = scene;
+  const winners = places.filter(({ place }) => place === 1).map(({ player_id }) => player_id);
+  const [winner] = winners;
+  if (winner === undefined || winners.length > 1) {
+    // At a shared device, "You share 1st place!" wouldn't say who.
+    return winner && isShared(scene) && winners.length < places.length ? t("solo.tie") : undefined;
+  }
+  // "You came 2nd!" would be hollow in a game for two.
+  const named = isShared(scene) || (places.length === 2 && winner !== ours[0]);
+  return named ? rich("solo.winner", { name: <Name player={winner}>{nameOf(winner)}</Name> }) : undefined;
+}
+
+function whoResigned({ ours, nameOf }: Scene, player: string): string {
+  return t("solo.resigned", { you: String(ours.length === 1 && ours[0] === player), name: nameOf(player) });
+}
+
+function Keepsakes({ scene: { live, table } }: { scene: Scene }) {
+  const { failure, run } = useAction();
+  const download = async () =>
+    saveFile(`kittycorner-${table.variant}.blksgf`, await member.gameFile(live.pass, table.id));
+  return (
+    <>
+      <div class="keepsakes row">
+        {useSoloSwitch() && (
+          <Link to={`/study/${table.id}`} class="button">
+            {t("solo.study")}
+          </Link>
+        )}
+        <button type="button" class="button" onClick={() => run(download)}>
+          <Icon name="download" />
+          {t("solo.download")}
+        </button>
+      </div>
+      <Trouble failure={failure} />
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { member } from "../../api/endpoints";
+import type { TableView } from "../../api/types";
+import { t } from "../../locales/text";
+import { hintAt, playAt, usePlacements } from "../../table/liveTable";
+import { PlayTable } from "../../table/PlayTable";
+import { seatOf, seatPlaying } from "../../table/seatContext";
+import { headline } from "../../table/status/headline";
+import { UndoButton, undoAt } from "../../table/tools/UndoButton";
+import { useSignsOfLife } from "../../table/usePresence";
+import { ask, withdrawQuestion } from "../../ui/dialogs/ConfirmDialog";
+import { Trouble } from "../../ui/ErrorMessage";
+import { Icon } from "../../ui/Icon";
+import { useFocusOnArrival } from "../../ui/page/focus";
+import { Announcement } from "../../ui/page/Page";
+import { useTitle } from "../../ui/page/useTitle";
+import { useAction } from "../../ui/useAction";
+import { atTable } from "../endpoints";
+import { QueueNotice } from "./QueueNotice";
+import { atTheTray, isShared, type Scene } from "./soloContext";
+import { ToolButton } from "./ToolButton";
+
+interface Props {
+  scene: Scene;
+  hints?: boolean;
+  canResign?: boolean;
+  resignWarning?: string;
+  /** More buttons. */
+  children: ComponentChildren;
+}
+
+/** The play table, with whatever help the game allows. */
+export function SoloTable({ scene, hints = true, canResign = true, resignWarning, children }: Props) {
+  const { live, table, nameOf } = scene;
+  const placements = usePlacements(live, table);
+  const me = atTheTray(scene, placements?.colour);
+  const sharing = isShared(scene);
+  const { failure, run } = useAction();
+  const change = (work: () => Promise<TableView>) => run(async () => live.takeTable(await work()));
+  const pause = (paused: boolean) => change(() => member.pause(live.pass, table.id, paused));
+  useSignsOfLife(live, table, me);
+  useTitle(headline(table, nameOf, sharing || table.paused_because === "teacher" ? undefined : me));
+  useEffect(() => withdrawQuestion, []);
+  usePauseOnLeaving(scene);
+
+  async function resign() {
+    const title = t("solo.resign.question", { sharing: String(sharing), name: nameOf(me) });
+    const detail = resignWarning && !haveMoved(scene) ? t("solo.resign.unplayed") : resignWarning;
+    if (await ask({ title, detail: detail ?? t("solo.resign.detail"), yes: t("solo.resign") })) {
+      await change(() => atTable.resign(live.pass, table.id, me));
+    }
+  }
+
+  const over = table.status === "finished";
+  const tools = (
+    <>
+      {table.allows_help && (
+        <UndoButton disabled={over || !haveMoved(scene)} onClick={() => run(() => undoAt(live, table))} />
+      )}
+      {table.allows_help && table.turn_seconds && (
+        <ToolButton tool="pause" disabled={over} onClick={() => pause(true)} />
+      )}
+      {canResign && <ToolButton tool="resign" disabled={over || seatOf(table, me)?.resigned} onClick={resign} />}
+      {children}
+    </>
+  );
+  const hint = hints && table.allows_help ? hintAt(live, table) : undefined;
+  const sitting = { table, me, placements, nameOf, sharing, hint, tools, play: playAt(live, table) };
+  return (
+    <>
+      <div class="solo-notices">
+        <QueueNotice scene={scene} />
+        {failure?.code !== "stale_turn" && <Trouble failure={failure} />}
+      </div>
+      {table.paused_because === "teacher" ? (
+        <Paused resume={() => pause(false)} />
+      ) : (
+        <PlayTable sitting={sitting} whenOver={t("table.over")} />
+      )}
+    </>
+  );
+}
+
+/** Going to another screen shouldn't cost any turns. */
+function usePauseOnLeaving({ live, table: { id } }: Scene): void {
+  useEffect(
+    () => () => {
+      const table = live.tables.peek()[id];
+      if (table?.allows_help && table.turn_seconds && table.status === "playing") {
+        member.pause(live.pass, id, true).catch(() => {});
+      }
+    },
+    [live, id],
+  );
+}
+
+function Paused({ resume }: { resume(): void }) {
+  useFocusOnArrival();
+  return (
+    <Announcement title={t("cover.empty")}>
+      <button type="button" class="button large go" onClick={resume}>
+        <Icon name="play" />
+        {t("solo.resume")}
+      </button>
+    </Announcement>
+  );
+}
+
+function haveMoved({ table, ours }: Scene): boolean {
+  return table.moves.slice(table.setup_moves).some(({ colour }) => {
+    const seat = seatPlaying(table, colour);
+    return !seat || (ours.includes(seat.player_id) && !seat.resigned);
+  });
+}

@@ -1,0 +1,22 @@
+/** How a tab finds its way into a Quick play, and back. */
+
+import * as v from "valibot";
+import type { Pass } from "../api/endpoints";
+import { isQuickPlay, played } from "../storage/played";
+import { PassSchema, tabSlot } from "../storage/storedValue";
+import { goTo } from "../ui/page/navigation";
+import { noteEntered } from "./visit";
+
+/** Two tabs of one browser can be the host and the friend. */
+const thisTab = tabSlot("quick", v.nullable(PassSchema), null);
+
+export function enter({ code, token }: Pass, options?: { replace: boolean }): void {
+  thisTab.write({ code, token });
+  noteEntered(code);
+  goTo(`/play/${code}`, options);
+}
+
+export function passTo(code: string): Pass | undefined {
+  // Any other game's token may be another child's.
+  return [thisTab.read(), ...played.all().filter(isQuickPlay)].find((pass): pass is Pass => pass?.code === code);
+}

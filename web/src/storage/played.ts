@@ -1,0 +1,88 @@
+/** The games played on this device, for going on with one and for studying it. */
+
+import * as v from "valibot";
+import type { Pass } from "../api/endpoints";
+import type { TableView } from "../api/types";
+import { seats } from "./seats";
+import { browserSlot, listOf, PassSchema } from "./storedValue";
+
+/** School devices are shared, so a way into a game doesn't stay on them for ever. */
+const KEPT_FOR_MS = 15 * 24 * 60 * 60 * 1000;
+const MOST_KEPT = 60;
+
+const PlayedSchema = v.object({
+  ...PassSchema.entries,
+  tableId: v.string(),
+  variant: v.string(),
+  purpose: v.picklist(["class", "practice", "quick", "friends", "giant", "rated", "tour", "challenge"]),
+  /** When it was last on screen. */
+  at: v.number(),
+  finished: v.boolean(),
+  /** A class game is kept with this instead of a token, so that it opens only while its seat is still held here. */
+  playerId: v.optional(v.string()),
+});
+
+export type Played = v.InferOutput<typeof PlayedSchema>;
+
+type Game = Pick<TableView, "id" | "variant" | "purpose"> & Partial<Pick<TableView, "status">>;
+
+const slot = browserSlot("played", listOf(PlayedSchema), []);
+
+export const played = {
+  /** Newest first. The server may have deleted any of them. */
+  all: (): Played[] => kept().flatMap(withToken),
+
+  /** Each room's latest game, if there may be more to play in that room. */
+  resumable: (): Played[] => resumableIn(kept()),
+
+  find: (tableId: string): Played | undefined => played.all().find((game) => game.tableId === tableId),
+
+  note({ code, token }: Pass, { id, variant, purpose, status }: Game, playerId?: string): void {
+    const pass = purpose === "class" ? { code, token: "", playerId } : { code, token };
+    const state = { at: Date.now(), finished: status === "finished" };
+    slot.write(trimmed([{ ...pass, tableId: id, variant, purpose, ...state }, ...allBut(id)]));
+  },
+
+  forget: (tableId: string): void => slot.write(allBut(tableId)),
+
+  forgetPass: ({ token }: Pass): void => slot.write(kept().filter((game) => game.token !== token)),
+};
+
+function kept(): Played[] {
+  const games = slot.read();
+  const resumable = resumableIn(games);
+  // The server decides how long a game can be gone on with.
+  return games.filter((game) => Date.now() - game.at < KEPT_FOR_MS || resumable.includes(game));
+}
+
+function withToken(game: Played): Played[] {
+  const held = [seats.ofThisTab(game.code), ...seats.inRoom(game.code)];
+  const token = game.token || held.find((seat) => seat && seat.playerId === game.playerId)?.token;
+  return token ? [{ ...game, token }] : [];
+}
+
+/** A friend can begin a rematch after we have left, so a finished game with friends counts too. */
+function resumableIn(games: Played[]): Played[] {
+  const latest = games.filter((game) => game === games.find(({ code }) => code === game.code));
+  return latest.filter(
+    (game) => game.purpose === "friends" || (!game.finished && (isQuickPlay(game) || isGiant(game))),
+  );
+}
+
+export function isQuickPlay({ purpose }: Played): boolean {
+  return purpose === "quick" || purpose === "friends";
+}
+
+export function isGiant({ purpose }: Played): boolean {
+  return purpose === "giant";
+}
+
+function allBut(tableId: string): Played[] {
+  return kept().filter((game) => game.tableId !== tableId);
+}
+
+/** A resumable game never makes way, since this list is the only way back into it. */
+function trimmed(games: Played[]): Played[] {
+  const resumable = resumableIn(games);
+  return games.filter((game, index) => index < MOST_KEPT || resumable.includes(game));
+}

@@ -1,0 +1,114 @@
+import * as v from "valibot";
+import type { Pass } from "../api/endpoints";
+import type { Failure } from "../api/failure";
+import type { RoomView } from "../api/types";
+import { browserSlot, listOf, PassSchema, type Slot, tabSlot } from "./storedValue";
+
+/** School devices are shared, so children's names stay on them only a day longer than a saved lesson lasts. */
+const KEPT_FOR_MS = 36 * 24 * 60 * 60 * 1000;
+
+export const SeatSchema = v.object({
+  ...PassSchema.entries,
+  /** Empty while a claim to a seat waits for the teacher. */
+  playerId: v.string(),
+  name: v.string(),
+  joinedAt: v.number(),
+  /** The number that the teacher sees too, until they let this device in. */
+  knock: v.optional(v.number()),
+});
+
+export type Seat = v.InferOutput<typeof SeatSchema>;
+
+type RoomNews = Pick<RoomView, "code" | "status" | "names_erased" | "players" | "you">;
+
+/**
+ * The browser knows every seat that was taken in it, and each tab sits in one. So 14 tabs can be a whole class.
+ * Only the browser's list holds names, so any tab can erase them for all.
+ */
+export class SeatMemory {
+  constructor(
+    private readonly browser: Slot<Seat[]>,
+    private readonly tab: Slot<Seat | null>,
+  ) {}
+
+  ofThisTab(code: string): Seat | undefined {
+    const seat = this.tab.read();
+    return seat?.code === code ? { ...seat, name: this.offered(seat)?.name ?? "" } : undefined;
+  }
+
+  /** The room that this tab was last in, unless its seat there is gone. */
+  roomOfThisTab(): string | undefined {
+    const seat = this.tab.read();
+    return seat ? this.offered(seat)?.code : undefined;
+  }
+
+  inRoom(code: string): Seat[] {
+    return this.recent()
+      .filter((seat) => seat.code === code)
+      .sort((one, other) => one.joinedAt - other.joinedAt);
+  }
+
+  sit(seat: Seat): void {
+    this.tab.write({ ...seat, name: "" });
+    this.update((other) =>
+      other.token === seat.token || (seat.playerId && other.playerId === seat.playerId) ? [] : other,
+    );
+    this.browser.write([...this.recent(), seat]);
+  }
+
+  /** The room has the last word: a second Sam becomes "Sam (2)", erased names go, and a closed room has no seats. */
+  follow({ code, status, names_erased, players, you }: RoomNews): void {
+    this.update((seat) => {
+      if (seat.code !== code) {
+        return seat;
+      }
+      const name = names_erased ? "" : players.find(({ id }) => id === seat.playerId)?.name;
+      // Another child's name may be hidden from this viewer, behind a number.
+      const isKnown = name === "" || (name !== undefined && seat.playerId === you);
+      return status === "closed" ? [] : { ...seat, name: isKnown ? name : seat.name };
+    });
+  }
+
+  forgetName({ token }: Pass): void {
+    this.update((seat) => (seat.token === token ? { ...seat, name: "" } : seat));
+  }
+
+  /** A removed child may be let back in, but until then would never hear that their name was erased. */
+  refused(pass: Pass, { code, passing }: Failure): void {
+    if (code === "removed") {
+      this.forgetName(pass);
+    } else if (code !== "not_let_in_yet" && !passing) {
+      // The tab keeps the seat, so that a reload still says what became of it.
+      this.update((seat) => (seat.token === pass.token ? [] : seat));
+    }
+  }
+
+  dropExpired(): void {
+    this.update((seat) => seat);
+  }
+
+  /** Writes only a change, since every room update comes here, and tabs mustn't overwrite each other for nothing. */
+  private update(change: (seat: Seat) => Seat | []): void {
+    const changed = this.recent().flatMap(change);
+    if (JSON.stringify(changed) !== JSON.stringify(this.browser.read())) {
+      this.browser.write(changed);
+    }
+    const own = this.tab.read();
+    if (own?.name) {
+      this.tab.write({ ...own, name: "" });
+    }
+  }
+
+  private offered({ token }: Pass): Seat | undefined {
+    return this.recent().find((seat) => seat.token === token);
+  }
+
+  private recent(): Seat[] {
+    return this.browser.read().filter((seat) => Date.now() - seat.joinedAt < KEPT_FOR_MS);
+  }
+}
+
+export const seats = new SeatMemory(
+  browserSlot("seats", listOf(SeatSchema), []),
+  tabSlot("seat", v.nullable(SeatSchema), null),
+);

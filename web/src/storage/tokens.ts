@@ -1,0 +1,200 @@
+/**
+ * The tokens that nobody could get back: children's profiles and a teacher's rooms.
+ * Safari erases local storage after seven days without a visit, so the server keeps a copy of each in a cookie.
+ */
+
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { Failure } from "../api/failure";
+import { request } from "../api/request";
+import type { RememberAnswer, RememberBody } from "../api/types";
+import { browserSlot, listOf, PassSchema } from "./storedValue";
+
+/** As many as the server keeps cookies for. */
+const MOST_BACKED_PROFILES = 10;
+const MOST_BACKED_ROOMS = 25;
+const MOST_FORGOTTEN = 120;
+/** A browser that refuses cookies would be asked for more for ever. */
+const MOST_REQUESTS = 8;
+const RETRY_MS = 3000;
+
+const ProfileSchema = v.object({
+  token: v.string(),
+  recovery_code: v.string(),
+  /** Its owner says that they have the code somewhere. */
+  noted: v.boolean(),
+  /** When its owner last claimed it or started a game. The cookie doesn't keep this. */
+  usedAt: v.optional(v.number()),
+});
+const RoomSchema = v.object({ ...PassSchema.entries, openedAt: v.number(), closed: v.boolean() });
+
+export type HeldProfile = v.InferOutput<typeof ProfileSchema>;
+export type OwnRoom = v.InferOutput<typeof RoomSchema>;
+
+type Send = (body: RememberBody) => Promise<RememberAnswer>;
+
+/** Reading it in a component or an effect subscribes to it. */
+export class TokenMemory {
+  private readonly profileSlot = browserSlot("profile", v.nullable(ProfileSchema), null);
+  private readonly asideSlot = browserSlot("profile.aside", listOf(ProfileSchema), []);
+  private readonly roomsSlot = browserSlot("rooms", listOf(RoomSchema), []);
+  /** Only the server can clear a cookie. Until it has, this list of keys stops the token from coming back. */
+  private readonly forgottenSlot = browserSlot("forgotten", listOf(v.string()), []);
+  private readonly revision = signal(0);
+  private syncing: Promise<void> | undefined;
+  private hasSynced = false;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly send: Send) {}
+
+  profile(): HeldProfile | null {
+    this.revision.value;
+    return this.profileSlot.read();
+  }
+
+  /** Other children's, kept while somebody else plays. The first ones are the surest to have cookies. */
+  profilesAside(): HeldProfile[] {
+    this.revision.value;
+    return this.asideSlot.read();
+  }
+
+  rooms(): OwnRoom[] {
+    this.revision.value;
+    return this.roomsSlot.read();
+  }
+
+  /** A profile that was held, and is now in neither place, is forgotten. So is its cookie. */
+  holdProfiles(inUse: HeldProfile | null, aside = this.asideSlot.read()): void {
+    const before = this.allProfiles().map(keyOf);
+    this.profileSlot.write(inUse);
+    this.asideSlot.write(aside);
+    this.setForgotten(before, true);
+    this.setForgotten(this.allProfiles().map(keyOf), false);
+    this.changed();
+  }
+
+  holdRoom(room: OwnRoom): void {
+    this.roomsSlot.write([room, ...this.roomsSlot.read().filter(({ code }) => code !== room.code)]);
+    this.setForgotten([room.code], false);
+    this.changed();
+  }
+
+  forgetRooms(codes: string[]): void {
+    this.roomsSlot.write(this.roomsSlot.read().filter(({ code }) => !codes.includes(code)));
+    this.setForgotten(codes, true);
+    this.changed();
+  }
+
+  /** Resolves once anything that only the cookies held is back. In an outage it fails, and can be called again. */
+  async restored(): Promise<true> {
+    if (!this.hasSynced) {
+      await this.sync();
+    }
+    return true;
+  }
+
+  /** Resolves once the cookies and local storage agree. */
+  sync(): Promise<void> {
+    this.syncing ??= this.exchange().finally(() => {
+      this.syncing = undefined;
+    });
+    return this.syncing;
+  }
+
+  /** Backs up what is stored already, and follows other tabs' changes. */
+  start(): void {
+    addEventListener("storage", () => this.notify());
+    if ([this.allProfiles(), this.rooms(), this.forgottenSlot.read()].some((list) => list.length > 0)) {
+      this.syncInBackground();
+    }
+  }
+
+  private allProfiles(): HeldProfile[] {
+    const inUse = this.profileSlot.read();
+    return [...(inUse ? [inUse] : []), ...this.asideSlot.read()];
+  }
+
+  private setForgotten(keys: string[], forgotten: boolean): void {
+    const others = this.forgottenSlot.read().filter((key) => !keys.includes(key));
+    this.forgottenSlot.write([...(forgotten ? keys : []), ...others].slice(0, MOST_FORGOTTEN));
+  }
+
+  private notify(): void {
+    this.revision.value = this.revision.peek() + 1;
+  }
+
+  private changed(): void {
+    this.notify();
+    this.syncInBackground();
+  }
+
+  private syncInBackground(): void {
+    clearTimeout(this.retry);
+    this.sync().catch(() => {
+      clearTimeout(this.retry);
+      this.retry = setTimeout(() => this.syncInBackground(), RETRY_MS);
+    });
+  }
+
+  /** Goes round again if this tab or another changed anything while a request was on its way. */
+  private async exchange(): Promise<void> {
+    for (let requests = 0; requests < MOST_REQUESTS; requests++) {
+      const sent = this.body();
+      const answer = await this.send(sent).catch(Failure.from);
+      if (answer instanceof Failure) {
+        if (answer.passing) {
+          throw answer;
+        }
+        // A refusal would only be repeated, and play goes on without the copies.
+        break;
+      }
+      this.takeMissing(answer);
+      if (!answer.more && JSON.stringify(sent) === JSON.stringify(this.body())) {
+        break;
+      }
+    }
+    this.hasSynced = true;
+  }
+
+  private body(): RememberBody {
+    const rooms = [...this.roomsSlot.read()]
+      .sort((one, other) => Number(one.closed) - Number(other.closed) || other.openedAt - one.openedAt)
+      .slice(0, MOST_BACKED_ROOMS)
+      .map(({ code, token, openedAt, closed }) => ({ code, token, opened_at: Math.round(openedAt), closed }));
+    const inUse = this.profileSlot.read()?.token;
+    const profiles = this.allProfiles()
+      .slice(0, MOST_BACKED_PROFILES)
+      .map(({ token, recovery_code, noted }) => ({ token, recovery_code, noted, in_use: token === inUse }));
+    return { keep: { profiles, rooms }, forget: this.forgottenSlot.read() };
+  }
+
+  private takeMissing({ profiles, rooms }: RememberAnswer): void {
+    const known = new Set([
+      ...this.forgottenSlot.read(),
+      ...this.allProfiles().map(keyOf),
+      ...this.roomsSlot.read().map(({ code }) => code),
+    ]);
+    const missingProfiles = profiles.filter((profile) => !known.has(keyOf(profile)));
+    for (const { in_use, ...profile } of missingProfiles) {
+      if (in_use && !this.profileSlot.read()) {
+        this.profileSlot.write(profile);
+      } else {
+        this.asideSlot.write([...this.asideSlot.read(), profile]);
+      }
+    }
+    const missingRooms = rooms.filter(({ code }) => !known.has(code));
+    for (const { opened_at, ...room } of missingRooms) {
+      this.roomsSlot.write([...this.roomsSlot.read(), { ...room, openedAt: opened_at }]);
+    }
+    if (missingProfiles.length + missingRooms.length > 0) {
+      this.notify();
+    }
+  }
+}
+
+/** The start of the profile's id, which stays the same when its token is renewed. */
+function keyOf({ token }: HeldProfile): string {
+  return token.replace(/^p1\./, "").slice(0, 8);
+}
+
+export const tokens = new TokenMemory((body) => request("post", "/api/remembered", { body }));

@@ -1,0 +1,45 @@
+import "./table.css";
+import "./phone.css";
+import "./forcedColours.css";
+import type { ComponentChildren } from "preact";
+import { useCommentary } from "./commentary/useCommentary";
+import type { Play } from "./hand/usePlay";
+import type { Sitting } from "./seatContext";
+import { Cover } from "./status/Cover";
+import { EndingNotice } from "./status/EndingNotice";
+import { Seats } from "./status/Seats";
+import { TurnBanner } from "./status/TurnBanner";
+import { useFocusKept } from "./status/useFocusKept";
+
+interface Props {
+  sitting: Sitting;
+  play: Play;
+  class?: string;
+  /** The advice, the tray, the board and the controls. */
+  children: ComponentChildren;
+}
+
+/** What every game's table has: the banner, the seats, the cover and the commentary. */
+export function TableFrame({ sitting, play, children, ...props }: Props) {
+  const { table, nameOf, me, sharing } = sitting;
+  const { geometry } = play.hand;
+  useCommentary(sitting, play);
+  useFocusKept(play.cover !== undefined);
+  return (
+    <div
+      class={`table ${props.class ?? ""}`}
+      data-colour={play.colourName}
+      data-my-turn={play.myTurn}
+      data-covered={play.cover !== undefined}
+      data-version={table.version}
+      data-placements-version={play.placements?.version}
+    >
+      <TurnBanner table={table} geometry={geometry} nameOf={nameOf} me={me} sharing={sharing}>
+        <EndingNotice sitting={sitting} />
+      </TurnBanner>
+      {children}
+      <Seats table={table} geometry={geometry} nameOf={nameOf} me={sharing ? undefined : me} />
+      {play.cover && <Cover reason={play.cover} sitting={sitting} colour={play.colourName} />}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+/** What a screen reader is told. It lives outside the app's tree, so a game's last words outlast its table. */
+
+import "./liveRegion.css";
+
+const KEEP_MS = 20_000;
+
+// A live region has to be in the page before anything is put into it.
+const log = document.body.appendChild(document.createElement("div"));
+log.className = "voice visually-hidden";
+log.setAttribute("role", "log");
+log.setAttribute("aria-live", "polite");
+
+export function say(words: string): void {
+  const line = log.appendChild(document.createElement("p"));
+  line.textContent = words;
+  setTimeout(() => line.remove(), KEEP_MS);
+}

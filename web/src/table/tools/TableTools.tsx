@@ -1,0 +1,28 @@
+import "./tableTools.css";
+import { t } from "../../locales/text";
+import type { Sitting } from "../seatContext";
+import { TableIcon } from "../TableIcon";
+import type { Hint } from "./useHint";
+
+/** The Hint button and the game's own buttons. A class table has neither. */
+export function TableTools({ sitting, hint }: { sitting: Sitting; hint: Hint }) {
+  return hint.offered || sitting.tools ? (
+    <div class="table-tools">
+      <HintButton hint={hint} />
+      {sitting.tools}
+    </div>
+  ) : null;
+}
+
+/** A table has two, and shows the one beside the advice only where its tools are a scroll away. */
+export function HintButton({ hint }: { hint: Hint }) {
+  if (!hint.offered) {
+    return null;
+  }
+  return (
+    <button type="button" class="button sunny hint" disabled={!hint.mayAsk} aria-busy={hint.busy} onClick={hint.ask}>
+      <TableIcon name="hint" />
+      {t("hint.button")}
+    </button>
+  );
+}

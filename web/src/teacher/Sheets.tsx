@@ -1,0 +1,70 @@
+import { unlessOver } from "../api/outage";
+import { rich, t } from "../locales/text";
+import { Trouble } from "../ui/ErrorMessage";
+import { LessonIcon } from "./controls/LessonIcon";
+import { Sheet } from "./controls/Sheet";
+import type { Lesson } from "./lesson";
+import { BellAndSaving } from "./pace/BellAndSaving";
+import type { StageProps } from "./props";
+import { SeatingSheet } from "./seating/SeatingSheet";
+import { CloseUp } from "./wall/CloseUp";
+import { ReplayList } from "./wall/ReplayList";
+
+/** Whatever lies over either view. An open sheet says for itself why an order failed. */
+export function Sheets(props: StageProps) {
+  const { lesson } = props;
+  const sheet = lesson.sheet.value;
+  switch (sheet?.kind) {
+    case "table":
+    case "replay":
+      return <CloseUp key={sheet.id} id={sheet.id} fromStart={sheet.kind === "replay"} {...props} />;
+    case "replays":
+      return <ReplayList {...props} />;
+    case "seating":
+      return <SeatingSheet {...props} />;
+    case "bell":
+      return (
+        <Sheet lesson={lesson} title={t("pace.bellAndSaving")}>
+          <BellAndSaving {...props} />
+        </Sheet>
+      );
+    case "wayToDesk":
+      return <WayToDesk {...props} />;
+    default:
+      return sheet ? null : <RoomTrouble lesson={lesson} />;
+  }
+}
+
+/** A step in between, so that one slip can't put the desk on the projector. */
+function WayToDesk({ lesson, room, invitation }: StageProps) {
+  const address = (
+    <strong dir="ltr" translate={false}>
+      {invitation?.address.replace(/^http:\/\//, "")}/teach
+    </strong>
+  );
+  return (
+    <Sheet lesson={lesson} title={t("desk.title")}>
+      <p>{t("desk.way.what")}</p>
+      <p class="note">{t("desk.way.warning")}</p>
+      <a class="button primary" href={`/teach/${room.code}/desk`} target="_blank" rel="noopener">
+        <LessonIcon name="lock" />
+        {t("desk.way.open")}
+      </a>
+      <p>{rich("desk.way.phone", { address })}</p>
+    </Sheet>
+  );
+}
+
+function RoomTrouble({ lesson }: { lesson: Lesson }) {
+  function dismiss() {
+    lesson.failure.value = undefined;
+  }
+  return unlessOver(lesson.failure.value) ? (
+    <div class="room-trouble card row">
+      <Trouble failure={lesson.failure.value} />
+      <button type="button" class="button small" onClick={dismiss}>
+        {t("app.ok")}
+      </button>
+    </div>
+  ) : null;
+}

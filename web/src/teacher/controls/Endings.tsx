@@ -1,0 +1,36 @@
+/** The two things that can't be taken back. */
+
+import { t } from "../../locales/text";
+import { ask } from "../../ui/dialogs/ConfirmDialog";
+import { rooms } from "../endpoints";
+import type { Lesson } from "../lesson";
+import type { StageProps } from "../props";
+import { ActionButton } from "./ActionButton";
+
+export function CloseRoomButton({ lesson, look }: { lesson: Lesson; look?: string }) {
+  async function close() {
+    if (await ask({ title: t("close.question"), detail: t("close.detail"), yes: t("close.yes") })) {
+      await lesson.order(rooms.close);
+    }
+  }
+  return (
+    <ActionButton act={close} look={look}>
+      {t("close.button")}
+    </ActionButton>
+  );
+}
+
+export function EraseNames({ lesson, room }: StageProps) {
+  async function erase() {
+    if (await ask({ title: t("erase.question"), detail: t("erase.detail"), yes: t("erase.yes") })) {
+      await lesson.order(rooms.eraseNames);
+    }
+  }
+  const anyLeft = !room.names_erased || room.players.some(({ name }) => name);
+  return (
+    <>
+      {anyLeft && <ActionButton act={erase}>{t("erase.button")}</ActionButton>}
+      <p role="status">{!anyLeft && t("erase.done")}</p>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import "./desk.css";
+import { Link } from "wouter-preact";
+import { t } from "../../locales/text";
+import type { NameOf } from "../../room/names";
+import { Trouble } from "../../ui/ErrorMessage";
+import { Loading, Page } from "../../ui/page/Page";
+import { Closed } from "../ClosedRoom";
+import { Downloads } from "../controls/Downloads";
+import { LessonIcon } from "../controls/LessonIcon";
+import { rooms } from "../endpoints";
+import { BellAndSaving } from "../pace/BellAndSaving";
+import type { StageProps } from "../props";
+import { Sheets } from "../Sheets";
+import { usePolled } from "../usePolled";
+import { ReplaysButton } from "../wall/ReplayList";
+import { ChildSheet } from "./ChildSheet";
+import { DeskRound } from "./DeskRound";
+import { KeepApart } from "./KeepApart";
+import { Knocks } from "./Knocks";
+import { NeedsALook } from "./NeedsALook";
+import { Panel } from "./Panel";
+import type { DeskProps } from "./props";
+import { Door, Keeping } from "./RoomPanels";
+
+/** The teacher's own screen, and the only code that asks for private things. */
+export function DeskPage(stage: StageProps) {
+  const { lesson, room } = stage;
+  const bar = (
+    <div class="room-bar row">
+      {room.status === "closed" && <ReplaysButton look="small" {...stage} />}
+      {/* Back mustn't bring the desk onto the projector. */}
+      <Link to={`/teach/${room.code}`} class="button small" replace>
+        {t("desk.toProjector")}
+      </Link>
+    </div>
+  );
+  return (
+    <Page bar={bar} offline={lesson.live.offline.value}>
+      <div class="desk-warning">
+        <h1>
+          <LessonIcon name="lock" />
+          {t("desk.warning")}
+        </h1>
+        <strong dir="ltr" translate={false}>
+          {room.code}
+        </strong>
+      </div>
+      {room.status === "closed" ? <Closed {...stage} atDesk /> : <OpenDesk {...stage} />}
+      <Sheets {...stage} />
+    </Page>
+  );
+}
+
+function OpenDesk(stage: StageProps) {
+  const { lesson, room } = stage;
+  const { answer: desk, refusal } = usePolled(room.version, () => rooms.readDesk(lesson.live.pass));
+  if (!desk) {
+    return refusal ? <Trouble failure={refusal} /> : <Loading />;
+  }
+  const nameOf: NameOf = (id, colour) =>
+    desk.players.find((player) => player.id === id)?.name || stage.nameOf(id, colour);
+  const props: DeskProps = { ...stage, desk, nameOf };
+  const sheet = lesson.sheet.value;
+  const child = desk.players.find(({ id }) => sheet?.kind === "child" && sheet.id === id);
+
+  return (
+    <div class="desk">
+      <div class="stack">
+        <a class="desk-shortcut button small" href="#room-controls">
+          {t("desk.toRoomControls")}
+        </a>
+        <Knocks {...props} />
+        <NeedsALook {...props} />
+        <DeskRound {...props} />
+      </div>
+      <div class="stack">
+        <Panel anchor="room-controls" title={t("pace.bellAndSaving")}>
+          <BellAndSaving {...props} />
+        </Panel>
+        <Door {...props} />
+        <KeepApart {...props} />
+        <ReplaysButton {...props} />
+        <Downloads lesson={lesson} room={room} />
+        <Keeping {...props} />
+      </div>
+      {child && <ChildSheet key={child.id} child={child} {...props} />}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import "./knocks.css";
+import { rich, t } from "../../locales/text";
+import { ask } from "../../ui/dialogs/ConfirmDialog";
+import { ActionButton } from "../controls/ActionButton";
+import { rooms } from "../endpoints";
+import { Field, Form } from "../settings/InlineForm";
+import type { Answer, DeskKnock } from "../types";
+import { Panel } from "./Panel";
+import type { DeskProps } from "./props";
+
+const AS_NEW = "new";
+
+/** The devices that are waiting to be let in. */
+export function Knocks(props: DeskProps) {
+  const { lesson, desk } = props;
+  const answer = (...answers: Answer[]) => lesson.order((pass) => rooms.answer(pass, answers));
+  const sure = desk.knocks.filter(({ wants, suggested }) => wants === "seat" && suggested);
+  const approveAll = sure.length > 0 && (
+    <ActionButton look="go" act={() => answer(...sure.map(letIn))}>
+      {t("desk.knock.approveAll", { count: sure.length })}
+    </ActionButton>
+  );
+  return (
+    <>
+      <p class="visually-hidden" role="status">
+        {desk.knocks.length > 0 && t("desk.knocksWaiting", { count: desk.knocks.length })}
+      </p>
+      {desk.knocks.length > 0 && (
+        <Panel title={t("desk.knock.title")} look="knocks" aside={approveAll}>
+          <ul class="stack">
+            {desk.knocks.map((knock) => (
+              <Knock key={knock.id} knock={knock} answer={answer} {...props} />
+            ))}
+          </ul>
+        </Panel>
+      )}
+    </>
+  );
+}
+
+type KnockProps = DeskProps & { knock: DeskKnock; answer(answer: Answer): Promise<void> };
+
+function Knock(props: KnockProps) {
+  const { desk, knock, answer } = props;
+  const inUse = desk.players.some(({ id, online }) => online && knock.namesakes.includes(id));
+
+  async function agree() {
+    const title = t("desk.knock.teacher.question", { number: String(knock.number) });
+    const question = { title, detail: t("desk.knock.teacher.detail"), yes: t("desk.knock.teacher.yes") };
+    if (knock.wants !== "teacher" || (await ask(question))) {
+      await answer(letIn(knock));
+    }
+  }
+
+  return (
+    <li class="desk-knock row">
+      <strong class="desk-knock-number">{knock.number}</strong>
+      <p>
+        {rich(`desk.knock.${knock.wants}`, { name: <bdi>{knock.name}</bdi> })}
+        {knock.flagged && <small>{t("desk.badge.flagged")}</small>}
+        {inUse && <small>{t("desk.knock.inUse")}</small>}
+      </p>
+      {knock.wants === "seat" && !knock.suggested ? (
+        <WhoseSeat {...props} />
+      ) : (
+        <ActionButton look="primary" act={agree}>
+          {t("desk.knock.letIn")}
+        </ActionButton>
+      )}
+      <ActionButton act={() => answer({ knock: knock.id, let_in: false })}>{t("desk.knock.turnAway")}</ActionButton>
+    </li>
+  );
+}
+
+function WhoseSeat({ room, nameOf, knock, answer }: KnockProps) {
+  const ids = [...new Set([...knock.namesakes, ...room.players.map(({ id }) => id)])];
+  const give = (player: string) => answer({ knock: knock.id, let_in: true, player: player === AS_NEW ? null : player });
+  return (
+    <Form submit={t("desk.knock.letIn")} act={(typed) => give(typed("player"))}>
+      <Field label={t("desk.knock.whose")}>
+        <select name="player" required>
+          <option value="">{t("desk.choose")}</option>
+          {ids.map((id) => {
+            const table = room.tables.find(({ players }) => players.includes(id));
+            return (
+              <option key={id} value={id} translate={false}>
+                {table ? t("desk.knock.seatAt", { name: nameOf(id), number: table.number }) : nameOf(id)}
+              </option>
+            );
+          })}
+          <option value={AS_NEW}>{t("desk.knock.asNew")}</option>
+        </select>
+      </Field>
+    </Form>
+  );
+}
+
+function letIn({ id, suggested }: DeskKnock): Answer {
+  return { knock: id, let_in: true, player: suggested };
+}

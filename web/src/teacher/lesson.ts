@@ -1,0 +1,103 @@
+import { signal } from "@preact/signals";
+import { member, type Pass } from "../api/endpoints";
+import { Failure } from "../api/failure";
+import type { LiveRoom } from "../api/live/liveRoom";
+import type { RoomTableView, RoomView, SettingsBody, TableView } from "../api/types";
+import { t } from "../locales/text";
+import { ask } from "../ui/dialogs/ConfirmDialog";
+import { saveFile } from "../ui/saveFile";
+import { rooms } from "./endpoints";
+
+/** What lies open over the page. */
+export type OpenSheet =
+  { kind: "table" | "replay" | "child"; id: string } | { kind: "bell" | "seating" | "replays" | "wayToDesk" };
+
+type Order = (pass: Pass) => Promise<RoomView> | Promise<void>;
+
+/** Carries the teacher's orders to a room. The page changes only once the server has agreed. */
+export class Lesson {
+  readonly failure = signal<Failure | undefined>(undefined);
+  /** Settings that are chosen but not yet stored. */
+  readonly unsaved = signal<Partial<SettingsBody>>({});
+  readonly sheet = signal<OpenSheet | undefined>(undefined);
+  private saving = Promise.resolve();
+
+  constructor(readonly live: LiveRoom) {}
+
+  show(sheet: OpenSheet | undefined): void {
+    this.failure.value = undefined;
+    this.sheet.value = sheet;
+  }
+
+  /** The round's tables that have arrived so far. */
+  tablesOf(room: RoomView): TableView[] {
+    return room.tables.flatMap(({ id }) => this.live.tables.value[id] ?? []);
+  }
+
+  /** After an order that is answered with nothing, the room is read again: a closed one sends no updates. */
+  order(send: Order): Promise<void> {
+    const { live } = this;
+    return this.attempt(async () => live.takeRoom((await this.mindingTheBell(send)) ?? (await member.room(live.pass))));
+  }
+
+  orderTable(send: (pass: Pass) => Promise<TableView>): Promise<void> {
+    return this.attempt(async () => this.live.takeTable(await send(this.live.pass)));
+  }
+
+  /** Changes queue up, so that the last one chosen is the last one stored. */
+  changeSettings(change: Partial<SettingsBody>): void {
+    const unsaved = { ...this.unsaved.value, ...change };
+    this.unsaved.value = unsaved;
+    this.saving = this.saving.then(async () => {
+      await this.order((pass) => rooms.changeSettings(pass, change));
+      if (this.unsaved.value === unsaved) {
+        this.unsaved.value = {};
+      }
+    });
+  }
+
+  settingsOf(room: RoomView): RoomView["settings"] {
+    return { ...room.settings, ...this.unsaved.value };
+  }
+
+  async startRound(round: number): Promise<void> {
+    await this.saving;
+    await this.order((pass) => rooms.startRound(pass, round));
+  }
+
+  saveResults(): Promise<void> {
+    const { pass } = this.live;
+    return this.attempt(async () => saveFile(`kittycorner-${pass.code}.csv`, await rooms.results(pass)));
+  }
+
+  saveGame({ id }: RoomTableView): Promise<void> {
+    return this.attempt(async () => saveFile(`kittycorner-${id}.blksgf`, await member.gameFile(this.live.pass, id)));
+  }
+
+  /** Where the bell leaves no time to play, only the teacher may clear it. */
+  private async mindingTheBell(send: Order): Promise<Awaited<ReturnType<Order>>> {
+    const { pass, room } = this.live;
+    try {
+      return await send(pass);
+    } catch (error) {
+      const bell = room.value?.bell;
+      if (Failure.from(error).code !== "no_time_before_bell" || !bell) {
+        throw error;
+      }
+      const detail = t("pace.bell.noTime", { at: Date.parse(bell) });
+      if (await ask({ title: t("pace.bell.question"), detail, yes: t("pace.bell.playOn") })) {
+        await rooms.chooseBell(pass, null);
+        return await send(pass);
+      }
+    }
+  }
+
+  private async attempt(work: () => Promise<void>): Promise<void> {
+    this.failure.value = undefined;
+    try {
+      await work();
+    } catch (error) {
+      this.failure.value = Failure.from(error);
+    }
+  }
+}

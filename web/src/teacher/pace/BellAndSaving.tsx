@@ -1,0 +1,53 @@
+import { serverNow } from "../../api/live/clock";
+import { t } from "../../locales/text";
+import { ActionButton } from "../controls/ActionButton";
+import { rooms } from "../endpoints";
+import type { StageProps } from "../props";
+import { Field, Form } from "../settings/InlineForm";
+import { nextTimeAt } from "./bell";
+
+export function BellAndSaving({ lesson, room }: StageProps) {
+  async function setBell(typed: (field: string) => string) {
+    lesson.live.takeRoom(await rooms.chooseBell(lesson.live.pass, nextTimeAt(typed("bell"), serverNow())));
+  }
+
+  async function save() {
+    await lesson.order(rooms.save);
+    if (!lesson.failure.value) {
+      lesson.show(undefined);
+    }
+  }
+
+  return (
+    <>
+      <div class="stack">
+        <Form submit={t("pace.bell.set")} act={setBell}>
+          <Field label={t("pace.bell.time")}>
+            <input type="time" name="bell" required />
+          </Field>
+        </Form>
+        {room.bell && (
+          <div class="note row spread">
+            <strong role="status">{t("pace.bell.at", { at: Date.parse(room.bell) })}</strong>
+            <ActionButton look="small" act={() => lesson.order((pass) => rooms.chooseBell(pass, null))}>
+              {t("pace.bell.clear")}
+            </ActionButton>
+          </div>
+        )}
+        <p class="quiet">{t("pace.bell.how")}</p>
+      </div>
+      <label class="lesson-switch">
+        <input
+          type="checkbox"
+          checked={lesson.settingsOf(room).mark_away}
+          onChange={(event) => lesson.changeSettings({ mark_away: event.currentTarget.checked })}
+        />
+        {t("pace.markAway")}
+      </label>
+      <div class="stack">
+        <ActionButton act={save}>{t("pace.save")}</ActionButton>
+        <p class="quiet">{t("pace.save.how")}</p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { t } from "../../locales/text";
+import { Icon } from "../../ui/Icon";
+import { ActionButton } from "../controls/ActionButton";
+import { LessonIcon } from "../controls/LessonIcon";
+import { rooms } from "../endpoints";
+import type { StageProps } from "../props";
+
+/** How the lesson stands against the clock. During a round, Resume is among the round's own controls. */
+export function RoomNotices({ lesson, room }: StageProps) {
+  return (
+    <div class="room-notices stack" role="status">
+      {room.saved_until && <p class="note">{t("pace.savedUntil", { until: Date.parse(room.saved_until) })}</p>}
+      {room.paused && room.status !== "playing" && (
+        <ActionButton look="go" act={() => lesson.order((pass) => rooms.pause(pass, false))}>
+          <Icon name="play" />
+          {t("pace.resumeLesson")}
+        </ActionButton>
+      )}
+      {room.last_turns && (
+        <p class="note">
+          <LessonIcon name="hourglass" />
+          {t("pace.last.called")}
+        </p>
+      )}
+      {room.bell && !room.adjourned && (
+        <p class="note">
+          <LessonIcon name="bell" />
+          {t("pace.bell.at", { at: Date.parse(room.bell) })}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../../locales/text";
+import { InvitationCard, LoopbackNote } from "../../room/InvitationCard";
+import { RoomNotices } from "../pace/RoomNotices";
+import type { StageProps } from "../props";
+import { Child } from "./Child";
+
+/** The code stays up all lesson, for children who come late. */
+export function Sidebar({ children, ...props }: StageProps & { children?: ComponentChildren }) {
+  const { lesson, room, invitation, nameOf } = props;
+  return (
+    <aside class="sidebar stack">
+      <InvitationCard code={room.code} invitation={invitation} />
+      <RoomNotices {...props} />
+      {children}
+      {room.waiting.length > 0 && (
+        <section class="latecomers card">
+          <h2>{t("wall.waiting")}</h2>
+          <ul>
+            {room.waiting.map((player) => (
+              <Child key={player} lesson={lesson} playerId={player} name={nameOf(player)} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <LoopbackNote invitation={invitation} />
+    </aside>
+  );
+}

@@ -1,0 +1,34 @@
+import "./closeUp.css";
+import { member } from "../../api/endpoints";
+import { useFetched } from "../../api/useFetched";
+import { t } from "../../locales/text";
+import { Loading } from "../../ui/page/Page";
+import { Sheet } from "../controls/Sheet";
+import { TableControls } from "../pace/TableControls";
+import type { StageProps } from "../props";
+import { Replay } from "./Replay";
+import { LiveTable } from "./WallTable";
+
+/** One table, as large as the screen: live while it plays, and then as a replay. */
+export function CloseUp({ lesson, room, nameOf, id, fromStart }: StageProps & { id: string; fromStart: boolean }) {
+  const { live } = lesson;
+  // Only the present round's tables arrive by themselves.
+  useFetched(id, async () => live.takeTable(await member.table(live.pass, id)));
+  const game = room.teacher?.games.find((other) => other.id === id);
+  const table = live.tables.value[id];
+  const title = game && t("downloads.game", { round: game.round, number: game.number });
+  return (
+    <Sheet lesson={lesson} title={title} size="whole">
+      {!table && <Loading />}
+      {table?.status === "finished" && <Replay table={table} nameOf={nameOf} fromStart={fromStart} />}
+      {table && table.status !== "finished" && (
+        <div class="close-up">
+          <LiveTable lesson={lesson} table={table} nameOf={nameOf} />
+          <div class="wall-controls row">
+            <TableControls lesson={lesson} table={table} />
+          </div>
+        </div>
+      )}
+    </Sheet>
+  );
+}

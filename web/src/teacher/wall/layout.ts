@@ -1,0 +1,16 @@
+import * as v from "valibot";
+import { browserSlot } from "../../storage/storedValue";
+
+export const LAYOUTS = ["stacked", "grid"] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** Empty until the teacher has chosen. */
+export const layoutSlot = browserSlot("wall", v.optional(v.picklist(LAYOUTS)), undefined);
+
+const MOST_COLUMNS = 5;
+
+/** How to cut up a projector so that the boards are as large as they can be. Past 15 tables it scrolls. */
+export function gridFor(tables: number): { columns: number; rows: number } {
+  const rows = tables <= 3 ? 1 : tables <= 2 * MOST_COLUMNS ? 2 : 3;
+  return { columns: Math.min(MOST_COLUMNS, Math.ceil(tables / rows)), rows };
+}
