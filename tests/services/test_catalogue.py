@@ -9,7 +9,7 @@ from kittycorner.gateway.api.games.routes import list_games
 from kittycorner.gateway.api.games.variant_view import view_variant
 from kittycorner_engine import VARIANTS
 
-WORDS = json.loads((Path(__file__).parents[2] / "web/src/locales/games.en.json").read_text(encoding="utf-8"))
+WORDS = json.loads((Path(__file__).parents[2] / "web/src/locales/en/games.json").read_text(encoding="utf-8"))
 
 
 async def test_every_form_can_be_picked_and_has_a_name_of_its_own():

@@ -9,7 +9,7 @@ from kittycorner_engine import VARIANTS, Position, Variant, drawing
 
 WEB = Path(__file__).parents[2] / "web/src"
 GAMES = json.loads((WEB / "games/rules/rulePictures.json").read_text(encoding="utf-8"))
-WORDS = json.loads((WEB / "locales/games.en.json").read_text(encoding="utf-8"))
+WORDS = json.loads((WEB / "locales/en/games.json").read_text(encoding="utf-8"))
 
 
 def pictures_with(*keys: str):

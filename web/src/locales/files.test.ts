@@ -8,8 +8,8 @@ import { LANGUAGES, TRANSLATIONS } from "./languages";
 type Words = Record<string, string>;
 type Part = ReturnType<IntlMessageFormat["getAst"]>[number];
 
-const FILES = import.meta.glob<Words>("./**/*.json", { import: "default", eager: true });
-const ENGLISH_FILES = Object.keys(FILES).filter((name) => name.endsWith("en.json"));
+const FILES = import.meta.glob<Words>("./*/*.json", { import: "default", eager: true });
+const ENGLISH_FILES = Object.keys(FILES).filter((name) => name.startsWith("./en/"));
 const ENGLISH_KEYS = ENGLISH_FILES.flatMap((file) => Object.keys(FILES[file] ?? {}));
 const LITERAL = 0;
 const COUNTED_FORMS = { es: ["one"], ar: ["one", "two", "few"] };
@@ -48,7 +48,7 @@ describe.each(TRANSLATIONS.flatMap((language) => ENGLISH_FILES.map((file) => [la
   { timeout: 60_000 },
   (language, file) => {
     const english = FILES[file] ?? {};
-    const translated = FILES[file.replace("en.json", `${language}.json`)] ?? {};
+    const translated = FILES[file.replace("/en/", `/${language}/`)] ?? {};
 
     it("has every string, and no others", () => {
       expect(Object.keys(translated).sort()).toEqual(Object.keys(english).sort());

@@ -1,8 +1,12 @@
-/** The English of the screens outside class, which is loaded with them. */
+/** The English files of the screens outside class, which are loaded with those screens. */
 
-import challenges from "./solo/challenges.en.json";
-import profile from "./solo/profile.en.json";
-import quick from "./solo/quick.en.json";
-import study from "./solo/study.en.json";
+import challenges from "./en/challenges.json";
+import giant from "./en/giant.json";
+import profile from "./en/profile.json";
+import quick from "./en/quick.json";
+import rating from "./en/rating.json";
+import solo from "./en/solo.json";
+import study from "./en/study.json";
+import tour from "./en/tour.json";
 
-export const soloEnglish = { ...quick, ...profile, ...challenges, ...study };
+export const soloEnglish = { challenges, giant, profile, quick, rating, solo, study, tour };

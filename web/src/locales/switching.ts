@@ -3,11 +3,12 @@
 import * as v from "valibot";
 import { withTimeout } from "../api/request";
 import { browserSlot } from "../storage/storedValue";
+import { classEnglish } from "./classEnglish";
 import { firstSpoken, LANGUAGES, type Language } from "./languages";
 import { addEnglish, type Messages, speak, spokenLanguage } from "./text";
 
 // Fetched rather than imported, because a browser never tries a failed import again.
-const FILES = import.meta.glob<string>(["./**/*.json", "!./**/*en.json"], {
+const FILES = import.meta.glob<string>(["./*/*.json", "!./en/*"], {
   query: "?url",
   import: "default",
   eager: true,
@@ -15,7 +16,7 @@ const FILES = import.meta.glob<string>(["./**/*.json", "!./**/*en.json"], {
 
 const chosen = browserSlot("language", v.string(), "");
 let latestWish: Language | undefined;
-let withSolo = false;
+let features = Object.keys(classEnglish);
 
 /** If the words can't be fetched, English is better than an empty page. */
 export function startLanguage(): Promise<void> {
@@ -29,19 +30,18 @@ export async function chooseLanguage(language: Language): Promise<void> {
 
 /** Children in class never need the words of the screens outside it. */
 export async function loadSoloWords(): Promise<void> {
-  addEnglish((await import("./soloEnglish")).soloEnglish);
-  if (!withSolo) {
-    withSolo = true;
+  const { soloEnglish } = await import("./soloEnglish");
+  if (!features.includes("solo")) {
+    addEnglish(soloEnglish);
+    features = [...features, ...Object.keys(soloEnglish)];
     await switchTo(latestWish ?? spokenLanguage()).catch(() => {});
   }
 }
 
 async function switchTo(language: Language): Promise<void> {
   latestWish = language;
-  const files = Object.entries(FILES).filter(
-    ([name]) => name.endsWith(`${language}.json`) && (withSolo || !name.startsWith("./solo/")),
-  );
-  const parts = await Promise.all(files.map(([, address]) => fetchMessages(address)));
+  const addresses = features.flatMap((feature) => FILES[`./${language}/${feature}.json`] ?? []);
+  const parts = await Promise.all(addresses.map(fetchMessages));
   if (latestWish === language) {
     document.documentElement.lang = language;
     document.documentElement.dir = LANGUAGES[language].direction;

@@ -1,6 +1,6 @@
 import { afterEach, expect, it } from "vitest";
 import { Failure } from "../api/failure";
-import arabic from "./games.ar.json";
+import arabic from "./ar/board.json";
 import { firstSpoken } from "./languages";
 import { explain, speak, t } from "./text";
 

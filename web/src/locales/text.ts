@@ -4,23 +4,17 @@ import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
 import type { Failure } from "../api/failure";
-import cubes from "./cubes.en.json";
-import main from "./en.json";
-import games from "./games.en.json";
-import home from "./home.en.json";
+import { classEnglish } from "./classEnglish";
 import { LANGUAGES, type Language } from "./languages";
-import lesson from "./lesson.en.json";
-import play from "./play.en.json";
-import results from "./results.en.json";
 import type { soloEnglish } from "./soloEnglish";
 
-const classEnglish = { ...main, ...lesson, ...play, ...results, ...games, ...home, ...cubes };
+type Files = typeof classEnglish & typeof soloEnglish;
 
-export type Key = keyof typeof classEnglish | keyof typeof soloEnglish;
+export type Key = { [Feature in keyof Files]: keyof Files[Feature] }[keyof Files];
 
 export type Messages = Partial<Record<Key, string>>;
 
-const english: Messages = { ...classEnglish };
+const english: Messages = Object.assign({}, ...Object.values(classEnglish));
 
 interface Speech {
   language: Language;
@@ -35,8 +29,8 @@ export function speak(language: Language, messages: Messages): void {
   speech.value = { language, messages, formats: new Map() };
 }
 
-export function addEnglish(messages: Messages): void {
-  Object.assign(english, messages);
+export function addEnglish(files: Partial<Files>): void {
+  Object.assign(english, ...Object.values(files));
 }
 
 export function spokenLanguage(): Language {

@@ -8,20 +8,20 @@ import { usePlayerTitle } from "./usePlayerTitle";
 /** The whole room is paused, for a moment or until next lesson. It leaves nothing else to look at. */
 export function Hush({ room, name }: { room: RoomView; name: string }) {
   const savedUntil = room.adjourned && room.saved_until;
-  const title = t(savedUntil ? "hush.saved" : "hush.title");
+  const title = t(savedUntil ? "paused.saved" : "paused.title");
   usePlayerTitle(title, name);
   useLayoutEffect(withdrawQuestion, []);
 
   if (!savedUntil) {
     return (
       <Announcement title={title} mood="awake">
-        <p>{t("hush.detail")}</p>
+        <p>{t("paused.detail")}</p>
       </Announcement>
     );
   }
   return (
     <Announcement title={title}>
-      <p>{t("hush.savedUntil", { until: Date.parse(savedUntil) })}</p>
+      <p>{t("paused.savedUntil", { until: Date.parse(savedUntil) })}</p>
       <strong class="held-up" dir="ltr" translate={false}>
         {room.code}
       </strong>

@@ -1,4 +1,4 @@
-import "../solo/whose.css";
+import "./ifOwner.css";
 import type { ComponentChildren } from "preact";
 import { useFetched } from "../api/useFetched";
 import { t } from "../locales/text";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import main from "../locales/es.json";
-import study from "../locales/solo/study.es.json";
+import main from "../locales/es/room.json";
+import study from "../locales/es/study.json";
 import { speak } from "../locales/text";
 import { nameInWords } from "./words";
 

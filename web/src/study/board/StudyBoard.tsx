@@ -1,4 +1,3 @@
-import "../../table/table.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { unlessOver } from "../../api/outage";

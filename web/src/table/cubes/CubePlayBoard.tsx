@@ -1,3 +1,4 @@
+import "../hand/playBoard.css";
 import type { ComponentChildren, RefObject } from "preact";
 import { useId } from "preact/hooks";
 import type { TableView } from "../../api/types";

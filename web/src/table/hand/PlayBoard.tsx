@@ -1,3 +1,4 @@
+import "./playBoard.css";
 import type { RefObject } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import type { TableView } from "../../api/types";

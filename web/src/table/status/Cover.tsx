@@ -44,7 +44,7 @@ export function Cover({ reason, sitting: { table, me, saved }, colour }: Props) 
 function ComeBack({ until, code }: { until: string; code: string }) {
   return (
     <>
-      {t("hush.savedUntil", { until: Date.parse(until) })}{" "}
+      {t("paused.savedUntil", { until: Date.parse(until) })}{" "}
       <strong dir="ltr" translate={false}>
         {code}
       </strong>
