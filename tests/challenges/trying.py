@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
-from kittycorner.computer.questions import turn_question
-from kittycorner.computer.thinking import think
+from kittycorner.computer.queries import answer_query
+from kittycorner.computer.query_builders import turn_query
 from kittycorner.domain.profile.commands import ChallengeChoice, StartGame
 from kittycorner.domain.profile.games import choice_for, game_for
 from kittycorner.domain.profile.state import Profile
@@ -48,7 +48,7 @@ def placed(table, cells):
 
 def played_out(table, choose):
     while not table.finished:
-        table = placed(table, think(turn_question(table)) if table.to_move.computer else choose(table.position))
+        table = placed(table, answer_query(turn_query(table)) if table.to_move.computer else choose(table.position))
     return table
 
 

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from kittycorner.computer.questions import turn_question
-from kittycorner.computer.thinking import think
+from kittycorner.computer.queries import answer_query
+from kittycorner.computer.query_builders import turn_query
 from kittycorner.domain.challenges.collection import challenges
 from kittycorner.domain.table.commands import PlacePiece
 from kittycorner.domain.table.log import TABLE_LOG
@@ -84,7 +84,7 @@ async def solve_a_challenge(site, owner):
     tables, choose = site.runtime.repository(TABLE_LOG), solving(challenge)
     while not (table := (await tables.read(game["table_id"])).state).finished:
         seat = table.to_move
-        cells = think(turn_question(table)) if seat.computer else choose(table.position)
+        cells = answer_query(turn_query(table)) if seat.computer else choose(table.position)
         move = by_its_actor(
             PlacePiece, table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer
         )

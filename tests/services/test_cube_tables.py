@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kittycorner.cli.replay_sources import read_replay
-from kittycorner.computer.questions import turn_question
+from kittycorner.computer.query_builders import turn_query
 from kittycorner.domain.room.solo_plan import PERSON, computer
 from kittycorner.domain.shared.terms import SetUpPiece
 from kittycorner.domain.table.commands import UndoMove
@@ -73,7 +73,7 @@ def test_from_a_set_up_the_table_its_file_and_the_computer_agree_on_who_is_out(s
     setup = [SetUpPiece(colour=move.colour, cells=move.cells) for move in moves[:cut]]
     story = SoloStory("3d_tower_4", *[PERSON] * 4, setup=setup, first_colour=moves[cut].colour)
     while not story.table.finished:
-        assert turn_question(story.table).scene.position().out == story.table.position.out
+        assert turn_query(story.table).spec.position().out == story.table.position.out
         story.moves(1)
     story.replay()
     end = read_games(game_file(story.table, {}))[0].main_line()[-1]

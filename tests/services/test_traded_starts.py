@@ -2,7 +2,7 @@
 
 import pytest
 
-from kittycorner.computer.thinking import Scene
+from kittycorner.computer.queries import PositionSpec
 from kittycorner.domain.room.solo_plan import PERSON, computer
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
 from kittycorner.gateway.api.advice.analysis import AnalysisBody, checked
@@ -34,7 +34,7 @@ def test_a_game_on_other_starts_is_replayed_edited_analysed_and_written_again(va
     line = StudyLine(variant=variant.id, steps=[{"move": piece} for piece in pieces])
     assert view_positions(line).positions[-1].to_play == 1
     assert len(checked(AnalysisBody(variant=variant.id, moves=pieces)).moves) == len(moves)
-    assert Scene(variant.id, 2, moves=tuple(moves[:1])).position().legal_moves(2) == positions[1].legal_moves(2)
+    assert PositionSpec(variant.id, 2, moves=tuple(moves[:1])).position().legal_moves(2) == positions[1].legal_moves(2)
 
 
 def test_the_colour_whose_start_was_taken_gets_the_one_that_is_left():

@@ -6,10 +6,10 @@ from typing import cast
 
 from cachetools import TTLCache
 
-from kittycorner.computer import questions
-from kittycorner.computer.line import Kind
-from kittycorner.computer.thinking import Answer, Question, Scene, WhichMove
-from kittycorner.computer.workers import Workers
+from kittycorner.computer import query_builders
+from kittycorner.computer.job_queue import JobKind
+from kittycorner.computer.pool import WorkerPool
+from kittycorner.computer.queries import Answer, MoveQuery, PositionSpec, Query
 from kittycorner.domain.shared.advice import Analyse, Analysis, AskForHint, AskForOpeningHint, Hint, VerdictView
 from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.state import Table
@@ -21,48 +21,48 @@ from kittycorner_engine.search.player import Verdict
 
 _ANSWER_SECONDS = 1.8
 """Within the time after which a caller gives up on this copy of the service."""
-_MOST_KEPT = 1_000
-_KEPT_SECONDS = 120
+_CACHE_SIZE = 1_000
+_CACHE_SECONDS = 120
 _FIRST_TURN = 1
 
 
 class Adviser:
-    def __init__(self, tables: Repository[Table, TableEvent], workers: Workers) -> None:
+    def __init__(self, tables: Repository[Table, TableEvent], pool: WorkerPool) -> None:
         self._tables = tables
-        self._workers = workers
-        self._asked: TTLCache[Question, asyncio.Future[Answer]] = TTLCache(_MOST_KEPT, _KEPT_SECONDS)
+        self._pool = pool
+        self._asked: TTLCache[Query, asyncio.Future[Answer]] = TTLCache(_CACHE_SIZE, _CACHE_SECONDS)
 
     async def hint(self, request: AskForHint) -> Hint:
         table = (await self._tables.read(request.table)).state
         if table is None:
             raise Refused("unknown_table")
-        return await self._hint(questions.table_hint_question(table, request.turn, request.player), table.turn)
+        return await self._hint(query_builders.table_hint_query(table, request.turn, request.player), table.turn)
 
     async def opening_hint(self, request: AskForOpeningHint) -> Hint:
-        scene = Scene(request.variant, colour=1, reserve_starts=True)
-        return await self._hint(questions.hint_question(scene), _FIRST_TURN)
+        spec = PositionSpec(request.variant, colour=1, reserve_starts=True)
+        return await self._hint(query_builders.hint_query(spec), _FIRST_TURN)
 
     async def analyse(self, request: Analyse) -> Analysis:
-        asked = questions.analysis_questions(request)
-        answers = {index: self._ask("analysis", question) for index, question in asked.items()}
+        asked = query_builders.analysis_queries(request)
+        answers = {index: self._ask("analysis", query) for index, query in asked.items()}
         await asyncio.wait(answers.values(), timeout=_ANSWER_SECONDS)
         ready = takewhile(lambda index: answers[index].done(), answers)
         verdicts = [_view(index, cast(Verdict, answers[index].result())) for index in ready]
         if len(verdicts) == len(asked):
             return Analysis(verdicts=verdicts, waiting=None)
-        return Analysis(verdicts=verdicts, waiting="queued" if self._workers.ready else "starting")
+        return Analysis(verdicts=verdicts, waiting="queued" if self._pool.ready else "starting")
 
-    async def _hint(self, question: WhichMove, turn: int) -> Hint:
-        answer = self._ask("hint", question)
+    async def _hint(self, query: MoveQuery, turn: int) -> Hint:
+        answer = self._ask("hint", query)
         await asyncio.wait([answer], timeout=_ANSWER_SECONDS)
         if not answer.done():
             raise Refused("computer_busy")
-        return Hint(turn=turn, colour=question.scene.colour, cells=cast(Cells, answer.result()))
+        return Hint(turn=turn, colour=query.spec.colour, cells=cast(Cells, answer.result()))
 
-    def _ask(self, kind: Kind, question: Question) -> asyncio.Future[Answer]:
-        answer = self._asked.get(question)
+    def _ask(self, kind: JobKind, query: Query) -> asyncio.Future[Answer]:
+        answer = self._asked.get(query)
         if answer is None or (answer.done() and answer.exception()):
-            answer = self._asked[question] = self._workers.ask(kind, question)
+            answer = self._asked[query] = self._pool.ask(kind, query)
             # Its caller may have left by then, and asyncio complains of a failure that nobody has looked at.
             answer.add_done_callback(asyncio.Future.exception)
         return answer

@@ -9,12 +9,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import cast
 
-from kittycorner.computer.thinking import Answer, Question
-from kittycorner.computer.worker import HURRY, LENGTH_BYTES, Report
+from kittycorner.computer.queries import Answer, Query
+from kittycorner.computer.worker import HURRY, LENGTH_BYTES, WorkerMessage
 from kittycorner.eventsourcing.errors import Broken
 from kittycorner.runtime.logs import log
 
-_LOOK_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 _HUNG_SECONDS = 120
 """Far above the longest search, because a worker gets little of a busy machine."""
 
@@ -27,23 +27,23 @@ class WorkerProcess:
     def __init__(self, process: Process, changed: Callable[[], None]) -> None:
         self.ready = False
         self.dead = False
-        self.question: Question | None = None
-        self._questions = cast(asyncio.StreamWriter, process.stdin)
+        self.query: Query | None = None
+        self._queries = cast(asyncio.StreamWriter, process.stdin)
         self._reports = cast(asyncio.StreamReader, process.stdout)
         self._changed = changed
-        self._replies: asyncio.Queue[Report | None] = asyncio.Queue()
+        self._replies: asyncio.Queue[WorkerMessage | None] = asyncio.Queue()
 
-    async def ask(self, question: Question, effort: float, should_hurry: Callable[[], bool]) -> Answer:
-        """Raises WorkerLost, or Broken if the question met a fault."""
-        self.question = question
+    async def ask(self, query: Query, effort: float, should_hurry: Callable[[], bool]) -> Answer:
+        """Raises WorkerLost, or Broken if the query met a fault."""
+        self.query = query
         try:
-            self._questions.write(pickle.dumps((question, effort)))
+            self._queries.write(pickle.dumps((query, effort)))
             async with asyncio.timeout(_HUNG_SECONDS):
                 reply = await self._reply(should_hurry)
         except (OSError, RuntimeError) as error:
             raise WorkerLost from error
         finally:
-            self.question = None
+            self.query = None
         if reply is None:
             raise WorkerLost
         if reply[0] == "fault":
@@ -54,20 +54,20 @@ class WorkerProcess:
         with suppress(asyncio.IncompleteReadError, OSError):
             while True:
                 length = int.from_bytes(await self._reports.readexactly(LENGTH_BYTES))
-                self._hear(pickle.loads(await self._reports.readexactly(length)))
+                self._receive(pickle.loads(await self._reports.readexactly(length)))
         self.ready, self.dead = False, True
         self._replies.put_nowait(None)
         self._changed()
 
-    async def _reply(self, should_hurry: Callable[[], bool]) -> Report | None:
+    async def _reply(self, should_hurry: Callable[[], bool]) -> WorkerMessage | None:
         while not should_hurry():
             with suppress(TimeoutError):
-                async with asyncio.timeout(_LOOK_SECONDS):
+                async with asyncio.timeout(_POLL_SECONDS):
                     return await self._replies.get()
-        self._questions.write(pickle.dumps(HURRY))
+        self._queries.write(pickle.dumps(HURRY))
         return await self._replies.get()
 
-    def _hear(self, report: Report) -> None:
+    def _receive(self, report: WorkerMessage) -> None:
         if report[0] == "ready":
             self.ready = True
             self._changed()

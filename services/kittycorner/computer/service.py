@@ -4,8 +4,8 @@ import asyncio
 from typing import cast
 
 from kittycorner.computer.adviser import Adviser
-from kittycorner.computer.questions import kind_of_turn, turn_question
-from kittycorner.computer.workers import Workers
+from kittycorner.computer.pool import WorkerPool
+from kittycorner.computer.query_builders import kind_of_turn, turn_query
 from kittycorner.domain.shared.actor import Actor
 from kittycorner.domain.shared.advice import Analyse, AskForHint, AskForOpeningHint, ComputerView, ReadComputer
 from kittycorner.domain.table.commands import PlacePiece
@@ -21,8 +21,8 @@ from kittycorner_engine import Cells
 
 async def start(runtime: Runtime) -> None:
     tables = runtime.repository(TABLE_LOG)
-    workers = Workers(runtime.settings.computer_workers, runtime.tasks)
-    computer, adviser = Computer(runtime, tables, workers), Adviser(tables, workers)
+    pool = WorkerPool(runtime.settings.computer_workers, runtime.tasks)
+    computer, adviser = Computer(runtime, tables, pool), Adviser(tables, pool)
     await runtime.answer(ReadComputer, computer.read)
     await runtime.answer(AskForHint, adviser.hint)
     await runtime.answer(AskForOpeningHint, adviser.opening_hint)
@@ -33,16 +33,16 @@ async def start(runtime: Runtime) -> None:
 
 
 class Computer:
-    def __init__(self, runtime: Runtime, tables: Repository[Table, TableEvent], workers: Workers) -> None:
+    def __init__(self, runtime: Runtime, tables: Repository[Table, TableEvent], pool: WorkerPool) -> None:
         self._runtime = runtime
         self._tables = tables
-        self._workers = workers
+        self._pool = pool
 
     async def play(self, table: Table) -> None:
         if not _is_our_turn(table):
             return
         try:
-            answer = self._workers.ask(kind_of_turn(table), turn_question(table))
+            answer = self._pool.ask(kind_of_turn(table), turn_query(table))
         except Refused as refused:
             raise Outage("the computer's line is full") from refused
         # An instant reply would land before the child has seen their own piece settle.
@@ -56,11 +56,11 @@ class Computer:
         table = (await self._tables.read(request.table)).state
         if table is None:
             raise Refused("unknown_table")
-        if not _is_our_turn(table) or kind_of_turn(table) != "counted" or not self._workers.line.length("counted"):
+        if not _is_our_turn(table) or kind_of_turn(table) != "counted" or not self._pool.queue.length("counted"):
             return ComputerView(waiting=None)
-        if self._workers.is_thinking_about(turn_question(table)):
+        if self._pool.is_running(turn_query(table)):
             return ComputerView(waiting=None)
-        return ComputerView(waiting="queued" if self._workers.ready else "starting")
+        return ComputerView(waiting="queued" if self._pool.ready else "starting")
 
     async def _send(self, table: Table, cells: Cells) -> None:
         actor = Actor(role="computer", id=table.seat_moving(table.colour).player)

@@ -1,4 +1,4 @@
-"""A worker process. It reads questions on its standard input, and ends when that does."""
+"""A worker process. It reads queries on its standard input, and ends when that does."""
 
 import gc
 import os
@@ -11,14 +11,14 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO, Literal
 
-from kittycorner.computer.thinking import Answer, Question, WhichMove, improvise, think
+from kittycorner.computer.queries import Answer, MoveQuery, Query, answer_greedily, answer_query
 from kittycorner_engine.search import player
 
-Report = tuple[Literal["ready", "answer", "fault", "cannot_load"], Answer | str]
+WorkerMessage = tuple[Literal["ready", "answer", "fault", "cannot_load"], Answer | str]
 LENGTH_BYTES = 4
 """Each report's pickle comes after its length."""
 HURRY = "hurry"
-"""Sent after a question, to have it answered with the best move so far."""
+"""Sent after a query, to have it answered with the best move so far."""
 
 _NICENESS = 5
 
@@ -26,12 +26,12 @@ _NICENESS = 5
 class Worker:
     def __init__(self, reports: BinaryIO) -> None:
         self._reports = reports
-        self._turn_to_report = threading.Lock()
+        self._write_lock = threading.Lock()
         self._ready = threading.Event()
         self._hurried = threading.Event()
-        self._questions: SimpleQueue[tuple[Question, float]] = SimpleQueue()
+        self._queries: SimpleQueue[tuple[Query, float]] = SimpleQueue()
 
-    def load_the_search(self) -> None:
+    def load_search(self) -> None:
         try:
             player.warm_up()
         except Exception:
@@ -49,23 +49,23 @@ class Worker:
                     self._hurried.set()
                 else:
                     self._hurried.clear()
-                    self._questions.put(message)
+                    self._queries.put(message)
         # An ordinary exit could wait for the compiler, or for a search.
         os._exit(0)
 
-    def answer_the_next(self) -> None:
-        question, effort = self._questions.get()
+    def answer_next(self) -> None:
+        query, effort = self._queries.get()
         try:
-            if isinstance(question, WhichMove) and not self._ready.is_set():
-                self._report(("answer", improvise(question)))
+            if isinstance(query, MoveQuery) and not self._ready.is_set():
+                self._report(("answer", answer_greedily(query)))
             else:
-                self._report(("answer", think(question, effort, self._hurried.is_set)))
+                self._report(("answer", answer_query(query, effort, self._hurried.is_set)))
         except Exception:
             self._report(("fault", traceback.format_exc()))
 
-    def _report(self, report: Report) -> None:
+    def _report(self, report: WorkerMessage) -> None:
         data = pickle.dumps(report)
-        with self._turn_to_report, suppress(BrokenPipeError):
+        with self._write_lock, suppress(BrokenPipeError):
             self._reports.write(len(data).to_bytes(LENGTH_BYTES) + data)
             self._reports.flush()
 
@@ -77,10 +77,10 @@ def main() -> None:
     worker = Worker(os.fdopen(os.dup(sys.stdout.fileno()), "wb"))
     # Whatever a library prints must not land among the reports.
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    threading.Thread(target=worker.load_the_search, daemon=True).start()
+    threading.Thread(target=worker.load_search, daemon=True).start()
     threading.Thread(target=worker.listen, args=[sys.stdin.buffer], daemon=True).start()
     while True:
-        worker.answer_the_next()
+        worker.answer_next()
 
 
 if __name__ == "__main__":

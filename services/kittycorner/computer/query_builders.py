@@ -2,8 +2,8 @@
 
 from zlib import crc32
 
-from kittycorner.computer.line import Kind
-from kittycorner.computer.thinking import ADVICE_LEVEL, HowGood, Scene, WhichMove
+from kittycorner.computer.job_queue import JobKind
+from kittycorner.computer.queries import ADVICE_LEVEL, MoveQuery, PositionSpec, VerdictQuery
 from kittycorner.domain.shared.advice import Analyse
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
@@ -12,19 +12,19 @@ from kittycorner_engine import VARIANTS, Move
 USUAL_LEVEL = 2
 
 
-def kind_of_turn(table: Table) -> Kind:
+def kind_of_turn(table: Table) -> JobKind:
     if table.terms.purpose.counts or table.terms.seed is not None:
         return "counted"
     return "class" if table.terms.purpose.in_class else "casual"
 
 
-def turn_question(table: Table) -> WhichMove:
+def turn_query(table: Table) -> MoveQuery:
     seat, seed = table.seat_moving(table.colour), table.terms.seed
     level = seat.level or USUAL_LEVEL
-    return WhichMove(_scene(table), level, _seed_of_turn(table) if seed is None else seed, seat.style)
+    return MoveQuery(_spec(table), level, _seed_of_turn(table) if seed is None else seed, seat.style)
 
 
-def table_hint_question(table: Table, turn: int, player: str) -> WhichMove:
+def table_hint_query(table: Table, turn: int, player: str) -> MoveQuery:
     """Raises Refused unless this player may have a hint now."""
     if not table.terms.purpose.allows_help:
         raise Refused("no_hints_here")
@@ -32,31 +32,33 @@ def table_hint_question(table: Table, turn: int, player: str) -> WhichMove:
         raise Refused("stale_turn")
     if table.to_move is None or table.to_move.holder != player:
         raise Refused("not_your_turn")
-    return hint_question(_scene(table))
+    return hint_query(_spec(table))
 
 
-def hint_question(scene: Scene) -> WhichMove:
-    return WhichMove(scene, ADVICE_LEVEL, seed=0)
+def hint_query(spec: PositionSpec) -> MoveQuery:
+    return MoveQuery(spec, ADVICE_LEVEL, seed=0)
 
 
-def analysis_questions(request: Analyse) -> dict[int, HowGood]:
+def analysis_queries(request: Analyse) -> dict[int, VerdictQuery]:
     """By the index of the position."""
     setup = tuple(Move(piece.colour, piece.cells) for piece in request.setup)
     moves = tuple(Move(move.colour, move.cells) for move in request.moves)
     colours = [move.colour for move in request.moves]
     colours.append(colours[-1] % len(VARIANTS[request.variant].colours) + 1 if colours else request.first_colour)
 
-    def scene(index: int) -> Scene:
-        return Scene(request.variant, colours[index], setup, request.first_colour, moves[:index])
+    def spec(index: int) -> PositionSpec:
+        return PositionSpec(request.variant, colours[index], setup, request.first_colour, moves[:index])
 
     asked = range(len(colours))[request.first : request.first + request.count]
-    return {index: HowGood(scene(index), scene(index + 1) if index < len(request.moves) else None) for index in asked}
+    return {
+        index: VerdictQuery(spec(index), spec(index + 1) if index < len(request.moves) else None) for index in asked
+    }
 
 
-def _scene(table: Table) -> Scene:
+def _spec(table: Table) -> PositionSpec:
     position, terms = table.position, table.terms
     setup, moves = position.moves[: len(terms.setup)], position.moves[len(terms.setup) :]
-    return Scene(
+    return PositionSpec(
         position.variant.id, table.colour, setup, terms.first_colour, moves, table.reserve_starts, position.withdrawn
     )
 

@@ -1,4 +1,4 @@
-"""The questions that a worker process answers, and how. It imports only the engine."""
+"""The queries that a worker process answers, and how. It imports only the engine."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ ADVICE_LEVEL = 7
 
 
 @dataclass(frozen=True)
-class Scene:
+class PositionSpec:
     """A position in a form that is cheap to send to another process."""
 
     variant: str
@@ -34,43 +34,43 @@ class Scene:
 
 
 @dataclass(frozen=True)
-class WhichMove:
-    scene: Scene
+class MoveQuery:
+    spec: PositionSpec
     level: int
     seed: int
     style: str | None = None
 
 
 @dataclass(frozen=True)
-class HowGood:
+class VerdictQuery:
     """Asks for a verdict on a position, and on the move that leads to the next, if there is one."""
 
-    scene: Scene
-    after: Scene | None
+    spec: PositionSpec
+    after: PositionSpec | None
 
 
-Question = WhichMove | HowGood
+Query = MoveQuery | VerdictQuery
 Answer = Cells | Verdict | None
 
 
-def think(question: Question, effort: float = 1.0, stop: Callable[[], bool] | None = None) -> Answer:
-    if isinstance(question, HowGood):
-        return _verdict(question.scene, question.after)
-    scene = question.scene
+def answer_query(query: Query, effort: float = 1.0, stop: Callable[[], bool] | None = None) -> Answer:
+    if isinstance(query, VerdictQuery):
+        return _verdict(query.spec, query.after)
+    spec = query.spec
     return player.choose_move(
-        scene.position(),
-        scene.colour,
-        level=question.level,
-        seed=question.seed,
+        spec.position(),
+        spec.colour,
+        level=query.level,
+        seed=query.seed,
         effort=effort,
-        style=question.style,
+        style=query.style,
         stop=stop,
     )
 
 
-def improvise(question: WhichMove) -> Cells | None:
+def answer_greedily(query: MoveQuery) -> Cells | None:
     """For a worker whose search isn't ready yet."""
-    return greedy.choose_move(question.scene.position(), question.scene.colour, Random(question.seed))
+    return greedy.choose_move(query.spec.position(), query.spec.colour, Random(query.seed))
 
 
 def _with(position: Position, pieces: tuple[Move, ...]) -> Position:
@@ -79,13 +79,13 @@ def _with(position: Position, pieces: tuple[Move, ...]) -> Position:
     return position
 
 
-def _verdict(scene: Scene, after: Scene | None) -> Verdict:
+def _verdict(spec: PositionSpec, after: PositionSpec | None) -> Verdict:
     if after is None:
-        return Verdict(_judgement(scene).values)
-    return Verdict.on(scene.position(), after.moves[-1], _judgement(scene), _judgement(after))
+        return Verdict(_judgement(spec).values)
+    return Verdict.on(spec.position(), after.moves[-1], _judgement(spec), _judgement(after))
 
 
 @lru_cache(maxsize=256)
-def _judgement(scene: Scene) -> Judgement:
+def _judgement(spec: PositionSpec) -> Judgement:
     """Kept, because each verdict begins where the last one ended."""
-    return player.judge(scene.position(), scene.colour, level=ADVICE_LEVEL, seed=0)
+    return player.judge(spec.position(), spec.colour, level=ADVICE_LEVEL, seed=0)
