@@ -14,7 +14,7 @@ class Layout:
     """Never changed, like a `Territory`."""
 
     variant: Variant
-    table: Placements
+    placements: Placements
     territories: tuple[Territory, ...]
     starts: tuple[int, ...]
     """Each colour's start cells, as in `Board.starts` unless colours have traded them."""
@@ -24,11 +24,11 @@ class Layout:
 
     @classmethod
     def empty(cls, variant: Variant, reserve_starts: bool) -> Self:
-        table = placements_of(variant.board, variant.contact, variant.pieces)
+        placements = placements_of(variant.board, variant.contact, variant.pieces)
         starts = tuple(map(variant.board.mask_of, variant.board.starts)) or (0,)
         # Start cells that all colours share are nobody's own.
         reserved = sum(starts[: len(variant.colours)]) if reserve_starts and len(starts) > 1 else 0
-        return cls(variant, table, (Territory(),) * len(variant.colours), starts, reserved=reserved)
+        return cls(variant, placements, (Territory(),) * len(variant.colours), starts, reserved=reserved)
 
     def territory(self, colour: int) -> Territory:
         territories = self.territories
@@ -58,7 +58,7 @@ class Layout:
         )
         territories = (*self.territories[: colour - 1], grown, *self.territories[colour:])
         taken = self.taken | stamp.footprint << handle
-        layout = Layout(self.variant, self.table, territories, self.starts, taken, self.reserved)
+        layout = Layout(self.variant, self.placements, territories, self.starts, taken, self.reserved)
         return layout.with_start_released(colour) if self.reserved else layout
 
     def with_start_released(self, colour: int) -> "Layout":

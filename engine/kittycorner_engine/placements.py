@@ -4,18 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
 
+from kittycorner_engine.bit_selection import BitSelector, Chunks, in_chunks
 from kittycorner_engine.geometry.board import Board, bits_in
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.pieces import Piece
 from kittycorner_engine.rules.conditions import ContactRule
-from kittycorner_engine.runs import Picker, Runs, in_runs
-from kittycorner_engine.sieve import Sieve
 from kittycorner_engine.stamps import Stamp, cells_by_kind
+from kittycorner_engine.subset_filter import SubsetFilter
 
 _NEARBY = 9
 
 
-class Fan:
+class AnchorTable:
     """Every way to lay some stamps over one cell, the anchor. It is the same for all anchors of one kind."""
 
     def __init__(self, stamps: list[Stamp], kind: int, anchors: int) -> None:
@@ -31,19 +31,19 @@ class Fan:
         self.lift = max(offset for _, offset in ways) // 8 * 8 + 12
         needs = [stamp.footprint << self.lift - offset for stamp, offset in ways]
         self._order = order = _alike_together(needs)
-        self.indexes = in_runs(order)
+        self.indexes = in_chunks(order)
         """For each bit of a mask of ways, its index in `ways`."""
-        self.by_space = Sieve([needs[way] for way in order])
+        self.by_space = SubsetFilter([needs[way] for way in order])
         """Takes the open points, shifted so that the anchor is at bit `lift`."""
-        self.by_hand = Sieve([1 << ways[way][0].piece for way in order])
-        self.picker = Picker(len(ways))
-        self._cells: dict[int, Runs[Cells]] = {}
+        self.by_hand = SubsetFilter([1 << ways[way][0].piece for way in order])
+        self.selector = BitSelector(len(ways))
+        self._cells: dict[int, Chunks[Cells]] = {}
 
-    def cells_at(self, anchor: int) -> Runs[Cells]:
+    def cells_at(self, anchor: int) -> Chunks[Cells]:
         """The cells that each way covers. Empty for a way that leaves the board."""
         if anchor not in self._cells:
             cells = [stamp.placements.get(anchor - offset, ()) for stamp, offset in self.ways]
-            self._cells[anchor] = in_runs([cells[way] for way in self._order])
+            self._cells[anchor] = in_chunks([cells[way] for way in self._order])
         return self._cells[anchor]
 
 
@@ -69,13 +69,15 @@ class Placements:
             self._by_cells[stamp.cells].append(stamp)
 
     @cached_property
-    def fans(self) -> list[tuple[bool, list[Fan]]]:
-        """A fan for each kind of cell: for the pieces that are free of contact (True), and for the rest."""
+    def anchor_tables(self) -> list[tuple[bool, list[AnchorTable]]]:
+        """A table for each kind of cell: for the pieces that are free of contact (True), and for the rest."""
         groups: defaultdict[bool, list[Stamp]] = defaultdict(list)
         for stamp in self.stamps:
             groups[self._contact.is_free(self._pieces[stamp.piece])].append(stamp)
         kinds = cells_by_kind(self._board).items()
-        return [(free, [Fan(stamps, kind, anchors) for kind, anchors in kinds]) for free, stamps in groups.items()]
+        return [
+            (free, [AnchorTable(stamps, kind, anchors) for kind, anchors in kinds]) for free, stamps in groups.items()
+        ]
 
     def find(self, mask: int) -> tuple[Stamp, int] | None:
         """The stamp and handle that cover exactly these cells."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
-from kittycorner_engine import judge, legal
+from kittycorner_engine import move_generation, validation
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.layout import Layout
 from kittycorner_engine.rules.faults import Fault, IllegalMove
@@ -61,18 +61,18 @@ class Position:
     def fault(self, colour: int, cells: Iterable[str]) -> Fault | None:
         """The first rule that this move breaks, or None if it is legal."""
         try:
-            self._judge(colour, cells)
+            self._validate(colour, cells)
         except IllegalMove as refusal:
             return refusal.fault
         return None
 
     def play(self, colour: int, cells: Iterable[str]) -> "Position":
         """The position after a move. Raises IllegalMove."""
-        return self._with_piece(colour, *self._judge(colour, cells))
+        return self._with_piece(colour, *self._validate(colour, cells))
 
     def place(self, colour: int, cells: Iterable[str]) -> "Position":
         """Like `play`, but any piece in hand may go on any empty cells: for logs and set-up positions."""
-        return self._with_piece(colour, *judge.identify(self.layout, colour, cells))
+        return self._with_piece(colour, *validation.identify(self.layout, colour, cells))
 
     def trade_start(self, colour: int, cells: Iterable[str]) -> "Position":
         """The same board, ready for a first piece on any free start, as the printed rules allow.
@@ -104,22 +104,26 @@ class Position:
         return replace(self, out=frozenset(), _just_set_up=matters).with_turn(first_colour)
 
     def can_move(self, colour: int) -> bool:
-        return self._takes_part(colour) and legal.can_move(self.layout, colour)
+        return self._takes_part(colour) and move_generation.can_move(self.layout, colour)
 
     def stuck_for_good(self, colour: int) -> bool:
         """In Blokus 3D it is not enough to have no move now: one may open up before the colour's turn comes."""
         return not (self.can_move(colour) if self.variant.flat else self._takes_part(colour))
 
     def legal_moves(self, colour: int) -> list[Cells]:
-        return legal.legal_moves(self.layout, colour) if self._takes_part(colour) else []
+        return move_generation.legal_moves(self.layout, colour) if self._takes_part(colour) else []
 
     def legal_handles(self, colour: int) -> dict[str, list[list[int]]]:
         """The legal moves in compact form: by piece and orientation, each handle's index in the drawing's cells."""
-        return legal.legal_handles(self.layout, colour) if self._takes_part(colour) else {}
+        return move_generation.legal_handles(self.layout, colour) if self._takes_part(colour) else {}
 
     def touch_points(self, colour: int) -> Cells:
         """The empty cells through which some legal move makes its contact, or covers its start."""
-        return self.variant.board.cells_in(legal.touch_points(self.layout, colour)) if self._takes_part(colour) else ()
+        return (
+            self.variant.board.cells_in(move_generation.touch_points(self.layout, colour))
+            if self._takes_part(colour)
+            else ()
+        )
 
     def colour_at(self, cell: str) -> int | None:
         """Raises ValueError for a cell that is not on the board."""
@@ -157,11 +161,11 @@ class Position:
     def _takes_part(self, colour: int) -> bool:
         return colour not in self.withdrawn and colour not in self.out
 
-    def _judge(self, colour: int, cells: Iterable[str]) -> tuple[Stamp, int]:
+    def _validate(self, colour: int, cells: Iterable[str]) -> tuple[Stamp, int]:
         if not self._takes_part(colour):
             raise IllegalMove(Fault("colour_withdrawn" if colour in self.withdrawn else "colour_out", ()))
-        stamp, handle = judge.identify(self.layout, colour, cells)
-        judge.check_contact(self.layout, colour, stamp, handle)
+        stamp, handle = validation.identify(self.layout, colour, cells)
+        validation.check_contact(self.layout, colour, stamp, handle)
         return stamp, handle
 
     def _with_piece(self, colour: int, stamp: Stamp, handle: int) -> "Position":
@@ -178,7 +182,7 @@ class Position:
         # The order of a set-up's pieces says nothing of whose turn it is.
         count, due = len(variant.colours), self.next_in_cycle if self._just_set_up else self.moves[-1].colour + 1
         passed = ((due - 1 + step) % count + 1 for step in range((mover - due) % count))
-        return self.out.union(colour for colour in passed if not legal.can_move(layout, colour)) - {mover}
+        return self.out.union(colour for colour in passed if not move_generation.can_move(layout, colour)) - {mover}
 
 
 @lru_cache(maxsize=10_000)

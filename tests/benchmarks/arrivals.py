@@ -9,13 +9,13 @@ from typing import Annotated
 import typer
 
 from kittycorner.runtime.failure import Failure
-from kittycorner.tools.load.children import Child, Table
+from kittycorner.tools.load.children import Child, LoadTable
 from kittycorner.tools.load.client import Client, client_of
 from kittycorner.tools.load.games import SEATS
 from kittycorner.tools.load.machine import run
 from kittycorner.tools.load.playing import play
-from kittycorner.tools.load.rooms import TABLES_IN_A_ROOM, Room, a_few_at_once
-from kittycorner.tools.load.tally import Tally
+from kittycorner.tools.load.rooms import TABLES_IN_A_ROOM, LoadRoom, run_concurrently
+from kittycorner.tools.load.stats import Stats
 from tests.benchmarks.measuring import prepared_games
 from tests.benchmarks.sites import Embedded, NatsProgram, Tables, new_site, run_benchmark
 from tests.rig.site import Site
@@ -36,16 +36,16 @@ def main(nats: NatsProgram = None, embedded: Embedded = False, tables: Tables = 
 async def _measure(site: Site, children: int, spread: float):
     games = [game[:MOVES_BEFORE_RECONNECTING] for game in prepared_games()]
     async with client_of(site.url) as client:
-        rooms = [await Room.open(client, turn_seconds=600) for _ in range(0, children, CLASS_SIZE)]
+        rooms = [await LoadRoom.open(client, turn_seconds=600) for _ in range(0, children, CLASS_SIZE)]
         # A class at a time, so that its joins all contend for one log.
         joins = [partial(_join, rooms[index // CLASS_SIZE], index) for index in range(children)]
         print(f"{children} children joining within {spread:g} s: {await _all_in(joins, spread)}")
 
-        await a_few_at_once(Room.start, rooms)
-        tables, tally = [table for room in rooms for table in room.tables], Tally()
-        await play(client, tables, games, pause=0, seconds=600, tally=tally)
-        if tally.errors:
-            raise Failure(tally.errors[0])
+        await run_concurrently(LoadRoom.start, rooms)
+        tables, stats = [table for room in rooms for table in room.tables], Stats()
+        await play(client, tables, games, pause=0, seconds=600, stats=stats)
+        if stats.errors:
+            raise Failure(stats.errors[0])
         seated = [child for table in tables for child in table.children]
         returns = [partial(_reconnect, client, child) for child in seated]
 
@@ -71,7 +71,7 @@ async def _all_in(arrivals, spread: float = 0) -> str:
     return f"all in after {perf_counter() - began:.1f} s, longest wait {max(waits):.2f} s, {sum(retries)} retries"
 
 
-async def _join(room: Room, index: int) -> int:
+async def _join(room: LoadRoom, index: int) -> int:
     """In once the socket has shown the room."""
 
     async def press_join():
@@ -89,7 +89,7 @@ async def _reconnect(client: Client, child: Child) -> int:
 
     async def come_back():
         await child.connect(client)
-        alone = Table("", [child])
+        alone = LoadTable("", [child])
         alone.expect(MOVES_BEFORE_RECONNECTING + 1)
         await alone.arrival()
 

@@ -20,7 +20,7 @@ from kittycorner.tools.load.games import prepare_game
 from kittycorner.tools.load.machine import run
 from kittycorner.tools.load.playing import play
 from kittycorner.tools.load.rooms import seated
-from kittycorner.tools.load.tally import Tally
+from kittycorner.tools.load.stats import Stats
 from kittycorner.wiring import runtime_for
 from tests.benchmarks.copied_logs import copy_in_nats, copy_in_sqlite
 from tests.rig.fleet import Fleet
@@ -57,11 +57,11 @@ def _other_codes(taken: str, count: int) -> list[str]:
 
 
 async def _play_one_room(url: str) -> str:
-    tally = Tally()
+    stats = Stats()
     async with client_of(url) as client, seated(client, tables=1, turn_seconds=60) as (room,):
-        await play(client, room.tables, [prepare_game(0)], pause=0, seconds=600, tally=tally)
-        if tally.errors:
-            raise Failure(tally.errors[0])
+        await play(client, room.tables, [prepare_game(0)], pause=0, seconds=600, stats=stats)
+        if stats.errors:
+            raise Failure(stats.errors[0])
         async with asyncio.timeout(PODIUM_SECONDS):
             view = {"podiums": []}
             while not view["podiums"]:

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice
 from time import monotonic
 
-from kittycorner.tools.load.client import Unsuccessful, client_of
+from kittycorner.tools.load.client import HttpError, client_of
 from kittycorner.tools.load.machine import run
 from kittycorner.tools.load.rooms import TABLES_IN_A_ROOM, seated
 from tests.benchmarks.measuring import measure_play
@@ -51,7 +51,7 @@ async def _flood(url: str, seconds: float) -> Counter[int]:
             try:
                 await client.send(method, path, child.token, body)
                 answers[200] += 1
-            except Unsuccessful as refusal:
+            except HttpError as refusal:
                 answers[refusal.status] += 1
 
     async with client_of(url) as client, seated(client, TABLES_IN_A_ROOM, turn_seconds=600) as (room,):

@@ -8,11 +8,11 @@ from functools import cache
 
 from kittycorner.tools.load.client import client_of
 from kittycorner.tools.load.command import DIFFERENT_GAMES, SPARE_TURN_SECONDS
-from kittycorner.tools.load.games import Game, prepare_game
+from kittycorner.tools.load.games import PreparedGame, prepare_game
 from kittycorner.tools.load.machine import run
 from kittycorner.tools.load.playing import play
 from kittycorner.tools.load.rooms import seated
-from kittycorner.tools.load.tally import Tally
+from kittycorner.tools.load.stats import Stats
 from tests.benchmarks.sites import processes_of, services_of
 from tests.benchmarks.usage import usage_of
 from tests.rig.site import Site
@@ -22,7 +22,7 @@ SAMPLE_SECONDS = 5
 
 @dataclass
 class Measured:
-    tally: Tally
+    stats: Stats
     seconds: dict[str, float]
     """Processor time during play, by process."""
     megabytes: dict[str, float]
@@ -34,12 +34,12 @@ class Measured:
         return sum(self.megabytes[name] for name in self.services)
 
     def __str__(self):
-        moves = max(1, self.tally.moves)
+        moves = max(1, self.stats.moves)
         costs = ", ".join(f"{name} {seconds * 1000 / moves:.2f}" for name, seconds in self.seconds.items())
         memory = ", ".join(f"{name} {megabytes:.0f}" for name, megabytes in self.megabytes.items())
         lines = [
-            str(self.tally),
-            *(f"  {error}" for error in self.tally.errors[:3]),
+            str(self.stats),
+            *(f"  {error}" for error in self.stats.errors[:3]),
             f"  Processor ms a move: {sum(self.seconds.values()) * 1000 / moves:.2f} in all; {costs}",
             f"  Most memory, MB: services {self.services_megabytes:.0f} in all; {memory}",
         ]
@@ -47,7 +47,7 @@ class Measured:
 
 
 @cache
-def prepared_games() -> list[Game]:
+def prepared_games() -> list[PreparedGame]:
     return [prepare_game(seed) for seed in range(DIFFERENT_GAMES)]
 
 
@@ -56,12 +56,12 @@ def measure_play(site: Site, tables: int, pause: float, seconds: float, when_sea
 
 
 async def _measure(site: Site, tables: int, pause: float, seconds: float, when_seated) -> Measured:
-    games, processes, tally = prepared_games(), processes_of(site), Tally()
+    games, processes, stats = prepared_games(), processes_of(site), Stats()
     async with client_of(site.url) as client, seated(client, tables, math.ceil(pause) + SPARE_TURN_SECONDS) as rooms:
         await asyncio.to_thread(when_seated)
         samples, own_before = [usage_of(processes)], time.process_time()
         playing = asyncio.create_task(
-            play(client, [table for room in rooms for table in room.tables], games, pause, seconds, tally)
+            play(client, [table for room in rooms for table in room.tables], games, pause, seconds, stats)
         )
         while not playing.done():
             await asyncio.wait([playing], timeout=SAMPLE_SECONDS)
@@ -70,7 +70,7 @@ async def _measure(site: Site, tables: int, pause: float, seconds: float, when_s
         own = time.process_time() - own_before
     first, last = samples[0], samples[-1]
     return Measured(
-        tally,
+        stats,
         seconds={**{name: last[name].seconds - first[name].seconds for name in last}, "load": own},
         megabytes={name: max(sample[name].megabytes for sample in samples) for name in last},
         services=[process.name for process in services_of(site)],

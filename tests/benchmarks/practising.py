@@ -8,7 +8,7 @@ from itertools import cycle
 from random import Random
 from time import monotonic
 
-from kittycorner.tools.load.client import Client, Unsuccessful, client_of
+from kittycorner.tools.load.client import Client, HttpError, client_of
 from kittycorner.tools.load.machine import run
 from kittycorner_engine import VARIANTS
 from tests.benchmarks.measuring import measure_play, prepared_games
@@ -93,7 +93,7 @@ async def _play(client: Client, rng: Random, variant: str, level: int, stop: flo
 async def _hint(client: Client, path: str, token: str, turn: int) -> str:
     try:
         await client.send("POST", f"{path}/hints", token, {"turn": turn})
-    except Unsuccessful as refusal:
+    except HttpError as refusal:
         return f"Hints refused as {refusal.code}"
     return "Hints"
 

@@ -13,8 +13,8 @@ from random import Random
 
 from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.search import greedy
+from kittycorner_engine.search.flat_player import think
 from kittycorner_engine.search.player import LEVELS, warm_up
-from kittycorner_engine.search.thinking import think
 from kittycorner_engine.sgf.notation import colour_mark
 
 

@@ -56,7 +56,7 @@ def measure(site: Site, size: int, tables: int, seconds: float):
         began = perf_counter()
         measured = measure_play(site, tables, PAUSE_SECONDS, seconds)
         print(f"  {measured}")
-        print(f"  Seating {tables} tables and closing: {perf_counter() - began - measured.tally.elapsed:.1f} s")
+        print(f"  Seating {tables} tables and closing: {perf_counter() - began - measured.stats.elapsed:.1f} s")
 
 
 if __name__ == "__main__":

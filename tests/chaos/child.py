@@ -11,7 +11,7 @@ from random import Random
 from aiohttp import WSMsgType
 
 from kittycorner.runtime.failure import Failure
-from kittycorner.tools.load.client import Unsuccessful
+from kittycorner.tools.load.client import HttpError
 from tests.chaos.network import Network
 
 # More than two heartbeats.
@@ -79,7 +79,7 @@ class Child:
     async def _send(self, table, turn, cells, key):
         try:
             await self.network.insist("POST", f"tables/{table}/moves", self.token, {"turn": turn, "cells": cells}, key)
-        except Unsuccessful as refusal:
+        except HttpError as refusal:
             if refusal.code != "stale_turn":
                 raise
         else:

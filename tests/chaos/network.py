@@ -9,7 +9,7 @@ from http import HTTPStatus
 from random import Random
 
 from kittycorner.runtime.failure import Failure
-from kittycorner.tools.load.client import Client, Unsuccessful
+from kittycorner.tools.load.client import Client, HttpError
 from tests.chaos.record import Record
 
 RETRY_SECONDS = 0.5
@@ -37,14 +37,14 @@ class Network:
             self.unhealthy = None
 
     async def insist(self, method, path, token="", body=None, key=None):
-        """Raises Unsuccessful for a refusal. Every try has the same key, so only one may take effect."""
+        """Raises HttpError for a refusal. Every try has the same key, so only one may take effect."""
         key = key or secrets.token_hex(16)
         while True:
             try:
                 async with asyncio.timeout(TRY_SECONDS):
                     return json.loads(await self.any_gateway().send(method, path, token, body, key))
             except (Failure, TimeoutError) as failure:
-                if isinstance(failure, Unsuccessful) and failure.status not in WORTH_RETRYING:
+                if isinstance(failure, HttpError) and failure.status not in WORTH_RETRYING:
                     failure.add_note(f"{method} {path}")
                     raise
             self.record.retries += 1

@@ -6,7 +6,7 @@ import pytest
 
 from kittycorner.eventsourcing.store.interface import MOST_UNACKNOWLEDGED
 from kittycorner.tools.load.client import client_of
-from kittycorner.tools.load.rooms import a_few_at_once
+from kittycorner.tools.load.rooms import run_concurrently
 
 ROOMS = 35
 CHILDREN_IN_A_ROOM = 60
@@ -29,8 +29,8 @@ async def test_more_than_a_thousand_running_clocks_all_fire(own_site):
             return (await client.ask("GET", "heartbeat", room["token"]))["tables"]
 
         rooms = [await client.ask("POST", "rooms", body=SETTINGS) for _ in range(ROOMS)]
-        await a_few_at_once(fill, rooms)
-        await a_few_at_once(start, rooms)
+        await run_concurrently(fill, rooms)
+        await run_concurrently(start, rooms)
         running = [await versions_in(room) for room in rooms]
         assert sum(map(len, running)) > MOST_UNACKNOWLEDGED
 

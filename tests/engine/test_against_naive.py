@@ -14,7 +14,7 @@ seeds = st.integers(0, 2**32)
 
 def some_placements(position, rng, count):
     """Whole pieces anywhere, and the moves of every colour, which are the likeliest to break a later rule."""
-    stamps = position.layout.table.stamps
+    stamps = position.layout.placements.stamps
     anywhere = [rng.choice(list(stamp.placements.values())) for stamp in rng.choices(stamps, k=count)]
     colours = range(1, len(position.variant.colours) + 1)
     free_for_all = Position.start(position.variant)
@@ -86,7 +86,7 @@ def test_points_for_placing_every_piece(variant_id, last):
     for piece in [*reversed(hand), last]:
         assert position.bonus(1) == 0
         taken = {name for move in position.moves for name in move.cells}
-        stamp = next(stamp for stamp in position.layout.table.stamps if stamp.piece == piece)
+        stamp = next(stamp for stamp in position.layout.placements.stamps if stamp.piece == piece)
         position = position.place(1, next(filter(taken.isdisjoint, stamp.placements.values())))
     assert position.pieces_left(1) == ()
     assert not position.can_move(1)

@@ -27,7 +27,9 @@ def test_counts_of_cells_placements_and_pieces(variant_id, cells, placements, pi
     variant = VARIANTS[variant_id]
     position = Position.start(variant)
     assert len(variant.board.cells) == cells
-    assert len({cells for stamp in position.layout.table.stamps for cells in stamp.placements.values()}) == placements
+    assert (
+        len({cells for stamp in position.layout.placements.stamps for cells in stamp.placements.values()}) == placements
+    )
     assert len(position.pieces_left(1)) == pieces
     assert sum(piece.size * piece.count for piece in variant.pieces) == piece_cells
 

@@ -15,7 +15,7 @@ from kittycorner.tools.load.client import client_of
 from kittycorner.tools.load.games import prepare_game
 from kittycorner.tools.load.playing import play
 from kittycorner.tools.load.rooms import TABLES_IN_A_ROOM, seated
-from kittycorner.tools.load.tally import Tally
+from kittycorner.tools.load.stats import Stats
 
 only_embedded = pytest.mark.parametrize("site", ["embedded"], indirect=True)
 
@@ -48,20 +48,20 @@ def test_a_table_stops_when_its_next_move_would_be_after_the_time(site):
 
 @only_embedded
 async def test_a_refused_move_and_a_closed_socket_each_stop_one_table_and_the_room_is_closed_afterwards(site):
-    game, tally = prepare_game(0), Tally()
+    game, stats = prepare_game(0), Stats()
     async with client_of(site.url) as client:
         async with seated(client, tables=3, turn_seconds=90) as (room,):
             skipped, deaf, untouched = room.tables
             await client.ask("POST", f"tables/{skipped.id}/skips", room.teacher_token, {"turn": 1})
             await deaf.children[3].leave()
-            await play(client, room.tables, [game], pause=0, seconds=600, tally=tally)
+            await play(client, room.tables, [game], pause=0, seconds=600, stats=stats)
             played = await client.ask("GET", f"tables/{untouched.id}", room.teacher_token)
         closed = await client.ask("GET", f"rooms/{room.code}", room.teacher_token)
-    assert sorted(tally.errors) == [
+    assert sorted(stats.errors) == [
         f"Table {skipped.id}, turn 1: The site answered 409 stale_turn. That turn is over.",
         f"Table {deaf.id}, turn 1: The site closed a child's socket.",
     ]
-    assert (tally.moves, played["ended_because"], closed["status"]) == (len(game), "played_out", "closed")
+    assert (stats.moves, played["ended_because"], closed["status"]) == (len(game), "played_out", "closed")
 
 
 @only_embedded
@@ -74,15 +74,15 @@ async def test_a_move_has_not_arrived_until_the_last_socket_has_it(site):
             await asyncio.sleep(0)
             assert not arrival.done()
             child.turn = 2
-            child.on_news()
+            child.on_update()
             await asyncio.sleep(0)
         await arrival
 
 
 def test_percentiles_are_of_the_moves_timed():
-    tally = Tally([milliseconds / 1000 for milliseconds in range(200, 0, -1)], ["one"], elapsed=4)
+    stats = Stats([milliseconds / 1000 for milliseconds in range(200, 0, -1)], ["one"], elapsed=4)
     expected = {"moves_per_second": 50, "p50_ms": 101, "p95_ms": 191, "p99_ms": 199, "errors": 1, "moves": 200}
-    assert tally.figures() == expected
+    assert stats.figures() == expected
 
 
 def test_an_address_where_nothing_listens_gets_one_line():

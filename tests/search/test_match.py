@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from kittycorner.runtime.failure import Failure
+from kittycorner.tools.match.command import run_match
 from kittycorner.tools.match.report import confidence_interval
-from kittycorner.tools.match.series import run_match
 from kittycorner_engine.sgf import read_games
 
 KITTYCORNER = [sys.executable, "-m", "kittycorner"]

@@ -8,8 +8,8 @@ import pytest
 
 from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.search import greedy
+from kittycorner_engine.search.flat_player import think
 from kittycorner_engine.search.player import LEVELS, analyse, choose_move, judge, levels_in, warm_up
-from kittycorner_engine.search.thinking import think
 from tests.engine.games import random_position
 
 DUO = VARIANTS["duo"]
@@ -140,7 +140,7 @@ import sys
 from kittycorner_engine.search import player
 assert not {"numba", "numpy"} & sys.modules.keys()
 player.warm_up()
-from kittycorner_engine.search.kernel import simulation
-assert len(simulation.simulate.signatures) == 1
+from kittycorner_engine.search.kernel import mcts
+assert len(mcts.simulate.signatures) == 1
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -7,7 +7,7 @@ from inspect import signature
 from random import Random
 from typing import TextIO
 
-from kittycorner_engine.gtp.session import Failure, Player, Session
+from kittycorner_engine.gtp.session import CommandFailed, Player, Session
 from kittycorner_engine.search.greedy import choose_move
 from kittycorner_engine.sgf.errors import quoted
 from kittycorner_engine.variant import Variant
@@ -31,7 +31,7 @@ def serve(
         name, *arguments = words or [""]
         try:
             status, answer = "=", _run(commands, name, arguments)
-        except Failure as failure:
+        except CommandFailed as failure:
             status, answer = "?", str(failure)
         out.write(f"{status}{number} {answer}\n\n")
         out.flush()
@@ -66,11 +66,11 @@ def _commands(session: Session) -> dict[str, Command]:
 
 def _run(commands: dict[str, Command], name: str, arguments: list[str]) -> str:
     if name not in commands:
-        raise Failure(f"unknown command {quoted(name)}")
+        raise CommandFailed(f"unknown command {quoted(name)}")
     try:
         signature(commands[name]).bind(*arguments)
     except TypeError as mismatch:
-        raise Failure(f"{name}: {mismatch}") from None
+        raise CommandFailed(f"{name}: {mismatch}") from None
     return commands[name](*arguments) or ""
 
 

@@ -20,7 +20,7 @@ Player = Callable[[Position, int, Random], Cells | None]
 """Chooses a colour's move, or None if it has none."""
 
 
-class Failure(Exception):
+class CommandFailed(Exception):
     """The command is refused, and nothing has changed."""
 
 
@@ -34,7 +34,7 @@ class Session:
         name = " ".join([name, *more])
         variant = notation.variant_named(name) or VARIANTS.get(name)
         if variant is None:
-            raise Failure(f"unknown game {quoted(name)}")
+            raise CommandFailed(f"unknown game {quoted(name)}")
         self._follow(variant, [Node()])
 
     def clear_board(self) -> None:
@@ -46,7 +46,7 @@ class Session:
     def undo(self) -> None:
         played = _move_indexes(self._path)
         if not played:
-            raise Failure("cannot undo: no move has been played")
+            raise CommandFailed("cannot undo: no move has been played")
         self._follow(self._position.variant, _before(self._path, played[-1]))
 
     def genmove(self, colour: str) -> str:
@@ -82,9 +82,9 @@ class Session:
             with Path(file).open("rb") as stream:
                 game, *others = read_games(stream.read(MAX_BYTES + 1))
         except (OSError, GameFileError) as error:
-            raise Failure(f"cannot load {quoted(file)}: {getattr(error, 'strerror', error)}") from None
+            raise CommandFailed(f"cannot load {quoted(file)}: {getattr(error, 'strerror', error)}") from None
         if others:
-            raise Failure(f"cannot load {quoted(file)}: it holds {len(others) + 1} games, and loadsgf takes one")
+            raise CommandFailed(f"cannot load {quoted(file)}: it holds {len(others) + 1} games, and loadsgf takes one")
         path = list(game.root.main_line())
         played = _move_indexes(path)
         if before_move and (number := _whole_number(before_move, least=1)) <= len(played):
@@ -98,20 +98,20 @@ class Session:
         try:
             Path(file).write_bytes(write(Game(self._position.variant, line[0])).encode())
         except OSError as error:
-            raise Failure(f"cannot save {quoted(file)}: {error.strerror}") from None
+            raise CommandFailed(f"cannot save {quoted(file)}: {error.strerror}") from None
 
     def _follow(self, variant: Variant, path: list[Node]) -> None:
         try:
             self._position = Game(variant, path[0]).replay(path)[-1]
         except GameFileError as error:
-            raise Failure(str(error)) from None
+            raise CommandFailed(str(error)) from None
         self._path = path
 
     def _play(self, colour: int, cells: Cells) -> None:
         try:
             self._position = self._position.play(colour, cells)
         except IllegalMove as refusal:
-            raise Failure(f"illegal move: {refusal}") from None
+            raise CommandFailed(f"illegal move: {refusal}") from None
         self._path.append(move_node(self._position.variant, self._position.moves[-1]))
 
     def _colour(self, word: str) -> int:
@@ -119,7 +119,7 @@ class Session:
         mark = {"BLACK": "B", "WHITE": "W"}.get(word.upper(), word.upper())
         colour = notation.colour_marked(variant, mark)
         if colour is None:
-            raise Failure(f"{variant.file_name} has no colour {quoted(word)}")
+            raise CommandFailed(f"{variant.file_name} has no colour {quoted(word)}")
         return colour
 
 
@@ -136,5 +136,5 @@ def _before(path: list[Node], index: int) -> list[Node]:
 
 def _whole_number(word: str, least: int) -> int:
     if not (word.isascii() and word.isdigit() and len(word) <= 20 and int(word) >= least):
-        raise Failure(f"expected a whole number from {least} up, but found {quoted(word)}")
+        raise CommandFailed(f"expected a whole number from {least} up, but found {quoted(word)}")
     return int(word)

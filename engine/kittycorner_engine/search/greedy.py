@@ -6,7 +6,7 @@ from random import Random
 
 from kittycorner_engine.geometry.board import Board
 from kittycorner_engine.geometry.names import Cells
-from kittycorner_engine.legal import legal_placements
+from kittycorner_engine.move_generation import legal_placements
 from kittycorner_engine.position import Position
 from kittycorner_engine.search.cubes import player as cubes
 from kittycorner_engine.stamps import Stamp
@@ -35,7 +35,7 @@ def choose_move(position: Position, colour: int, rng: Random) -> Cells | None:
     rivals = [contacts(rival.sides, rival.corners) for rival in map(layout.territory, _rivals(position, colour))]
     largest = max(piece.size for piece in variant.pieces)
     # A triangle has more neighbours than a square, so each of them is worth less.
-    single = layout.table.stamps[0]
+    single = layout.placements.stamps[0]
     somewhere = board.bit_at((0, board.height))
     per_contact = 4 / contacts(single.sides_at(somewhere), single.corners_at(somewhere)).bit_count()
     pull = _CENTRE * max(0.0, 1 - len(own.placed) / _OPENING_PIECES)

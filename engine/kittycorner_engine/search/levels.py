@@ -25,7 +25,7 @@ class Level:
         return max(1, round(self.simulations * effort * min(1, _PLAIN_BOARD / size)))
 
     @property
-    def tilt(self) -> float:
+    def style_weight(self) -> float:
         """How much a style counts in that impression: enough to show through the whim."""
         return 0.8 + 0.35 * self.whim
 

@@ -83,7 +83,7 @@ def choose_move(
         return None
     if not position.variant.flat:
         return cubes.think(position, colour, level, seed, effort).best
-    from kittycorner_engine.search.thinking import think
+    from kittycorner_engine.search.flat_player import think
 
     return think(position, colour, settings, seed, effort, style, stop).best
 
@@ -94,10 +94,10 @@ def judge(position: Position, colour: int, *, level: int, seed: int | None = Non
     position.variant.index_of(colour)
     if not position.variant.flat:
         return Judgement(*cubes.think(position, colour, level, seed, whim=False))
-    from kittycorner_engine.search.thinking import think
+    from kittycorner_engine.search.flat_player import think
 
-    thought = think(position, colour, settings.without_whim(), seed)
-    return Judgement(thought.best, thought.values)
+    result = think(position, colour, settings.without_whim(), seed)
+    return Judgement(result.best, result.values)
 
 
 def analyse(positions: Iterable[Position], *, level: int = 7, seed: int | None = 0) -> Iterator[Verdict]:
@@ -118,12 +118,12 @@ def analyse(positions: Iterable[Position], *, level: int = 7, seed: int | None =
 
 def warm_up() -> None:
     """Compiles the search, or loads it from numba's cache, so that the first move doesn't have to."""
-    from kittycorner_engine.search.loading import turn_to_load
+    from kittycorner_engine.search.compile_lock import compile_lock
 
     flat = (variant for variant in VARIANTS.values() if variant.flat)
     smallest = min(flat, key=lambda variant: len(variant.board.cells))
     opened = Position.start(smallest)
-    with turn_to_load():
+    with compile_lock():
         judge(opened.play(1, opened.legal_moves(1)[0]), 2, level=1)
 
 

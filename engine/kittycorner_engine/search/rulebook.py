@@ -10,17 +10,17 @@ from numpy.typing import NDArray
 
 from kittycorner_engine.position import Position
 from kittycorner_engine.rules.conditions import Avoid, Condition, Cover, Territory
-from kittycorner_engine.search.catalogue import catalogue_of
+from kittycorner_engine.search.kernel.features import GRADES
 from kittycorner_engine.search.kernel.state import State, play
-from kittycorner_engine.search.kernel.survey import GRADES
-from kittycorner_engine.search.kernel.tables import NOBODY, Tables
+from kittycorner_engine.search.kernel.tables import NOBODY, RuleTables
+from kittycorner_engine.search.move_index import move_index_of
 from kittycorner_engine.variant import Variant
 
 
 class Rulebook:
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
-        self.catalogue = catalogue_of(variant.board, variant.contact, variant.pieces)
+        self.move_index = move_index_of(variant.board, variant.contact, variant.pieces)
         self._colours = range(1, len(variant.colours) + 1)
         self._under_way = Territory(placed=(0,) * len(variant.pieces))
         self._opening_moves = {
@@ -29,7 +29,7 @@ class Rulebook:
         self.tables = self._tables()
         self.start = self._start()
 
-    def tables_of(self, position: Position) -> Tables:
+    def tables_of(self, position: Position) -> RuleTables:
         """They differ from `tables` only where colours have traded starts."""
         starts = map(position.layout.start_of, self._colours)
         return self.tables._replace(opening_moves=np.array([self._opening_moves[start] for start in starts]))
@@ -38,29 +38,29 @@ class Rulebook:
         state = self.start.copy()
         self._mark_starts(state, position)
         for move in position.moves:
-            play(self.tables, state, move.colour - 1, self.catalogue.move_of(move.cells))
+            play(self.tables, state, move.colour - 1, self.move_index.move_of(move.cells))
         for colour in position.withdrawn:
             state.fitting[colour - 1] = 0
         for colour in self._colours:
             # A reserved start stays closed all through a search, since its owner is about to cover it.
             if closed := position.layout.reserved & ~position.layout.start_of(colour):
-                state.fitting[colour - 1] &= ~self.catalogue.moves_over(closed)
+                state.fitting[colour - 1] &= ~self.move_index.moves_over(closed)
         return state
 
-    def _tables(self) -> Tables:
-        variant, catalogue, scoring = self.variant, self.catalogue, self.variant.scoring
+    def _tables(self) -> RuleTables:
+        variant, move_index, scoring = self.variant, self.move_index, self.variant.scoring
         largest = max(variant.pieces, key=lambda piece: piece.size)
-        return Tables(
+        return RuleTables(
             cell_count=len(variant.board.cells),
-            piece=catalogue.piece,
-            footprint=catalogue.footprint,
-            barred=catalogue.sides if self._bars_own_sides() else np.empty((len(catalogue.piece), 0), np.uint16),
-            contacts=catalogue.contacts,
-            covering=catalogue.covering,
-            span=catalogue.span,
-            neighbours=catalogue.neighbours(),
+            piece=move_index.piece,
+            footprint=move_index.footprint,
+            barred=move_index.sides if self._bars_own_sides() else np.empty((len(move_index.piece), 0), np.uint16),
+            contacts=move_index.contacts,
+            covering=move_index.covering,
+            span=move_index.span,
+            neighbours=move_index.neighbours(),
             ring=self._rings(),
-            moves_of_piece=np.array([catalogue.as_set(catalogue.piece == at) for at in range(len(variant.pieces))]),
+            moves_of_piece=np.array([move_index.as_set(move_index.piece == at) for at in range(len(variant.pieces))]),
             value=np.array([scoring.value(piece) for piece in variant.pieces], np.float32),
             bonus=np.array([scoring.bonus(piece) for piece in variant.pieces], np.float32),
             size_class=np.array([round(5 * piece.size / largest.size) for piece in variant.pieces], np.uint8),
@@ -74,7 +74,7 @@ class Rulebook:
         )
 
     def _start(self) -> State:
-        colours, points = len(self._colours), self.catalogue.nowhere + 1
+        colours, points = len(self._colours), self.move_index.nowhere + 1
         starts = list(map(self._start_mask, self._colours))
         state = State(
             fitting=np.array([self._moves(start, self._under_way, Avoid) for start in starts]),
@@ -85,7 +85,7 @@ class Rulebook:
             placed=np.zeros(colours, np.int64),
             points=np.zeros(colours, np.float32),
         )
-        state.usable[:, self.catalogue.nowhere] = False
+        state.usable[:, self.move_index.nowhere] = False
         self._mark_starts(state, Position.start(self.variant))
         return state
 
@@ -93,16 +93,16 @@ class Rulebook:
         """Before a colour's first piece, its start cells are its contacts."""
         state.contact.fill(False)
         for colour in self._colours:
-            state.contact[colour - 1, self.catalogue.points_in(position.layout.start_of(colour))] = True
+            state.contact[colour - 1, self.move_index.points_in(position.layout.start_of(colour))] = True
 
     def _moves(self, start: int, own: Territory, *kinds: type[Condition]) -> NDArray[np.uint64]:
         """The moves on an empty board that meet these kinds of condition."""
-        variant, catalogue = self.variant, self.catalogue
-        is_free = np.array([variant.contact.is_free(piece) for piece in variant.pieces])[catalogue.piece]
-        moves = np.zeros(catalogue.words, np.uint64)
+        variant, move_index = self.variant, self.move_index
+        is_free = np.array([variant.contact.is_free(piece) for piece in variant.pieces])[move_index.piece]
+        moves = np.zeros(move_index.words, np.uint64)
         for free in (False, True):
             conditions = [found for found in self._conditions(start, own, free) if isinstance(found, kinds)]
-            moves |= catalogue.satisfying(conditions) & catalogue.as_set(is_free == free)
+            moves |= move_index.satisfying(conditions) & move_index.as_set(is_free == free)
         return moves
 
     def _conditions(self, start: int, own: Territory, free: bool = False) -> list[Condition]:

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kittycorner_engine.search.kernel.evaluation import MARGIN, RESULT, new_workspace
+from kittycorner_engine.search.kernel.mcts import SearchParams, simulate
 from kittycorner_engine.search.kernel.network import Weights
-from kittycorner_engine.search.kernel.simulation import Temper, simulate
 from kittycorner_engine.search.kernel.state import State
-from kittycorner_engine.search.kernel.tables import Tables
+from kittycorner_engine.search.kernel.tables import RuleTables
 from kittycorner_engine.search.kernel.tree import ROOT, new_tree
 
 _SIMULATIONS_BETWEEN_CHECKS = 200
@@ -23,21 +23,27 @@ class Candidates(NamedTuple):
     moves: NDArray[np.int64]
     visits: NDArray[np.int32]
     outcomes: NDArray[np.float64]
-    worths: NDArray[np.float64]
+    utilities: NDArray[np.float64]
     """To the seat that moves."""
     best: int
     """An index into the other fields."""
 
 
 class Search:
-    """Starts with the root evaluated. The kernel has no chance in it: all variety comes from `shuffle`."""
+    """Starts with the root evaluated. The kernel has no chance in it: all variety comes from `add_noise`."""
 
     def __init__(
-        self, tables: Tables, weights: Weights, temper: Temper, root: State, next_in_cycle: int, simulations: int
+        self,
+        tables: RuleTables,
+        weights: Weights,
+        params: SearchParams,
+        root: State,
+        next_in_cycle: int,
+        simulations: int,
     ) -> None:
-        self._temper, self._simulations = temper, simulations
+        self._temper, self._simulations = params, simulations
         self._tree = new_tree(simulations, len(tables.piece))
-        self._arguments = tables, weights, temper, self._tree, new_workspace(tables, root), root, next_in_cycle
+        self._arguments = tables, weights, params, self._tree, new_workspace(tables, root), root, next_in_cycle
         self._can_go_on = simulate(*self._arguments, 1)
         self._root = self._tree.nodes[ROOT]
         self._edges = self._tree.edges[: self._root["edge_count"]]
@@ -64,27 +70,27 @@ class Search:
         candidates = self.candidates()
         return np.array(candidates.outcomes[candidates.best])
 
-    def narrow(self, chosen: NDArray[np.bool_]) -> None:
-        """Keeps only some of `moves`. It comes before `shuffle`, which shares out the priors again."""
+    def restrict(self, chosen: NDArray[np.bool_]) -> None:
+        """Keeps only some of `moves`. It comes before `add_noise`, which shares out the priors again."""
         kept = self._edges[chosen]
         self._edges = self._edges[: len(kept)]
         self._edges[:] = kept
         self._root["edge_count"] = self._root["unsolved"] = len(kept)
 
-    def tilt(self, ratings: NDArray[np.float64]) -> None:
-        """Adds to the rating of each of `moves`. Like `narrow`, it comes before `shuffle`."""
-        odds = (self._edges["prior"].astype(float) + 1e-30) * np.exp(ratings - ratings.max())
+    def add_bias(self, logits: NDArray[np.float64]) -> None:
+        """Adds to the logit of each of `moves`. Like `restrict`, it comes before `add_noise`."""
+        odds = (self._edges["prior"].astype(float) + 1e-30) * np.exp(logits - logits.max())
         self._edges["prior"] = odds / odds.sum()
 
-    def shuffle(self, rng: np.random.Generator, whim: float, shortlist: int | None = None) -> None:
+    def add_noise(self, rng: np.random.Generator, whim: float, shortlist: int | None = None) -> None:
         """Adds noise to the root's priors. At a whim of 1, a move comes first as often as its prior says.
 
         With a shortlist, that many moves from the front share the prior equally, and the rest get none.
         """
         if len(self._edges):
-            ratings = np.log(self._edges["prior"].astype(float) + 1e-30) + whim * rng.gumbel(size=len(self._edges))
-            order = np.argsort(-ratings)
-            odds = np.exp(ratings[order] - ratings.max()) if shortlist is None else np.arange(len(order)) < shortlist
+            logits = np.log(self._edges["prior"].astype(float) + 1e-30) + whim * rng.gumbel(size=len(self._edges))
+            order = np.argsort(-logits)
+            odds = np.exp(logits[order] - logits.max()) if shortlist is None else np.arange(len(order)) < shortlist
             self._edges["move"] = self._edges["move"][order]
             self._edges["prior"] = odds / odds.sum()
 
@@ -100,9 +106,9 @@ class Search:
         edges = self._edges[: self._root["tried"]]
         visits, outcomes = self._tree.nodes["visits"][edges["child"]], self._tree.outcomes[edges["child"]]
         own = outcomes[:, :, self._root["seat"]]
-        worths = self._temper.result_weight * own[:, RESULT] + self._temper.margin_weight * own[:, MARGIN]
-        best = np.lexsort((worths, visits))[-1] if self._root["unsolved"] else worths.argmax()
-        return Candidates(edges["move"].astype(np.int64), visits, outcomes, worths, int(best))
+        utilities = self._temper.result_weight * own[:, RESULT] + self._temper.margin_weight * own[:, MARGIN]
+        best = np.lexsort((utilities, visits))[-1] if self._root["unsolved"] else utilities.argmax()
+        return Candidates(edges["move"].astype(np.int64), visits, outcomes, utilities, int(best))
 
     def _is_decided(self) -> bool:
         visits = np.sort(self._tree.nodes["visits"][self._edges["child"][: self._root["tried"]]])

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from kittycorner_engine.search.kernel.instructions import WIDTH
+from kittycorner_engine.search.kernel.intrinsics import WIDTH
 from kittycorner_engine.search.kernel.network import ROWS, Weights
 from kittycorner_engine.variant import Variant
 from kittycorner_engine.variants import VARIANTS

@@ -125,7 +125,7 @@ def match(
     as_json: AsJson = False,
 ) -> None:
     """Play two engines that speak the Go Text Protocol against each other."""
-    from kittycorner.tools.match.series import run_match
+    from kittycorner.tools.match.command import run_match
 
     run_match((first, second), game, games, seed, out, timeout, as_json)
 
@@ -133,13 +133,13 @@ def match(
 @app.command()
 def train(
     out: Annotated[Path, typer.Option(help="The folder to write the networks in.")],
-    names: Annotated[list[str] | None, typer.Argument(metavar="[LESSON]...", help="By default, all.")] = None,
-    lessons: Annotated[Path | None, typer.Option(help="A file of lessons to use instead of our own.")] = None,
+    names: Annotated[list[str] | None, typer.Argument(metavar="[RUN]...", help="By default, all.")] = None,
+    runs: Annotated[Path | None, typer.Option("--runs", "--lessons", help="Your own file of training runs.")] = None,
 ) -> None:
     """Learn the computer's networks from games against itself."""
-    from kittycorner.tools.train import run_lessons
+    from kittycorner.tools.train import run_training
 
-    run_lessons(names or [], out, lessons)
+    run_training(names or [], out, runs)
 
 
 @app.command()

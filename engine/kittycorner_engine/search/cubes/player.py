@@ -5,15 +5,15 @@ from random import Random
 from typing import NamedTuple
 
 from kittycorner_engine.geometry.names import Cells
-from kittycorner_engine.legal import legal_placements
+from kittycorner_engine.move_generation import legal_placements
 from kittycorner_engine.position import Position
-from kittycorner_engine.search.cubes.appraisal import Placement, appraiser
+from kittycorner_engine.search.cubes.heuristic import Placement, move_scorer
 from kittycorner_engine.search.cubes.playouts import play_out
 
 
 @dataclass(frozen=True)
-class Level:
-    noticed: int | None
+class CubeLevel:
+    sample_size: int | None
     """How many of its moves it considers, picked by chance. None is all of them."""
     whim: float
     """Noise in its first impression of a move, in points."""
@@ -22,16 +22,16 @@ class Level:
 
 
 LEVELS = {
-    1: Level(noticed=3, whim=1.0),
-    2: Level(noticed=None, whim=1.5),
-    3: Level(noticed=None, whim=0.3, moves_played_out=2_400),
+    1: CubeLevel(sample_size=3, whim=1.0),
+    2: CubeLevel(sample_size=None, whim=1.5),
+    3: CubeLevel(sample_size=None, whim=0.3, moves_played_out=2_400),
 }
 
 _CANDIDATES = 8
 _HALVINGS = 3
 
 
-class Thought(NamedTuple):
+class CubeSearchResult(NamedTuple):
     best: Cells | None
     values: tuple[float, ...]
     """By seat, from 0 to 1. Empty from a level that plays nothing out."""
@@ -39,34 +39,34 @@ class Thought(NamedTuple):
 
 def think(
     position: Position, colour: int, level: int, seed: int | None, effort: float = 1.0, whim: bool = True
-) -> Thought:
+) -> CubeSearchResult:
     """A level above the highest plays as the highest, and so does any level without whim. That one gives values."""
     settings, rng = LEVELS[min(level, max(LEVELS)) if whim else max(LEVELS)], Random(seed)
     budget = round(settings.moves_played_out * effort)
     mover = position.with_turn(colour).to_play
     if mover is None:
-        return Thought(None, tuple(play_out(position.layout, [], rng).values))
-    candidates = _best_at_a_glance(position, mover, settings, rng)
+        return CubeSearchResult(None, tuple(play_out(position.layout, [], rng).values))
+    candidates = _shortlist(position, mover, settings, rng)
     trial = (
-        _Trial(position, mover, candidates[0])
+        _Candidate(position, mover, candidates[0])
         if not budget
-        else _best_in_play(position, mover, candidates, budget, rng)
+        else _successive_halving(position, mover, candidates, budget, rng)
     )
     stamp, handle = trial.placement
-    return Thought(stamp.placements[handle] if mover == colour else None, trial.values)
+    return CubeSearchResult(stamp.placements[handle] if mover == colour else None, trial.values)
 
 
-def _best_at_a_glance(position: Position, colour: int, level: Level, rng: Random) -> list[Placement]:
+def _shortlist(position: Position, colour: int, level: CubeLevel, rng: Random) -> list[Placement]:
     placements = list(legal_placements(position.layout, colour))
-    if level.noticed:
+    if level.sample_size:
         # A weak level may put a piece anywhere, but to waste a small one early would look silly even to a child.
         largest = max(len(stamp.offsets) for stamp, _ in placements)
-        placements = rng.choices([each for each in placements if len(each[0].offsets) == largest], k=level.noticed)
-    appraise = appraiser(position.layout, colour)
-    return sorted(placements, key=lambda placement: -appraise(placement) - level.whim * rng.random())[:_CANDIDATES]
+        placements = rng.choices([each for each in placements if len(each[0].offsets) == largest], k=level.sample_size)
+    score = move_scorer(position.layout, colour)
+    return sorted(placements, key=lambda placement: -score(placement) - level.whim * rng.random())[:_CANDIDATES]
 
 
-class _Trial:
+class _Candidate:
     """One move, and how the games that were played out after it have ended."""
 
     def __init__(self, position: Position, colour: int, placement: Placement) -> None:
@@ -91,9 +91,11 @@ class _Trial:
                 return
 
 
-def _best_in_play(position: Position, colour: int, candidates: list[Placement], budget: int, rng: Random) -> _Trial:
+def _successive_halving(
+    position: Position, colour: int, candidates: list[Placement], budget: int, rng: Random
+) -> _Candidate:
     """Each round shares its part of the budget among the moves that are left, and drops the worse half."""
-    trials = [_Trial(position, colour, placement) for placement in candidates]
+    trials = [_Candidate(position, colour, placement) for placement in candidates]
     for _ in range(_HALVINGS):
         for trial in trials:
             trial.run(budget // _HALVINGS // len(trials), rng)

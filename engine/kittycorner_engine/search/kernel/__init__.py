@@ -1,1 +1,1 @@
-"""The compiled part of the search. It knows a game only through `Tables`, and counts colours from 0."""
+"""The compiled part of the search. It knows a game only through `RuleTables`, and counts colours from 0."""

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from kittycorner_engine.search.kernel import network
 from kittycorner_engine.search.kernel.compiling import compiled
+from kittycorner_engine.search.kernel.encoding import Encoding, encode, new_encoding, wait
+from kittycorner_engine.search.kernel.features import Features, extract_features, new_features
 from kittycorner_engine.search.kernel.network import Weights
 from kittycorner_engine.search.kernel.state import State
-from kittycorner_engine.search.kernel.survey import Survey, new_survey, take_survey
-from kittycorner_engine.search.kernel.tables import NOBODY, Tables
-from kittycorner_engine.search.kernel.traits import View, describe, new_view, wait
+from kittycorner_engine.search.kernel.tables import NOBODY, RuleTables
 
 # The rows of an outcome.
 POINTS = 0  # By colour, at the end of the game.
@@ -21,13 +21,13 @@ MARGIN = 2  # By seat: its mean lead over the other seats, in point units.
 OUTCOME_SHAPE = (3, 4)
 
 # A forecast's error grows with the root of the points that are still to be played for.
-_DOUBT = 0.5
+_UNCERTAINTY = 0.5
 
 
 class Evaluation(NamedTuple):
     outcome: NDArray[np.float64]
-    ratings: NDArray[np.float32]
-    """For each legal move of the colour to move, in the survey's order."""
+    logits: NDArray[np.float32]
+    """For each legal move of the colour to move, in the features's order."""
     by_role: NDArray[np.float32]
     by_piece: NDArray[np.float32]
     seat_points: NDArray[np.float64]
@@ -37,39 +37,39 @@ class Workspace(NamedTuple):
     """All that is overwritten for each position."""
 
     state: State
-    survey: Survey
-    view: View
+    features: Features
+    encoding: Encoding
     evaluation: Evaluation
 
 
-def new_workspace(tables: Tables, start: State) -> Workspace:
+def new_workspace(tables: RuleTables, start: State) -> Workspace:
     evaluation = Evaluation(
         outcome=np.zeros(OUTCOME_SHAPE),
-        ratings=np.zeros(len(tables.piece), np.float32),
+        logits=np.zeros(len(tables.piece), np.float32),
         by_role=np.zeros((network.ROLES, len(tables.covering)), np.float32),
         by_piece=np.zeros(len(tables.value), np.float32),
         seat_points=np.zeros(tables.seat_count),
     )
-    return Workspace(start.copy(), new_survey(tables), new_view(tables), evaluation)
+    return Workspace(start.copy(), new_features(tables), new_encoding(tables), evaluation)
 
 
 @compiled
-def evaluate(tables: Tables, weights: Weights, workspace: Workspace, next_in_cycle: int) -> int:
+def evaluate(tables: RuleTables, weights: Weights, workspace: Workspace, next_in_cycle: int) -> int:
     """Fills in the workspace from its state. Returns the colour to move, or NOBODY if the game is over."""
-    state, survey, view, evaluation = workspace
-    take_survey(tables, state, survey)
-    to_move = _first_with_a_move(survey.move_count, next_in_cycle)
+    state, features, encoding, evaluation = workspace
+    extract_features(tables, state, features)
+    to_move = _first_with_a_move(features.move_count, next_in_cycle)
     at_stake = 0.0
     for colour in range(len(tables.seat)):
         to_come = 0.0
-        if survey.move_count[colour]:
-            describe(tables, survey, view, colour, to_move)
-            to_come = max(_forecast(tables, weights, state, survey, view, colour, to_move), 0.0)
+        if features.move_count[colour]:
+            encode(tables, features, encoding, colour, to_move)
+            to_come = max(_forecast(tables, weights, state, features, encoding, colour, to_move), 0.0)
             at_stake += to_come + tables.point_unit
         evaluation.outcome[POINTS, colour] = state.points[colour] + to_come
-    _rank_seats(tables, evaluation, _DOUBT * sqrt(at_stake * tables.point_unit))
+    _rank_seats(tables, evaluation, _UNCERTAINTY * sqrt(at_stake * tables.point_unit))
     if to_move != NOBODY:
-        _rate_moves(tables, weights, survey, view, evaluation, to_move, network.phase_of(state, to_move))
+        _fill_logits(tables, weights, features, encoding, evaluation, to_move, network.phase_of(state, to_move))
     return to_move
 
 
@@ -84,15 +84,21 @@ def _first_with_a_move(move_count: NDArray[np.int64], next_in_cycle: int) -> int
 
 @compiled
 def _forecast(
-    tables: Tables, weights: Weights, state: State, survey: Survey, view: View, colour: int, to_move: int
+    tables: RuleTables,
+    weights: Weights,
+    state: State,
+    features: Features,
+    encoding: Encoding,
+    colour: int,
+    to_move: int,
 ) -> float:
-    pool = network.pool_cells(tables, view, weights, colour, network.phase_of(state, colour))
-    head = network.head_row(tables, state, survey, weights, colour, wait(colour, to_move, len(tables.seat)), pool)
+    pool = network.pool_cells(tables, encoding, weights, colour, network.phase_of(state, colour))
+    head = network.head_row(tables, state, features, weights, colour, wait(colour, to_move, len(tables.seat)), pool)
     return network.points_to_come(tables, state, weights, colour, pool, head)
 
 
 @compiled
-def _rank_seats(tables: Tables, evaluation: Evaluation, doubt: float) -> None:
+def _rank_seats(tables: RuleTables, evaluation: Evaluation, uncertainty: float) -> None:
     outcome, seat_points = evaluation.outcome, evaluation.seat_points
     seat_points.fill(0)
     for colour in range(len(tables.seat)):
@@ -105,21 +111,27 @@ def _rank_seats(tables: Tables, evaluation: Evaluation, doubt: float) -> None:
             if other != seat:
                 lead = seat_points[seat] - seat_points[other]
                 tie_break = 0.5 * np.sign(seat - other) * tables.later_seat_wins_ties
-                outcome[RESULT, seat] += share * _chance(lead + tie_break, doubt)
+                outcome[RESULT, seat] += share * _chance(lead + tie_break, uncertainty)
                 outcome[MARGIN, seat] += share * lead / tables.point_unit
 
 
 @compiled
-def _chance(lead: float, doubt: float) -> float:
-    return 1 / (1 + exp(-lead / doubt)) if doubt else 0.5 + 0.5 * np.sign(lead)
+def _chance(lead: float, uncertainty: float) -> float:
+    return 1 / (1 + exp(-lead / uncertainty)) if uncertainty else 0.5 + 0.5 * np.sign(lead)
 
 
 @compiled
-def _rate_moves(
-    tables: Tables, weights: Weights, survey: Survey, view: View, evaluation: Evaluation, colour: int, phase: int
+def _fill_logits(
+    tables: RuleTables,
+    weights: Weights,
+    features: Features,
+    encoding: Encoding,
+    evaluation: Evaluation,
+    colour: int,
+    phase: int,
 ) -> None:
-    network.rate_cells(tables, view, weights, colour, phase, evaluation.by_role)
-    network.rate_pieces(tables, survey, weights, colour, phase, evaluation.by_piece)
-    for index in range(survey.move_count[colour]):
-        move = survey.moves[colour, index]
-        evaluation.ratings[index] = network.rate_move(tables, evaluation.by_role, evaluation.by_piece, move)
+    network.cell_logits(tables, encoding, weights, colour, phase, evaluation.by_role)
+    network.piece_logits(tables, features, weights, colour, phase, evaluation.by_piece)
+    for index in range(features.move_count[colour]):
+        move = features.moves[colour, index]
+        evaluation.logits[index] = network.move_logit(tables, evaluation.by_role, evaluation.by_piece, move)

@@ -1,7 +1,7 @@
 """Two small networks: one forecasts a colour's points, and one rates its moves.
 
-Both give each cell a hidden row: the sum of one row of weights for each of its traits, cut off at zero. The forecast
-pools those rows and mixes in the hand. A move's rating adds up the cells that it covers, bars and gains as contacts.
+Both give each cell a hidden row: the sum of one row of weights for each of its inputs, cut off at zero. The forecast
+pools those rows and mixes in the hand. A move's logit adds up the cells that it covers, bars and gains as contacts.
 """
 
 from itertools import accumulate
@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kittycorner_engine.search.kernel.compiling import compiled, inlined
-from kittycorner_engine.search.kernel.instructions import WIDTH, Row, element, load, repeat, total, where_positive
+from kittycorner_engine.search.kernel.encoding import INPUT_FIELDS, MOBILITIES, Encoding, mobility
+from kittycorner_engine.search.kernel.features import GRADE_BITS, GRADES, Features, grade_at
+from kittycorner_engine.search.kernel.intrinsics import WIDTH, Row, element, load, repeat, total, where_positive
 from kittycorner_engine.search.kernel.state import State
-from kittycorner_engine.search.kernel.survey import GRADE_BITS, GRADES, Survey, grade_at
-from kittycorner_engine.search.kernel.tables import Tables
-from kittycorner_engine.search.kernel.traits import STANDINGS, TRAITS, View, standing
+from kittycorner_engine.search.kernel.tables import RuleTables
 
 Weights = NDArray[np.float32]
 
@@ -23,22 +23,22 @@ _PHASES = 12
 _MOST_PIECES = 24
 _MOST_COLOURS = 4
 _SIZE_CLASSES = 6
-_CELL_LAYER = TRAITS * GRADES + _PHASES
+_CELL_LAYER = INPUT_FIELDS * GRADES + _PHASES
 
 # All weights are rows of one matrix. These are where its sections start.
 (
-    FORECAST_CELLS,
-    RATING_CELLS,
+    VALUE_CELLS,
+    POLICY_CELLS,
     MIXING,
     HEAD_BY_PHASE,
     HEAD_BY_WAIT,
     HEAD_BY_PIECE,
-    HEAD_BY_STANDING,
+    HEAD_BY_MOBILITY,
     FROM_HEAD,
     FROM_POOL,
     BY_ROLE,
-    RATING_BY_PIECE,
-    RATING_BY_SIZE,
+    POLICY_BY_PIECE,
+    POLICY_BY_SIZE,
     ROWS,
 ) = accumulate(
     [
@@ -48,7 +48,7 @@ _CELL_LAYER = TRAITS * GRADES + _PHASES
         _PHASES,
         _MOST_COLOURS,
         _MOST_PIECES * 2,
-        _SIZE_CLASSES * STANDINGS,
+        _SIZE_CLASSES * MOBILITIES,
         1,
         1,
         ROLES,
@@ -68,47 +68,49 @@ def phase_of(state: State, colour: int) -> int:
 
 
 @inlined
-def trait_row(layer: int, traits: int, trait: int) -> int:
-    return layer + _PHASES + trait * GRADES + grade_at(traits, trait * GRADE_BITS)
+def input_row(layer: int, inputs: int, field: int) -> int:
+    return layer + _PHASES + field * GRADES + grade_at(inputs, field * GRADE_BITS)
 
 
 @inlined
-def cell_row(weights: Weights, layer: int, phase: int, traits: int) -> Row:
+def cell_row(weights: Weights, layer: int, phase: int, inputs: int) -> Row:
     row = load(weights, layer + phase)
-    for trait in range(TRAITS):
-        row = row + load(weights, trait_row(layer, traits, trait))
+    for field in range(INPUT_FIELDS):
+        row = row + load(weights, input_row(layer, inputs, field))
     return where_positive(row, row)
 
 
 @compiled
-def pool_cells(tables: Tables, view: View, weights: Weights, colour: int, phase: int) -> Row:
+def pool_cells(tables: RuleTables, encoding: Encoding, weights: Weights, colour: int, phase: int) -> Row:
     pool = repeat(0.0)
-    for index in range(view.cell_count[colour]):
-        pool = pool + cell_row(weights, FORECAST_CELLS, phase, view.traits[colour, index])
+    for index in range(encoding.cell_count[colour]):
+        pool = pool + cell_row(weights, VALUE_CELLS, phase, encoding.inputs[colour, index])
     return pool * repeat(tables.cell_weight * POOL_SCALE)
 
 
 @inlined
-def hand_rows(tables: Tables, survey: Survey, colour: int, piece: int) -> tuple[int, int]:
-    grade = standing(survey, colour, piece)
-    return HEAD_BY_PIECE + 2 * piece + (grade > 0), HEAD_BY_STANDING + tables.size_class[piece] * STANDINGS + grade
+def hand_rows(tables: RuleTables, features: Features, colour: int, piece: int) -> tuple[int, int]:
+    grade = mobility(features, colour, piece)
+    return HEAD_BY_PIECE + 2 * piece + (grade > 0), HEAD_BY_MOBILITY + tables.size_class[piece] * MOBILITIES + grade
 
 
 @compiled
-def head_row(tables: Tables, state: State, survey: Survey, weights: Weights, colour: int, wait: int, pool: Row) -> Row:
+def head_row(
+    tables: RuleTables, state: State, features: Features, weights: Weights, colour: int, wait: int, pool: Row
+) -> Row:
     head = load(weights, HEAD_BY_PHASE + phase_of(state, colour)) + load(weights, HEAD_BY_WAIT + wait)
     for index in range(WIDTH):
         head = head + load(weights, MIXING + index) * repeat(element(pool, index))
     for piece in range(len(tables.value)):
         copies = state.hand[colour, piece]
         if copies:
-            by_piece, by_standing = hand_rows(tables, survey, colour, piece)
-            head = head + (load(weights, by_piece) + load(weights, by_standing)) * repeat(copies)
+            by_piece, by_mobility = hand_rows(tables, features, colour, piece)
+            head = head + (load(weights, by_piece) + load(weights, by_mobility)) * repeat(copies)
     return where_positive(head, head)
 
 
 @compiled
-def points_to_come(tables: Tables, state: State, weights: Weights, colour: int, pool: Row, head: Row) -> float:
+def points_to_come(tables: RuleTables, state: State, weights: Weights, colour: int, pool: Row, head: Row) -> float:
     """The network says how far a colour will fall short of placing its whole hand, or beat that with a bonus."""
     output = total(head * load(weights, FROM_HEAD) + pool * load(weights, FROM_POOL))
     points = output * POINTS_SCALE * tables.point_unit
@@ -118,36 +120,42 @@ def points_to_come(tables: Tables, state: State, weights: Weights, colour: int, 
 
 
 @compiled
-def rate_cells(tables: Tables, view: View, weights: Weights, colour: int, phase: int, by_role: Weights) -> None:
-    """Fills `by_role` with what each point adds to the rating of a move that has it in each role."""
+def cell_logits(
+    tables: RuleTables, encoding: Encoding, weights: Weights, colour: int, phase: int, by_role: Weights
+) -> None:
+    """Fills `by_role` with what each point adds to the logit of a move that has it in each role."""
     by_role.fill(0)
-    for index in range(view.cell_count[colour]):
-        row = cell_row(weights, RATING_CELLS, phase, view.traits[colour, index]) * repeat(tables.cell_weight)
+    for index in range(encoding.cell_count[colour]):
+        row = cell_row(weights, POLICY_CELLS, phase, encoding.inputs[colour, index]) * repeat(tables.cell_weight)
         for role in range(ROLES):
-            by_role[role, view.cells[colour, index]] = total(row * load(weights, BY_ROLE + role))
+            by_role[role, encoding.cells[colour, index]] = total(row * load(weights, BY_ROLE + role))
 
 
 @inlined
-def piece_weights(tables: Tables, survey: Survey, colour: int, phase: int, piece: int) -> tuple[tuple[int, int], ...]:
+def piece_weights(
+    tables: RuleTables, features: Features, colour: int, phase: int, piece: int
+) -> tuple[tuple[int, int], ...]:
     """The places of the single weights that rate a piece, wherever it goes."""
-    by_piece, by_size = RATING_BY_PIECE + piece, RATING_BY_SIZE + tables.size_class[piece]
-    return (by_piece, phase // 2), (by_size, phase), (by_size, _PHASES + standing(survey, colour, piece))
+    by_piece, by_size = POLICY_BY_PIECE + piece, POLICY_BY_SIZE + tables.size_class[piece]
+    return (by_piece, phase // 2), (by_size, phase), (by_size, _PHASES + mobility(features, colour, piece))
 
 
 @compiled
-def rate_pieces(tables: Tables, survey: Survey, weights: Weights, colour: int, phase: int, by_piece: Weights) -> None:
+def piece_logits(
+    tables: RuleTables, features: Features, weights: Weights, colour: int, phase: int, by_piece: Weights
+) -> None:
     for piece in range(len(tables.value)):
         by_piece[piece] = 0
-        for place in piece_weights(tables, survey, colour, phase, piece):
+        for place in piece_weights(tables, features, colour, phase, piece):
             by_piece[piece] += weights[place]
 
 
 @inlined
-def rate_move(tables: Tables, by_role: Weights, by_piece: Weights, move: int) -> float:
+def move_logit(tables: RuleTables, by_role: Weights, by_piece: Weights, move: int) -> float:
     """The logarithm of the move's odds of being the best."""
-    rating: float = by_piece[tables.piece[move]]
-    rating += _sum_over(by_role[0], tables.footprint, move) + _sum_over(by_role[1], tables.barred, move)
-    return rating + _sum_over(by_role[2], tables.contacts, move)
+    logit: float = by_piece[tables.piece[move]]
+    logit += _sum_over(by_role[0], tables.footprint, move) + _sum_over(by_role[1], tables.barred, move)
+    return logit + _sum_over(by_role[2], tables.contacts, move)
 
 
 @inlined

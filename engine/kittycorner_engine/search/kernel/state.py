@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kittycorner_engine.search.kernel.compiling import compiled, entry_point
-from kittycorner_engine.search.kernel.tables import NOBODY, Tables
+from kittycorner_engine.search.kernel.tables import NOBODY, RuleTables
 
 
 class State(NamedTuple):
@@ -29,7 +29,7 @@ class State(NamedTuple):
 
 
 @entry_point
-def play(tables: Tables, state: State, colour: int, move: int) -> None:
+def play(tables: RuleTables, state: State, colour: int, move: int) -> None:
     for point in tables.footprint[move]:
         for anyone in range(len(state.placed)):
             bar(tables, state, anyone, point)
@@ -44,7 +44,7 @@ def play(tables: Tables, state: State, colour: int, move: int) -> None:
 
 
 @compiled
-def bar(tables: Tables, state: State, colour: int, point: int) -> None:
+def bar(tables: RuleTables, state: State, colour: int, point: int) -> None:
     if state.usable[colour, point]:
         state.usable[colour, point] = False
         fitting, covering = state.fitting[colour], tables.covering[point]
@@ -53,7 +53,7 @@ def bar(tables: Tables, state: State, colour: int, point: int) -> None:
 
 
 @compiled
-def _add_contact(tables: Tables, state: State, colour: int, cell: int) -> None:
+def _add_contact(tables: RuleTables, state: State, colour: int, cell: int) -> None:
     if state.usable[colour, cell] and not state.contact[colour, cell]:
         state.contact[colour, cell] = True
         touching, covering = state.touching[colour], tables.covering[cell]
@@ -62,7 +62,7 @@ def _add_contact(tables: Tables, state: State, colour: int, cell: int) -> None:
 
 
 @compiled
-def _spend(tables: Tables, state: State, colour: int, piece: int) -> None:
+def _spend(tables: RuleTables, state: State, colour: int, piece: int) -> None:
     state.placed[colour] += 1
     state.points[colour] += tables.value[piece]
     state.hand[colour, piece] -= 1
@@ -75,7 +75,7 @@ def _spend(tables: Tables, state: State, colour: int, piece: int) -> None:
 
 
 @compiled
-def seat_to_move(tables: Tables, state: State, colour: int) -> int:
+def seat_to_move(tables: RuleTables, state: State, colour: int) -> int:
     seat: int = tables.seat[colour]
     return state.placed[colour] % tables.seat_count if seat == NOBODY else seat
 

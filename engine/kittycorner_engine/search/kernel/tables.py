@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 NOBODY = -1
 
 
-class Tables(NamedTuple):
+class RuleTables(NamedTuple):
     """A move is a placement's number, and a set of moves has one bit for each.
 
-    Points are numbered too: the cells, then any points between cells that pieces claim, then one that is nowhere.
+    Points are numbered too: the cells, then any points between cells that pieces strength, then one that is nowhere.
     Short lists of points are padded with that last one.
     """
 

@@ -69,15 +69,15 @@ def add_node(tree: Tree, parent: int, colour: int, seat: int) -> int:
 
 
 @compiled
-def add_edges(tree: Tree, index: int, moves: NDArray[np.uint16], ratings: NDArray[np.float32], focus: float) -> None:
-    """Priors are the softmax of the ratings, times `focus`."""
-    node, best = tree.nodes[index], ratings[0]
+def add_edges(tree: Tree, index: int, moves: NDArray[np.uint16], logits: NDArray[np.float32], focus: float) -> None:
+    """Priors are the softmax of the logits, times `focus`."""
+    node, best = tree.nodes[index], logits[0]
     for choice in range(len(moves)):
-        best = max(best, ratings[choice])
+        best = max(best, logits[choice])
     keeps_all = index == ROOT or len(moves) <= _SHORT_LIST
     edges, count, odds = tree.edges[node["first_edge"] :], 0, 0.0
     for choice in range(len(moves)):
-        shortfall = focus * (best - ratings[choice])
+        shortfall = focus * (best - logits[choice])
         if keeps_all or shortfall < _HOPELESS:
             edges[count]["move"], edges[count]["prior"] = moves[choice], exp(np.float32(-shortfall))
             odds += edges[count]["prior"]

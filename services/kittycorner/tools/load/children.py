@@ -22,7 +22,7 @@ class Child:
     turn: int = 0
     """The latest turn that the socket has told of."""
     connected: bool = False
-    on_news: Callable[[], None] = lambda: None
+    on_update: Callable[[], None] = lambda: None
     _listening: asyncio.Task[None] | None = None
 
     async def connect(self, client: Client) -> None:
@@ -48,15 +48,15 @@ class Child:
             async for message in socket:
                 if message.type is WSMsgType.TEXT and (found := _TURN.search(message.data)):
                     self.turn = int(found[1])
-                    self.on_news()
+                    self.on_update()
         finally:
             self.connected = False
-            self.on_news()
+            self.on_update()
             await socket.close()
 
 
 @dataclass(eq=False)
-class Table:
+class LoadTable:
     id: str
     children: list[Child]
     """In seat order."""
@@ -65,12 +65,12 @@ class Table:
 
     def __post_init__(self) -> None:
         for child in self.children:
-            child.on_news = self._look
+            child.on_update = self._check_arrival
 
     def expect(self, turn: int) -> None:
         self._turn = turn
         self._arrival = asyncio.get_running_loop().create_future()
-        self._look()
+        self._check_arrival()
 
     async def arrival(self) -> float:
         """When the last socket heard of the expected turn, by `perf_counter`."""
@@ -84,7 +84,7 @@ class Table:
             raise Failure("The site closed a child's socket.")
         return arrived
 
-    def _look(self) -> None:
+    def _check_arrival(self) -> None:
         if self._arrival is None or self._arrival.done():
             return
         behind = [child for child in self.children if child.turn < self._turn]

@@ -19,7 +19,7 @@ LIMITED_SECONDS = 130
 LIMITED_RETRY_SECONDS = 1
 
 
-class Unsuccessful(Failure):
+class HttpError(Failure):
     def __init__(self, status: int, body: bytes) -> None:
         self.status = status
         try:
@@ -31,7 +31,7 @@ class Unsuccessful(Failure):
 
 
 def _is_rate_limited(error: BaseException) -> bool:
-    return isinstance(error, Unsuccessful) and error.status == HTTPStatus.TOO_MANY_REQUESTS
+    return isinstance(error, HttpError) and error.status == HTTPStatus.TOO_MANY_REQUESTS
 
 
 class Client:
@@ -50,7 +50,7 @@ class Client:
             ) as response:
                 answer = await response.read()
         if response.status >= HTTPStatus.MULTIPLE_CHOICES:
-            raise Unsuccessful(response.status, answer)
+            raise HttpError(response.status, answer)
         return answer
 
     @retry(

@@ -10,11 +10,11 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from kittycorner.runtime.failure import Failure
 from kittycorner.tools.load.client import client_of
-from kittycorner.tools.load.games import SEATS, Game, prepare_game
+from kittycorner.tools.load.games import SEATS, PreparedGame, prepare_game
 from kittycorner.tools.load.machine import allow_open_files, run
 from kittycorner.tools.load.playing import play
 from kittycorner.tools.load.rooms import seated
-from kittycorner.tools.load.tally import Tally
+from kittycorner.tools.load.stats import Stats
 
 DIFFERENT_GAMES = 16
 # Clocks run, but none should run out: a missed turn would spoil the rest of a prepared game.
@@ -27,35 +27,35 @@ def run_load(url: str, tables: int, pause: float, seconds: float, as_json: bool)
         raise Failure("--pause and --seconds have to be numbers.")
     allow_open_files(tables * (SEATS + 1) + SPARE_FILES)
     with _progress() as progress:
-        tally = run(_run(url, tables, pause, seconds, progress))
-    print(json.dumps(tally.figures()) if as_json else tally, flush=True)
-    if tally.errors:
-        raise Failure(f"{len(tally.errors)} of {tables} tables stopped at an error. {tally.errors[0]}")
+        stats = run(_run(url, tables, pause, seconds, progress))
+    print(json.dumps(stats.figures()) if as_json else stats, flush=True)
+    if stats.errors:
+        raise Failure(f"{len(stats.errors)} of {tables} tables stopped at an error. {stats.errors[0]}")
 
 
-async def _run(url: str, tables: int, pause: float, seconds: float, progress: Progress) -> Tally:
-    tally = Tally()
+async def _run(url: str, tables: int, pause: float, seconds: float, progress: Progress) -> Stats:
+    stats = Stats()
     async with client_of(url) as client:
         seeds = progress.track(range(min(tables, DIFFERENT_GAMES)), description="Preparing games")
         games = [prepare_game(seed) for seed in seeds]
         seating = progress.add_task("Seating children", total=tables * SEATS)
         turn_seconds = math.ceil(pause) + SPARE_TURN_SECONDS
         async with seated(client, tables, turn_seconds, lambda: progress.advance(seating)) as rooms:
-            showing = asyncio.create_task(_show_moves(progress, tally, _most_moves(games, tables, pause, seconds)))
-            await play(client, [table for room in rooms for table in room.tables], games, pause, seconds, tally)
+            showing = asyncio.create_task(_show_moves(progress, stats, _most_moves(games, tables, pause, seconds)))
+            await play(client, [table for room in rooms for table in room.tables], games, pause, seconds, stats)
             showing.cancel()
-    return tally
+    return stats
 
 
-def _most_moves(games: list[Game], tables: int, pause: float, seconds: float) -> int:
+def _most_moves(games: list[PreparedGame], tables: int, pause: float, seconds: float) -> int:
     in_time = seconds / pause if pause else math.inf
     return math.ceil(sum(min(len(game), in_time) for game in islice(cycle(games), tables)))
 
 
-async def _show_moves(progress: Progress, tally: Tally, total: int) -> None:
+async def _show_moves(progress: Progress, stats: Stats, total: int) -> None:
     playing = progress.add_task("Playing moves", total=total)
     while True:
-        progress.update(playing, completed=tally.moves)
+        progress.update(playing, completed=stats.moves)
         await asyncio.sleep(0.5)
 
 

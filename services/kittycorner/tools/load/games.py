@@ -10,19 +10,19 @@ CLASSIC = VARIANTS["classic"]
 SEATS = len(CLASSIC.colours_by_seat)
 
 
-class Turn(NamedTuple):
+class PreparedMove(NamedTuple):
     seat: int
     cells: Cells
 
 
-Game = tuple[Turn, ...]
+PreparedGame = tuple[PreparedMove, ...]
 
 
-def prepare_game(seed: int) -> Game:
+def prepare_game(seed: int) -> PreparedGame:
     rng = Random(seed)
     position = Position.start(CLASSIC, reserve_starts=True)
     turns = []
     while (colour := position.to_play) and (cells := choose_move(position, colour, rng)):
-        turns.append(Turn(position.seat_of(colour), cells))
+        turns.append(PreparedMove(position.seat_of(colour), cells))
         position = position.play(colour, cells)
     return tuple(turns)

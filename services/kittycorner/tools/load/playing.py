@@ -7,14 +7,19 @@ from time import perf_counter
 
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.garbage import collect_in_steps
-from kittycorner.tools.load.children import Table
+from kittycorner.tools.load.children import LoadTable
 from kittycorner.tools.load.client import Client
-from kittycorner.tools.load.games import Game, Turn
-from kittycorner.tools.load.tally import Tally
+from kittycorner.tools.load.games import PreparedGame, PreparedMove
+from kittycorner.tools.load.stats import Stats
 
 
 async def play(
-    client: Client, tables: Sequence[Table], games: Sequence[Game], pause: float, seconds: float, tally: Tally
+    client: Client,
+    tables: Sequence[LoadTable],
+    games: Sequence[PreparedGame],
+    pause: float,
+    seconds: float,
+    stats: Stats,
 ) -> None:
     """Each table moves once in every pause, until its game ends, time is up, or it meets an error.
 
@@ -22,15 +27,15 @@ async def play(
     in step for ever after, as children never do.
     """
 
-    async def play_at(table: Table, game: Game, delay: float) -> None:
+    async def play_at(table: LoadTable, game: PreparedGame, delay: float) -> None:
         await asyncio.sleep(delay)
         first_move_at = began + delay
         for number, turn in enumerate(game, start=1):
             try:
-                tally.move_seconds.append(await timed_move(client, table, number, turn))
+                stats.move_seconds.append(await timed_move(client, table, number, turn))
             except Failure as failure:
                 # Whether the move was stored is unknown, so the rest of the prepared game may not fit.
-                tally.errors.append(f"Table {table.id}, turn {number}: {failure}")
+                stats.errors.append(f"Table {table.id}, turn {number}: {failure}")
                 return
             next_move_at = max(first_move_at + number * pause, perf_counter())
             if number == len(game) or next_move_at - began > seconds:
@@ -46,10 +51,10 @@ async def play(
         await asyncio.gather(*map(play_at, tables, cycle(games), delays))
     finally:
         collecting.cancel()
-    tally.elapsed = perf_counter() - began
+    stats.elapsed = perf_counter() - began
 
 
-async def timed_move(client: Client, table: Table, number: int, turn: Turn) -> float:
+async def timed_move(client: Client, table: LoadTable, number: int, turn: PreparedMove) -> float:
     """The seconds from sending a move until all the table's sockets have it."""
     table.expect(number + 1)
     token, sent = table.children[turn.seat].token, perf_counter()

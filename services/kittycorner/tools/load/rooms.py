@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Self, TypeVar
 
 from kittycorner.runtime.failure import Failure
-from kittycorner.tools.load.children import Child, Table
+from kittycorner.tools.load.children import Child, LoadTable
 from kittycorner.tools.load.client import Client
 from kittycorner.tools.load.games import SEATS
 
@@ -18,12 +18,12 @@ ROOMS_AT_ONCE = 8
 
 
 @dataclass
-class Room:
+class LoadRoom:
     client: Client
     code: str
     teacher_token: str
     children: list[Child] = field(default_factory=list)
-    tables: list[Table] = field(default_factory=list)
+    tables: list[LoadTable] = field(default_factory=list)
 
     @classmethod
     async def open(cls, client: Client, turn_seconds: int) -> Self:
@@ -44,7 +44,7 @@ class Room:
         """Returns once every socket has its table."""
         view = await self.client.ask("POST", f"rooms/{self.code}/rounds", self.teacher_token, {"round": 1})
         by_id = {child.id: child for child in self.children}
-        self.tables = [Table(table["id"], [by_id[seat] for seat in table["players"]]) for table in view["tables"]]
+        self.tables = [LoadTable(table["id"], [by_id[seat] for seat in table["players"]]) for table in view["tables"]]
         for table in self.tables:
             table.expect(turn=1)
             await table.arrival()
@@ -57,30 +57,30 @@ class Room:
 @asynccontextmanager
 async def seated(
     client: Client, tables: int, turn_seconds: int, on_join: Callable[[], object] = lambda: None
-) -> AsyncIterator[list[Room]]:
+) -> AsyncIterator[list[LoadRoom]]:
     """Rooms whose round has just started."""
-    rooms: list[Room] = []
+    rooms: list[LoadRoom] = []
 
     async def fill(first_table: int) -> None:
-        room = await Room.open(client, turn_seconds)
+        room = await LoadRoom.open(client, turn_seconds)
         rooms.append(room)
         for number in range(SEATS * min(TABLES_IN_A_ROOM, tables - first_table)):
             await room.join(number + 1)
             on_join()
 
     try:
-        await a_few_at_once(fill, range(0, tables, TABLES_IN_A_ROOM))
+        await run_concurrently(fill, range(0, tables, TABLES_IN_A_ROOM))
         # No round starts until all have joined, since a rate limit could outlast the first turn.
-        await a_few_at_once(Room.start, rooms)
+        await run_concurrently(LoadRoom.start, rooms)
         yield rooms
     finally:
         # If the site has gone, that is the failure to report, and it will close the rooms when they go idle.
         with suppress(Failure):
-            await a_few_at_once(Room.close, rooms)
+            await run_concurrently(LoadRoom.close, rooms)
         await asyncio.gather(*(child.leave() for room in rooms for child in room.children))
 
 
-async def a_few_at_once(work: Callable[[T], Awaitable[object]], items: Iterable[T]) -> None:
+async def run_concurrently(work: Callable[[T], Awaitable[object]], items: Iterable[T]) -> None:
     """The first failure stops the rest, and is raised by itself."""
     remaining = iter(items)
 

@@ -20,7 +20,7 @@ class MoveTime:
 
 
 @dataclass(frozen=True)
-class Report:
+class MatchReport:
     game: str
     games: int
     distinct_games: int

@@ -17,7 +17,7 @@ from kittycorner_engine.stamps import Stamp
 _BLOCK = 8
 
 
-class Catalogue:
+class MoveIndex:
     """Moves are numbered from the bottom of the board up, so the moves over any one cell lie close together."""
 
     def __init__(self, board: Board, contact: ContactRule, pieces: tuple[Piece, ...]) -> None:
@@ -105,8 +105,8 @@ class Catalogue:
 
 
 @cache
-def catalogue_of(board: Board, contact: ContactRule, pieces: tuple[Piece, ...]) -> Catalogue:
-    return Catalogue(board, contact, pieces)
+def move_index_of(board: Board, contact: ContactRule, pieces: tuple[Piece, ...]) -> MoveIndex:
+    return MoveIndex(board, contact, pieces)
 
 
 def _padded(lists: list[list[int]], padding: int) -> NDArray[np.int32]:

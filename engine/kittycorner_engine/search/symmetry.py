@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kittycorner_engine.search.kernel.state import State
-from kittycorner_engine.search.kernel.tables import Tables
+from kittycorner_engine.search.kernel.tables import RuleTables
 
 
-def is_symmetrical(tables: Tables, state: State) -> bool:
+def is_symmetrical(tables: RuleTables, state: State) -> bool:
     """Cells are numbered row by row, so reversing their order turns the board by half a turn."""
     cells = tables.cell_count
     return (
@@ -22,25 +22,27 @@ def is_symmetrical(tables: Tables, state: State) -> bool:
     )
 
 
-def keeps_a_way_out(tables: Tables, state: State, colour: int, moves: NDArray[np.int64]) -> NDArray[np.bool_]:
+def symmetry_breaking_moves(
+    tables: RuleTables, state: State, colour: int, moves: NDArray[np.int64]
+) -> NDArray[np.bool_]:
     """Which of the moves to consider. Some always are."""
     cells = tables.cell_count
     over_their_image = np.bitwise_or.reduce(tables.covering[:cells] & tables.covering[:cells][::-1])
-    ways_out = np.flatnonzero(_members(over_their_image & state.fitting[colour]))
+    breakers = np.flatnonzero(_members(over_their_image & state.fitting[colour]))
     # By point and way out.
-    covers = np.zeros((len(tables.covering), len(ways_out)), np.bool_)
-    covers[tables.footprint[ways_out].T, np.arange(len(ways_out))] = True
+    covers = np.zeros((len(tables.covering), len(breakers)), np.bool_)
+    covers[tables.footprint[breakers].T, np.arange(len(breakers))] = True
     covers[-1] = False
     image_covers = np.concatenate([covers[:cells][::-1], covers[cells:]])
 
     # By move and way out.
     blocked = (covers | image_covers)[tables.footprint[moves]].any(axis=1) | covers[tables.barred[moves]].any(axis=1)
     pieces = tables.piece[moves, None]
-    spent = (pieces == tables.piece[ways_out]) & (state.hand[colour, pieces] == 1)
-    in_reach = _members(state.touching[colour])[ways_out] | covers[tables.contacts[moves]].any(axis=1)
+    spent = (pieces == tables.piece[breakers]) & (state.hand[colour, pieces] == 1)
+    in_reach = _members(state.touching[colour])[breakers] | covers[tables.contacts[moves]].any(axis=1)
 
     for left_open in (~blocked & ~spent & in_reach, ~blocked & ~spent):
-        chosen: NDArray[np.bool_] = np.isin(moves, ways_out) | left_open.any(axis=1)
+        chosen: NDArray[np.bool_] = np.isin(moves, breakers) | left_open.any(axis=1)
         if chosen.any():
             return chosen
     return np.ones(len(moves), np.bool_)

@@ -18,14 +18,14 @@ _PER_CUBE_PLAYED = 0.6
 """Small pieces are the last to fit, so they are worth keeping."""
 
 
-def appraiser(layout: Layout, colour: int) -> Callable[[Placement], float]:
+def move_scorer(layout: Layout, colour: int) -> Callable[[Placement], float]:
     """Rates a colour's moves by its prospects after them, less the mean of its rivals'."""
     board = layout.variant.board
     assert isinstance(board, CubeBoard)
     own, built, roof, up = layout.territory(colour), layout.taken & board.mask, _roof(board), board.level_bits
     rivals = [rival for other, rival in enumerate(layout.territories, 1) if other != colour]
 
-    def appraise(placement: Placement) -> float:
+    def score(placement: Placement) -> float:
         stamp, handle = placement
         piece = stamp.cells << handle
         cubes = built | piece
@@ -40,7 +40,7 @@ def appraiser(layout: Layout, colour: int) -> Callable[[Placement], float]:
         ours = prospects(own.cells | piece, own.sides | stamp.sides_at(handle))
         return ours - theirs + _PER_CUBE_PLAYED * len(stamp.offsets)
 
-    return appraise
+    return score
 
 
 @cache

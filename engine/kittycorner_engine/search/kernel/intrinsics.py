@@ -38,7 +38,7 @@ _MATRIX = types.float32[:, ::1]
 _extending.register_model(_RowType)(lambda models, row: _extending.models.PrimitiveModel(models, row, _VECTOR))
 
 
-def _instruction(signature: Any, emit: Callable[..., Any]) -> Any:
+def _intrinsic(signature: Any, emit: Callable[..., Any]) -> Any:
     """A function for compiled code. `emit` gets LLVM's builder, then the arguments."""
 
     def generate(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
@@ -76,31 +76,29 @@ def _total(builder: Any, row: Any) -> Any:
     return builder.extract_element(row, ir.IntType(32)(0))
 
 
-count_bits: Callable[[Any], int] = _instruction(types.int64(types.uint64), lambda builder, word: builder.ctpop(word))
-lowest_bit: Callable[[Any], int] = _instruction(
-    types.int64(types.uint64), lambda builder, word: builder.cttz(word, _NO)
-)
-bit_length: Callable[[Any], int] = _instruction(
+count_bits: Callable[[Any], int] = _intrinsic(types.int64(types.uint64), lambda builder, word: builder.ctpop(word))
+lowest_bit: Callable[[Any], int] = _intrinsic(types.int64(types.uint64), lambda builder, word: builder.cttz(word, _NO))
+bit_length: Callable[[Any], int] = _intrinsic(
     types.int64(types.int64), lambda builder, word: builder.sub(word.type(64), builder.ctlz(word, _NO))
 )
-load: Callable[[NDArray[np.float32], int], Row] = _instruction(
+load: Callable[[NDArray[np.float32], int], Row] = _intrinsic(
     _ROW(_MATRIX, types.int64), lambda builder, matrix, index: builder.load(_address(builder, matrix, index), align=4)
 )
-store: Callable[[NDArray[np.float32], int, Row], None] = _instruction(
+store: Callable[[NDArray[np.float32], int, Row], None] = _intrinsic(
     types.void(_MATRIX, types.int64, _ROW),
     lambda builder, matrix, index, row: builder.store(row, _address(builder, matrix, index), align=4),
 )
-repeat: Callable[[float], Row] = _instruction(_ROW(types.float32), _repeat)
-total: Callable[[Row], float] = _instruction(types.float32(_ROW), _total)
-element: Callable[[Row, int], float] = _instruction(
+repeat: Callable[[float], Row] = _intrinsic(_ROW(types.float32), _repeat)
+total: Callable[[Row], float] = _intrinsic(types.float32(_ROW), _total)
+element: Callable[[Row, int], float] = _intrinsic(
     types.float32(_ROW, types.int64), lambda builder, row, index: builder.extract_element(row, index)
 )
-where_positive: Callable[[Row, Row], Row] = _instruction(
+where_positive: Callable[[Row, Row], Row] = _intrinsic(
     _ROW(_ROW, _ROW), lambda builder, gate, row: builder.select(builder.fcmp_ordered(">", gate, _ZEROS), row, _ZEROS)
 )
 """The second row where the first is above zero, and zero elsewhere."""
 
-_add = _instruction(_ROW(_ROW, _ROW), lambda builder, left, right: builder.fadd(left, right))
-_multiply = _instruction(_ROW(_ROW, _ROW), lambda builder, left, right: builder.fmul(left, right))
+_add = _intrinsic(_ROW(_ROW, _ROW), lambda builder, left, right: builder.fadd(left, right))
+_multiply = _intrinsic(_ROW(_ROW, _ROW), lambda builder, left, right: builder.fmul(left, right))
 _extending.overload(operator.add)(lambda a, b: (lambda a, b: _add(a, b)) if a == b == _ROW else None)
 _extending.overload(operator.mul)(lambda a, b: (lambda a, b: _multiply(a, b)) if a == b == _ROW else None)

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from kittycorner.runtime.failure import Failure
-from kittycorner.tools.match.contestant import Contestant
+from kittycorner.tools.match.gtp_engine import GtpEngine
 from kittycorner_engine import IllegalMove, Position, Variant
 from kittycorner_engine.sgf import notation
 
 
-def play_game(variant: Variant, by_seat: Sequence[Contestant], seed: int | None) -> Position:
-    contestants = list(dict.fromkeys(by_seat))
-    for contestant in contestants:
+def play_game(variant: Variant, by_seat: Sequence[GtpEngine], seed: int | None) -> Position:
+    engines = list(dict.fromkeys(by_seat))
+    for engine in engines:
         # A variant that leaves out colours shares its name in files with the full game.
-        contestant.ask(f"set_game {variant.id if variant.absent_colours else variant.file_name}")
-        contestant.ask("clear_board")
+        engine.ask(f"set_game {variant.id if variant.absent_colours else variant.file_name}")
+        engine.ask("clear_board")
         if seed is not None:
-            contestant.offer(f"set_random_seed {seed}")
+            engine.offer(f"set_random_seed {seed}")
     position = Position.start(variant)
     while (colour := position.to_play) is not None:
         mover, mark = by_seat[position.seat_of(colour)], notation.colour_mark(variant, colour)
@@ -27,9 +27,9 @@ def play_game(variant: Variant, by_seat: Sequence[Contestant], seed: int | None)
             position = position.play(colour, notation.cells_in(move))
         except IllegalMove as refusal:
             raise Failure(f"{mover.name} played '{move[:100]}', which is illegal: {refusal}.") from None
-        for contestant in contestants:
-            if contestant is not mover:
-                contestant.ask(f"play {mark} {','.join(position.moves[-1].cells)}")
+        for engine in engines:
+            if engine is not mover:
+                engine.ask(f"play {mark} {','.join(position.moves[-1].cells)}")
     return position
 
 

@@ -10,29 +10,29 @@ from kittycorner_engine.search.kernel.compiling import compiled, entry_point, in
 from kittycorner_engine.search.kernel.evaluation import MARGIN, RESULT, Workspace, evaluate
 from kittycorner_engine.search.kernel.network import Weights
 from kittycorner_engine.search.kernel.state import State, copy, play, restore, seat_to_move
-from kittycorner_engine.search.kernel.tables import NOBODY, Tables
+from kittycorner_engine.search.kernel.tables import NOBODY, RuleTables
 from kittycorner_engine.search.kernel.tree import ROOT, Tree, add_edges, add_node, bring_likeliest_forward, next_edge
 
 
-class Temper(NamedTuple):
+class SearchParams(NamedTuple):
     """What a search wants, and how widely it looks."""
 
     result_weight: float = 1.0
     margin_weight: float = 0.01
     exploration: float = 0.6
-    caution: float = 0.05
+    fpu_reduction: float = 0.05
     """How much worse than its parent an untried move is taken to be."""
     focus: float = 1.0
     """Above 1, the network's favourite moves get more of the attention."""
-    breadth: int = 1
+    min_root_moves: int = 1
     """So many of the root's moves are tried before any is tried again."""
 
 
 @entry_point
 def simulate(
-    tables: Tables,
+    tables: RuleTables,
     weights: Weights,
-    temper: Temper,
+    params: SearchParams,
     tree: Tree,
     workspace: Workspace,
     root: State,
@@ -44,27 +44,27 @@ def simulate(
         if tree.node_count[0] == len(tree.nodes) or next_edge(tree) + len(tables.piece) > len(tree.edges):
             return False
         restore(workspace.state, root)
-        leaf, is_new = _descend(tables, temper, tree, workspace.state) if tree.node_count[0] else (NOBODY, True)
+        leaf, is_new = _descend(tables, params, tree, workspace.state) if tree.node_count[0] else (NOBODY, True)
         if is_new:
             next_in_cycle = colour if leaf == NOBODY else tree.nodes[leaf]["colour"] + 1
-            leaf = _expand(tables, temper, tree, workspace, leaf, evaluate(tables, weights, workspace, next_in_cycle))
+            leaf = _expand(tables, params, tree, workspace, leaf, evaluate(tables, weights, workspace, next_in_cycle))
         else:
             copy(workspace.evaluation.outcome, tree.outcomes[leaf])
-        _report(tree, leaf, workspace.evaluation.outcome)
+        _back_up(tree, leaf, workspace.evaluation.outcome)
         if is_new:
-            _settle(temper, tree, leaf)
+            _propagate_solved(params, tree, leaf)
         if tree.nodes[ROOT]["unsolved"] == 0:
             return False
     return True
 
 
 @compiled
-def _descend(tables: Tables, temper: Temper, tree: Tree, state: State) -> tuple[int, bool]:
+def _descend(tables: RuleTables, params: SearchParams, tree: Tree, state: State) -> tuple[int, bool]:
     """Plays down to a solved node (False), or through an untried move of a node (True)."""
     index = ROOT
     while tree.nodes[index]["unsolved"]:
         node = tree.nodes[index]
-        choice = _select(temper, tree, index)
+        choice = _select(params, tree, index)
         edge = tree.edges[node["first_edge"] + choice]
         play(tables, state, node["colour"], edge["move"])
         if choice == node["tried"]:
@@ -77,44 +77,48 @@ def _descend(tables: Tables, temper: Temper, tree: Tree, state: State) -> tuple[
 
 
 @compiled
-def _select(temper: Temper, tree: Tree, index: int) -> int:
-    """The PUCT rule: a move's worth so far, plus a share of its prior that shrinks as it is visited."""
+def _select(params: SearchParams, tree: Tree, index: int) -> int:
+    """The PUCT rule: a move's utility so far, plus a share of its prior that shrinks as it is visited."""
     node = tree.nodes[index]
     edges, seat = tree.edges[node["first_edge"] :], node["seat"]
-    curiosity = temper.exploration * sqrt(node["visits"])
+    exploration = params.exploration * sqrt(node["visits"])
     best: int = node["tried"]
-    best_urge = -np.inf
+    best_score = -np.inf
     if best < node["edge_count"]:
-        if index == ROOT and best < temper.breadth:
+        if index == ROOT and best < params.min_root_moves:
             return best
-        best_urge = _worth(temper, tree.outcomes[index], seat) - temper.caution + curiosity * edges[best]["prior"]
+        best_score = (
+            _utility(params, tree.outcomes[index], seat) - params.fpu_reduction + exploration * edges[best]["prior"]
+        )
     for choice in range(node["tried"]):
         child = edges[choice]["child"]
         novelty = edges[choice]["prior"] / (1 + tree.nodes[child]["visits"])
-        urge = _worth(temper, tree.outcomes[child], seat) + curiosity * novelty
-        if urge > best_urge:
-            best, best_urge = choice, urge
+        score = _utility(params, tree.outcomes[child], seat) + exploration * novelty
+        if score > best_score:
+            best, best_score = choice, score
     return best
 
 
 @inlined
-def _worth(temper: Temper, outcome: NDArray[np.float64], seat: int) -> float:
-    worth: float = temper.result_weight * outcome[RESULT, seat] + temper.margin_weight * outcome[MARGIN, seat]
-    return worth
+def _utility(params: SearchParams, outcome: NDArray[np.float64], seat: int) -> float:
+    utility: float = params.result_weight * outcome[RESULT, seat] + params.margin_weight * outcome[MARGIN, seat]
+    return utility
 
 
 @compiled
-def _expand(tables: Tables, temper: Temper, tree: Tree, workspace: Workspace, parent: int, colour: int) -> int:
+def _expand(
+    tables: RuleTables, params: SearchParams, tree: Tree, workspace: Workspace, parent: int, colour: int
+) -> int:
     if colour == NOBODY:
         return add_node(tree, parent, colour, colour)
     index = add_node(tree, parent, colour, seat_to_move(tables, workspace.state, colour))
-    moves = workspace.survey.moves[colour, : workspace.survey.move_count[colour]]
-    add_edges(tree, index, moves, workspace.evaluation.ratings, temper.focus)
+    moves = workspace.features.moves[colour, : workspace.features.move_count[colour]]
+    add_edges(tree, index, moves, workspace.evaluation.logits, params.focus)
     return index
 
 
 @compiled
-def _report(tree: Tree, index: int, outcome: NDArray[np.float64]) -> None:
+def _back_up(tree: Tree, index: int, outcome: NDArray[np.float64]) -> None:
     while index != NOBODY:
         node, mean = tree.nodes[index], tree.outcomes[index]
         node["visits"] += 1
@@ -125,17 +129,17 @@ def _report(tree: Tree, index: int, outcome: NDArray[np.float64]) -> None:
 
 
 @compiled
-def _settle(temper: Temper, tree: Tree, index: int) -> None:
+def _propagate_solved(params: SearchParams, tree: Tree, index: int) -> None:
     """The exact endgame: once all of a node's moves are solved, its outcome is that of the best."""
     while tree.nodes[index]["unsolved"] == 0 and index != ROOT:
         index = tree.nodes[index]["parent"]
         node = tree.nodes[index]
         node["unsolved"] -= 1
         if node["unsolved"] == 0:
-            best_worth = -np.inf
+            best_utility = -np.inf
             for edge in range(node["first_edge"], node["first_edge"] + node["tried"]):
                 outcome = tree.outcomes[tree.edges[edge]["child"]]
-                worth = _worth(temper, outcome, node["seat"])
-                if worth > best_worth:
-                    best_worth = worth
+                utility = _utility(params, outcome, node["seat"])
+                if utility > best_utility:
+                    best_utility = utility
                     copy(tree.outcomes[index], outcome)

@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from kittycorner.runtime.failure import Failure
-from kittycorner.tools.match.contestant import Contestant
-from kittycorner.tools.match.referee import play_game, result_for
-from kittycorner.tools.match.report import MoveTime, Report, confidence_interval
+from kittycorner.tools.match.game import play_game, result_for
+from kittycorner.tools.match.gtp_engine import GtpEngine
+from kittycorner.tools.match.report import MatchReport, MoveTime, confidence_interval
 from kittycorner_engine import VARIANTS, Move, Variant
 from kittycorner_engine.sgf import write_game
 
@@ -24,21 +24,21 @@ def run_match(
         raise Failure(f"There is no game called {game}. Choose from: {', '.join(VARIANTS)}.")
     console = Console(stderr=True, highlight=False)
     with (
-        Contestant("The first engine", command_lines[0], timeout) as first,
-        Contestant("The second engine", command_lines[1], timeout) as second,
+        GtpEngine("The first engine", command_lines[0], timeout) as first,
+        GtpEngine("The second engine", command_lines[1], timeout) as second,
         Progress(
             *Progress.get_default_columns(), MofNCompleteColumn(), console=console, disable=not console.is_terminal
         ) as progress,
     ):
-        series = Series(VARIANTS[game], {first: command_lines[0], second: command_lines[1]}, out)
+        match = Match(VARIANTS[game], {first: command_lines[0], second: command_lines[1]}, out)
         for number in progress.track(range(games), description=game):
-            console.print(series.play_next(None if seed is None else seed + number))
-    report = series.report()
+            console.print(match.play_next(None if seed is None else seed + number))
+    report = match.report()
     print(json.dumps(asdict(report)) if as_json else f"{report}\nThe games are in {out}")
 
 
-class Series:
-    def __init__(self, variant: Variant, command_lines: dict[Contestant, str], out: Path) -> None:
+class Match:
+    def __init__(self, variant: Variant, command_lines: dict[GtpEngine, str], out: Path) -> None:
         self._variant, self._command_lines, self._out = variant, command_lines, out
         self._first, self._second = command_lines
         self._scores: list[float] = []
@@ -58,9 +58,9 @@ class Series:
         self._seen.add(end.moves)
         return f"Game {len(self._scores)}: lead {lead:+g}, score so far {fmean(self._scores):.1%}"
 
-    def report(self) -> Report:
+    def report(self) -> MatchReport:
         scores = self._scores
-        return Report(
+        return MatchReport(
             game=self._variant.id,
             games=len(scores),
             distinct_games=len(self._seen),

@@ -8,23 +8,23 @@ from numpy.typing import NDArray
 
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.position import Position
-from kittycorner_engine.search import copycat
+from kittycorner_engine.search import symmetry
 from kittycorner_engine.search.kernel.evaluation import RESULT
-from kittycorner_engine.search.kernel.simulation import Temper
-from kittycorner_engine.search.kernel.tables import Tables
-from kittycorner_engine.search.leanings import Choice, leaning
+from kittycorner_engine.search.kernel.mcts import SearchParams
+from kittycorner_engine.search.kernel.tables import RuleTables
 from kittycorner_engine.search.levels import Level
 from kittycorner_engine.search.rulebook import rulebook_of
 from kittycorner_engine.search.search import Search
+from kittycorner_engine.search.styles import MoveOptions, style_bias
 from kittycorner_engine.search.weights import weights_for
 
-_TEMPER = Temper(exploration=0.9, focus=2.0)
+_PARAMS = SearchParams(exploration=0.9, focus=2.0)
 _WILD_WHIM = 1.0
 _WHIM_LEFT_BY_A_STYLE = 0.85
 """A style leads the search astray as whim does, so it takes the place of some."""
 
 
-class Thought(NamedTuple):
+class SearchResult(NamedTuple):
     best: Cells | None
     values: tuple[float, ...]
     simulations: int
@@ -38,32 +38,34 @@ def think(
     effort: float = 1.0,
     style: str | None = None,
     stop: Callable[[], bool] | None = None,
-) -> Thought:
+) -> SearchResult:
     """If the colour can't move, the values are those with the next colour that can."""
     variant, rulebook = position.variant, rulebook_of(position.variant)
     weights, simulations = weights_for(variant), level.simulations_in(variant, effort)
     tables, state = rulebook.tables_of(position), rulebook.state_of(position)
-    search = Search(tables, weights, _TEMPER, state, colour - 1, simulations)
+    search = Search(tables, weights, _PARAMS, state, colour - 1, simulations)
     has_move = search.colour == colour - 1
     if has_move and level.whim > _WILD_WHIM:
-        search.narrow(_uses_a_large_piece(tables, search.moves))
-    elif has_move and simulations > 1 and copycat.is_symmetrical(tables, state):
-        search.narrow(copycat.keeps_a_way_out(tables, state, colour - 1, search.moves))
+        search.restrict(_uses_a_large_piece(tables, search.moves))
+    elif has_move and simulations > 1 and symmetry.is_symmetrical(tables, state):
+        search.restrict(symmetry.symmetry_breaking_moves(tables, state, colour - 1, search.moves))
     whim = level.whim
     if has_move and style:
-        search.tilt(level.tilt * leaning(style, Choice(rulebook, position, state, colour, search.moves)))
+        search.add_bias(
+            level.style_weight * style_bias(style, MoveOptions(rulebook, position, state, colour, search.moves))
+        )
         whim *= _WHIM_LEFT_BY_A_STYLE
-    search.shuffle(np.random.default_rng(None if seed is None else abs(seed)), whim)
+    search.add_noise(np.random.default_rng(None if seed is None else abs(seed)), whim)
     search.run(level.seconds, stop)
     best = None
     if has_move:
         found = search.candidates()
-        best = rulebook.catalogue.cells_of(found.moves[found.best])
+        best = rulebook.move_index.cells_of(found.moves[found.best])
     values = search.outcome[RESULT, : len(variant.colours_by_seat)].clip(0, 1)
-    return Thought(best, tuple(values.tolist()), search.simulations_run)
+    return SearchResult(best, tuple(values.tolist()), search.simulations_run)
 
 
-def _uses_a_large_piece(tables: Tables, moves: NDArray[np.int64]) -> NDArray[np.bool_]:
+def _uses_a_large_piece(tables: RuleTables, moves: NDArray[np.int64]) -> NDArray[np.bool_]:
     """A weak level may put a piece anywhere, but to waste a small one early would look silly even to a child."""
     sizes = tables.size_class[tables.piece[moves]].astype(int)
     return np.array(sizes >= sizes.max() - 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.layout import Layout
-from kittycorner_engine.placements import Fan
+from kittycorner_engine.placements import AnchorTable
 from kittycorner_engine.rules.conditions import Avoid, Cover
 from kittycorner_engine.stamps import Stamp
 
@@ -15,18 +15,18 @@ def can_move(layout: Layout, colour: int) -> bool:
 
 def legal_placements(layout: Layout, colour: int) -> Iterator[tuple[Stamp, int]]:
     """The stamp and handle of each legal move. What a seed makes the computer play depends on their order."""
-    for fan, anchor, ways in _legal_ways(layout, colour):
+    for table, anchor, ways in _legal_ways(layout, colour):
         indexes: list[int] = []
-        fan.picker.add(indexes, fan.indexes, ways)
+        table.selector.add(indexes, table.indexes, ways)
         for way in sorted(indexes):
-            stamp, offset = fan.ways[way]
+            stamp, offset = table.ways[way]
             yield stamp, anchor - offset
 
 
 def legal_moves(layout: Layout, colour: int) -> list[Cells]:
     moves: list[Cells] = []
-    for fan, anchor, ways in _legal_ways(layout, colour):
-        fan.picker.add(moves, fan.cells_at(anchor), ways)
+    for table, anchor, ways in _legal_ways(layout, colour):
+        table.selector.add(moves, table.cells_at(anchor), ways)
     return moves
 
 
@@ -41,7 +41,7 @@ def legal_handles(layout: Layout, colour: int) -> dict[str, list[list[int]]]:
 
 def touch_points(layout: Layout, colour: int) -> int:
     """The cells through which some legal placement makes its contact."""
-    covered = {free: 0 for free, _ in layout.table.fans}
+    covered = {free: 0 for free, _ in layout.placements.anchor_tables}
     variant = layout.variant
     for stamp, handle in legal_placements(layout, colour):
         covered[variant.contact.is_free(variant.pieces[stamp.piece])] |= stamp.cells << handle
@@ -55,7 +55,7 @@ def touch_points(layout: Layout, colour: int) -> int:
 
 def _demands(layout: Layout, colour: int, free: bool) -> tuple[int, list[int]]:
     """The points that a piece may use, and the masks that it has to cover a point of."""
-    space = layout.table.space & ~layout.taken
+    space = layout.placements.space & ~layout.taken
     covers = []
     for condition in layout.conditions(colour, free):
         if isinstance(condition, Avoid):
@@ -65,22 +65,22 @@ def _demands(layout: Layout, colour: int, free: bool) -> tuple[int, list[int]]:
     return space, covers
 
 
-def _legal_ways(layout: Layout, colour: int) -> Iterator[tuple[Fan, int, int]]:
-    """A fan, an anchor and the mask of the ways that are legal there. No placement comes twice."""
+def _legal_ways(layout: Layout, colour: int) -> Iterator[tuple[AnchorTable, int, int]]:
+    """A table, an anchor and the mask of the ways that are legal there. No placement comes twice."""
     hand = ~layout.territory(colour).used_up
-    for free, fans in layout.table.fans:
+    for free, anchor_tables in layout.placements.anchor_tables:
         space, covers = _demands(layout, colour, free)
         contacts = covers.pop() & space if covers else space
-        for fan in fans:
-            in_hand, lift, fitting = fan.by_hand.passing(hand), fan.lift, fan.by_space.passing
-            anchors = contacts & fan.anchors if in_hand else 0
+        for table in anchor_tables:
+            in_hand, lift, fitting = table.by_hand.passing(hand), table.lift, table.by_space.passing
+            anchors = contacts & table.anchors if in_hand else 0
             while anchors:
                 anchor = anchors.bit_length() - 1
                 ways = fitting(space << lift >> anchor, in_hand)
                 for cover in covers:
                     ways &= ~fitting((space & ~cover) << lift >> anchor, ways)
                 if ways:
-                    yield fan, anchor, ways
+                    yield table, anchor, ways
                 # Every placement over this anchor has now been seen, so later anchors must keep off it.
                 anchor_mask = 1 << anchor
                 anchors ^= anchor_mask

@@ -15,7 +15,7 @@ Scores = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
-class Choice:
+class MoveOptions:
     """A colour's moves in one position."""
 
     rulebook: Rulebook
@@ -36,21 +36,21 @@ class Choice:
         if not own:
             return np.zeros(len(self.moves))
         middles = _middles(self.rulebook)
-        origin = middles[[self.rulebook.catalogue.move_of(cells) for cells in own]].mean()
+        origin = middles[[self.rulebook.move_index.move_of(cells) for cells in own]].mean()
         return np.array(np.abs(middles[self.moves] - origin))
 
 
-_LIKINGS: dict[str, Callable[[Choice], Scores]] = {
-    "blocker": Choice.corners_covered,
+_SCORERS: dict[str, Callable[[MoveOptions], Scores]] = {
+    "blocker": MoveOptions.corners_covered,
     "sprinter": lambda choice: choice.distance_from(slice(1)),
     "builder": lambda choice: -choice.distance_from(slice(None)),
     "trickster": lambda choice: choice.distance_from(slice(-1, None)),
 }
 
 
-def leaning(style: str, choice: Choice) -> Scores:
+def style_bias(style: str, choice: MoveOptions) -> Scores:
     """By move, in standard deviations, so that a style is as marked on one board as on another."""
-    scores = _LIKINGS[style](choice)
+    scores = _SCORERS[style](choice)
     return np.array((scores - scores.mean()) / (scores.std() + 1e-6))
 
 

@@ -12,11 +12,11 @@ from kittycorner.runtime.failure import Failure
 _SECONDS_TO_QUIT = 2
 
 
-class Refusal(Failure):
+class CommandRejected(Failure):
     """The engine is alive, but answered with an error."""
 
 
-class Contestant:
+class GtpEngine:
     def __init__(self, name: str, command_line: str, timeout: float) -> None:
         self.name = name
         self.seconds_by_move: list[float] = []
@@ -49,14 +49,14 @@ class Contestant:
             raise Failure(f"{self.name} does not speak the Go Text Protocol: it answered '{first[:60]}'.")
         answer = " ".join([first[1:], *iter(lambda: self._next_line(command), "")]).strip()
         if first[0] == "?":
-            raise Refusal(f"{self.name} refused '{command}': {answer[:200]}")
+            raise CommandRejected(f"{self.name} refused '{command}': {answer[:200]}")
         return answer
 
     def offer(self, command: str) -> str | None:
         """For a command that not every engine knows."""
         try:
             return self.ask(command)
-        except Refusal:
+        except CommandRejected:
             return None
 
     def generate_move(self, colour: str) -> str:

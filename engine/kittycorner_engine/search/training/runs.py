@@ -1,4 +1,4 @@
-"""A lesson trains one network: play a game, study some recent positions, and go round again."""
+"""A run trains one network: play a game, study some recent positions, and go round again."""
 
 import tomllib
 from collections.abc import Iterator
@@ -10,22 +10,22 @@ import numpy as np
 
 from kittycorner_engine.search.kernel.gradients import Example
 from kittycorner_engine.search.rulebook import Rulebook, rulebook_of
-from kittycorner_engine.search.training.learner import Learner, untrained_weights
 from kittycorner_engine.search.training.self_play import play_game
+from kittycorner_engine.search.training.trainer import Trainer, untrained_weights
 from kittycorner_engine.search.weights import FOLDER, read_weights, write_weights
 from kittycorner_engine.variants import VARIANTS
 
-LESSONS = FOLDER / "lessons.toml"
+RUNS = FOLDER / "runs.toml"
 
 _BATCH = 64
-_STUDIES_PER_EXAMPLE = 6
-_RECENT_SHARE = 0.4
+_SAMPLES_PER_EXAMPLE = 6
+_REPLAY_WINDOW = 0.4
 """Older games were played by a weaker network, so only the latest are studied."""
 _FINAL_RATE_SHARE = 0.05
 
 
 @dataclass(frozen=True)
-class Lesson:
+class TrainingRun:
     name: str
     variants: list[str]
     """Played in turn."""
@@ -45,30 +45,30 @@ class Lesson:
             raise ValueError(f"{self.name} needs games, simulations and a rate above zero")
 
 
-class Progress(NamedTuple):
-    forecast_loss: float
-    rating_loss: float
+class Losses(NamedTuple):
+    value_loss: float
+    policy_loss: float
 
 
-def read_lessons(file: Path) -> dict[str, Lesson]:
-    """Raises ValueError for a file that is not a list of lessons."""
+def read_runs(file: Path) -> dict[str, TrainingRun]:
+    """Raises ValueError for a file that is not a list of runs."""
     try:
-        return {name: Lesson(name, **settings) for name, settings in tomllib.loads(file.read_text()).items()}
+        return {name: TrainingRun(name, **settings) for name, settings in tomllib.loads(file.read_text()).items()}
     except TypeError as error:
         raise ValueError(f"a setting is missing, unknown or of the wrong type ({error})") from None
 
 
-def train(lesson: Lesson, folder: Path) -> Iterator[Progress]:
-    """Yields after each game, and at the end writes the network into `folder`, where `lesson.after` must be."""
-    rng = np.random.default_rng(lesson.seed)
-    learner = Learner(read_weights(lesson.after, folder) if lesson.after else untrained_weights(rng))
+def train(run: TrainingRun, folder: Path) -> Iterator[Losses]:
+    """Yields after each game, and at the end writes the network into `folder`, where `run.after` must be."""
+    rng = np.random.default_rng(run.seed)
+    trainer = Trainer(read_weights(run.after, folder) if run.after else untrained_weights(rng))
     examples: list[tuple[Rulebook, Example]] = []
-    for game in range(lesson.games):
-        rulebook = rulebook_of(VARIANTS[lesson.variants[game % len(lesson.variants)]])
-        fresh = play_game(rulebook, learner.weights, lesson.simulations, lesson.focus, rng)
+    for game in range(run.games):
+        rulebook = rulebook_of(VARIANTS[run.variants[game % len(run.variants)]])
+        fresh = play_game(rulebook, trainer.weights, run.simulations, run.focus, rng)
         examples.extend((rulebook, example) for example in fresh)
-        rate = lesson.rate * max(1 - game / lesson.games, _FINAL_RATE_SHARE)
-        steps = -(-len(fresh) * _STUDIES_PER_EXAMPLE // _BATCH)
-        batches = rng.integers(int(len(examples) * (1 - _RECENT_SHARE)), len(examples), (steps, _BATCH))
-        yield Progress(*np.mean([learner.study([examples[at] for at in batch], rate) for batch in batches], axis=0))
-    write_weights(lesson.name, folder, learner.weights)
+        rate = run.rate * max(1 - game / run.games, _FINAL_RATE_SHARE)
+        steps = -(-len(fresh) * _SAMPLES_PER_EXAMPLE // _BATCH)
+        batches = rng.integers(int(len(examples) * (1 - _REPLAY_WINDOW)), len(examples), (steps, _BATCH))
+        yield Losses(*np.mean([trainer.step([examples[at] for at in batch], rate) for batch in batches], axis=0))
+    write_weights(run.name, folder, trainer.weights)

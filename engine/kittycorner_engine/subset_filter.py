@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kittycorner_engine.geometry.board import bits_in
 
 
-class Sieve:
+class SubsetFilter:
     """Knows which bits each candidate needs, and answers which candidates have all of theirs."""
 
     def __init__(self, needs: Sequence[int]) -> None:

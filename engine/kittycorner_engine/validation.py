@@ -19,7 +19,7 @@ def identify(layout: Layout, colour: int, cells: Iterable[str]) -> tuple[Stamp, 
             mask |= 1 << bit
     if None in bits:
         raise _refusal(board, "off_board", mask)
-    placement = layout.table.find(mask)
+    placement = layout.placements.find(mask)
     if placement is None or mask.bit_count() != len(bits):
         raise _refusal(board, "not_a_piece", mask)
     if own.used_up >> placement[0].piece & 1:

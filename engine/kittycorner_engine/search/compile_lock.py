@@ -8,7 +8,7 @@ from kittycorner_engine.search.kernel.compiling import cache_folder
 
 
 @contextmanager
-def turn_to_load() -> Iterator[None]:
+def compile_lock() -> Iterator[None]:
     """The lock ends with its process, however that ends. Where there can be no lock, each compiles for itself."""
     with ExitStack() as stack:
         if folder := cache_folder():
