@@ -54,7 +54,7 @@ def test_the_same_runs_give_the_same_weights(runs, tmp_path):
 @pytest.mark.parametrize(
     ("text", "names", "message"),
     [
-        (TWO_RUNS, ["third"], "no run called third"),
+        (TWO_RUNS, ["third"], "no training run called third"),
         (TWO_RUNS, ["second"], "Train that one first"),
         (TWO_RUNS.replace("junior", "chess"), [], "variants' ids"),
         (TWO_RUNS.replace("games = 3", "games = 0"), [], "above zero"),
