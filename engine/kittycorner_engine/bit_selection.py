@@ -1,4 +1,4 @@
-"""Picks the items that a mask names, a chunk of bits at a time, since listing moves spends most of its time here."""
+"""Selects the items whose bits are set in a mask, ten bits at a time. Move generation spends most time here."""
 
 from collections.abc import Callable, Sequence
 from functools import cache

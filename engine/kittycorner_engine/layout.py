@@ -11,7 +11,7 @@ from kittycorner_engine.variant import Variant
 
 @dataclass(slots=True, unsafe_hash=True)
 class Layout:
-    """Never changed, like a `Territory`."""
+    """Treated as immutable. It isn't frozen, because one is made at every move and that would be slower."""
 
     variant: Variant
     placements: Placements

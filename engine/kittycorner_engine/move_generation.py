@@ -1,4 +1,4 @@
-"""Finds every legal placement, by sieving the ways to cover each cell through which a piece can make contact."""
+"""Lists legal moves: for each cell where a piece could make contact (an anchor), filters the ways to cover it."""
 
 from collections.abc import Iterator
 
@@ -66,7 +66,7 @@ def _demands(layout: Layout, colour: int, free: bool) -> tuple[int, list[int]]:
 
 
 def _legal_ways(layout: Layout, colour: int) -> Iterator[tuple[AnchorTable, int, int]]:
-    """A table, an anchor and the mask of the ways that are legal there. No placement comes twice."""
+    """Yields an anchor's table, the anchor, and a mask of the table's legal ways. No placement comes twice."""
     hand = ~layout.territory(colour).used_up
     for free, anchor_tables in layout.placements.anchor_tables:
         space, covers = _demands(layout, colour, free)

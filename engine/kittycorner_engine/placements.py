@@ -26,8 +26,8 @@ class AnchorTable:
             for offset, cell_kind in zip(stamp.offsets, stamp.kinds, strict=True)
             if cell_kind == kind
         ]
-        """A stamp, and how far its handle lies before the anchor."""
-        # With the anchor in the middle of a byte, most rows around it cost the sieve one look-up and not two.
+        """Each way is a stamp, and the anchor's bit offset from the stamp's handle."""
+        # With the anchor in the middle of a byte, most rows around it cost the filter one look-up and not two.
         self.lift = max(offset for _, offset in ways) // 8 * 8 + 12
         needs = [stamp.footprint << self.lift - offset for stamp, offset in ways]
         self._order = order = _alike_together(needs)
@@ -70,7 +70,7 @@ class Placements:
 
     @cached_property
     def anchor_tables(self) -> list[tuple[bool, list[AnchorTable]]]:
-        """A table for each kind of cell: for the pieces that are free of contact (True), and for the rest."""
+        """A table for each kind of cell, grouped by whether the pieces may be placed without contact."""
         groups: defaultdict[bool, list[Stamp]] = defaultdict(list)
         for stamp in self.stamps:
             groups[self._contact.is_free(self._pieces[stamp.piece])].append(stamp)

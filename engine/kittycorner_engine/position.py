@@ -175,7 +175,7 @@ class Position:
         return Position(self.variant, moves, layout, self.withdrawn, following, self._out_after(colour))
 
     def _out_after(self, mover: int) -> frozenset[int]:
-        """Of the colours that the turn passed since the last piece, one that could have moved only missed its turn."""
+        """Adds the colours that were skipped since the last piece and had no move. The rest only missed a turn."""
         variant, layout = self.variant, self.layout
         if not (variant.contact.stuck_is_out(variant.board, layout.taken) and self.moves):
             return self.out
@@ -187,6 +187,6 @@ class Position:
 
 @lru_cache(maxsize=10_000)
 def _pieces_left(variant: Variant, placed: tuple[int, ...]) -> tuple[str, ...]:
-    """A server shows every colour's hand after each move, and only one has changed."""
+    """Cached, because a server shows every colour's hand after each move, and only one has changed."""
     pieces = enumerate(variant.pieces)
     return tuple(piece.name for index, piece in pieces for _ in range(piece.count - placed.count(index)))

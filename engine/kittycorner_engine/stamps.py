@@ -1,4 +1,7 @@
-"""A piece's orientations as bit masks. A placement is one such stamp, and the bit that its handle lands on."""
+"""A stamp is one orientation of a piece as bit masks, and its handle is its first cell.
+
+A placement is a stamp, and the bit of the board that its handle lands on.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Tests hundreds of masks at once, with one table look-up for each byte."""
+"""Finds which of hundreds of masks are subsets of a given one, with one table look-up for each byte."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Judges one move."""
+"""Checks that one move is legal."""
 
 from collections.abc import Iterable
 

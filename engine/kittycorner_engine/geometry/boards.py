@@ -30,7 +30,7 @@ def octagon_board(side: int, indent: int) -> Board:
 
 
 def _by_colour(starts: str) -> tuple[Cells, ...]:
-    """Read one sketch for each colour, separated by slashes."""
+    """Reads each colour's cells, separated by slashes: "e10 / j5"."""
     return tuple(
         tuple(map(name_of, sorted(points_in(sketch), key=lambda point: point[::-1]))) for sketch in starts.split("/")
     )

@@ -13,7 +13,7 @@ from kittycorner_engine.geometry.names import Point
 from kittycorner_engine.pieces import Piece
 
 
-# Nothing changes these values. They are made at every move, and frozen ones would take three times as long.
+# These are treated as immutable. They are made at every move, and frozen dataclasses take three times as long.
 @dataclass(slots=True, unsafe_hash=True)
 class Territory:
     """What one colour has on the board, as masks."""

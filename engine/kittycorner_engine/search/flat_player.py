@@ -1,4 +1,4 @@
-"""Runs the search on one of the engine's positions."""
+"""Runs the tree search on a position of a flat variant, at one level and in one style."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from kittycorner_engine.search.weights import weights_for
 _PARAMS = SearchParams(exploration=0.9, focus=2.0)
 _WILD_WHIM = 1.0
 _WHIM_LEFT_BY_A_STYLE = 0.85
-"""A style leads the search astray as whim does, so it takes the place of some."""
+"""A style weakens play as noise does, so the noise is reduced to make up for it."""
 
 
 class SearchResult(NamedTuple):

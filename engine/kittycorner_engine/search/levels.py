@@ -15,9 +15,9 @@ _CUBE_MOVES_A_SECOND = 8_000
 class Level:
     simulations: int
     whim: float
-    """Noise in its first impression of the moves. With one simulation, that impression is its choice."""
+    """The temperature at which the root's moves are sampled. With one simulation, the first sampled is played."""
     seconds: float
-    """Of CPU time: a guard for slow machines."""
+    """A limit on CPU time, for slow machines."""
 
     def simulations_in(self, variant: Variant, effort: float = 1.0) -> int:
         """Fewer on larger boards, where each takes longer."""
@@ -26,7 +26,7 @@ class Level:
 
     @property
     def style_weight(self) -> float:
-        """How much a style counts in that impression: enough to show through the whim."""
+        """The scale of a style's bias. It grows with the whim, so that the noise doesn't hide it."""
         return 0.8 + 0.35 * self.whim
 
     def without_whim(self) -> "Level":

@@ -1,4 +1,4 @@
-"""Numbers the points and placements of a board, and lists them as arrays."""
+"""Gives each point and each placement of a board a number, and lists them as arrays for the kernel."""
 
 from collections.abc import Iterable
 from functools import cache

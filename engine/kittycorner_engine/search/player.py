@@ -71,8 +71,8 @@ def choose_move(
 ) -> Cells | None:
     """One of `position.legal_moves(colour)`, or None if there are none. An effort below 1 thinks that much less.
 
-    `stop` is asked every few milliseconds whether to make do with the best move so far.
-    Blokus 3D ignores that and the style, and plays any level above its highest as that.
+    `stop` is polled every few milliseconds, and once it is true the best move so far is returned.
+    Blokus 3D ignores `stop` and `style`, and plays any level above 3 as level 3.
     """
     settings = level_numbered(level)
     if not 0 <= effort <= 1:

@@ -24,13 +24,13 @@ class Candidates(NamedTuple):
     visits: NDArray[np.int32]
     outcomes: NDArray[np.float64]
     utilities: NDArray[np.float64]
-    """To the seat that moves."""
+    """For the seat that moves."""
     best: int
     """An index into the other fields."""
 
 
 class Search:
-    """Starts with the root evaluated. The kernel has no chance in it: all variety comes from `add_noise`."""
+    """Starts with the root evaluated. The kernel is deterministic: all variety comes from `add_noise`."""
 
     def __init__(
         self,
@@ -64,14 +64,14 @@ class Search:
 
     @property
     def outcome(self) -> NDArray[np.float64]:
-        """If the best move is played."""
+        """The expected outcome if the best move is played."""
         if not self._root["tried"]:
             return np.array(self._tree.outcomes[ROOT])
         candidates = self.candidates()
         return np.array(candidates.outcomes[candidates.best])
 
     def restrict(self, chosen: NDArray[np.bool_]) -> None:
-        """Keeps only some of `moves`. It comes before `add_noise`, which shares out the priors again."""
+        """Keeps only some of `moves`. Call it before `add_noise`, which normalises the priors again."""
         kept = self._edges[chosen]
         self._edges = self._edges[: len(kept)]
         self._edges[:] = kept
@@ -83,7 +83,7 @@ class Search:
         self._edges["prior"] = odds / odds.sum()
 
     def add_noise(self, rng: np.random.Generator, whim: float, shortlist: int | None = None) -> None:
-        """Adds noise to the root's priors. At a whim of 1, a move comes first as often as its prior says.
+        """Adds Gumbel noise, scaled by `whim`, to the root's logits. At 1, the first move is a sample of the priors.
 
         With a shortlist, that many moves from the front share the prior equally, and the rest get none.
         """

@@ -1,4 +1,4 @@
-"""What each style of play likes in a move. It only tilts the first impression, so a search can still overrule it."""
+"""What each style of play likes in a move. It only biases the root's priors, so a search can overrule it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,7 +1,7 @@
-"""A defence against an opponent who answers every move with its image through the centre, and so can't lose.
+"""A defence against mirror play: answering every move with its half-turn image, which forces a tie.
 
-Only a move that overlaps its own image has no answer. While the position is symmetrical, the search is kept to moves
-that play one, or leave one to play.
+Only a move that overlaps its own image (a breaker) can't be mirrored. While the position is symmetrical, the search
+is restricted to moves that are breakers, or that leave one to play.
 """
 
 import numpy as np
@@ -25,17 +25,17 @@ def is_symmetrical(tables: RuleTables, state: State) -> bool:
 def symmetry_breaking_moves(
     tables: RuleTables, state: State, colour: int, moves: NDArray[np.int64]
 ) -> NDArray[np.bool_]:
-    """Which of the moves to consider. Some always are."""
+    """A mask of the moves to search. It is never empty."""
     cells = tables.cell_count
     over_their_image = np.bitwise_or.reduce(tables.covering[:cells] & tables.covering[:cells][::-1])
     breakers = np.flatnonzero(_members(over_their_image & state.fitting[colour]))
-    # By point and way out.
+    # By point and breaker.
     covers = np.zeros((len(tables.covering), len(breakers)), np.bool_)
     covers[tables.footprint[breakers].T, np.arange(len(breakers))] = True
     covers[-1] = False
     image_covers = np.concatenate([covers[:cells][::-1], covers[cells:]])
 
-    # By move and way out.
+    # By move and breaker.
     blocked = (covers | image_covers)[tables.footprint[moves]].any(axis=1) | covers[tables.barred[moves]].any(axis=1)
     pieces = tables.piece[moves, None]
     spent = (pieces == tables.piece[breakers]) & (state.hand[colour, pieces] == 1)

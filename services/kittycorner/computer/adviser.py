@@ -1,4 +1,4 @@
-"""Hints and analysis. A caller waits only briefly, but the thinking goes on, so asking again loses nothing."""
+"""Hints and analysis. A request waits only briefly, but its search goes on and is cached for the retry."""
 
 import asyncio
 from itertools import takewhile
@@ -20,7 +20,7 @@ from kittycorner_engine import Cells
 from kittycorner_engine.search.player import Verdict
 
 _ANSWER_SECONDS = 1.8
-"""Within the time after which a caller gives up on this copy of the service."""
+"""Shorter than the caller's timeout for one request."""
 _CACHE_SIZE = 1_000
 _CACHE_SECONDS = 120
 _FIRST_TURN = 1
@@ -63,7 +63,7 @@ class Adviser:
         answer = self._asked.get(query)
         if answer is None or (answer.done() and answer.exception()):
             answer = self._asked[query] = self._pool.ask(kind, query)
-            # Its caller may have left by then, and asyncio complains of a failure that nobody has looked at.
+            # Retrieve any exception, or asyncio would log it as unhandled if the caller has gone by then.
             answer.add_done_callback(asyncio.Future.exception)
         return answer
 

@@ -1,4 +1,4 @@
-"""The line in which queries wait for a worker: who goes next, and how hard to think. Pure."""
+"""The priority queue of jobs for the workers: which goes next, and with how much effort. Pure."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -11,10 +11,10 @@ from kittycorner_engine.search.player import usual_seconds
 
 JobKind = Literal["class", "casual", "counted", "hint", "analysis"]
 JOB_KINDS: tuple[JobKind, ...] = get_args(JobKind)
-"""In the order in which they are served. Casual turns can be made quick, so they go before those that count."""
+"""By priority. Casual turns go before counted ones, such as rated games', because their searches can be cut short."""
 
 MOST_WAITING = 150
-"""Of each kind. A follower has 500 logs in hand at most, so turns outside class can't take them all."""
+"""Of each kind but class. A subscription handles 500 logs at once, and this keeps some of those free for classes."""
 _FULL_EFFORT: tuple[JobKind, ...] = ("counted", "analysis")
 _BUDGET_SECONDS = 0.7
 _NOTICEABLE_SECONDS = 0.3
@@ -49,7 +49,7 @@ class JobQueue:
         return None
 
     def effort_for(self, job: Job, now: float) -> float:
-        """For a job just taken. It shares with those behind it what is left of the longest waiter's patience."""
+        """From 0 to 1. The job just taken and those behind it share what is left of the oldest one's time budget."""
         if job.kind in _FULL_EFFORT or not isinstance(job.query, MoveQuery):
             return 1.0
         behind = self._blocking()
@@ -61,11 +61,11 @@ class JobQueue:
         return min(1.0, max(share, _LEAST_SECONDS) / usual)
 
     def should_hurry(self, job: Job, now: float) -> bool:
-        """For a job under way. Its effort allowed neither for those who came later, nor for a busy machine."""
+        """Whether to stop a running search early, because it is overdue or other jobs are waiting for it."""
         is_late = now - job.asked_at > _LONGEST_SECONDS
         is_in_the_way = any(now - other.asked_at > _NOTICEABLE_SECONDS for other in self._blocking())
         return job.kind not in _FULL_EFFORT and (is_late or is_in_the_way)
 
     def _blocking(self) -> list[Job]:
-        """Those that hold up a game."""
+        """The waiting jobs that hold up a game."""
         return [job for kind, jobs in self._waiting.items() if kind != "analysis" for job in jobs]

@@ -1,4 +1,4 @@
-"""The worker processes that think, so that the event loop never has to."""
+"""A pool of worker processes that run the searches, so that none blocks the event loop."""
 
 import asyncio
 from functools import partial
@@ -18,7 +18,7 @@ _RESTART_SECONDS = 0.5
 
 
 class WorkerPool:
-    """They start at the first query, so a site where nobody plays the computer never loads the search."""
+    """The workers start at the first query, so a site where nobody plays the computer never loads the search."""
 
     def __init__(self, count: int, tasks: Tasks) -> None:
         self.queue = JobQueue(count)
@@ -40,7 +40,7 @@ class WorkerPool:
         return any(process.query == query for process in self._processes)
 
     def ask(self, kind: JobKind, query: Query) -> asyncio.Future[Answer]:
-        """Raises Refused if the line is full. The future ends in an Outage if its worker is lost."""
+        """Raises Refused if the queue is full. The future ends in an Outage if its worker is lost."""
         job = Job(kind, query, monotonic())
         self.queue.put(job)
         self._answers[job] = asyncio.get_running_loop().create_future()
@@ -65,7 +65,7 @@ class WorkerPool:
         self._processes.add(process)
         try:
             while not process.dead:
-                # One that is still loading only improvises, so it leaves the work to any that has loaded.
+                # A worker that is still loading can only answer greedily, so it leaves jobs to any that is ready.
                 if (process.ready or not self.ready) and (job := self.queue.take(search_is_ready=process.ready)):
                     await self._run(job, process)
                 else:
@@ -87,7 +87,7 @@ class WorkerPool:
         except Broken as fault:
             _settle(future, fault)
         except WorkerLost:
-            # Whoever asked will ask again, from the back, so a query that kills workers can't hold up the line.
+            # The caller's retry goes to the back, so a query that kills workers can't block the queue.
             _settle(future, Outage("the computer's worker was lost"))
             raise
 

@@ -16,7 +16,7 @@ from kittycorner.runtime.logs import log
 
 _POLL_SECONDS = 0.1
 _HUNG_SECONDS = 120
-"""Far above the longest search, because a worker gets little of a busy machine."""
+"""Far above the longest search, because a low-priority worker gets little time on a busy machine."""
 
 
 class WorkerLost(Exception):

@@ -18,7 +18,7 @@ class PositionSpec:
 
     variant: str
     colour: int
-    """The one to move."""
+    """The colour to move."""
     setup: tuple[Move, ...] = ()
     first_colour: int = 1
     moves: tuple[Move, ...] = ()
@@ -87,5 +87,5 @@ def _verdict(spec: PositionSpec, after: PositionSpec | None) -> Verdict:
 
 @lru_cache(maxsize=256)
 def _judgement(spec: PositionSpec) -> Judgement:
-    """Kept, because each verdict begins where the last one ended."""
+    """Cached, because the position after one move is the position before the next."""
     return player.judge(spec.position(), spec.colour, level=ADVICE_LEVEL, seed=0)

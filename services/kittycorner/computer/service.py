@@ -1,4 +1,4 @@
-"""What the computer follows and answers, and the moves that it sends."""
+"""The computer service: it subscribes to tables, plays its turns, and answers requests for advice."""
 
 import asyncio
 from typing import cast
@@ -44,7 +44,7 @@ class Computer:
         try:
             answer = self._pool.ask(kind_of_turn(table), turn_query(table))
         except Refused as refused:
-            raise Outage("the computer's line is full") from refused
+            raise Outage("the computer's queue is full") from refused
         # An instant reply would land before the child has seen their own piece settle.
         cells, _ = await asyncio.gather(answer, asyncio.sleep(self._runtime.settings.computer_pause_seconds))
         if cells is None:
@@ -52,7 +52,7 @@ class Computer:
         await self._send(table, cast(Cells, cells))
 
     async def read(self, request: ReadComputer) -> ComputerView:
-        """Another copy may hold the turn. Copies share turns evenly, so this one's line is a fair guide to its."""
+        """Another copy of the service may have the turn. Turns are shared evenly, so our queue estimates theirs."""
         table = (await self._tables.read(request.table)).state
         if table is None:
             raise Refused("unknown_table")

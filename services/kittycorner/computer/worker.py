@@ -1,4 +1,4 @@
-"""A worker process. It reads queries on its standard input, and ends when that does."""
+"""A worker process. It reads queries on its standard input, and exits when that closes."""
 
 import gc
 import os
@@ -16,7 +16,7 @@ from kittycorner_engine.search import player
 
 WorkerMessage = tuple[Literal["ready", "answer", "fault", "cannot_load"], Answer | str]
 LENGTH_BYTES = 4
-"""Each report's pickle comes after its length."""
+"""The size of the length prefix on each pickled message to the service."""
 HURRY = "hurry"
 """Sent after a query, to have it answered with the best move so far."""
 
@@ -37,7 +37,7 @@ class Worker:
         except Exception:
             self._report(("cannot_load", traceback.format_exc()))
         else:
-            # Or each full collection would walk all of numba, and hold up a move.
+            # Otherwise each full garbage collection would scan numba's objects, and delay a move.
             gc.freeze()
             self._ready.set()
             self._report(("ready", None))
@@ -75,7 +75,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.nice(_NICENESS)
     worker = Worker(os.fdopen(os.dup(sys.stdout.fileno()), "wb"))
-    # Whatever a library prints must not land among the reports.
+    # Whatever a library prints must not corrupt the messages to the service.
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     threading.Thread(target=worker.load_search, daemon=True).start()
     threading.Thread(target=worker.listen, args=[sys.stdin.buffer], daemon=True).start()

@@ -1,4 +1,4 @@
-"""A first impression of a move: what it leaves on top, how safely, and who keeps room to build."""
+"""A static score for a move: what it leaves on top, how safely, and who keeps room to build."""
 
 from collections.abc import Callable
 from functools import cache

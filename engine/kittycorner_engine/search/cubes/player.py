@@ -1,4 +1,4 @@
-"""Three levels: a glance at a few moves, a look at all of them, and playing the best ones out."""
+"""Three levels: the best-scoring of a few moves, the best-scoring of all, and Monte Carlo playouts of the best."""
 
 from dataclasses import dataclass
 from random import Random
@@ -16,9 +16,9 @@ class CubeLevel:
     sample_size: int | None
     """How many of its moves it considers, picked by chance. None is all of them."""
     whim: float
-    """Noise in its first impression of a move, in points."""
+    """Noise added to each move's static score, in points."""
     moves_played_out: int = 0
-    """Its time to think. It counts moves, so that a seed gives the same choice on any machine."""
+    """The playout budget. It counts moves, so that a seed gives the same choice on any machine."""
 
 
 LEVELS = {
@@ -40,7 +40,7 @@ class CubeSearchResult(NamedTuple):
 def think(
     position: Position, colour: int, level: int, seed: int | None, effort: float = 1.0, whim: bool = True
 ) -> CubeSearchResult:
-    """A level above the highest plays as the highest, and so does any level without whim. That one gives values."""
+    """Uses the highest level if `level` is above it or `whim` is off. Only the highest level returns values."""
     settings, rng = LEVELS[min(level, max(LEVELS)) if whim else max(LEVELS)], Random(seed)
     budget = round(settings.moves_played_out * effort)
     mover = position.with_turn(colour).to_play

@@ -10,7 +10,7 @@ from kittycorner_engine.search.cubes.heuristic import move_scorer
 
 _SAMPLE_SIZE = 8
 _UNCERTAINTY = 1.5
-"""For each square root of the moves played out: a lead this large might as well be luck."""
+"""In points. Times the square root of a playout's length, it is the lead that could be mere luck."""
 
 
 class PlayoutResult(NamedTuple):

@@ -1,4 +1,4 @@
-"""Describes each cell as one colour sees it, in the terms that the network has weights for."""
+"""Encodes the features as the networks' inputs: each cell, from one colour's point of view."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What the search makes of a new position: who moves, how the game should end, and which moves look good."""
+"""Evaluates a leaf: who moves, the expected outcome (the value network) and the moves' logits (the policy network)."""
 
 from math import exp, sqrt
 from typing import NamedTuple
@@ -27,7 +27,7 @@ _UNCERTAINTY = 0.5
 class Evaluation(NamedTuple):
     outcome: NDArray[np.float64]
     logits: NDArray[np.float32]
-    """For each legal move of the colour to move, in the features's order."""
+    """For each legal move of the colour to move, in the order of `Features.moves`."""
     by_role: NDArray[np.float32]
     by_piece: NDArray[np.float32]
     seat_points: NDArray[np.float64]

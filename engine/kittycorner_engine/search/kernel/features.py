@@ -1,4 +1,4 @@
-"""Measures a position: each colour's legal moves, and how good its access is to each cell."""
+"""Extracts a position's features: each colour's legal moves, and how good its access is to each cell."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ GRADES = 10
 GRADE_BITS = 4
 
 # A colour's influence on a cell is six grades in one integer, or 0 where it can't go. These are their shifts.
-# The weightiest is on top, so that the greater influence is the greater number.
+# The most important is in the highest bits, so that the greater influence is the greater number.
 ROOM = 0  # How many moves would fit over the cell, given contact.
 CATCHMENT = 4  # How many cells are reached by way of it.
 SAFE_NEARNESS = 8  # How few steps it is from a contact cell that no rival can cover now.

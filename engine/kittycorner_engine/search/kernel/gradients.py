@@ -24,7 +24,7 @@ from kittycorner_engine.search.kernel.network import Weights
 from kittycorner_engine.search.kernel.state import State, play, restore
 from kittycorner_engine.search.kernel.tables import RuleTables
 
-# An error that all colours share changes nobody's lead, so most of it is forgiven.
+# An error that all colours share changes nobody's lead, so this share of it is left out of the loss.
 _FORGIVEN = 0.75
 
 
@@ -45,7 +45,7 @@ class Example(NamedTuple):
 def add_gradient(
     tables: RuleTables, weights: Weights, gradient: Weights, workspace: Workspace, start: State, example: Example
 ) -> tuple[float, float]:
-    """Returns the forecast's squared error and the logits' cross-entropy."""
+    """Returns the value loss (squared error) and the policy loss (cross-entropy)."""
     restore(workspace.state, start)
     for turn in range(len(example.moves)):
         play(tables, workspace.state, example.colours[turn], example.moves[turn])

@@ -1,4 +1,4 @@
-"""Processor instructions that numba has no words for: bit counts, and arithmetic on a whole row of floats at once.
+"""LLVM intrinsics that numba lacks: bit counts, and arithmetic on a whole row of floats at once.
 
 LLVM turns them into whatever the machine has. Left to itself, it does not vectorise loops as short as the network's.
 """

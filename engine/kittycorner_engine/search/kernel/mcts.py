@@ -1,4 +1,4 @@
-"""Monte Carlo tree search. A simulation goes down the tree, evaluates one new position, and reports back up."""
+"""Monte Carlo tree search. A simulation goes down the tree, evaluates one new position, and backs its outcome up."""
 
 from math import sqrt
 from typing import NamedTuple
@@ -15,17 +15,17 @@ from kittycorner_engine.search.kernel.tree import ROOT, Tree, add_edges, add_nod
 
 
 class SearchParams(NamedTuple):
-    """What a search wants, and how widely it looks."""
+    """The utility that a search maximises, and how widely it explores."""
 
     result_weight: float = 1.0
     margin_weight: float = 0.01
     exploration: float = 0.6
     fpu_reduction: float = 0.05
-    """How much worse than its parent an untried move is taken to be."""
+    """First-play urgency: how much worse than its parent an untried move is taken to be."""
     focus: float = 1.0
-    """Above 1, the network's favourite moves get more of the attention."""
+    """The policy's inverse temperature. Above 1, the network's favourite moves get more of the prior."""
     min_root_moves: int = 1
-    """So many of the root's moves are tried before any is tried again."""
+    """This many of the root's moves are tried before any is tried again."""
 
 
 @entry_point
@@ -39,7 +39,7 @@ def simulate(
     colour: int,
     count: int,
 ) -> bool:
-    """Runs up to `count` simulations. Returns False once there is no use for more: the root is solved, or all full."""
+    """Runs up to `count` simulations. Returns False once the root is solved or the tree is full."""
     for _ in range(count):
         if tree.node_count[0] == len(tree.nodes) or next_edge(tree) + len(tables.piece) > len(tree.edges):
             return False
@@ -130,7 +130,7 @@ def _back_up(tree: Tree, index: int, outcome: NDArray[np.float64]) -> None:
 
 @compiled
 def _propagate_solved(params: SearchParams, tree: Tree, index: int) -> None:
-    """The exact endgame: once all of a node's moves are solved, its outcome is that of the best."""
+    """MCTS-Solver: once all of a node's moves are solved, its outcome is that of the best."""
     while tree.nodes[index]["unsolved"] == 0 and index != ROOT:
         index = tree.nodes[index]["parent"]
         node = tree.nodes[index]

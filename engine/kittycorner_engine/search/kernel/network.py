@@ -1,7 +1,7 @@
-"""Two small networks: one forecasts a colour's points, and one rates its moves.
+"""The value network forecasts a colour's points, and the policy network gives its moves' logits.
 
-Both give each cell a hidden row: the sum of one row of weights for each of its inputs, cut off at zero. The forecast
-pools those rows and mixes in the hand. A move's logit adds up the cells that it covers, bars and gains as contacts.
+Both give each cell a hidden row: the sum of one row of weights for each of its inputs, through a ReLU. The value
+network pools those rows and mixes in the hand. A move's logit sums the cells that it covers, bars and gains.
 """
 
 from itertools import accumulate
@@ -135,7 +135,7 @@ def cell_logits(
 def piece_weights(
     tables: RuleTables, features: Features, colour: int, phase: int, piece: int
 ) -> tuple[tuple[int, int], ...]:
-    """The places of the single weights that rate a piece, wherever it goes."""
+    """The indexes of the scalar weights that add to a piece's logit, wherever it goes."""
     by_piece, by_size = POLICY_BY_PIECE + piece, POLICY_BY_SIZE + tables.size_class[piece]
     return (by_piece, phase // 2), (by_size, phase), (by_size, _PHASES + mobility(features, colour, piece))
 

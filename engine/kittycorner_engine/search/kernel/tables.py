@@ -11,7 +11,7 @@ NOBODY = -1
 class RuleTables(NamedTuple):
     """A move is a placement's number, and a set of moves has one bit for each.
 
-    Points are numbered too: the cells, then any points between cells that pieces strength, then one that is nowhere.
+    Points are numbered too: the cells, then any points between cells that pieces strength, then a sentinel (`nowhere`).
     Short lists of points are padded with that last one.
     """
 
@@ -41,7 +41,7 @@ class RuleTables(NamedTuple):
     """Its size, where the largest piece's is 5."""
     # By colour.
     opening_moves: NDArray[np.uint64]
-    """The set that stands in for contact while it has placed fewer pieces than `opening_length`."""
+    """Its moves that count as touching, while it has placed fewer pieces than `opening_length`."""
     seat: NDArray[np.int64]
     """NOBODY for a shared colour."""
     opening_length: int

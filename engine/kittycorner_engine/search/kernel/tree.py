@@ -16,7 +16,7 @@ NODE = np.dtype(
         ("parent", np.int32),
         ("first_edge", np.int32),
         ("edge_count", np.int32),
-        ("tried", np.int32),  # So many edges have a child. They come first, and the likeliest of the rest is next.
+        ("tried", np.int32),  # How many edges have a child. They come first, and then the likeliest of the rest.
         ("unsolved", np.int32),  # Legal moves whose exact outcome is not known. At 0, the node's own is exact.
         ("colour", np.int64),
         ("seat", np.int32),

@@ -1,4 +1,4 @@
-"""A run trains one network: play a game, study some recent positions, and go round again."""
+"""A run trains one network: play a game against itself, train on recent positions, and repeat."""
 
 import tomllib
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ RUNS = FOLDER / "runs.toml"
 _BATCH = 64
 _SAMPLES_PER_EXAMPLE = 6
 _REPLAY_WINDOW = 0.4
-"""Older games were played by a weaker network, so only the latest are studied."""
+"""The latest share of the examples that batches are drawn from. Older games were played by a weaker network."""
 _FINAL_RATE_SHARE = 0.05
 
 

@@ -16,7 +16,7 @@ _PARAMS = SearchParams(result_weight=0.0, margin_weight=0.05, exploration=0.4, m
 _TARGET_TEMPERATURE = 0.05
 """A move that is worth this much less than another should get 1/e of its prior."""
 _EPSILON = 0.12
-"""The search asks about positions after poor moves too, so games have to contain some."""
+"""The chance of playing a random candidate. The search evaluates poor moves too, so games have to contain some."""
 _OPENING_EPSILON = 0.5
 _TD_LAMBDA = 0.7
 """The lambda of TD(lambda): how much of a position's target comes from the rest of the game."""
@@ -45,7 +45,7 @@ def play_game(
     points = search.outcome[POINTS]
     all_colours, all_moves = np.array(colours), np.array(moves)
     for turn, found in reversed(list(enumerate(turns))):
-        # What followed a stray move says nothing about the position before it.
+        # What followed an exploratory move says nothing about the position before it.
         td_lambda = _TD_LAMBDA if moves[turn] == found.moves[found.best] else 0.0
         points = td_lambda * points + (1 - td_lambda) * found.outcomes[found.best, POINTS]
         odds = np.exp((found.utilities - found.utilities.max()) / _TARGET_TEMPERATURE)

@@ -1,4 +1,4 @@
-"""Moves the weights towards the examples, with Adam."""
+"""Fits the weights to examples by gradient descent, with AdamW."""
 
 from collections.abc import Sequence
 
@@ -34,7 +34,7 @@ class Trainer:
         self._workspaces: dict[Rulebook, Workspace] = {}
 
     def step(self, batch: Sequence[tuple[Rulebook, Example]], rate: float) -> tuple[float, float]:
-        """One step. Returns the forecasts' mean squared error and the logits' mean cross-entropy, from before it."""
+        """One step. Returns the value loss (squared error) and the policy loss (cross-entropy) from before it."""
         self._gradient.fill(0)
         value_loss, policy_loss = np.mean([self._add_gradient(*pair) for pair in batch], axis=0)
         gradient = self._gradient[:ROWS]

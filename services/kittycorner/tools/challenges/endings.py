@@ -43,7 +43,7 @@ def _from_close_games(start: Position, colour: int, recipe: Recipe, rng: Random)
 
 
 def _from_a_full_game(start: Position, colour: int, recipe: Recipe, rng: Random) -> Iterator[Position]:
-    """Whoever places every piece has outlasted the others, so they get their last pieces back too, to fight with."""
+    """Takes back the end of a game in which the colour placed almost all. Rivals get pieces back too, to defend."""
     player = thrifty if recipe.goal == "single_last" else skilled
     ending = _played_out([start], colour, player, polite, rng)[-1]
     left = len(ending.pieces_left(colour))

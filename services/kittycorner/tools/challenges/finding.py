@@ -14,7 +14,7 @@ from kittycorner.tools.challenges.solver import Solver, TooBig
 from kittycorner_engine import Move, Position
 
 _MOST_PAIRS = 800
-"""Of a first move and a reply. With more, the proof would seldom be small enough."""
+"""The limit on first moves times replies. Above it, the solver seldom finishes within its budget."""
 _FEWEST_MOVES_TO_SHUT_OFF = 3
 _FIRST_TRIES = 12
 

@@ -36,11 +36,11 @@ def polite(position: Position, colour: int, rng: Random) -> Cells | None:
 
 
 def skilled(position: Position, colour: int, rng: Random) -> Cells | None:
-    """The computer. None of the others ever places all its pieces."""
+    """The tree search, which is the only one of these players that ever places all its pieces."""
     return computer.choose_move(position, colour, level=_SKILLED_LEVEL, seed=rng.getrandbits(32))
 
 
 def thrifty(position: Position, colour: int, rng: Random) -> Cells | None:
-    """The same, but it saves its single."""
+    """Like `skilled`, but it keeps its single square for last."""
     move = skilled(position, colour, rng)
     return move if move and len(move) > 1 else max(sorted(position.legal_moves(colour)), key=len)

@@ -35,7 +35,7 @@ class Recipe:
     goal: Goal
     variant: str
     moves: int
-    """The player's. A race for points may take one more."""
+    """How many moves the player needs. The puzzle that is found may need one more."""
 
 
 RECIPES = (

@@ -20,7 +20,7 @@ class Child:
     id: str
     token: str
     turn: int = 0
-    """The latest turn that the socket has told of."""
+    """The turn number in the socket's latest update."""
     connected: bool = False
     on_update: Callable[[], None] = lambda: None
     _listening: asyncio.Task[None] | None = None
@@ -73,7 +73,7 @@ class LoadTable:
         self._check_arrival()
 
     async def arrival(self) -> float:
-        """When the last socket heard of the expected turn, by `perf_counter`."""
+        """When the last socket received the expected turn, by `perf_counter`."""
         assert self._arrival is not None
         try:
             async with asyncio.timeout(ANSWER_SECONDS):

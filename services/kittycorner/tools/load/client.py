@@ -14,7 +14,7 @@ from yarl import URL
 from kittycorner.runtime.failure import Failure
 
 ANSWER_SECONDS = 30
-# A site counts joins and new rooms by the minute, so this outlasts any one count.
+# The site's rate limits are per minute, so this is long enough for any of them to reset.
 LIMITED_SECONDS = 130
 LIMITED_RETRY_SECONDS = 1
 

@@ -23,8 +23,8 @@ async def play(
 ) -> None:
     """Each table moves once in every pause, until its game ends, time is up, or it meets an error.
 
-    It keeps to its own timetable. If it waited from each answer, tables that were once held up together would move
-    in step for ever after, as children never do.
+    Moves follow a fixed schedule. If each pause ran from the previous answer, tables that one stall had delayed
+    would stay synchronised from then on, which real tables never do.
     """
 
     async def play_at(table: LoadTable, game: PreparedGame, delay: float) -> None:
@@ -42,7 +42,7 @@ async def play(
                 return
             await asyncio.sleep(next_move_at - perf_counter())
 
-    # A collection that walked every socket's objects would be counted against the site.
+    # A full garbage collection in this process would be measured as the site's latency.
     collecting = asyncio.create_task(collect_in_steps())
     began = perf_counter()
     # First moves are spread over one pause, so that the tables don't move in step.

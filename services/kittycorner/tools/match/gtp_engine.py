@@ -1,4 +1,4 @@
-"""An engine in a process of its own."""
+"""A GTP engine, run as a subprocess."""
 
 import shlex
 import subprocess
@@ -20,7 +20,7 @@ class GtpEngine:
     def __init__(self, name: str, command_line: str, timeout: float) -> None:
         self.name = name
         self.seconds_by_move: list[float] = []
-        """CPU time by its own account. Empty if it keeps none."""
+        """CPU time, as its `cputime` command reports it. Empty if it has no such command."""
         self._timeout = timeout
         self._process = _start(name, command_line)
         self._input = cast(IO[str], self._process.stdin)

@@ -48,7 +48,7 @@ class MatchReport:
 
 
 def confidence_interval(score: float, games: int) -> tuple[float, float]:
-    """Wilson's, at 95%. It holds for few games and lopsided scores, and ties only make it cautious."""
+    """The 95% Wilson score interval. It suits few games and lopsided scores, and ties make it conservative."""
     pull = _Z**2 / games
     centre = (score + pull / 2) / (1 + pull)
     reach = _Z * sqrt((score * (1 - score) + pull / 4) / games) / (1 + pull)
