@@ -4,7 +4,7 @@ import { readCode } from "./api/codes";
 import { GlassSheen } from "./board/pieces/Piece";
 import { IfSwitchedOn } from "./IfSwitchedOn";
 import { JoinScreen } from "./join/JoinScreen";
-import { loadSoloWords } from "./locales/switching";
+import { loadSoloText } from "./locales/switching";
 import { PlayerScreen } from "./player/PlayerScreen";
 import { PracticeScreen } from "./practice/PracticeScreen";
 import { ConfirmDialog } from "./ui/dialogs/ConfirmDialog";
@@ -14,7 +14,7 @@ import { goTo } from "./ui/page/navigation";
 const OpenRoomScreen = lazyScreen(async () => (await import("./teacher/entry/OpenRoomScreen")).OpenRoomScreen);
 const TeacherScreen = lazyScreen(async () => (await import("./teacher/TeacherScreen")).TeacherScreen);
 const CheckScreen = lazyScreen(async () => (await import("./check/CheckScreen")).CheckScreen);
-const GiantScreen = withSoloWords(async () => (await import("./giant/GiantScreen")).GiantScreen);
+const GiantScreen = withSoloText(async () => (await import("./giant/GiantScreen")).GiantScreen);
 const QuickScreen = soloScreen(async () => (await import("./quick/QuickScreen")).QuickScreen);
 const TourScreen = soloScreen(async () => (await import("./tour/TourScreen")).TourScreen);
 const RatingScreen = soloScreen(async () => (await import("./rating/RatingScreen")).RatingScreen);
@@ -49,13 +49,13 @@ export function App() {
   );
 }
 
-function withSoloWords<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  return lazyScreen(async () => (await Promise.all([load(), loadSoloWords()]))[0]);
+function withSoloText<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazyScreen(async () => (await Promise.all([load(), loadSoloText()]))[0]);
 }
 
 /** A screen outside class, which a district can switch off. */
 function soloScreen<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  const Screen = withSoloWords(load);
+  const Screen = withSoloText(load);
   return (props) => (
     <IfSwitchedOn>
       <Screen {...props} />

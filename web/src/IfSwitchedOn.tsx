@@ -2,12 +2,12 @@ import type { ComponentChildren } from "preact";
 import { Link } from "wouter-preact";
 import { useSoloSwitch } from "./api/soloSwitch";
 import { useFetched } from "./api/useFetched";
-import { loadSoloWords } from "./locales/switching";
+import { loadSoloText } from "./locales/switching";
 import { t } from "./locales/text";
 import { Announcement, Loading, Page } from "./ui/page/Page";
 import { useTitle } from "./ui/page/useTitle";
 
-const loadErasing = async () => (await Promise.all([import("./profile/Erasing"), loadSoloWords()]))[0];
+const loadErasing = async () => (await Promise.all([import("./profile/Erasing"), loadSoloText()]))[0];
 
 /** Shows a screen outside class, unless the district has switched those off. */
 export function IfSwitchedOn({ children }: { children: ComponentChildren }) {

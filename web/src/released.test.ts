@@ -1,8 +1,8 @@
 /** What 0.1.0 left in browsers must still open. The keys and shapes here are that release's, so never change them. */
 
 import { expect, it, vi } from "vitest";
-import { giantGame, lineupSlot } from "./giant/storage";
-import { practiceSlot } from "./practice/storage";
+import { giantGame, storedLineup } from "./giant/storage";
+import { storedPractice } from "./practice/storage";
 import { played } from "./storage/played";
 import { seats } from "./storage/seats";
 import { tokens } from "./storage/tokens";
@@ -33,8 +33,8 @@ it.each<[string, unknown, () => unknown]>([
   ["rooms", [room], () => tokens.rooms()],
   ["profile", profile, () => tokens.profile()],
   ["played", [game], () => played.all()],
-  ["practice", practice, () => practiceSlot.read()],
-  ["giant.lineup", lineup, () => lineupSlot.read()],
+  ["practice", practice, () => storedPractice.read()],
+  ["giant.lineup", lineup, () => storedLineup.read()],
   ["giant.game", giant, () => giantGame(pass.code)],
   ["study.1-2", draft, () => drafts.find("1-2")],
 ])("opens 0.1.0's %s", (key, value, read) => {
@@ -51,5 +51,5 @@ it.each([null, 7, "text", true, {}, { ...lineup, seats: [1] }])("reads the damag
   store("rooms", damaged);
   expect(tokens.rooms()).toEqual([]);
   store("giant.lineup", damaged);
-  expect(lineupSlot.read().variant).toBe("classic");
+  expect(storedLineup.read().variant).toBe("classic");
 });

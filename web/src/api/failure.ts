@@ -33,7 +33,7 @@ export class Failure extends Error {
   }
 
   /** The same request may well succeed later. */
-  get passing(): boolean {
+  get retryable(): boolean {
     return this.status === TOO_FAST || this.status >= FIRST_SERVER_FAULT;
   }
 }

@@ -11,9 +11,9 @@ const KEY_BYTES = 16;
 
 type Method = "get" | "post" | "put" | "patch" | "delete";
 type PathOf<M extends Method> = ClientPathsWithMethod<Client<paths>, M>;
-type Options<M extends Method, P extends PathOf<M>> = MaybeOptionalInit<paths[P], M> & { token?: string };
+type RequestOptions<M extends Method, P extends PathOf<M>> = MaybeOptionalInit<paths[P], M> & { token?: string };
 type OptionsIfNeeded<M extends Method, P extends PathOf<M>> =
-  undefined extends MaybeOptionalInit<paths[P], M> ? [Options<M, P>?] : [Options<M, P>];
+  undefined extends MaybeOptionalInit<paths[P], M> ? [RequestOptions<M, P>?] : [RequestOptions<M, P>];
 type Answer<M extends Method, P extends PathOf<M>> = paths[P][M] extends {
   responses: { 200: { content: infer Content } } | { 201: { content: infer Content } };
 }
@@ -38,7 +38,7 @@ export function request<M extends Method, P extends PathOf<M>>(
   return withRetries(method, path, options) as Promise<Answer<M, P>>;
 }
 
-export function requestFile<M extends Method, P extends PathOf<M>>(method: M, path: P, options: Options<M, P>) {
+export function requestFile<M extends Method, P extends PathOf<M>>(method: M, path: P, options: RequestOptions<M, P>) {
   return withRetries(method, path, { ...options, parseAs: "blob" }) as Promise<Blob>;
 }
 
@@ -85,7 +85,7 @@ async function withRetries(method: Method, path: string, options?: object): Prom
       return answer;
     } catch (error) {
       const pause = RETRY_AFTER_MS[tries];
-      if (!Failure.from(error).passing) {
+      if (!Failure.from(error).retryable) {
         unansweredKeys.delete(identity);
         throw error;
       }

@@ -2,7 +2,7 @@
 
 import type { components } from "./schema";
 
-type Schemas = components["schemas"];
+export type Schemas = components["schemas"];
 
 export type ColourView = Schemas["ColourView"];
 export type CubeVariantView = Schemas["CubeVariantView"];

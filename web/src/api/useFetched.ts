@@ -20,7 +20,7 @@ export function useFetched<Answer>(key: string | null, fetchIt: () => Promise<An
       }
       const result = await latest.current().catch(Failure.from);
       if (result instanceof Failure) {
-        wanted &&= result.passing;
+        wanted &&= result.retryable;
         setTimeout(keepTrying, RETRY_MS);
       } else if (wanted) {
         setAnswer(result);

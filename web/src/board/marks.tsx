@@ -60,7 +60,7 @@ export function TouchDots({ cells, colour }: { cells: readonly Cell[]; colour: s
 }
 
 /** Where the piece in hand may not go. */
-export function Closed({ cells }: { cells: readonly Cell[] }) {
+export function ClosedCells({ cells }: { cells: readonly Cell[] }) {
   return (
     <path
       class="closed"

@@ -5,22 +5,22 @@ import { withProfile } from "../profile/profile";
 import { gameInTheWay } from "../profile/starting";
 import { useLeaveWithProfile, useProfile } from "../profile/useProfile";
 import { played } from "../storage/played";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { focusMain, useFocusOnChange } from "../ui/page/focus";
 import { goTo } from "../ui/page/navigation";
 import { Announcement, Loading } from "../ui/page/Page";
 import { useAction } from "../ui/useAction";
-import { type Challenge, challenges, type Game } from "./endpoints";
+import { type Challenge, type ChallengeGame, challenges } from "./endpoints";
 import { TryInPlay } from "./TryInPlay";
 
 /** Goes on with the profile's unfinished try at this challenge, or starts a new one. */
 export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[] }) {
   const { view, loading, failure: profileFailure } = useProfile();
-  const [game, setGame] = useState<Game>();
+  const [game, setGame] = useState<ChallengeGame>();
   const { busy, failure, run } = useAction();
   const start = (giveUp?: string) =>
     run(async () => setGame(await withProfile((token) => challenges.start(token, challenge.id, giveUp))));
-  async function startOver(giveUp?: Game) {
+  async function startOver(giveUp?: ChallengeGame) {
     await start(giveUp?.table_id);
     focusMain();
   }
@@ -66,7 +66,7 @@ export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[]
       <Loading />
     ) : (
       <Announcement title={t("profile.replaced")}>
-        <Trouble failure={failure} />
+        <ErrorMessage failure={failure} />
         <button type="button" class="button primary" onClick={again}>
           {t("challenges.again")}
         </button>
@@ -76,21 +76,21 @@ export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[]
   if (!game) {
     return failure ? (
       <Announcement title={t("challenges.cantStart")}>
-        <Trouble failure={failure} />
+        <ErrorMessage failure={failure} />
         <button type="button" class="button primary" onClick={again}>
           {t("challenges.again")}
         </button>
       </Announcement>
     ) : (
       <>
-        <Trouble failure={loading ? profileFailure : undefined} />
+        <ErrorMessage failure={loading ? profileFailure : undefined} />
         <Loading />
       </>
     );
   }
   return (
     <div class="challenge-try">
-      <Trouble failure={failure} />
+      <ErrorMessage failure={failure} />
       <TryInPlay key={game.table_id} challenge={challenge} all={all} game={game} again={again} />
     </div>
   );

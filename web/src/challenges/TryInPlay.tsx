@@ -8,7 +8,7 @@ import { refreshProfile } from "../profile/profile";
 import { SoloGame } from "../solo/game/SoloGame";
 import { challenges, type OutcomeView } from "./endpoints";
 import { GoalStrip } from "./GoalStrip";
-import { Outcome, type TryProps } from "./TryOutcome";
+import { TryOutcome, type TryProps } from "./TryOutcome";
 
 export function TryInPlay(props: TryProps) {
   const { challenge, all, game, again } = props;
@@ -29,7 +29,7 @@ export function TryInPlay(props: TryProps) {
       onOver={() => setOver(true)}
       onGone={refreshProfile}
     >
-      <Outcome {...props} outcome={ending?.outcome} wayOut={ending?.way_out} />
+      <TryOutcome {...props} outcome={ending?.outcome} wayOut={ending?.way_out} />
     </SoloGame>
   );
 }

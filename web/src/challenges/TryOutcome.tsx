@@ -10,13 +10,13 @@ import { say } from "../table/commentary/liveRegion";
 import { Cat } from "../ui/Cat";
 import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/page/Page";
-import type { Challenge, Game, OutcomeView } from "./endpoints";
+import type { Challenge, ChallengeGame, OutcomeView } from "./endpoints";
 import { nextUnsolved } from "./progress";
 
 export interface TryProps {
   challenge: Challenge;
   all: Challenge[];
-  game: Game;
+  game: ChallengeGame;
   again(): void;
 }
 
@@ -26,7 +26,7 @@ interface Ending {
 }
 
 /** How a finished try went, and where to go from it. */
-export function Outcome({ outcome, wayOut, ...props }: TryProps & Partial<Ending>) {
+export function TryOutcome({ outcome, wayOut, ...props }: TryProps & Partial<Ending>) {
   const geometry = useGeometry(props.challenge.variant);
   if (!geometry || !outcome || outcome === "open") {
     return <Loading />;

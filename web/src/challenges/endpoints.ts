@@ -2,12 +2,10 @@
 
 import { forTable } from "../api/endpoints";
 import { read, request } from "../api/request";
-import type { components } from "../api/schema";
-
-type Schemas = components["schemas"];
+import type { Schemas } from "../api/types";
 
 export type Challenge = Schemas["ChallengeView"];
-export type Game = Schemas["SoloGame"];
+export type ChallengeGame = Schemas["SoloGame"];
 export type OutcomeView = Schemas["OutcomeView"];
 
 let listed: Challenge[] | undefined;
@@ -21,5 +19,5 @@ export const challenges = {
   },
   start: (token: string, id: string, give_up?: string) =>
     request("post", "/api/challenges/{id}/games", { token, params: { path: { id } }, body: { give_up } }),
-  outcome: (game: Game) => read("/api/tables/{id}/outcome", forTable(game, game.table_id)),
+  outcome: (game: ChallengeGame) => read("/api/tables/{id}/outcome", forTable(game, game.table_id)),
 };

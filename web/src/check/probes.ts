@@ -62,14 +62,14 @@ async function methods(): Promise<Finding> {
 /** The server answers this hello with a goodbye, which shows that messages pass both ways. */
 function socket(): Promise<Finding> {
   return new Promise((resolve) => {
-    const hangUp = openSocket(
+    const close = openSocket(
       { token: NO_REAL_TOKEN, all_tables: false },
       {
-        heard({ type }) {
-          hangUp();
+        onMessage({ type }) {
+          close();
           resolve({ outcome: type === "goodbye" ? "passed" : "limited" });
         },
-        lost: () => resolve({ outcome: "limited" }),
+        onLost: () => resolve({ outcome: "limited" }),
       },
     );
   });

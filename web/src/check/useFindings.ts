@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Finding, PROBES } from "./probes";
 
 export type Check = keyof typeof PROBES;
-type Findings = Partial<Record<Check, Finding>>;
+type FindingsByCheck = Partial<Record<Check, Finding>>;
 
 export const CHECKS = Object.keys(PROBES) as Check[];
 
@@ -17,7 +17,7 @@ const NEEDS: Partial<Record<Check, Check>> = {
 
 /** Runs the probes one at a time, so that none adds to the delay that another measures. */
 export function useFindings() {
-  const [findings, setFindings] = useState<Findings>({});
+  const [findings, setFindings] = useState<FindingsByCheck>({});
   const outcomes = CHECKS.map((check) => findings[check]?.outcome);
 
   useEffect(() => {

@@ -3,10 +3,10 @@ import { ConfirmDialog } from "../ui/dialogs/ConfirmDialog";
 import { useAction } from "../ui/useAction";
 import { Entry } from "./Entry";
 import { api } from "./endpoints";
-import { linkTo, place } from "./location";
+import { consoleLocation, linkTo } from "./location";
 import { Overview } from "./Overview";
-import { Button, Fault, Pending } from "./parts";
-import { RoomView } from "./RoomDetails";
+import { Button, FailureNotice, Pending } from "./parts";
+import { RoomDetails } from "./RoomDetails";
 import { ReplayView } from "./replay/ReplayView";
 import { Search } from "./Search";
 import { entryChanges, useAnswer } from "./useAnswer";
@@ -20,7 +20,7 @@ export function Console() {
         <a class="console-name" href={linkTo({})}>
           Kittycorner console
         </a>
-        {operator && <Search key={linkTo(place.value)} />}
+        {operator && <Search key={linkTo(consoleLocation.value)} />}
         {operator && <Account name={operator} />}
       </header>
       <main class="stack">
@@ -33,11 +33,11 @@ export function Console() {
 }
 
 function View() {
-  const { table, room } = place.value;
+  const { table, room } = consoleLocation.value;
   if (table) {
     return <ReplayView key={table} id={table} />;
   }
-  return room ? <RoomView key={room} code={room} /> : <Overview />;
+  return room ? <RoomDetails key={room} code={room} /> : <Overview />;
 }
 
 function Account({ name }: { name: string }) {
@@ -50,7 +50,7 @@ function Account({ name }: { name: string }) {
     <div class="row">
       <bdi>{name}</bdi>
       <Button onClick={() => leaving.run(leave)}>Sign out</Button>
-      <Fault failure={leaving.failure} />
+      <FailureNotice failure={leaving.failure} />
     </div>
   );
 }

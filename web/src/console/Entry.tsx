@@ -1,6 +1,7 @@
+import type { Schemas } from "../api/types";
 import { useAction } from "../ui/useAction";
-import { api, type Schemas } from "./endpoints";
-import { Fault, Heading } from "./parts";
+import { api } from "./endpoints";
+import { FailureNotice, Heading } from "./parts";
 import { entryChanges } from "./useAnswer";
 
 export function Entry({ ways }: { ways: Schemas["ConsoleEntry"] }) {
@@ -45,7 +46,7 @@ function TokenForm() {
     <form class="stack" method="post" onSubmit={submit}>
       <label for="token">Operator token</label>
       <input id="token" name="token" type="password" autocomplete="current-password" required />
-      <Fault failure={entering.failure} />
+      <FailureNotice failure={entering.failure} />
       <button type="submit" class="button" aria-disabled={entering.busy}>
         {entering.busy ? "Checking…" : "Open the console"}
       </button>

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ask, withdrawQuestion } from "../ui/dialogs/ConfirmDialog";
+import type { Schemas } from "../api/types";
+import { ask, cancelConfirmation } from "../ui/dialogs/ConfirmDialog";
 import { useAction } from "../ui/useAction";
-import { api, type Schemas } from "./endpoints";
-import { Button, Fault } from "./parts";
+import { api } from "./endpoints";
+import { Button, FailureNotice } from "./parts";
 
 const WHAT_GOES = "The children's names and the teacher's notes on them go for good. Games still replay, by colour.";
 const STILL_OPEN = "This room is still open, so its class will lose its names mid-lesson.";
@@ -22,7 +23,7 @@ export function EraseNames({ room, onErased }: { room: Schemas["RoomReport"]; on
   }
 
   // Going back a page withdraws the question, which would otherwise be about a room that is no longer shown.
-  useLayoutEffect(() => withdrawQuestion, []);
+  useLayoutEffect(() => cancelConfirmation, []);
 
   return (
     <div class="row">
@@ -30,7 +31,7 @@ export function EraseNames({ room, onErased }: { room: Schemas["RoomReport"]; on
       <p ref={outcome} role="status" tabIndex={-1}>
         {room.names_erased && "This room's names are erased. Players show as their colours."}
       </p>
-      <Fault failure={erasing.failure} />
+      <FailureNotice failure={erasing.failure} />
     </div>
   );
 }

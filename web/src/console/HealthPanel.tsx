@@ -1,5 +1,6 @@
-import { api, type Schemas } from "./endpoints";
-import { Button, Fault, Status, Time } from "./parts";
+import type { Schemas } from "../api/types";
+import { api } from "./endpoints";
+import { Button, FailureNotice, Status, Time } from "./parts";
 import { useAnswer } from "./useAnswer";
 
 export function HealthPanel() {
@@ -11,7 +12,7 @@ export function HealthPanel() {
         <Button onClick={health.again}>Check again</Button>
       </div>
       <p role="status">{health.answer ? <Summary health={health.answer} /> : !health.failure && "Checking…"}</p>
-      <Fault failure={health.failure} />
+      <FailureNotice failure={health.failure} />
       {health.answer && <Parts health={health.answer} />}
     </section>
   );

@@ -1,13 +1,14 @@
-import { api, type Schemas } from "./endpoints";
+import type { Schemas } from "../api/types";
+import { api } from "./endpoints";
 import { HealthPanel } from "./HealthPanel";
-import { linkTo, place } from "./location";
-import { Grid, Heading, Pending, Status, Time } from "./parts";
+import { consoleLocation, linkTo } from "./location";
+import { DataTable, Heading, Pending, Status, Time } from "./parts";
 import { useAnswer } from "./useAnswer";
 
 const NO_SCHOOL = "No school";
 
 export function Overview() {
-  const { school, after } = place.value;
+  const { school, after } = consoleLocation.value;
   const title = school === undefined ? "All rooms" : school ? `Rooms at ${school}` : "Rooms with no school";
   return (
     <div class="overview">
@@ -71,7 +72,7 @@ function Rooms({ school, after }: { school?: string; after?: string }) {
   }
   return (
     <>
-      <Grid label="Rooms" columns={["Code", "School", "Opened", "Status"]}>
+      <DataTable label="Rooms" columns={["Code", "School", "Opened", "Status"]}>
         {rooms.map((room) => (
           <tr key={room.code}>
             <th scope="row">
@@ -88,7 +89,7 @@ function Rooms({ school, after }: { school?: string; after?: string }) {
             <td>{room.closed ? <Status is="closed" /> : <Status is="open" tone="good" />}</td>
           </tr>
         ))}
-      </Grid>
+      </DataTable>
       <nav class="row" aria-label="Pages">
         {after && (
           <a class="button small" href={linkTo({ school })}>

@@ -1,14 +1,15 @@
+import type { Schemas } from "../api/types";
 import { EraseNames } from "./EraseNames";
-import { api, type Schemas } from "./endpoints";
+import { api } from "./endpoints";
 import { linkTo } from "./location";
-import { Grid, Heading, Pending, Status, Time } from "./parts";
+import { DataTable, Heading, Pending, Status, Time } from "./parts";
 import { useAnswer } from "./useAnswer";
 
 type Room = Schemas["RoomReport"];
 
 const CLOSED_BECAUSE = { teacher: "by the teacher", idle: "after a long quiet" };
 
-export function RoomView({ code }: { code: string }) {
+export function RoomDetails({ code }: { code: string }) {
   const report = useAnswer(code, () => api.room(code));
   const room = report.answer;
   return (
@@ -58,7 +59,7 @@ function Tables({ tables }: { tables: Room["tables"] }) {
       {tables.length === 0 ? (
         <p>No round has started.</p>
       ) : (
-        <Grid label="Tables" columns={["Replay", "Players", "Moves", "Status"]}>
+        <DataTable label="Tables" columns={["Replay", "Players", "Moves", "Status"]}>
           {tables.map((table) => (
             <tr key={table.id}>
               <th scope="row">
@@ -73,7 +74,7 @@ function Tables({ tables }: { tables: Room["tables"] }) {
               </td>
             </tr>
           ))}
-        </Grid>
+        </DataTable>
       )}
     </section>
   );

@@ -2,7 +2,7 @@ import { typeByPosition } from "../ui/codeKeys";
 import { useAction } from "../ui/useAction";
 import { api } from "./endpoints";
 import { linkTo } from "./location";
-import { Fault } from "./parts";
+import { FailureNotice } from "./parts";
 
 export function Search() {
   const searching = useAction();
@@ -33,7 +33,7 @@ export function Search() {
           Find
         </button>
       </form>
-      <Fault failure={searching.failure} />
+      <FailureNotice failure={searching.failure} />
     </>
   );
 }

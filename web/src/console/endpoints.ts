@@ -1,9 +1,6 @@
 /** The console's routes. A cookie says who is asking, so the page never keeps the operator token. */
 
 import { read, request } from "../api/request";
-import type { components } from "../api/schema";
-
-export type Schemas = components["schemas"];
 
 export const api = {
   entry: () => read("/api/console/entry"),

@@ -2,25 +2,25 @@
 
 import { signal } from "@preact/signals";
 
-type Place = Partial<Record<"school" | "after" | "room" | "table" | "event", string>>;
+type ConsoleLocation = Partial<Record<"school" | "after" | "room" | "table" | "event", string>>;
 
-export const place = signal(readPlace());
+export const consoleLocation = signal(readLocation());
 
 addEventListener("hashchange", () => {
-  place.value = readPlace();
+  consoleLocation.value = readLocation();
 });
 
-export function linkTo(wanted: Place): string {
+export function linkTo(wanted: ConsoleLocation): string {
   return `#${new URLSearchParams(Object.entries(wanted).filter(([, value]) => value !== undefined))}`;
 }
 
 /** Updates the address in place, unless a link has just taken it to another view. */
 export function noteEvent(table: string, event: number): void {
-  if (readPlace().table === table) {
+  if (readLocation().table === table) {
     history.replaceState(null, "", linkTo({ table, event: String(event) }));
   }
 }
 
-function readPlace(): Place {
+function readLocation(): ConsoleLocation {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }

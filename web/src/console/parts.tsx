@@ -27,7 +27,7 @@ export function Heading({ children }: { children: string }) {
   );
 }
 
-export function Fault({ failure }: { failure: Failure | undefined }) {
+export function FailureNotice({ failure }: { failure: Failure | undefined }) {
   return failure ? (
     <p class="note trouble" role="alert">
       {failure.code === "unavailable" ? "The server, or a service behind it, doesn't answer." : failure.message}
@@ -42,8 +42,8 @@ export function Pending({ failure, again }: { failure?: Failure; again(): void }
   }
   return (
     <div class="row">
-      <Fault failure={failure} />
-      {failure.passing && <Button onClick={again}>Try again</Button>}
+      <FailureNotice failure={failure} />
+      {failure.retryable && <Button onClick={again}>Try again</Button>}
     </div>
   );
 }
@@ -64,7 +64,7 @@ export function Status({ is, tone }: { is: string; tone?: "good" | "bad" }) {
   );
 }
 
-export function Grid(props: { label: string; columns: string[]; children: ComponentChildren }) {
+export function DataTable(props: { label: string; columns: string[]; children: ComponentChildren }) {
   return (
     <table aria-label={props.label}>
       <thead>

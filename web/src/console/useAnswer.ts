@@ -5,14 +5,14 @@ import { Failure } from "../api/failure";
 /** Goes up whenever we may have been let in or shut out. */
 export const entryChanges = signal(0);
 
-interface Outcome<Answer> {
+interface Fetched<Answer> {
   answer?: Answer;
   failure?: Failure;
 }
 
 /** Unlike the children's pages, the console says when a request fails: that is what an operator came to learn. */
 export function useAnswer<Answer>(key: string, fetchIt: () => Promise<Answer>) {
-  const [outcome, setOutcome] = useState<Outcome<Answer>>({});
+  const [outcome, setOutcome] = useState<Fetched<Answer>>({});
   const [tries, setTries] = useState(0);
   const latest = useRef(fetchIt);
   latest.current = fetchIt;

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { colouringOf, type Form, mostLike } from "./catalogue";
+import { colouringOf, type GameForm, mostLike } from "./catalogue";
 
-const form = (variant: string, players: number, colours = players, board: string | null = null): Form => ({
+const form = (variant: string, players: number, colours = players, board: string | null = null): GameForm => ({
   variant,
   game: "",
   players,

@@ -3,14 +3,14 @@
 import { read } from "../api/request";
 import type { components } from "../api/schema";
 import { useFetched } from "../api/useFetched";
-import { cheapest } from "../board/geometry/polygons";
+import { minBy } from "../board/geometry/polygons";
 
-export type Form = components["schemas"]["FormView"];
+export type GameForm = components["schemas"]["FormView"];
 
-let loaded: Form[] | undefined;
+let loaded: GameForm[] | undefined;
 
 /** Every form of every game, fetched once. */
-export function useCatalogue(): Form[] | undefined {
+export function useCatalogue(): GameForm[] | undefined {
   useFetched(loaded ? null : "games", async () => {
     loaded = await read("/api/games");
     return loaded;
@@ -18,11 +18,11 @@ export function useCatalogue(): Form[] | undefined {
   return loaded;
 }
 
-export function useForm(variant: string): Form | undefined {
+export function useGameForm(variant: string): GameForm | undefined {
   return useCatalogue()?.find((form) => form.variant === variant);
 }
 
-export function colouringOf({ players, colours }: Form): "one" | "two" | "shared" {
+export function colouringOf({ players, colours }: GameForm): "one" | "two" | "shared" {
   if (colours === players) {
     return "one";
   }
@@ -30,8 +30,8 @@ export function colouringOf({ players, colours }: Form): "one" | "two" | "shared
 }
 
 /** The form that keeps most of what was chosen: its players first, and the plainest colours. */
-export function mostLike(forms: readonly Form[], wish: Pick<Form, "players" | "board">): Form | undefined {
-  return cheapest(
+export function mostLike(forms: readonly GameForm[], wish: Pick<GameForm, "players" | "board">): GameForm | undefined {
+  return minBy(
     forms,
     (form) =>
       4 * Math.abs(form.players - wish.players) +

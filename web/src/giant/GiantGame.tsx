@@ -7,30 +7,30 @@ import { t } from "../locales/text";
 import { inRoom } from "../solo/endpoints";
 import { Rematch } from "../solo/game/Rematch";
 import { SoloGame } from "../solo/game/SoloGame";
-import type { Scene } from "../solo/game/soloContext";
+import type { SoloContext } from "../solo/game/soloContext";
 import { ToolButton } from "../solo/game/ToolButton";
 import { ask } from "../ui/dialogs/ConfirmDialog";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { goTo } from "../ui/page/navigation";
 import { Page } from "../ui/page/Page";
 import { useAction } from "../ui/useAction";
-import { loweredSlot } from "./storage";
+import { storedLowered } from "./storage";
 import { useFullScreen } from "./useFullScreen";
 
 const SHORT_NAME = 9;
 
 /** The usual table, laid out for a whiteboard. */
 export function GiantGame({ game }: { game: Pass & { teams: string[] } }) {
-  const [lowered, setLowered] = useState(() => loweredSlot.read());
+  const [lowered, setLowered] = useState(() => storedLowered.read());
   const fullScreen = useFullScreen();
   const { failure, run } = useAction();
 
   function lower() {
-    loweredSlot.write(!lowered);
+    storedLowered.write(!lowered);
     setLowered(!lowered);
   }
 
-  async function end({ live, room }: Scene) {
+  async function end({ live, room }: SoloContext) {
     if (await ask({ title: t("giant.end.question"), detail: t("giant.end.detail"), yes: t("solo.end") })) {
       await run(async () => live.takeRoom(await inRoom.endGiant(live.pass, room.round)));
     }
@@ -45,19 +45,19 @@ export function GiantGame({ game }: { game: Pass & { teams: string[] } }) {
           seatNames={game.teams}
           canResign={false}
           hints={false}
-          tools={(_, scene) => (
+          tools={(_, soloContext) => (
             <>
               <ToolButton tool="lower" pressed={lowered} onClick={lower} />
               {fullScreen && <ToolButton tool="fullScreen" pressed={fullScreen.on} onClick={fullScreen.toggle} />}
-              <ToolButton tool="end" onClick={() => end(scene)} />
+              <ToolButton tool="end" onClick={() => end(soloContext)} />
               <ToolButton tool="leave" onClick={() => goTo("/giant")} />
-              <Trouble failure={failure} />
+              <ErrorMessage failure={failure} />
             </>
           )}
         >
-          {(_, scene) => (
+          {(_, soloContext) => (
             <>
-              <Rematch scene={scene} />
+              <Rematch soloContext={soloContext} />
               <Link to="/giant" class="button sunny">
                 {t("quick.newGame")}
               </Link>

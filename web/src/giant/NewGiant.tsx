@@ -1,5 +1,5 @@
 import { t, wordFor } from "../locales/text";
-import { type GiantBody, opening } from "../solo/endpoints";
+import { type GiantBody, soloGames } from "../solo/endpoints";
 import { LineupForm } from "../solo/setup/LineupForm";
 import { Unfinished } from "../solo/setup/Unfinished";
 import { noteEntered } from "../solo/visit";
@@ -7,7 +7,7 @@ import { isGiant, played } from "../storage/played";
 import { goTo } from "../ui/page/navigation";
 import { Page } from "../ui/page/Page";
 import { useTitle } from "../ui/page/useTitle";
-import { giantGame, keepNames, lineupSlot, teamsSlot } from "./storage";
+import { giantGame, keepNames, storedLineup, storedTeams } from "./storage";
 
 const LONGEST_NAME = 20;
 
@@ -22,7 +22,7 @@ export function NewGiant() {
         </header>
         <Unfinished isListed={isGiant} open={enter} teamsOf={({ code }) => giantGame(code)?.teams ?? []} />
         <LineupForm
-          memory={lineupSlot}
+          stored={storedLineup}
           kinds={["person", "computer"]}
           nameOfKind={(kind) => t(kind === "computer" ? "name.computer" : "giant.team")}
           aboutSeat={(seat, colour) => <TeamName seat={seat} colour={colour} />}
@@ -36,9 +36,9 @@ export function NewGiant() {
 
 function TeamName({ seat, colour }: { seat: number; colour: string }) {
   function keep(name: string) {
-    const teams = [...teamsSlot.read()];
+    const teams = [...storedTeams.read()];
     teams[seat] = name;
-    teamsSlot.write(Array.from(teams, (team = "") => team));
+    storedTeams.write(Array.from(teams, (team = "") => team));
   }
   return (
     <input
@@ -46,7 +46,7 @@ function TeamName({ seat, colour }: { seat: number; colour: string }) {
       dir="auto"
       autocomplete="off"
       maxLength={LONGEST_NAME}
-      defaultValue={teamsSlot.read()[seat] ?? ""}
+      defaultValue={storedTeams.read()[seat] ?? ""}
       placeholder={t("giant.name")}
       aria-label={t("giant.nameOf", { colour: wordFor("colour", colour) })}
       onInput={(event) => keep(event.currentTarget.value)}
@@ -55,8 +55,8 @@ function TeamName({ seat, colour }: { seat: number; colour: string }) {
 }
 
 async function start(body: GiantBody): Promise<void> {
-  const { code, token, table_id } = await opening.giant(body);
-  const teams = body.seats.map(({ kind }, seat) => (kind === "person" ? (teamsSlot.read()[seat] ?? "").trim() : ""));
+  const { code, token, table_id } = await soloGames.giant(body);
+  const teams = body.seats.map(({ kind }, seat) => (kind === "person" ? (storedTeams.read()[seat] ?? "").trim() : ""));
   played.note({ code, token }, { id: table_id, variant: body.variant, purpose: "giant" });
   keepNames({ code, token, teams });
   enter({ code });

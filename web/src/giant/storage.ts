@@ -3,26 +3,26 @@
 import * as v from "valibot";
 import { LineupSchema, lineupOf } from "../solo/setup/lineup";
 import { isGiant, played } from "../storage/played";
-import { browserSlot, listOf, PassSchema } from "../storage/storedValue";
+import { inLocalStorage, listOf, PassSchema } from "../storage/storedValue";
 
-export const lineupSlot = browserSlot(
+export const storedLineup = inLocalStorage(
   "giant.lineup",
   LineupSchema,
   lineupOf("classic", ["person", "person", "person", "person"]),
 );
 
 /** By seat. */
-export const teamsSlot = browserSlot("giant.teams", listOf(v.string()), []);
+export const storedTeams = inLocalStorage("giant.teams", listOf(v.string()), []);
 
-export const loweredSlot = browserSlot("giant.lowered", v.boolean(), false);
+export const storedLowered = inLocalStorage("giant.lowered", v.boolean(), false);
 
 const NamedGameSchema = v.object({ ...PassSchema.entries, teams: v.array(v.string()) });
 
 type NamedGame = v.InferOutput<typeof NamedGameSchema>;
 
-const gamesSlot = browserSlot("giant.games", listOf(NamedGameSchema), []);
+const storedGames = inLocalStorage("giant.games", listOf(NamedGameSchema), []);
 /** 0.1.0 kept the names of its latest game alone. */
-const formerSlot = browserSlot("giant.game", v.nullable(NamedGameSchema), null);
+const storedFormerGame = inLocalStorage("giant.game", v.nullable(NamedGameSchema), null);
 
 export function giantGame(code: string): NamedGame | undefined {
   const unnamed = played
@@ -35,11 +35,11 @@ export function giantGame(code: string): NamedGame | undefined {
 /** Also drops the names of the games that this device has forgotten. */
 export function keepNames(game: NamedGame): void {
   const known = played.all().map(({ code }) => code);
-  gamesSlot.write([game, ...namedGames().filter(({ code }) => known.includes(code))]);
-  formerSlot.write(null);
+  storedGames.write([game, ...namedGames().filter(({ code }) => known.includes(code))]);
+  storedFormerGame.write(null);
 }
 
 function namedGames(): NamedGame[] {
-  const former = formerSlot.read();
-  return former ? [...gamesSlot.read(), former] : gamesSlot.read();
+  const former = storedFormerGame.read();
+  return former ? [...storedGames.read(), former] : storedGames.read();
 }

@@ -3,7 +3,7 @@ import { readCode } from "../api/codes";
 import { t } from "../locales/text";
 import { seats } from "../storage/seats";
 import { typeByPosition } from "../ui/codeKeys";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { useAction } from "../ui/useAction";
 import { claimSeat, join } from "./entering";
 import { KnownSeats, useKnownSeats } from "./KnownSeats";
@@ -64,7 +64,7 @@ export function JoinForm(props: { code: string }) {
               {...AS_TYPED}
             />
           </label>
-          <Trouble failure={joining.failure} />
+          <ErrorMessage failure={joining.failure} />
           <button type="submit" class="button large go" aria-disabled={joining.busy}>
             {t(joining.busy ? "join.joining" : way.submit)}
           </button>

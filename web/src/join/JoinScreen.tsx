@@ -1,7 +1,7 @@
 import "./join.css";
 import { Link } from "wouter-preact";
 import { useGeometry } from "../board/geometry/useGeometry";
-import { spokenLanguage, t } from "../locales/text";
+import { currentLanguage, t } from "../locales/text";
 import { Practice } from "../practice/Practice";
 import { Page } from "../ui/page/Page";
 import { useTitle } from "../ui/page/useTitle";
@@ -16,7 +16,7 @@ export function JoinScreen({ code }: { code: string }) {
   const foot = (
     <>
       <p>{t("join.trademark")}</p>
-      {spokenLanguage() !== "en" && <p>{t("language.modelMade")}</p>}
+      {currentLanguage() !== "en" && <p>{t("language.modelMade")}</p>}
       <Link to="/check">{t("check.title")}</Link>
     </>
   );

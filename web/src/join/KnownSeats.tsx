@@ -4,7 +4,7 @@ import { Failure } from "../api/failure";
 import { rich, t } from "../locales/text";
 import { type Seat, seats } from "../storage/seats";
 import { Loading } from "../ui/page/Page";
-import { enter } from "./entering";
+import { enterRoom } from "./entering";
 
 const CHECK_EVERY_MS = 4000;
 
@@ -18,7 +18,7 @@ export function KnownSeats({ known, onSomeoneElse }: { known: Seat[] | undefined
       <legend>{t("join.whoAreYou")}</legend>
       <div class="known-seats">
         {known.map((seat) => (
-          <button key={seat.token} type="button" class="button" onClick={() => enter(seat)}>
+          <button key={seat.token} type="button" class="button" onClick={() => enterRoom(seat)}>
             <span>{seat.name ? rich("join.iAm", { name: <bdi>{seat.name}</bdi> }) : t("join.continue")}</span>
           </button>
         ))}

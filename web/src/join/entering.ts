@@ -8,14 +8,14 @@ import { goTo } from "../ui/page/navigation";
 
 export async function join(code: string, name: string): Promise<void> {
   const joined = await anyone.join(checkedCode(code), name);
-  enter(seatFor(code, name, joined, joined.player_id));
+  enterRoom(seatFor(code, name, joined, joined.player_id));
 }
 
 export async function claimSeat(code: string, name: string): Promise<void> {
-  enter(seatFor(code, name, await anyone.claimSeat(checkedCode(code), name), ""));
+  enterRoom(seatFor(code, name, await anyone.claimSeat(checkedCode(code), name), ""));
 }
 
-export function enter(seat: Seat): void {
+export function enterRoom(seat: Seat): void {
   seats.sit(seat);
   goTo(`/room/${seat.code}`);
 }

@@ -12,7 +12,7 @@ export type Language = keyof typeof LANGUAGES;
 export const TRANSLATIONS = Object.keys(LANGUAGES).filter((tag) => tag !== "en") as Exclude<Language, "en">[];
 
 /** The first of these tags that we speak, in any region's form. */
-export function firstSpoken(tags: readonly string[]): Language {
+export function firstSupported(tags: readonly string[]): Language {
   const wanted = tags.map((tag) => tag.toLowerCase().replace(/-.*/, ""));
   return wanted.find((tag): tag is Language => Object.keys(LANGUAGES).includes(tag)) ?? "en";
 }

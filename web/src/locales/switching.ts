@@ -2,10 +2,10 @@
 
 import * as v from "valibot";
 import { withTimeout } from "../api/request";
-import { browserSlot } from "../storage/storedValue";
+import { inLocalStorage } from "../storage/storedValue";
 import { classEnglish } from "./classEnglish";
-import { firstSpoken, LANGUAGES, type Language } from "./languages";
-import { addEnglish, type Messages, speak, spokenLanguage } from "./text";
+import { firstSupported, LANGUAGES, type Language } from "./languages";
+import { addEnglish, currentLanguage, type Messages, setLanguage } from "./text";
 
 // Fetched rather than imported, because a browser never tries a failed import again.
 const FILES = import.meta.glob<string>(["./*/*.json", "!./en/*"], {
@@ -14,13 +14,13 @@ const FILES = import.meta.glob<string>(["./*/*.json", "!./en/*"], {
   eager: true,
 });
 
-const chosen = browserSlot("language", v.string(), "");
-let latestWish: Language | undefined;
+const chosen = inLocalStorage("language", v.string(), "");
+let requested: Language | undefined;
 let features = Object.keys(classEnglish);
 
 /** If the words can't be fetched, English is better than an empty page. */
 export function startLanguage(): Promise<void> {
-  return switchTo(firstSpoken([chosen.read(), ...navigator.languages])).catch(() => {});
+  return switchTo(firstSupported([chosen.read(), ...navigator.languages])).catch(() => {});
 }
 
 export async function chooseLanguage(language: Language): Promise<void> {
@@ -29,23 +29,23 @@ export async function chooseLanguage(language: Language): Promise<void> {
 }
 
 /** Children in class never need the words of the screens outside it. */
-export async function loadSoloWords(): Promise<void> {
+export async function loadSoloText(): Promise<void> {
   const { soloEnglish } = await import("./soloEnglish");
   if (!features.includes("solo")) {
     addEnglish(soloEnglish);
     features = [...features, ...Object.keys(soloEnglish)];
-    await switchTo(latestWish ?? spokenLanguage()).catch(() => {});
+    await switchTo(requested ?? currentLanguage()).catch(() => {});
   }
 }
 
 async function switchTo(language: Language): Promise<void> {
-  latestWish = language;
+  requested = language;
   const addresses = features.flatMap((feature) => FILES[`./${language}/${feature}.json`] ?? []);
   const parts = await Promise.all(addresses.map(fetchMessages));
-  if (latestWish === language) {
+  if (requested === language) {
     document.documentElement.lang = language;
     document.documentElement.dir = LANGUAGES[language].direction;
-    speak(language, Object.assign({}, ...parts));
+    setLanguage(language, Object.assign({}, ...parts));
   }
 }
 

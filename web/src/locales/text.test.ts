@@ -1,10 +1,10 @@
 import { afterEach, expect, it } from "vitest";
 import { Failure } from "../api/failure";
 import arabic from "./ar/board.json";
-import { firstSpoken } from "./languages";
-import { explain, speak, t } from "./text";
+import { firstSupported } from "./languages";
+import { explain, setLanguage, t } from "./text";
 
-afterEach(() => speak("en", {}));
+afterEach(() => setLanguage("en", {}));
 
 it.each([
   [["es-MX", "en"], "es"],
@@ -12,11 +12,11 @@ it.each([
   [["", "en-GB", "ar"], "en"],
   [["constructor", "de"], "en"],
 ])("answers a browser that wants %j in %s", (tags, language) => {
-  expect(firstSpoken(tags)).toBe(language);
+  expect(firstSupported(tags)).toBe(language);
 });
 
 it("counts in Arabic's plural forms, with the digits that the projector shows", () => {
-  speak("ar", arabic);
+  setLanguage("ar", arabic);
   expect([2, 5, 11].map((size) => t("size.square", { size }))).toEqual(["مربعان", "5 مربعات", "11 مربعًا"]);
 });
 

@@ -10,45 +10,45 @@ import type { soloEnglish } from "./soloEnglish";
 
 type Files = typeof classEnglish & typeof soloEnglish;
 
-export type Key = { [Feature in keyof Files]: keyof Files[Feature] }[keyof Files];
+export type MessageKey = { [Feature in keyof Files]: keyof Files[Feature] }[keyof Files];
 
-export type Messages = Partial<Record<Key, string>>;
+export type Messages = Partial<Record<MessageKey, string>>;
 
 const english: Messages = Object.assign({}, ...Object.values(classEnglish));
 
-interface Speech {
+interface Translation {
   language: Language;
   messages: Messages;
-  formats: Map<Key, IntlMessageFormat>;
+  formats: Map<MessageKey, IntlMessageFormat>;
 }
 
 /** A signal, so that whatever shows a word is drawn again in a new language, and keeps its state. */
-const speech = signal<Speech>({ language: "en", messages: {}, formats: new Map() });
+const translation = signal<Translation>({ language: "en", messages: {}, formats: new Map() });
 
-export function speak(language: Language, messages: Messages): void {
-  speech.value = { language, messages, formats: new Map() };
+export function setLanguage(language: Language, messages: Messages): void {
+  translation.value = { language, messages, formats: new Map() };
 }
 
 export function addEnglish(files: Partial<Files>): void {
   Object.assign(english, ...Object.values(files));
 }
 
-export function spokenLanguage(): Language {
-  return speech.value.language;
+export function currentLanguage(): Language {
+  return translation.value.language;
 }
 
-export function t(key: Key, values?: Record<string, string | number>): string {
+export function t(key: MessageKey, values?: Record<string, string | number>): string {
   return String(formatOf(key).format(values));
 }
 
 /** For a message with elements in it, such as a name in its <bdi>. */
-export function rich(key: Key, values: Record<string, ComponentChildren>): ComponentChildren {
+export function rich(key: MessageKey, values: Record<string, ComponentChildren>): ComponentChildren {
   return formatOf(key).format<ComponentChildren>(values);
 }
 
 /** "A, B and C". */
 export function listed(items: string[]): string {
-  return new Intl.ListFormat(LANGUAGES[spokenLanguage()].locale).format(items);
+  return new Intl.ListFormat(LANGUAGES[currentLanguage()].locale).format(items);
 }
 
 /** Our word for something that the server names, or the server's own if it is newer than this page. */
@@ -58,15 +58,15 @@ export function wordFor(
   fallback = id,
 ): string {
   const key = `${group}.${id}`;
-  return key in english ? t(key as Key) : fallback;
+  return key in english ? t(key as MessageKey) : fallback;
 }
 
 export function explain(failure: Failure): string {
   return wordFor("problem", failure.code, failure.message);
 }
 
-function formatOf(key: Key): IntlMessageFormat {
-  const { language, messages, formats } = speech.value;
+function formatOf(key: MessageKey): IntlMessageFormat {
+  const { language, messages, formats } = translation.value;
   const format =
     formats.get(key) ?? new IntlMessageFormat(messages[key] ?? english[key] ?? key, LANGUAGES[language].locale);
   formats.set(key, format);

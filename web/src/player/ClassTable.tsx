@@ -10,8 +10,8 @@ import { say } from "../table/commentary/liveRegion";
 import { playAt, usePlacements } from "../table/liveTable";
 import { PlayTable } from "../table/PlayTable";
 import { headline } from "../table/status/headline";
-import { useSignsOfLife } from "../table/usePresence";
-import { withdrawQuestion } from "../ui/dialogs/ConfirmDialog";
+import { usePresence } from "../table/usePresence";
+import { cancelConfirmation } from "../ui/dialogs/ConfirmDialog";
 import { useTitle } from "../ui/page/useTitle";
 
 export function ClassTable({
@@ -27,12 +27,12 @@ export function ClassTable({
 }) {
   const nameOf = namesAt(room, table, useGeometry(table.variant));
   const placements = usePlacements(live, table);
-  useSignsOfLife(live, table, me);
+  usePresence(live, table, me);
   useTitle(t("player.tab", { state: headline(table, nameOf, me), name: nameOf(me) }));
 
   // The class game takes over from practice, and from whatever practice had on screen.
   useLayoutEffect(() => {
-    withdrawQuestion();
+    cancelConfirmation();
     scrollTo(0, 0);
   }, []);
 
@@ -40,7 +40,7 @@ export function ClassTable({
   useLayoutEffect(() => () => sayPodium(live.room.peek(), me), [live, me]);
 
   const saved = room.adjourned && room.saved_until ? { until: room.saved_until, code: room.code } : undefined;
-  const sitting = {
+  const context = {
     table,
     me,
     placements,
@@ -49,7 +49,7 @@ export function ClassTable({
     bell: room.adjourned ? null : room.bell,
     saved,
   };
-  return <PlayTable sitting={sitting} whenOver={t("advice.over")} />;
+  return <PlayTable context={context} whenOver={t("advice.over")} />;
 }
 
 function sayPodium(room: RoomView | undefined, me: string): void {

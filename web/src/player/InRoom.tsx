@@ -3,10 +3,10 @@ import type { Failure } from "../api/failure";
 import { t, wordFor } from "../locales/text";
 import { useLiveRoom } from "../room/useLiveRoom";
 import type { Seat } from "../storage/seats";
-import { withdrawQuestion } from "../ui/dialogs/ConfirmDialog";
+import { cancelConfirmation } from "../ui/dialogs/ConfirmDialog";
 import { useStayOnBack } from "../ui/page/navigation";
 import { Loading, Page } from "../ui/page/Page";
-import { ownTable, Stage } from "./LessonStage";
+import { LessonStage, ownTable } from "./LessonStage";
 import { OwnName } from "./OwnName";
 
 interface Props {
@@ -25,7 +25,7 @@ export function InRoom({ seat, onShutOut }: Props) {
 
   useLayoutEffect(() => {
     if (shutOut) {
-      withdrawQuestion();
+      cancelConfirmation();
       onShutOut(shutOut);
     }
   }, [shutOut, onShutOut]);
@@ -44,7 +44,7 @@ export function InRoom({ seat, onShutOut }: Props) {
   );
   return (
     <Page bar={bar} homeLink={lessonOver} offline={live.offline.value}>
-      {room ? <Stage live={live} room={room} me={seat.playerId} name={name} /> : <Loading />}
+      {room ? <LessonStage live={live} room={room} me={seat.playerId} name={name} /> : <Loading />}
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import type { RoomView } from "../api/types";
 import { useFocusOnChange } from "../ui/page/focus";
 import { Loading } from "../ui/page/Page";
 import { Farewell } from "./Farewell";
-import { Hush } from "./PausedScreen";
+import { PausedScreen } from "./PausedScreen";
 import { Results } from "./Results";
 import { Seated } from "./Seated";
 import { Waiting } from "./Waiting";
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** What a child in the room sees at this point of the lesson. */
-export function Stage({ live, room, me, name }: Props) {
+export function LessonStage({ live, room, me, name }: Props) {
   const tableId = ownTable(room, me)?.id;
   const table = tableId ? live.tables.value[tableId] : undefined;
   useFocusOnChange(`${room.status} ${room.paused} ${table?.id} ${table?.status}`);
@@ -28,7 +28,7 @@ export function Stage({ live, room, me, name }: Props) {
     return <Results room={room} table={table} me={me} name={name} />;
   }
   if (!tableId) {
-    return room.paused ? <Hush room={room} name={name} /> : <Waiting room={room} name={name} />;
+    return room.paused ? <PausedScreen room={room} name={name} /> : <Waiting room={room} name={name} />;
   }
   return table ? <Seated key={tableId} live={live} room={room} table={table} me={me} name={name} /> : <Loading />;
 }

@@ -1,16 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { RoomView } from "../api/types";
 import { t } from "../locales/text";
-import { withdrawQuestion } from "../ui/dialogs/ConfirmDialog";
+import { cancelConfirmation } from "../ui/dialogs/ConfirmDialog";
 import { Announcement } from "../ui/page/Page";
 import { usePlayerTitle } from "./usePlayerTitle";
 
 /** The whole room is paused, for a moment or until next lesson. It leaves nothing else to look at. */
-export function Hush({ room, name }: { room: RoomView; name: string }) {
+export function PausedScreen({ room, name }: { room: RoomView; name: string }) {
   const savedUntil = room.adjourned && room.saved_until;
   const title = t(savedUntil ? "paused.saved" : "paused.title");
   usePlayerTitle(title, name);
-  useLayoutEffect(withdrawQuestion, []);
+  useLayoutEffect(cancelConfirmation, []);
 
   if (!savedUntil) {
     return (

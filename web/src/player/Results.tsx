@@ -7,7 +7,7 @@ import { ownPodium } from "../podium/places";
 import { namesIn } from "../room/names";
 import { whyItEnded } from "../table/status/headline";
 import { useFocusOnChange } from "../ui/page/focus";
-import { Hush } from "./PausedScreen";
+import { PausedScreen } from "./PausedScreen";
 import { usePlayerTitle } from "./usePlayerTitle";
 import { Waiting } from "./Waiting";
 
@@ -22,7 +22,7 @@ export function Results(props: Props) {
   const [practising, setPractising] = useState(false);
   useFocusOnChange(String(practising));
   if (props.room.paused) {
-    return <Hush room={props.room} name={props.name} />;
+    return <PausedScreen room={props.room} name={props.name} />;
   }
   if (!practising) {
     return <AllPodiums {...props} practise={() => setPractising(true)} />;

@@ -5,7 +5,7 @@ import { t } from "../locales/text";
 import { Practice } from "../practice/Practice";
 import { Choice } from "../ui/Choice";
 import { ClassTable } from "./ClassTable";
-import { Hush } from "./PausedScreen";
+import { PausedScreen } from "./PausedScreen";
 import { usePlayerTitle } from "./usePlayerTitle";
 import { Watching } from "./Watching";
 
@@ -28,7 +28,7 @@ export function Seated({ live, room, table, me, name }: Props) {
   const pastime = early ? chosen : "own";
 
   if (early && room.paused) {
-    return <Hush room={room} name={name} />;
+    return <PausedScreen room={room} name={name} />;
   }
   return (
     <>

@@ -28,12 +28,12 @@ export function useDoor({ code, token }: Pass, shutOut: Failure | undefined, onL
         return;
       }
       timer = setTimeout(knock, pause);
-      setOffline(answer instanceof Failure && answer.passing);
+      setOffline(answer instanceof Failure && answer.retryable);
       if (!(answer instanceof Failure)) {
         if (answer.player_id) {
           letIn.current(answer.player_id);
         }
-      } else if (!answer.passing) {
+      } else if (!answer.retryable) {
         setRefusal(answer);
       }
     }

@@ -2,12 +2,12 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Podium } from "../api/types";
 import { t } from "../locales/text";
-import { browserSlot } from "../storage/storedValue";
+import { inLocalStorage } from "../storage/storedValue";
 
-const slot = browserSlot("printedScores", v.boolean(), false);
+const stored = inLocalStorage("printedScores", v.boolean(), false);
 
 /** Whether this browser's podiums count as the printed rules do. The places are the same either way. */
-export const asPrinted = signal(slot.read());
+export const asPrinted = signal(stored.read());
 
 export function PrintedSwitch({ podiums }: { podiums: readonly Podium[] }) {
   if (podiums.every(({ places }) => places.every((place) => place.printed_points === place.points))) {
@@ -15,7 +15,7 @@ export function PrintedSwitch({ podiums }: { podiums: readonly Podium[] }) {
   }
   function choose(printed: boolean) {
     asPrinted.value = printed;
-    slot.write(printed);
+    stored.write(printed);
   }
   return (
     <label class="printed-switch">

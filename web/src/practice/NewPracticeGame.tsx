@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** Says what is being played, and offers every other game and level. */
-export function NewGame(props: Props) {
+export function NewPracticeGame(props: Props) {
   const [open, setOpen] = useState(false);
   const { variant, level } = props.choice;
   return (

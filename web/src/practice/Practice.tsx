@@ -10,12 +10,12 @@ import { say } from "../table/commentary/liveRegion";
 import { PlayTable } from "../table/PlayTable";
 import { headline } from "../table/status/headline";
 import { UndoButton } from "../table/tools/UndoButton";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { Loading, OfflineNotice } from "../ui/page/Page";
 import { useTitle } from "../ui/page/useTitle";
 import { useAction } from "../ui/useAction";
-import { NewGame } from "./NewPracticeGame";
-import { FIRST_CHOICE, type PracticeChoice, type PracticeMemory, practiceSlot } from "./storage";
+import { NewPracticeGame } from "./NewPracticeGame";
+import { FIRST_CHOICE, type PracticeChoice, type PracticeState, storedPractice } from "./storage";
 import { usePractice } from "./usePractice";
 
 interface Props {
@@ -31,22 +31,22 @@ interface Props {
 export function Practice({ heading, suggested = FIRST_CHOICE.variant, ...props }: Props) {
   const [gamesBegun, setGamesBegun] = useState(0);
   const [underWay, setUnderWay] = useState(false);
-  const memory = practiceSlot.read() ?? { choice: { ...FIRST_CHOICE, variant: suggested } };
+  const state = storedPractice.read() ?? { choice: { ...FIRST_CHOICE, variant: suggested } };
   function begin(choice: PracticeChoice) {
-    practiceSlot.write({ choice });
+    storedPractice.write({ choice });
     setGamesBegun(gamesBegun + 1);
   }
   return (
     <section class="practice" aria-label={t("practice.title")}>
       <div class="practice-bar row">
         {heading}
-        <NewGame choice={memory.choice} underWay={underWay} begin={begin} />
+        <NewPracticeGame choice={state.choice} underWay={underWay} begin={begin} />
       </div>
       <Game
-        key={`${gamesBegun} ${memory.choice.variant}`}
+        key={`${gamesBegun} ${state.choice.variant}`}
         {...props}
-        memory={memory}
-        again={() => begin(memory.choice)}
+        stored={state}
+        again={() => begin(state.choice)}
         onUnderWay={setUnderWay}
       />
     </section>
@@ -54,21 +54,21 @@ export function Practice({ heading, suggested = FIRST_CHOICE.variant, ...props }
 }
 
 interface GameProps extends Pick<Props, "inClass" | "ownsTitle"> {
-  memory: PracticeMemory;
+  stored: PracticeState;
   again(): void;
   onUnderWay(underWay: boolean): void;
 }
 
-function Game({ memory, ownsTitle, inClass, again, onUnderWay }: GameProps) {
-  const { sitting, undo, podium, offline } = usePractice(memory, again);
+function Game({ stored, ownsTitle, inClass, again, onUnderWay }: GameProps) {
+  const { context, undo, podium, offline } = usePractice(stored, again);
   const { failure, run } = useAction();
   const tools = <UndoButton disabled={!undo} onClick={undo && (() => run(undo))} />;
-  useTitle(ownsTitle && sitting ? headline(sitting.table, sitting.nameOf, sitting.me) : undefined);
+  useTitle(ownsTitle && context ? headline(context.table, context.nameOf, context.me) : undefined);
 
-  const underWay = sitting?.table.status === "playing" && sitting.table.moves.length > 0;
+  const underWay = context?.table.status === "playing" && context.table.moves.length > 0;
   useEffect(() => onUnderWay(underWay), [underWay, onUnderWay]);
 
-  const result = sitting && podium && podiumInWords(podium, sitting.nameOf);
+  const result = context && podium && podiumInWords(podium, context.nameOf);
   useEffect(() => {
     if (result) {
       say(result);
@@ -78,15 +78,15 @@ function Game({ memory, ownsTitle, inClass, again, onUnderWay }: GameProps) {
   return (
     <>
       <OfflineNotice offline={offline} />
-      {failure && failure.code !== "stale_turn" && <Trouble failure={failure} />}
-      {!sitting && <Loading />}
-      {sitting && !podium && <PlayTable sitting={{ ...sitting, tools }} whenOver={t("table.over")} />}
-      {sitting && podium && (
-        <OwnResult podium={podium} table={sitting.table} me={sitting.me} nameOf={sitting.nameOf}>
+      {failure && failure.code !== "stale_turn" && <ErrorMessage failure={failure} />}
+      {!context && <Loading />}
+      {context && !podium && <PlayTable context={{ ...context, tools }} whenOver={t("table.over")} />}
+      {context && podium && (
+        <OwnResult podium={podium} table={context.table} me={context.me} nameOf={context.nameOf}>
           <button type="button" class="button large go" onClick={again}>
             {t("practice.again")}
           </button>
-          {!inClass && <AnalysisLink table={sitting.table.id} />}
+          {!inClass && <AnalysisLink table={context.table.id} />}
         </OwnResult>
       )}
     </>

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PassSchema, tabSlot } from "../storage/storedValue";
+import { inSessionStorage, PassSchema } from "../storage/storedValue";
 
 const PracticeSchema = v.object({
   choice: v.object({ variant: v.string(), level: v.number() }),
@@ -7,10 +7,10 @@ const PracticeSchema = v.object({
   game: v.optional(v.object({ ...PassSchema.entries, playerId: v.string(), tableId: v.string() })),
 });
 
-export type PracticeMemory = v.InferOutput<typeof PracticeSchema>;
-export type PracticeChoice = PracticeMemory["choice"];
+export type PracticeState = v.InferOutput<typeof PracticeSchema>;
+export type PracticeChoice = PracticeState["choice"];
 
 export const FIRST_CHOICE: PracticeChoice = { variant: "duo", level: 2 };
 
 /** Empty until a game is chosen or begun. */
-export const practiceSlot = tabSlot("practice", v.nullable(PracticeSchema), null);
+export const storedPractice = inSessionStorage("practice", v.nullable(PracticeSchema), null);

@@ -4,13 +4,13 @@ import { useFetched } from "../api/useFetched";
 import { practiceNames } from "../room/names";
 import { useLiveRoom } from "../room/useLiveRoom";
 import { hintAt, playAt, usePlacements } from "../table/liveTable";
-import type { Sitting } from "../table/seatContext";
+import type { SeatContext } from "../table/seatContext";
 import { undoAt } from "../table/tools/UndoButton";
 import { practice } from "./endpoints";
-import { type PracticeMemory, practiceSlot } from "./storage";
+import { type PracticeState, storedPractice } from "./storage";
 
 /** One game against the computer: only an opening until the first move, and then a private room like any other. */
-export function usePractice({ choice, game: remembered }: PracticeMemory, startAfresh: () => void) {
+export function usePractice({ choice, game: remembered }: PracticeState, startAfresh: () => void) {
   const [game, setGame] = useState(remembered);
   const [afterFirstMove, setAfterFirstMove] = useState<TableView>();
   const opening = useFetched(game ? null : "opening", () => practice.opening(choice.variant));
@@ -31,20 +31,20 @@ export function usePractice({ choice, game: remembered }: PracticeMemory, startA
   async function playFirst(cells: string[]) {
     const { code, token, player_id, table } = await practice.start({ ...choice, cells });
     const started = { code, token, playerId: player_id, tableId: table.id };
-    const now = practiceSlot.read();
+    const now = storedPractice.read();
     if (!now || (!now.game && now.choice.variant === choice.variant && now.choice.level === choice.level)) {
-      practiceSlot.write({ choice, game: started });
+      storedPractice.write({ choice, game: started });
     }
     setAfterFirstMove(table);
     setGame(started);
   }
 
-  let sitting: Sitting | undefined;
+  let context: SeatContext | undefined;
   if (game && live && table) {
-    sitting = { table, me: game.playerId, placements, nameOf, play: playAt(live, table), hint: hintAt(live, table) };
+    context = { table, me: game.playerId, placements, nameOf, play: playAt(live, table), hint: hintAt(live, table) };
   } else if (opening) {
     const hint = async () => (await practice.firstHint(choice.variant)).cells;
-    sitting = {
+    context = {
       table: opening.table,
       me: opening.player_id,
       placements: opening.placements,
@@ -55,5 +55,5 @@ export function usePractice({ choice, game: remembered }: PracticeMemory, startA
   }
   const mayUndo = live && table?.status === "playing" && table.moves.length > 0;
   const undo = mayUndo ? () => undoAt(live, table) : undefined;
-  return { sitting, undo, podium: room?.podiums[0], offline: live?.offline.value ?? false };
+  return { context, undo, podium: room?.podiums[0], offline: live?.offline.value ?? false };
 }

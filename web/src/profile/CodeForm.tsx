@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales/text";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { useAction } from "../ui/useAction";
 
 export function CodeForm({ onCode }: { onCode(typed: string): Promise<void> }) {
@@ -22,7 +22,7 @@ export function CodeForm({ onCode }: { onCode(typed: string): Promise<void> }) {
           {t("profile.recover")}
         </button>
       </div>
-      <Trouble failure={failure} />
+      <ErrorMessage failure={failure} />
     </form>
   );
 }

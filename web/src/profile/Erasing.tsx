@@ -3,7 +3,7 @@ import { useFetched } from "../api/useFetched";
 import { t } from "../locales/text";
 import { tokens } from "../storage/tokens";
 import { ask } from "../ui/dialogs/ConfirmDialog";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { focusMain } from "../ui/page/focus";
 import { useAction } from "../ui/useAction";
 import { type ProfileKeys, profiles } from "./endpoints";
@@ -49,7 +49,7 @@ export function EraseOffer() {
           {t("profile.erase")}
         </button>
       )}
-      <Trouble failure={failure} />
+      <ErrorMessage failure={failure} />
     </>
   );
 }

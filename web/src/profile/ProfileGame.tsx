@@ -5,13 +5,13 @@ import type { TableView } from "../api/types";
 import { t, wordFor } from "../locales/text";
 import type { NameOf } from "../room/names";
 import { SoloGame } from "../solo/game/SoloGame";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { useFocusOnChange } from "../ui/page/focus";
 import { goTo } from "../ui/page/navigation";
 import { Announcement, Loading, Page } from "../ui/page/Page";
 import { useTitle } from "../ui/page/useTitle";
 import type { UnfinishedGame } from "./endpoints";
-import { profileTrouble, profileView, refreshProfile } from "./profile";
+import { profileFailure, profileView, refreshProfile } from "./profile";
 import { RecoveryOffer } from "./RecoveryOffer";
 import { chosenTable } from "./starting";
 import { useLeaveWithProfile } from "./useProfile";
@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** The page of a rated game, or of a match of the Tour. */
-export function CountingGame({ playing, loading, back, bar, ...game }: Props) {
+export function ProfileGame({ playing, loading, back, bar, ...game }: Props) {
   const hasNone = !playing && !loading;
   useLeaveWithProfile(back.to);
   useEffect(() => {
@@ -51,7 +51,7 @@ export function CountingGame({ playing, loading, back, bar, ...game }: Props) {
         <Game key={playing.game.table_id} playing={playing} {...game} />
       ) : (
         <>
-          <Trouble failure={profileTrouble.value} />
+          <ErrorMessage failure={profileFailure.value} />
           <Loading />
         </>
       )}

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useId, useRef } from "preact/hooks";
-import { type Key, t } from "../locales/text";
+import { type MessageKey, t } from "../locales/text";
 import { changeVisit } from "../solo/visit";
 import { Cat } from "../ui/Cat";
 import { ask } from "../ui/dialogs/ConfirmDialog";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { useAction } from "../ui/useAction";
 import { CodeForm } from "./CodeForm";
 import { eraseIfSure } from "./Erasing";
 import { type ProfileKeys, profiles } from "./endpoints";
-import { catOf, claim, held, profileTrouble, putAway, setAside } from "./profile";
+import { catOf, claim, held, profileFailure, putAway, setAside } from "./profile";
 import { RecoveryCode } from "./RecoveryCode";
 
 /** Moving a profile between devices, putting it away on a shared one, and erasing it. */
@@ -17,11 +17,11 @@ export function ProfilePanel() {
   const keys = held.value;
   const { failure, run } = useAction();
   const open = useSignal<"code" | "form" | undefined>(undefined);
-  const news = useSignal<Key | undefined>(undefined);
+  const news = useSignal<MessageKey | undefined>(undefined);
   const heading = useRef<HTMLHeadingElement>(null);
   const id = useId();
 
-  function done(what: Key) {
+  function done(what: MessageKey) {
     open.value = undefined;
     news.value = what;
     heading.current?.focus({ preventScroll: true });
@@ -43,7 +43,7 @@ export function ProfilePanel() {
       done("profile.erased");
     }
   }
-  function toggle(part: "code" | "form", label: Key) {
+  function toggle(part: "code" | "form", label: MessageKey) {
     const isOpen = open.value === part;
     function flip() {
       open.value = isOpen ? undefined : part;
@@ -85,7 +85,7 @@ export function ProfilePanel() {
       {keys && open.value === "code" && <RecoveryCode code={keys.recovery_code} />}
       {open.value === "form" && <CodeForm onCode={recover} />}
       <div role="status">{news.value && <p class="note">{t(news.value)}</p>}</div>
-      <Trouble failure={failure ?? profileTrouble.value} />
+      <ErrorMessage failure={failure ?? profileFailure.value} />
     </section>
   );
 }

@@ -1,9 +1,7 @@
 /** The HTTP routes of a profile, its ratings and its World Tour. */
 
 import { read, request } from "../api/request";
-import type { components } from "../api/schema";
-
-type Schemas = components["schemas"];
+import type { Schemas } from "../api/types";
 
 export type ProfileKeys = Schemas["ProfileKeys"];
 export type ProfileView = Schemas["ProfileView"];

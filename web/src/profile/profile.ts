@@ -17,14 +17,14 @@ export const setAside = computed(() => tokens.profilesAside());
 export const heldId = computed(() => idOf(held.value));
 export const profileView = signal<ProfileView | undefined>(undefined);
 /** Why the profile can't be shown: an outage, or that it is gone. */
-export const profileTrouble = signal<Failure | undefined>(undefined);
+export const profileFailure = signal<Failure | undefined>(undefined);
 
 let refreshesSent = 0;
 let latestAnswered = 0;
 
 heldId.subscribe(() => {
   profileView.value = undefined;
-  profileTrouble.value = undefined;
+  profileFailure.value = undefined;
 });
 
 export function onThisDevice(): HeldProfile[] {
@@ -48,11 +48,11 @@ export async function refreshProfile(): Promise<void> {
     if (answer.version !== profileView.value?.version) {
       profileView.value = answer;
     }
-    profileTrouble.value = undefined;
+    profileFailure.value = undefined;
   } else if (answer.code === "unknown_profile") {
     await renew(keys, answer);
   } else {
-    profileTrouble.value = answer;
+    profileFailure.value = answer;
   }
 }
 
@@ -103,9 +103,9 @@ async function renew(keys: HeldProfile, refusal: Failure): Promise<void> {
     tokens.holdProfiles({ ...keys, ...renewed });
   } else if (renewed.code === "wrong_recovery_code") {
     putAway(keys);
-    profileTrouble.value = refusal;
+    profileFailure.value = refusal;
   } else {
-    profileTrouble.value = renewed;
+    profileFailure.value = renewed;
   }
 }
 

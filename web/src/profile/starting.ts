@@ -11,14 +11,14 @@ import { profileView, withProfile } from "./profile";
 /** The table of the game that was last started or continued in this tab. */
 export const chosenTable = signal<string | undefined>(undefined);
 
-interface Start {
+interface StartOptions {
   purpose: UnfinishedGame["purpose"];
   page: string;
   send(token: string, giveUp?: string): Promise<OpenedGame>;
   question(underWay: UnfinishedGame): Parameters<typeof ask>[0];
 }
 
-export async function startGame(start: Start, giveUp?: string): Promise<void> {
+export async function startGame(start: StartOptions, giveUp?: string): Promise<void> {
   const answer = await withProfile((token) => start.send(token, giveUp)).catch(Failure.from);
   if (!(answer instanceof Failure)) {
     chosenTable.value = answer.table_id;
@@ -35,6 +35,9 @@ export async function startGame(start: Start, giveUp?: string): Promise<void> {
 }
 
 /** The game that a `game_under_way` refusal is about. */
-export function gameInTheWay(failure: Failure | undefined, purpose: Start["purpose"]): UnfinishedGame | undefined {
+export function gameInTheWay(
+  failure: Failure | undefined,
+  purpose: StartOptions["purpose"],
+): UnfinishedGame | undefined {
   return profileView.value?.playing.find((game) => failure?.code === "game_under_way" && game.purpose === purpose);
 }

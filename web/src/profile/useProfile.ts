@@ -3,7 +3,7 @@ import { useFetched } from "../api/useFetched";
 import { useTicks } from "../solo/useTicks";
 import { goTo } from "../ui/page/navigation";
 import type { UnfinishedGame } from "./endpoints";
-import { held, heldId, profileTrouble, profileView, refreshProfile } from "./profile";
+import { held, heldId, profileFailure, profileView, refreshProfile } from "./profile";
 import { chosenTable } from "./starting";
 
 /**
@@ -14,11 +14,11 @@ export function useProfile() {
   const token = held.value?.token;
   const ticks = useTicks();
   useEffect(() => void refreshProfile(), [token, ticks]);
-  return { view: profileView.value, loading: token !== undefined && !profileView.value, failure: profileTrouble.value };
+  return { view: profileView.value, loading: token !== undefined && !profileView.value, failure: profileFailure.value };
 }
 
 /** Something that changes with the profile. An answer about another subject, or another profile, is never shown. */
-export function useOwn<Answer>(subject: string, fetchIt: (token: string | undefined) => Promise<Answer>) {
+export function useProfileData<Answer>(subject: string, fetchIt: (token: string | undefined) => Promise<Answer>) {
   const token = held.value?.token;
   const key = `${subject} ${token}`;
   const fetched = useFetched(`${key} ${profileView.value?.version}`, async () => ({

@@ -4,14 +4,14 @@ import { useGeometry } from "../board/geometry/useGeometry";
 import { t, wordFor } from "../locales/text";
 import { LoopbackNote } from "../room/InvitationCard";
 import { type FriendInvitation, inRoom } from "../solo/endpoints";
-import type { Scene } from "../solo/game/soloContext";
+import type { SoloContext } from "../solo/game/soloContext";
 import { Cat } from "../ui/Cat";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { QrCode } from "../ui/QrCode";
 import { useAction } from "../ui/useAction";
 
 /** Each friend's seat. The host also sees its link, and can make a new one. */
-export function Friends({ live, room }: Pick<Scene, "live" | "room">) {
+export function Friends({ live, room }: Pick<SoloContext, "live" | "room">) {
   const { solo, you } = room;
   const hosting = solo?.host === you;
   const geometry = useGeometry(solo?.variant ?? "");
@@ -46,7 +46,7 @@ export function Friends({ live, room }: Pick<Scene, "live" | "room">) {
           );
         })}
       </ul>
-      <Trouble failure={failure} />
+      <ErrorMessage failure={failure} />
       {Boolean(links?.length) && <p class="quiet">{t("friend.safety")}</p>}
       <LoopbackNote invitation={links?.[0]} />
     </div>

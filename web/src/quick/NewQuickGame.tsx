@@ -1,17 +1,21 @@
 import { t } from "../locales/text";
-import { type GiantBody, opening } from "../solo/endpoints";
-import { enter } from "../solo/quickPlay";
+import { type GiantBody, soloGames } from "../solo/endpoints";
+import { enterQuickPlay } from "../solo/quickPlay";
 import { LineupForm } from "../solo/setup/LineupForm";
 import { LineupSchema, lineupOf } from "../solo/setup/lineup";
 import { Unfinished } from "../solo/setup/Unfinished";
 import { isQuickPlay, played } from "../storage/played";
-import { browserSlot } from "../storage/storedValue";
+import { inLocalStorage } from "../storage/storedValue";
 import { Page } from "../ui/page/Page";
 import { useTitle } from "../ui/page/useTitle";
 
-const memory = browserSlot("lineup", LineupSchema, lineupOf("duo", ["person", "computer", "computer", "computer"]));
+const storedLineup = inLocalStorage(
+  "lineup",
+  LineupSchema,
+  lineupOf("duo", ["person", "computer", "computer", "computer"]),
+);
 
-export function NewGame() {
+export function NewQuickGame() {
   useTitle(t("home.play"));
   return (
     <Page>
@@ -20,9 +24,9 @@ export function NewGame() {
           <h1>{t("home.play")}</h1>
           <p class="quiet">{t("home.play.text")}</p>
         </header>
-        <Unfinished isListed={isQuickPlay} open={enter} />
+        <Unfinished isListed={isQuickPlay} open={enterQuickPlay} />
         <LineupForm
-          memory={memory}
+          stored={storedLineup}
           kinds={["person", "friend", "computer"]}
           nameOfKind={(kind) => t("quick.kind", { kind })}
           note={(body) => t(hasFriends(body) ? "quick.withFriends" : "quick.withHelp")}
@@ -34,10 +38,10 @@ export function NewGame() {
 }
 
 async function start(body: GiantBody): Promise<void> {
-  const game = await opening.quickPlay(body);
+  const game = await soloGames.quickPlay(body);
   // A game that waits for friends has no table yet, and must still be found again.
   played.note(game, { id: game.table_id, variant: body.variant, purpose: hasFriends(body) ? "friends" : "quick" });
-  enter(game);
+  enterQuickPlay(game);
 }
 
 function hasFriends({ seats }: GiantBody): boolean {

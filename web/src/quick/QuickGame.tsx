@@ -3,7 +3,7 @@ import { Link } from "wouter-preact";
 import { t, wordFor } from "../locales/text";
 import { Rematch } from "../solo/game/Rematch";
 import { SoloGame } from "../solo/game/SoloGame";
-import type { Scene } from "../solo/game/soloContext";
+import type { SoloContext } from "../solo/game/soloContext";
 import { ToolButton } from "../solo/game/ToolButton";
 import { passTo } from "../solo/quickPlay";
 import { Overlay } from "../ui/dialogs/Overlay";
@@ -33,13 +33,13 @@ export function QuickGame({ code }: { code: string }) {
     <Page bar={bar}>
       <SoloGame
         game={pass}
-        beforeStart={(scene) => <Waiting {...scene} />}
-        heading={(table, scene) => (
+        beforeStart={(soloContext) => <Waiting {...soloContext} />}
+        heading={(table, soloContext) => (
           <>
             <h1 class="visually-hidden">{wordFor("variant", table.variant)}</h1>
             {showsLinks && (
               <Overlay title={t("solo.links")} wide onClose={() => setShowsLinks(false)}>
-                <Friends {...scene} />
+                <Friends {...soloContext} />
               </Overlay>
             )}
           </>
@@ -49,14 +49,14 @@ export function QuickGame({ code }: { code: string }) {
           room.solo?.host === room.you && <ToolButton tool="links" onClick={() => setShowsLinks(true)} />
         }
       >
-        {(_, scene) => <Rematch scene={scene} />}
+        {(_, soloContext) => <Rematch soloContext={soloContext} />}
       </SoloGame>
     </Page>
   );
 }
 
-function Waiting(scene: Pick<Scene, "live" | "room">) {
-  const { solo, you } = scene.room;
+function Waiting(soloContext: Pick<SoloContext, "live" | "room">) {
+  const { solo, you } = soloContext.room;
   const title = t(solo?.host === you ? "quick.invite" : "quick.youAreIn");
   useTitle(title);
   return (
@@ -65,7 +65,7 @@ function Waiting(scene: Pick<Scene, "live" | "room">) {
       <p role="status">
         <strong>{wordFor("variant", solo?.variant ?? "")}</strong> · {t("problem.waiting_for_friends")}
       </p>
-      <Friends {...scene} />
+      <Friends {...soloContext} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import "./quick.css";
 import { IfOwnGame } from "../solo/WhoseGame";
 import { GuestDoor } from "./GuestDoor";
-import { NewGame } from "./NewQuickGame";
+import { NewQuickGame } from "./NewQuickGame";
 import { QuickGame } from "./QuickGame";
 
 export function QuickScreen({ code }: { code?: string }) {
@@ -13,6 +13,6 @@ export function QuickScreen({ code }: { code?: string }) {
       <QuickGame code={code} />
     </IfOwnGame>
   ) : (
-    <NewGame />
+    <NewQuickGame />
   );
 }

@@ -1,14 +1,14 @@
 import { LANGUAGES } from "../locales/languages";
-import { spokenLanguage, t } from "../locales/text";
+import { currentLanguage, t } from "../locales/text";
 import type { RatedResult } from "../profile/endpoints";
-import { Change } from "./RatingChange";
+import { RatingChange } from "./RatingChange";
 import { resultInWords } from "./words";
 
 const COLUMNS = ["date", "level", "result", "rating"] as const;
 
 /** The graph as a table, newest first. */
 export function History({ results }: { results: RatedResult[] }) {
-  const dates = new Intl.DateTimeFormat(LANGUAGES[spokenLanguage()].locale, { dateStyle: "medium" });
+  const dates = new Intl.DateTimeFormat(LANGUAGES[currentLanguage()].locale, { dateStyle: "medium" });
   return (
     <details class="rating-history">
       <summary>{t("rating.table")}</summary>
@@ -29,7 +29,7 @@ export function History({ results }: { results: RatedResult[] }) {
               <td>{result.level}</td>
               <td>{resultInWords(result)}</td>
               <td>
-                {result.rating} <Change result={result} />
+                {result.rating} <RatingChange result={result} />
               </td>
             </tr>
           ))}

@@ -3,7 +3,7 @@ import { LevelPicker } from "../games/pickers/LevelPicker";
 import { t, wordFor } from "../locales/text";
 import type { RatingView } from "../profile/endpoints";
 import { Cat } from "../ui/Cat";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { Icon } from "../ui/Icon";
 import { useStart } from "./useStart";
 
@@ -33,7 +33,7 @@ export function NextGame({ rating }: { rating: RatingView }) {
           ))}
         </p>
       </div>
-      <Trouble failure={failure} />
+      <ErrorMessage failure={failure} />
       <p class="small-print quiet">{t("rating.rules", { days: rating.idle_days })}</p>
     </>
   );

@@ -1,18 +1,18 @@
 import type { TableView } from "../api/types";
 import { t } from "../locales/text";
 import { profiles } from "../profile/endpoints";
-import { CountingGame } from "../profile/ProfileGame";
-import { useGameFor, useOwn } from "../profile/useProfile";
-import { Trouble } from "../ui/ErrorMessage";
+import { ProfileGame } from "../profile/ProfileGame";
+import { useGameFor, useProfileData } from "../profile/useProfile";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { Icon } from "../ui/Icon";
-import { Change } from "./RatingChange";
+import { RatingChange } from "./RatingChange";
 import { useStart } from "./useStart";
 import { resultInWords } from "./words";
 
 export function RatedGame() {
   const { playing, loading } = useGameFor("rated");
   return (
-    <CountingGame
+    <ProfileGame
       playing={playing}
       loading={loading}
       back={{ to: "/rating", label: t("rating.mine") }}
@@ -20,12 +20,12 @@ export function RatedGame() {
       resignWarning={t("rating.resignWarning")}
     >
       {(table) => <NewRating table={table} />}
-    </CountingGame>
+    </ProfileGame>
   );
 }
 
 function NewRating({ table }: { table: TableView }) {
-  const rating = useOwn(table.id, (token) => profiles.rating(token, table.variant));
+  const rating = useProfileData(table.id, (token) => profiles.rating(token, table.variant));
   const result = rating?.history.find(({ table_id }) => table_id === table.id);
   const { busy, failure, start } = useStart(table.variant);
   return (
@@ -35,14 +35,14 @@ function NewRating({ table }: { table: TableView }) {
           {result && result.seats > 2 && <strong>{resultInWords(result)}</strong>}
           <p class="row">
             {t("rating.now")} <strong class="rating-number">{(result ?? rating).rating}</strong>{" "}
-            {result && <Change result={result} />}
+            {result && <RatingChange result={result} />}
             {rating.estimated && <span class="estimate">{t("rating.estimate")}</span>}
           </p>
           <button type="button" class="button go large" aria-busy={busy} onClick={() => start(rating.suggested_level)}>
             <Icon name="play" />
             {t("rating.playLevel", { level: rating.suggested_level })}
           </button>
-          <Trouble failure={failure} />
+          <ErrorMessage failure={failure} />
         </>
       )}
     </div>

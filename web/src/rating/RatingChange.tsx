@@ -1,6 +1,6 @@
 import type { RatedResult } from "../profile/endpoints";
 
-export function Change({ result }: { result: RatedResult }) {
+export function RatingChange({ result }: { result: RatedResult }) {
   const change = result.rating - result.before;
   return (
     <span class="rating-change" data-sign={Math.sign(change)} dir="ltr">

@@ -7,12 +7,12 @@ import { type ProfileView, profiles } from "../profile/endpoints";
 import { IfOwner } from "../profile/IfOwner";
 import { ProfilePanel } from "../profile/ProfilePanel";
 import { RecoveryOffer } from "../profile/RecoveryOffer";
-import { useOwn, useProfile } from "../profile/useProfile";
+import { useProfile, useProfileData } from "../profile/useProfile";
 import { Loading, Page } from "../ui/page/Page";
 import { useTitle } from "../ui/page/useTitle";
 import { NextGame } from "./NextGame";
 import { RatedGame } from "./RatedGame";
-import { Standing } from "./RatingSummary";
+import { RatingSummary } from "./RatingSummary";
 import { RATED_GAME } from "./useStart";
 
 const FIRST_VARIANT = "duo";
@@ -27,7 +27,7 @@ function Overview() {
   const [picked, pick] = useState<string>();
   const underWay = view?.playing.find(({ purpose }) => purpose === "rated");
   const variant = picked ?? underWay?.variant ?? view?.ratings[0]?.variant ?? FIRST_VARIANT;
-  const fetched = useOwn(variant, (token) => profiles.rating(token, variant));
+  const fetched = useProfileData(variant, (token) => profiles.rating(token, variant));
   const rating = loading ? undefined : fetched;
   return (
     <Page>
@@ -49,7 +49,7 @@ function Overview() {
             {rating ? <NextGame key={variant} rating={rating} /> : <Loading />}
           </section>
           <div class="stack">
-            {rating && <Standing rating={rating} />}
+            {rating && <RatingSummary rating={rating} />}
             {view && view.ratings.length > 1 && <AllRatings ratings={view.ratings} shown={variant} onChoose={pick} />}
           </div>
         </div>

@@ -3,17 +3,17 @@ import type { RatingView } from "../profile/endpoints";
 import { Cat } from "../ui/Cat";
 import { Graph } from "./Graph";
 import { History } from "./History";
-import { Change } from "./RatingChange";
+import { RatingChange } from "./RatingChange";
 
 /** The rating in one variant, and how it got there. */
-export function Standing({ rating }: { rating: RatingView }) {
+export function RatingSummary({ rating }: { rating: RatingView }) {
   const latest = rating.history[rating.history.length - 1];
   return (
     <section class="standing card stack" aria-labelledby="standing">
       <h2 id="standing">{t("rating.yours", { variant: wordFor("variant", rating.variant) })}</h2>
       <p class="row">
         <strong class="rating-number">{rating.rating}</strong>
-        {latest && <Change result={latest} />}
+        {latest && <RatingChange result={latest} />}
         {rating.estimated && <span class="estimate">{t("rating.estimate")}</span>}
         <span class="quiet">
           {t("rating.games", { games: rating.games })} {latest && rating.provisional && t("rating.provisional")}

@@ -2,9 +2,7 @@
 
 import { forRoom, forTable, type Pass } from "../api/endpoints";
 import { read, request } from "../api/request";
-import type { components } from "../api/schema";
-
-type Schemas = components["schemas"];
+import type { Schemas } from "../api/types";
 
 export type FriendInvitation = Schemas["FriendInvitation"];
 export type GiantBody = Schemas["GiantBody"];
@@ -13,7 +11,7 @@ export type SeatBody = Schemas["SeatBody"];
 type SoloBody = Schemas["SoloBody"];
 export type SoloView = Schemas["SoloView"];
 
-export const opening = {
+export const soloGames = {
   quickPlay: (body: GiantBody & Partial<SoloBody>) => request("post", "/api/solo", { body: body as SoloBody }),
   giant: (body: GiantBody) => request("post", "/api/giant", { body }),
   asGuest: (invitation: string, retry_key: string) =>

@@ -1,9 +1,9 @@
 import { read } from "../api/request";
 import type { MoveView } from "../api/types";
-import { opening, type SeatBody } from "./endpoints";
-import { enter } from "./quickPlay";
+import { type SeatBody, soloGames } from "./endpoints";
+import { enterQuickPlay } from "./quickPlay";
 
-interface Position {
+interface StartingPosition {
   variant: string;
   setup: MoveView[];
   first_colour: number;
@@ -14,12 +14,12 @@ interface Position {
 }
 
 /** Starts a Quick play against the computer, as the colour that moves first. */
-export async function playOn({ level, seat: own, ...position }: Position): Promise<void> {
+export async function playOn({ level, seat: own, ...position }: StartingPosition): Promise<void> {
   const form = (await read("/api/games")).find(({ variant }) => variant === position.variant);
   const players = form?.players ?? 2;
   const seats = Array.from(
     { length: players },
     (_, seat): SeatBody => (seat === own ? { kind: "person" } : { kind: "computer", level }),
   );
-  enter(await opening.quickPlay({ ...position, seats }));
+  enterQuickPlay(await soloGames.quickPlay({ ...position, seats }));
 }

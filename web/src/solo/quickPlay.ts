@@ -3,14 +3,14 @@
 import * as v from "valibot";
 import type { Pass } from "../api/endpoints";
 import { isQuickPlay, played } from "../storage/played";
-import { PassSchema, tabSlot } from "../storage/storedValue";
+import { inSessionStorage, PassSchema } from "../storage/storedValue";
 import { goTo } from "../ui/page/navigation";
 import { noteEntered } from "./visit";
 
 /** Two tabs of one browser can be the host and the friend. */
-const thisTab = tabSlot("quick", v.nullable(PassSchema), null);
+const thisTab = inSessionStorage("quick", v.nullable(PassSchema), null);
 
-export function enter({ code, token }: Pass, options?: { replace: boolean }): void {
+export function enterQuickPlay({ code, token }: Pass, options?: { replace: boolean }): void {
   thisTab.write({ code, token });
   noteEntered(code);
   goTo(`/play/${code}`, options);

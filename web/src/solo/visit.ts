@@ -7,7 +7,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
-import { tabSlot } from "../storage/storedValue";
+import { inSessionStorage } from "../storage/storedValue";
 import { useTicks } from "./useTicks";
 
 const ENDS_AFTER_MS = 10 * 60 * 1000;
@@ -26,21 +26,21 @@ const VisitSchema = v.object({
 export type Visit = v.InferOutput<typeof VisitSchema>;
 
 const NEW_VISIT: Visit = { seenAt: 0, profile: null, earlierGames: "unasked", entered: [] };
-const slot = tabSlot("visit", VisitSchema, NEW_VISIT);
+const stored = inSessionStorage("visit", VisitSchema, NEW_VISIT);
 const latestChange = signal<Partial<Visit>>({});
 
 function currentVisit(): Visit {
-  const visit = slot.read();
+  const visit = stored.read();
   return Date.now() - visit.seenAt < ENDS_AFTER_MS ? visit : NEW_VISIT;
 }
 
 export function changeVisit(changes: Partial<Visit>): void {
-  slot.write({ ...currentVisit(), ...changes, seenAt: Date.now() });
+  stored.write({ ...currentVisit(), ...changes, seenAt: Date.now() });
   latestChange.value = changes;
 }
 
 export function endVisit(): void {
-  slot.write(NEW_VISIT);
+  stored.write(NEW_VISIT);
 }
 
 export function noteEntered(code: string): void {
@@ -56,7 +56,7 @@ export function useVisit(): Visit {
   useTicks();
   void latestChange.value;
   useEffect(() => {
-    const prolong = () => slot.write({ ...currentVisit(), seenAt: Date.now() });
+    const prolong = () => stored.write({ ...currentVisit(), seenAt: Date.now() });
     for (const sign of SIGNS_OF_USE) {
       addEventListener(sign, prolong, true);
     }

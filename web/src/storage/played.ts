@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Pass } from "../api/endpoints";
 import type { TableView } from "../api/types";
 import { seats } from "./seats";
-import { browserSlot, listOf, PassSchema } from "./storedValue";
+import { inLocalStorage, listOf, PassSchema } from "./storedValue";
 
 /** School devices are shared, so a way into a game doesn't stay on them for ever. */
 const KEPT_FOR_MS = 15 * 24 * 60 * 60 * 1000;
@@ -24,9 +24,9 @@ const PlayedSchema = v.object({
 
 export type Played = v.InferOutput<typeof PlayedSchema>;
 
-type Game = Pick<TableView, "id" | "variant" | "purpose"> & Partial<Pick<TableView, "status">>;
+type PlayedTable = Pick<TableView, "id" | "variant" | "purpose"> & Partial<Pick<TableView, "status">>;
 
-const slot = browserSlot("played", listOf(PlayedSchema), []);
+const stored = inLocalStorage("played", listOf(PlayedSchema), []);
 
 export const played = {
   /** Newest first. The server may have deleted any of them. */
@@ -37,19 +37,19 @@ export const played = {
 
   find: (tableId: string): Played | undefined => played.all().find((game) => game.tableId === tableId),
 
-  note({ code, token }: Pass, { id, variant, purpose, status }: Game, playerId?: string): void {
+  note({ code, token }: Pass, { id, variant, purpose, status }: PlayedTable, playerId?: string): void {
     const pass = purpose === "class" ? { code, token: "", playerId } : { code, token };
     const state = { at: Date.now(), finished: status === "finished" };
-    slot.write(trimmed([{ ...pass, tableId: id, variant, purpose, ...state }, ...allBut(id)]));
+    stored.write(trimmed([{ ...pass, tableId: id, variant, purpose, ...state }, ...allBut(id)]));
   },
 
-  forget: (tableId: string): void => slot.write(allBut(tableId)),
+  forget: (tableId: string): void => stored.write(allBut(tableId)),
 
-  forgetPass: ({ token }: Pass): void => slot.write(kept().filter((game) => game.token !== token)),
+  forgetPass: ({ token }: Pass): void => stored.write(kept().filter((game) => game.token !== token)),
 };
 
 function kept(): Played[] {
-  const games = slot.read();
+  const games = stored.read();
   const resumable = resumableIn(games);
   // The server decides how long a game can be gone on with.
   return games.filter((game) => Date.now() - game.at < KEPT_FOR_MS || resumable.includes(game));

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { expect, it } from "vitest";
 import { Failure } from "../api/failure";
-import { type Seat, SeatMemory, SeatSchema } from "./seats";
-import { listOf, Slot } from "./storedValue";
+import { type Seat, SeatSchema, SeatStore } from "./seats";
+import { listOf, StoredValue } from "./storedValue";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -16,9 +16,9 @@ function blocked(): never {
 }
 
 function tabOf(browser: ReturnType<typeof storage>, tab = storage()) {
-  return new SeatMemory(
-    new Slot(browser, "seats", listOf(SeatSchema), []),
-    new Slot(tab, "seat", v.nullable(SeatSchema), null),
+  return new SeatStore(
+    new StoredValue(browser, "seats", listOf(SeatSchema), []),
+    new StoredValue(tab, "seat", v.nullable(SeatSchema), null),
   );
 }
 

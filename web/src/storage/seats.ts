@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Pass } from "../api/endpoints";
 import type { Failure } from "../api/failure";
 import type { RoomView } from "../api/types";
-import { browserSlot, listOf, PassSchema, type Slot, tabSlot } from "./storedValue";
+import { inLocalStorage, inSessionStorage, listOf, PassSchema, type StoredValue } from "./storedValue";
 
 /** School devices are shared, so children's names stay on them only a day longer than a saved lesson lasts. */
 const KEPT_FOR_MS = 36 * 24 * 60 * 60 * 1000;
@@ -25,10 +25,10 @@ type RoomNews = Pick<RoomView, "code" | "status" | "names_erased" | "players" | 
  * The browser knows every seat that was taken in it, and each tab sits in one. So 14 tabs can be a whole class.
  * Only the browser's list holds names, so any tab can erase them for all.
  */
-export class SeatMemory {
+export class SeatStore {
   constructor(
-    private readonly browser: Slot<Seat[]>,
-    private readonly tab: Slot<Seat | null>,
+    private readonly browser: StoredValue<Seat[]>,
+    private readonly tab: StoredValue<Seat | null>,
   ) {}
 
   ofThisTab(code: string): Seat | undefined {
@@ -74,7 +74,7 @@ export class SeatMemory {
   }
 
   /** A removed child may be let back in, but until then would never hear that their name was erased. */
-  refused(pass: Pass, { code, passing }: Failure): void {
+  refused(pass: Pass, { code, retryable: passing }: Failure): void {
     if (code === "removed") {
       this.forgetName(pass);
     } else if (code !== "not_let_in_yet" && !passing) {
@@ -108,7 +108,7 @@ export class SeatMemory {
   }
 }
 
-export const seats = new SeatMemory(
-  browserSlot("seats", listOf(SeatSchema), []),
-  tabSlot("seat", v.nullable(SeatSchema), null),
+export const seats = new SeatStore(
+  inLocalStorage("seats", listOf(SeatSchema), []),
+  inSessionStorage("seat", v.nullable(SeatSchema), null),
 );

@@ -8,7 +8,7 @@ export const PassSchema = v.object({ code: v.string(), token: v.string() });
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 /** One value kept in the browser. Where storage is blocked or full, it lasts as long as the page does. */
-export class Slot<Value> {
+export class StoredValue<Value> {
   private unsaved: { value: Value } | undefined;
 
   constructor(
@@ -41,12 +41,16 @@ export class Slot<Value> {
   }
 }
 
-export function browserSlot<Value>(name: string, schema: Schema<Value>, empty: NoInfer<Value>): Slot<Value> {
-  return new Slot(() => localStorage, KEY_PREFIX + name, schema, empty);
+export function inLocalStorage<Value>(name: string, schema: Schema<Value>, empty: NoInfer<Value>): StoredValue<Value> {
+  return new StoredValue(() => localStorage, KEY_PREFIX + name, schema, empty);
 }
 
-export function tabSlot<Value>(name: string, schema: Schema<Value>, empty: NoInfer<Value>): Slot<Value> {
-  return new Slot(() => sessionStorage, KEY_PREFIX + name, schema, empty);
+export function inSessionStorage<Value>(
+  name: string,
+  schema: Schema<Value>,
+  empty: NoInfer<Value>,
+): StoredValue<Value> {
+  return new StoredValue(() => sessionStorage, KEY_PREFIX + name, schema, empty);
 }
 
 /** A list that loses only its damaged items, since each may be somebody's only way back into a room. */

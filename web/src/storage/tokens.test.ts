@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { Failure } from "../api/failure";
 import type { RememberAnswer, RememberBody } from "../api/types";
-import { TokenMemory } from "./tokens";
+import { TokenStore } from "./tokens";
 
 const profile = (id: string) => ({ token: `p1.${id.repeat(32)}.signature`, recovery_code: id, noted: false });
 const ROOM = { code: "BCDFGH", token: "teacher's", openedAt: 1, closed: false };
@@ -22,8 +22,8 @@ async function server({ keep, forget }: RememberBody): Promise<RememberAnswer> {
   return { ...cookies, more: false };
 }
 
-async function visit(): Promise<TokenMemory> {
-  const page = new TokenMemory(server);
+async function visit(): Promise<TokenStore> {
+  const page = new TokenStore(server);
   await page.restored();
   return page;
 }

@@ -8,7 +8,7 @@ import * as v from "valibot";
 import { Failure } from "../api/failure";
 import { request } from "../api/request";
 import type { RememberAnswer, RememberBody } from "../api/types";
-import { browserSlot, listOf, PassSchema } from "./storedValue";
+import { inLocalStorage, listOf, PassSchema } from "./storedValue";
 
 /** As many as the server keeps cookies for. */
 const MOST_BACKED_PROFILES = 10;
@@ -34,12 +34,12 @@ export type OwnRoom = v.InferOutput<typeof RoomSchema>;
 type Send = (body: RememberBody) => Promise<RememberAnswer>;
 
 /** Reading it in a component or an effect subscribes to it. */
-export class TokenMemory {
-  private readonly profileSlot = browserSlot("profile", v.nullable(ProfileSchema), null);
-  private readonly asideSlot = browserSlot("profile.aside", listOf(ProfileSchema), []);
-  private readonly roomsSlot = browserSlot("rooms", listOf(RoomSchema), []);
+export class TokenStore {
+  private readonly storedProfile = inLocalStorage("profile", v.nullable(ProfileSchema), null);
+  private readonly storedAside = inLocalStorage("profile.aside", listOf(ProfileSchema), []);
+  private readonly storedRooms = inLocalStorage("rooms", listOf(RoomSchema), []);
   /** Only the server can clear a cookie. Until it has, this list of keys stops the token from coming back. */
-  private readonly forgottenSlot = browserSlot("forgotten", listOf(v.string()), []);
+  private readonly storedForgotten = inLocalStorage("forgotten", listOf(v.string()), []);
   private readonly revision = signal(0);
   private syncing: Promise<void> | undefined;
   private hasSynced = false;
@@ -49,38 +49,38 @@ export class TokenMemory {
 
   profile(): HeldProfile | null {
     this.revision.value;
-    return this.profileSlot.read();
+    return this.storedProfile.read();
   }
 
   /** Other children's, kept while somebody else plays. The first ones are the surest to have cookies. */
   profilesAside(): HeldProfile[] {
     this.revision.value;
-    return this.asideSlot.read();
+    return this.storedAside.read();
   }
 
   rooms(): OwnRoom[] {
     this.revision.value;
-    return this.roomsSlot.read();
+    return this.storedRooms.read();
   }
 
   /** A profile that was held, and is now in neither place, is forgotten. So is its cookie. */
-  holdProfiles(inUse: HeldProfile | null, aside = this.asideSlot.read()): void {
+  holdProfiles(inUse: HeldProfile | null, aside = this.storedAside.read()): void {
     const before = this.allProfiles().map(keyOf);
-    this.profileSlot.write(inUse);
-    this.asideSlot.write(aside);
+    this.storedProfile.write(inUse);
+    this.storedAside.write(aside);
     this.setForgotten(before, true);
     this.setForgotten(this.allProfiles().map(keyOf), false);
     this.changed();
   }
 
   holdRoom(room: OwnRoom): void {
-    this.roomsSlot.write([room, ...this.roomsSlot.read().filter(({ code }) => code !== room.code)]);
+    this.storedRooms.write([room, ...this.storedRooms.read().filter(({ code }) => code !== room.code)]);
     this.setForgotten([room.code], false);
     this.changed();
   }
 
   forgetRooms(codes: string[]): void {
-    this.roomsSlot.write(this.roomsSlot.read().filter(({ code }) => !codes.includes(code)));
+    this.storedRooms.write(this.storedRooms.read().filter(({ code }) => !codes.includes(code)));
     this.setForgotten(codes, true);
     this.changed();
   }
@@ -104,19 +104,19 @@ export class TokenMemory {
   /** Backs up what is stored already, and follows other tabs' changes. */
   start(): void {
     addEventListener("storage", () => this.notify());
-    if ([this.allProfiles(), this.rooms(), this.forgottenSlot.read()].some((list) => list.length > 0)) {
+    if ([this.allProfiles(), this.rooms(), this.storedForgotten.read()].some((list) => list.length > 0)) {
       this.syncInBackground();
     }
   }
 
   private allProfiles(): HeldProfile[] {
-    const inUse = this.profileSlot.read();
-    return [...(inUse ? [inUse] : []), ...this.asideSlot.read()];
+    const inUse = this.storedProfile.read();
+    return [...(inUse ? [inUse] : []), ...this.storedAside.read()];
   }
 
   private setForgotten(keys: string[], forgotten: boolean): void {
-    const others = this.forgottenSlot.read().filter((key) => !keys.includes(key));
-    this.forgottenSlot.write([...(forgotten ? keys : []), ...others].slice(0, MOST_FORGOTTEN));
+    const others = this.storedForgotten.read().filter((key) => !keys.includes(key));
+    this.storedForgotten.write([...(forgotten ? keys : []), ...others].slice(0, MOST_FORGOTTEN));
   }
 
   private notify(): void {
@@ -142,7 +142,7 @@ export class TokenMemory {
       const sent = this.body();
       const answer = await this.send(sent).catch(Failure.from);
       if (answer instanceof Failure) {
-        if (answer.passing) {
+        if (answer.retryable) {
           throw answer;
         }
         // A refusal would only be repeated, and play goes on without the copies.
@@ -157,34 +157,34 @@ export class TokenMemory {
   }
 
   private body(): RememberBody {
-    const rooms = [...this.roomsSlot.read()]
+    const rooms = [...this.storedRooms.read()]
       .sort((one, other) => Number(one.closed) - Number(other.closed) || other.openedAt - one.openedAt)
       .slice(0, MOST_BACKED_ROOMS)
       .map(({ code, token, openedAt, closed }) => ({ code, token, opened_at: Math.round(openedAt), closed }));
-    const inUse = this.profileSlot.read()?.token;
+    const inUse = this.storedProfile.read()?.token;
     const profiles = this.allProfiles()
       .slice(0, MOST_BACKED_PROFILES)
       .map(({ token, recovery_code, noted }) => ({ token, recovery_code, noted, in_use: token === inUse }));
-    return { keep: { profiles, rooms }, forget: this.forgottenSlot.read() };
+    return { keep: { profiles, rooms }, forget: this.storedForgotten.read() };
   }
 
   private takeMissing({ profiles, rooms }: RememberAnswer): void {
     const known = new Set([
-      ...this.forgottenSlot.read(),
+      ...this.storedForgotten.read(),
       ...this.allProfiles().map(keyOf),
-      ...this.roomsSlot.read().map(({ code }) => code),
+      ...this.storedRooms.read().map(({ code }) => code),
     ]);
     const missingProfiles = profiles.filter((profile) => !known.has(keyOf(profile)));
     for (const { in_use, ...profile } of missingProfiles) {
-      if (in_use && !this.profileSlot.read()) {
-        this.profileSlot.write(profile);
+      if (in_use && !this.storedProfile.read()) {
+        this.storedProfile.write(profile);
       } else {
-        this.asideSlot.write([...this.asideSlot.read(), profile]);
+        this.storedAside.write([...this.storedAside.read(), profile]);
       }
     }
     const missingRooms = rooms.filter(({ code }) => !known.has(code));
     for (const { opened_at, ...room } of missingRooms) {
-      this.roomsSlot.write([...this.roomsSlot.read(), { ...room, openedAt: opened_at }]);
+      this.storedRooms.write([...this.storedRooms.read(), { ...room, openedAt: opened_at }]);
     }
     if (missingProfiles.length + missingRooms.length > 0) {
       this.notify();
@@ -197,4 +197,4 @@ function keyOf({ token }: HeldProfile): string {
   return token.replace(/^p1\./, "").slice(0, 8);
 }
 
-export const tokens = new TokenMemory((body) => request("post", "/api/remembered", { body }));
+export const tokens = new TokenStore((body) => request("post", "/api/remembered", { body }));

@@ -1,18 +1,16 @@
 /** The editor's routes. The server keeps nothing: it reads and writes files, and knows the rules. */
 
 import { request, requestFile } from "../api/request";
-import type { components } from "../api/schema";
-
-type Schemas = components["schemas"];
+import type { Schemas } from "../api/types";
 
 export type FileProblem = Schemas["FileProblem"];
-export type FlatGame = Schemas["StudyGame"];
-export type Heading = Schemas["StudyHeading"];
+export type GameRecord = Schemas["StudyGame"];
+export type GameHeading = Schemas["StudyHeading"];
 export type Position = Schemas["StudyPosition"];
 export type Step = Schemas["StudyStep"];
 export type Verdict = Schemas["VerdictView"];
 
-export const server = {
+export const studyApi = {
   read: (file: Blob, game?: number) =>
     request("post", "/api/study/read", {
       params: { query: { game } },
@@ -21,7 +19,7 @@ export const server = {
       body: "",
       bodySerializer: () => file,
     }),
-  write: (body: FlatGame) => requestFile("post", "/api/study/write", { body }),
+  write: (body: GameRecord) => requestFile("post", "/api/study/write", { body }),
   positions: (variant: string, steps: Step[]) => request("post", "/api/study/positions", { body: { variant, steps } }),
   placements: (variant: string, steps: Step[]) =>
     request("post", "/api/study/placements", { body: { variant, steps } }),

@@ -5,12 +5,12 @@ import type { OpenGame } from "./game/openGame";
 import type { Node } from "./game/tree";
 
 /** What every part of the editor is given. */
-export interface PartProps {
+export interface EditorProps {
   game: OpenGame;
   geometry: Geometry;
 }
 
-export function colourInWords(geometry: Geometry, colour: number): string {
+export function colourName(geometry: Geometry, colour: number): string {
   return wordFor("colour", geometry.colourName(colour));
 }
 
@@ -21,9 +21,9 @@ export function nameInWords(name = ""): string {
 }
 
 /** A seat goes by its colour until it has a name. */
-export function seatInWords({ game, geometry }: PartProps, seat: number): string {
+export function seatInWords({ game, geometry }: EditorProps, seat: number): string {
   return (
-    nameInWords(game.study.tree.value.names[seat]) || colourInWords(geometry, game.referee.seats.value[seat]?.[0] ?? 0)
+    nameInWords(game.study.tree.value.names[seat]) || colourName(geometry, game.referee.seats.value[seat]?.[0] ?? 0)
   );
 }
 
@@ -32,7 +32,7 @@ export function nodeInWords(node: Node, number: number, geometry: Geometry): str
   const mark = markOf(node);
   const setUp = added.length > 0 || removed.length > 0 || to_play;
   const what = move
-    ? t("study.node.move", { number, colour: colourInWords(geometry, move.colour) })
+    ? t("study.node.move", { number, colour: colourName(geometry, move.colour) })
     : t(setUp ? "study.node.setUp" : node.parent === null ? "study.node.start" : "study.node.note");
   return mark ? `${what} · ${t(`study.mark.${mark.name}`)}` : what;
 }

@@ -12,7 +12,7 @@ import { HandControls } from "./hand/HandControls";
 import { PlayBoard } from "./hand/PlayBoard";
 import { Tray } from "./hand/Tray";
 import { type Play, usePlay } from "./hand/usePlay";
-import { type Sitting, seatOf } from "./seatContext";
+import { type SeatContext, seatOf } from "./seatContext";
 import { TableFrame } from "./TableFrame";
 import { Advice } from "./tools/Advice";
 import { choices } from "./tools/choices";
@@ -22,27 +22,27 @@ import { HintButton, TableTools } from "./tools/TableTools";
 import { type Hint, useHint } from "./tools/useHint";
 
 interface Props {
-  sitting: Sitting;
+  context: SeatContext;
   /** What to tell the player once the game is over. */
   whenOver: string;
 }
 
 /** A game as one of its players sees it. It fills the height that it is given. */
 export function FlatTable(props: Props) {
-  const upright = useGeometry(props.sitting.table.variant);
+  const upright = useGeometry(props.context.table.variant);
   return upright ? <LaidTable {...props} upright={upright} /> : <Loading />;
 }
 
-function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }) {
-  const { table } = sitting;
-  const geometry = useChosenSide(upright, sitting);
-  const play = usePlay(sitting, geometry);
+function LaidTable({ context, whenOver, upright }: Props & { upright: Geometry }) {
+  const { table } = context;
+  const geometry = useChosenSide(upright, context);
+  const play = usePlay(context, geometry);
   const board = useRef<HTMLDivElement>(null);
-  const hint = useHintInHand(sitting, play, board);
+  const hint = useHintInHand(context, play, board);
   return (
-    <TableFrame sitting={sitting} play={play}>
+    <TableFrame context={context} play={play}>
       <div class="advice-row">
-        <Advice sitting={sitting} play={play} hint={hint} whenOver={whenOver} />
+        <Advice context={context} play={play} hint={hint} whenOver={whenOver} />
         <HintButton hint={hint} />
         <TableRules table={table} play={play} />
         <Options />
@@ -50,16 +50,16 @@ function LaidTable({ sitting, whenOver, upright }: Props & { upright: Geometry }
       <Tray play={play} board={board} />
       <PlayBoard table={table} play={play} frame={board} hinted={hint.cells} />
       <div class="table-controls">
-        <HandControls sitting={sitting} play={play} />
-        <TableTools sitting={sitting} hint={hint} />
+        <HandControls context={context} play={play} />
+        <TableTools context={context} hint={hint} />
       </div>
     </TableFrame>
   );
 }
 
 /** The hinted piece is put in hand, in its place, with the focus on the board so that Enter confirms it. */
-export function useHintInHand(sitting: Sitting, { hand }: Play, board: RefObject<HTMLElement>): Hint {
-  const hint = useHint(sitting, (cells) => {
+export function useHintInHand(context: SeatContext, { hand }: Play, board: RefObject<HTMLElement>): Hint {
+  const hint = useHint(context, (cells) => {
     const pose = poseOn(hand.geometry, cells);
     if (pose) {
       hand.pick(pose);
@@ -73,7 +73,7 @@ export function useHintInHand(sitting: Sitting, { hand }: Play, board: RefObject
 }
 
 /** Everything is drawn and pointed at through the geometry, so turning that keeps it all true to the screen. */
-function useChosenSide(upright: Geometry, { table, me, sharing }: Sitting): Geometry {
+function useChosenSide(upright: Geometry, { table, me, sharing }: SeatContext): Geometry {
   const colour = seatOf(table, me)?.colours[0] ?? 1;
   const home = choices.value.ownCornerNearest && !sharing && homeOf(upright, colour, table.moves);
   return useMemo(() => (home ? turnedTowards(upright, home) : upright), [upright, home]);

@@ -4,7 +4,7 @@ import "./forcedColours.css";
 import type { ComponentChildren } from "preact";
 import { useCommentary } from "./commentary/useCommentary";
 import type { Play } from "./hand/usePlay";
-import type { Sitting } from "./seatContext";
+import type { SeatContext } from "./seatContext";
 import { Cover } from "./status/Cover";
 import { EndingNotice } from "./status/EndingNotice";
 import { Seats } from "./status/Seats";
@@ -12,7 +12,7 @@ import { TurnBanner } from "./status/TurnBanner";
 import { useFocusKept } from "./status/useFocusKept";
 
 interface Props {
-  sitting: Sitting;
+  context: SeatContext;
   play: Play;
   class?: string;
   /** The advice, the tray, the board and the controls. */
@@ -20,10 +20,10 @@ interface Props {
 }
 
 /** What every game's table has: the banner, the seats, the cover and the commentary. */
-export function TableFrame({ sitting, play, children, ...props }: Props) {
-  const { table, nameOf, me, sharing } = sitting;
+export function TableFrame({ context, play, children, ...props }: Props) {
+  const { table, nameOf, me, sharing } = context;
   const { geometry } = play.hand;
-  useCommentary(sitting, play);
+  useCommentary(context, play);
   useFocusKept(play.cover !== undefined);
   return (
     <div
@@ -35,11 +35,11 @@ export function TableFrame({ sitting, play, children, ...props }: Props) {
       data-placements-version={play.placements?.version}
     >
       <TurnBanner table={table} geometry={geometry} nameOf={nameOf} me={me} sharing={sharing}>
-        <EndingNotice sitting={sitting} />
+        <EndingNotice context={context} />
       </TurnBanner>
       {children}
       <Seats table={table} geometry={geometry} nameOf={nameOf} me={sharing ? undefined : me} />
-      {play.cover && <Cover reason={play.cover} sitting={sitting} colour={play.colourName} />}
+      {play.cover && <Cover reason={play.cover} context={context} colour={play.colourName} />}
     </div>
   );
 }

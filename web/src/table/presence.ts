@@ -3,7 +3,7 @@ import type { TableView } from "../api/types";
 type Seen = Pick<TableView, "turn" | "to_move" | "status" | "you_timed_out" | "you_are_away">;
 
 /** Knows whether a child who timed out has tapped or pressed a key since that turn began. */
-export class SignsOfLife {
+export class Presence {
   private touchedInTurn: number | undefined;
 
   constructor(

@@ -3,7 +3,7 @@ import type { MoveView, PlacementsView, SeatView, TableView } from "../api/types
 import type { NameOf } from "../room/names";
 
 /** One player's place at a table, in class or in practice. */
-export interface Sitting {
+export interface SeatContext {
   table: TableView;
   me: string;
   placements: PlacementsView | undefined;
@@ -31,7 +31,7 @@ export function coloursOf(table: TableView, seat: SeatView | undefined) {
 }
 
 /** The colour that the player moves now, or will move next. A seat can have several. */
-export function colourInHand({ table, me, placements }: Sitting): number {
+export function colourInHand({ table, me, placements }: SeatContext): number {
   const now = table.to_move === me ? table.colour_to_move : null;
   return now ?? placements?.colour ?? seatOf(table, me)?.colours[0] ?? 1;
 }

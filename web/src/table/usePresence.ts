@@ -2,13 +2,13 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { player } from "../api/endpoints";
 import type { LiveRoom } from "../api/live/liveRoom";
 import type { TableView } from "../api/types";
-import { SignsOfLife } from "./presence";
+import { Presence } from "./presence";
 
 /** A screen reader can click without a pointer or a key. */
 const SIGNS = ["pointerdown", "keydown", "click"];
 
 /** Tells the table that a child who timed out is still here. Only the child's own hand can say so. */
-export function useSignsOfLife(live: LiveRoom, table: TableView, me: string): void {
+export function usePresence(live: LiveRoom, table: TableView, me: string): void {
   const { signs, report } = useMemo(() => reporter(live, table, me), [live, table.id, me]);
 
   useLayoutEffect(() => {
@@ -33,7 +33,7 @@ export function useSignsOfLife(live: LiveRoom, table: TableView, me: string): vo
 }
 
 function reporter(live: LiveRoom, table: TableView, me: string) {
-  const signs = new SignsOfLife(table, me);
+  const signs = new Presence(table, me);
   let sending = false;
   async function report() {
     if (signs.worthSending && !sending) {

@@ -6,9 +6,9 @@ import { Standings } from "../podium/Standings";
 import { Announcement, Page } from "../ui/page/Page";
 import { Downloads } from "./controls/Downloads";
 import { EraseNames } from "./controls/Endings";
-import type { StageProps } from "./props";
+import type { LessonProps } from "./props";
 
-export function Closed(props: StageProps & { atDesk?: boolean }) {
+export function ClosedRoom(props: LessonProps & { atDesk?: boolean }) {
   const { lesson, room, nameOf } = props;
   return (
     <div class="closed-room stack">

@@ -2,10 +2,10 @@ import { Link } from "wouter-preact";
 import { t } from "../locales/text";
 import { CloseRoomButton } from "./controls/Endings";
 import { LessonIcon } from "./controls/LessonIcon";
-import type { StageProps } from "./props";
+import type { LessonProps } from "./props";
 import { ReplaysButton } from "./wall/ReplayList";
 
-export function RoomBar(props: StageProps) {
+export function RoomBar(props: LessonProps) {
   const { lesson, room } = props;
   const open = room.status !== "closed";
   const knocks = open ? (room.teacher?.knocks ?? 0) : 0;

@@ -1,17 +1,17 @@
 import { unlessOver } from "../api/outage";
 import { rich, t } from "../locales/text";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { LessonIcon } from "./controls/LessonIcon";
 import { Sheet } from "./controls/Sheet";
 import type { Lesson } from "./lesson";
 import { BellAndSaving } from "./pace/BellAndSaving";
-import type { StageProps } from "./props";
+import type { LessonProps } from "./props";
 import { SeatingSheet } from "./seating/SeatingSheet";
 import { CloseUp } from "./wall/CloseUp";
 import { ReplayList } from "./wall/ReplayList";
 
 /** Whatever lies over either view. An open sheet says for itself why an order failed. */
-export function Sheets(props: StageProps) {
+export function Sheets(props: LessonProps) {
   const { lesson } = props;
   const sheet = lesson.sheet.value;
   switch (sheet?.kind) {
@@ -36,7 +36,7 @@ export function Sheets(props: StageProps) {
 }
 
 /** A step in between, so that one slip can't put the desk on the projector. */
-function WayToDesk({ lesson, room, invitation }: StageProps) {
+function WayToDesk({ lesson, room, invitation }: LessonProps) {
   const address = (
     <strong dir="ltr" translate={false}>
       {invitation?.address.replace(/^http:\/\//, "")}/teach
@@ -61,7 +61,7 @@ function RoomTrouble({ lesson }: { lesson: Lesson }) {
   }
   return unlessOver(lesson.failure.value) ? (
     <div class="room-trouble card row">
-      <Trouble failure={lesson.failure.value} />
+      <ErrorMessage failure={lesson.failure.value} />
       <button type="button" class="button small" onClick={dismiss}>
         {t("app.ok")}
       </button>

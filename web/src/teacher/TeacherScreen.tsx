@@ -60,8 +60,8 @@ function View({ lesson, room, atDesk }: { lesson: Lesson; room: RoomView; atDesk
   const { pass, offline } = lesson.live;
   // Asked again after an outage, since a restart is how a server gets opened to the classroom's network.
   const invitation = useFetched(offline.value ? null : pass.code, () => rooms.invitation(pass));
-  const stage = { lesson, room, invitation, nameOf: useNames(room) };
-  return atDesk ? <DeskPage {...stage} /> : <ProjectedPage {...stage} />;
+  const lessonProps = { lesson, room, invitation, nameOf: useNames(room) };
+  return atDesk ? <DeskPage {...lessonProps} /> : <ProjectedPage {...lessonProps} />;
 }
 
 function Arriving({ offline }: { offline?: boolean }) {

@@ -3,7 +3,7 @@
 import { forRoom, forTable, type Pass } from "../api/endpoints";
 import { read, request, requestFile } from "../api/request";
 import type { SettingsBody } from "../api/types";
-import type { Answer, KnockBody, PlayerChange, SeatingOrder } from "./types";
+import type { KnockAnswer, KnockBody, PlayerChange, SeatingOrder } from "./types";
 
 // The casts are for fields with defaults: the generated types require them, and the server doesn't.
 
@@ -29,7 +29,7 @@ export const rooms = {
   changePlayer: (pass: Pass, id: string, body: PlayerChange) =>
     request("patch", "/api/rooms/{code}/players/{id}", { ...forRoom(pass, { id }), body }),
   remove: (pass: Pass, id: string) => request("delete", "/api/rooms/{code}/players/{id}", forRoom(pass, { id })),
-  answer: (pass: Pass, answers: Answer[]) =>
+  answer: (pass: Pass, answers: KnockAnswer[]) =>
     request("post", "/api/rooms/{code}/answers", { ...forRoom(pass), body: { answers } }),
   keepApart: (pass: Pass, [one = "", other = ""]: readonly string[], apart: boolean) =>
     request(apart ? "put" : "delete", "/api/rooms/{code}/apart/{one}/{other}", forRoom(pass, { one, other })),

@@ -12,7 +12,7 @@ import { rooms } from "./endpoints";
 export type OpenSheet =
   { kind: "table" | "replay" | "child"; id: string } | { kind: "bell" | "seating" | "replays" | "wayToDesk" };
 
-type Order = (pass: Pass) => Promise<RoomView> | Promise<void>;
+type RoomCommand = (pass: Pass) => Promise<RoomView> | Promise<void>;
 
 /** Carries the teacher's orders to a room. The page changes only once the server has agreed. */
 export class Lesson {
@@ -35,12 +35,14 @@ export class Lesson {
   }
 
   /** After an order that is answered with nothing, the room is read again: a closed one sends no updates. */
-  order(send: Order): Promise<void> {
+  sendToRoom(send: RoomCommand): Promise<void> {
     const { live } = this;
-    return this.attempt(async () => live.takeRoom((await this.mindingTheBell(send)) ?? (await member.room(live.pass))));
+    return this.attempt(async () =>
+      live.takeRoom((await this.sendDespiteBell(send)) ?? (await member.room(live.pass))),
+    );
   }
 
-  orderTable(send: (pass: Pass) => Promise<TableView>): Promise<void> {
+  sendToTable(send: (pass: Pass) => Promise<TableView>): Promise<void> {
     return this.attempt(async () => this.live.takeTable(await send(this.live.pass)));
   }
 
@@ -49,7 +51,7 @@ export class Lesson {
     const unsaved = { ...this.unsaved.value, ...change };
     this.unsaved.value = unsaved;
     this.saving = this.saving.then(async () => {
-      await this.order((pass) => rooms.changeSettings(pass, change));
+      await this.sendToRoom((pass) => rooms.changeSettings(pass, change));
       if (this.unsaved.value === unsaved) {
         this.unsaved.value = {};
       }
@@ -62,7 +64,7 @@ export class Lesson {
 
   async startRound(round: number): Promise<void> {
     await this.saving;
-    await this.order((pass) => rooms.startRound(pass, round));
+    await this.sendToRoom((pass) => rooms.startRound(pass, round));
   }
 
   saveResults(): Promise<void> {
@@ -75,7 +77,7 @@ export class Lesson {
   }
 
   /** Where the bell leaves no time to play, only the teacher may clear it. */
-  private async mindingTheBell(send: Order): Promise<Awaited<ReturnType<Order>>> {
+  private async sendDespiteBell(send: RoomCommand): Promise<Awaited<ReturnType<RoomCommand>>> {
     const { pass, room } = this.live;
     try {
       return await send(pass);

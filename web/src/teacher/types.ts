@@ -1,10 +1,8 @@
 /** Short names for the shapes that only the teacher's screens use. */
 
-import type { components } from "../api/schema";
+import type { Schemas } from "../api/types";
 
-type Schemas = components["schemas"];
-
-export type Answer = Schemas["AnswerBody"];
+export type KnockAnswer = Schemas["AnswerBody"];
 export type DeskKnock = Schemas["DeskKnock"];
 export type DeskPlayer = Schemas["DeskPlayer"];
 export type DeskView = Schemas["DeskView"];

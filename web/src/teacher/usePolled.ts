@@ -19,7 +19,7 @@ export function usePolled<Answer>(key: string | number, fetchIt: () => Promise<A
       }
       if (!(result instanceof Failure)) {
         setState({ answer: result });
-      } else if (!result.passing) {
+      } else if (!result.retryable) {
         setState({ refusal: result });
         return;
       }

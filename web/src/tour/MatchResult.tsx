@@ -2,7 +2,7 @@ import { Link } from "wouter-preact";
 import type { TableView } from "../api/types";
 import { t } from "../locales/text";
 import { profiles, type TourStop } from "../profile/endpoints";
-import { useOwn } from "../profile/useProfile";
+import { useProfileData } from "../profile/useProfile";
 import { NextOpponent } from "./NextOpponent";
 import { PlayButton } from "./PlayButton";
 import { Trophy } from "./Trophy";
@@ -10,7 +10,7 @@ import { cityOf, cupOf, roundOf } from "./words";
 
 /** What a finished match means for its tournament, and where to go next. */
 export function MatchResult({ table, stopId, index }: { table: TableView; stopId: string; index: number }) {
-  const stops = useOwn(table.id, profiles.tour)?.stops ?? [];
+  const stops = useProfileData(table.id, profiles.tour)?.stops ?? [];
   const stop = stops.find(({ id }) => id === stopId);
   const first = table.seats.filter(({ place }) => place === 1);
   const outcome = first.every(({ computer }) => computer) ? "lost" : first.length > 1 ? "tied" : "won";

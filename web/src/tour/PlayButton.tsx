@@ -2,7 +2,7 @@ import { t } from "../locales/text";
 import { profiles, type TourStop } from "../profile/endpoints";
 import { profileView } from "../profile/profile";
 import { startGame } from "../profile/starting";
-import { Trouble } from "../ui/ErrorMessage";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { Icon } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
 import { cityOf, readStake } from "./words";
@@ -31,7 +31,7 @@ export function PlayButton({ stop }: { stop: TourStop }) {
         <Icon name="play" />
         {t(playingAt === stop.id ? "profile.resume" : isReplay ? "tour.replay" : "tour.play")}
       </button>
-      <Trouble failure={failure} />
+      <ErrorMessage failure={failure} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { t } from "../locales/text";
 import { profiles } from "../profile/endpoints";
-import { CountingGame } from "../profile/ProfileGame";
-import { useGameFor, useOwn } from "../profile/useProfile";
+import { ProfileGame } from "../profile/ProfileGame";
+import { useGameFor, useProfileData } from "../profile/useProfile";
 import { isComputer, type NameOf } from "../room/names";
 import { MatchResult } from "./MatchResult";
 import { Portrait } from "./portraits/Portrait";
@@ -10,7 +10,7 @@ import { cityOf, nameOfCat, readStake, roundOf } from "./words";
 export function TourGame() {
   const { playing, loading } = useGameFor("tour");
   const [stopId, index] = readStake(playing?.stake ?? null);
-  const stop = useOwn("tour", profiles.tour)?.stops.find(({ id }) => id === stopId);
+  const stop = useProfileData("tour", profiles.tour)?.stops.find(({ id }) => id === stopId);
   const opponents = stop?.matches[index]?.opponents ?? [];
 
   // The computers are numbered from 1, in seat order.
@@ -31,7 +31,7 @@ export function TourGame() {
     </>
   );
   return (
-    <CountingGame
+    <ProfileGame
       playing={playing}
       loading={loading}
       back={{ to: "/tour", label: t("tour.toMap") }}
@@ -40,6 +40,6 @@ export function TourGame() {
       resignWarning={t("tour.resignWarning")}
     >
       {(table) => <MatchResult table={table} stopId={stopId} index={index} />}
-    </CountingGame>
+    </ProfileGame>
   );
 }

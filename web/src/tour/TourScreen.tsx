@@ -5,7 +5,7 @@ import { profiles, type TourStop } from "../profile/endpoints";
 import { IfOwner } from "../profile/IfOwner";
 import { ProfilePanel } from "../profile/ProfilePanel";
 import { RecoveryOffer } from "../profile/RecoveryOffer";
-import { useOwn, useProfile } from "../profile/useProfile";
+import { useProfile, useProfileData } from "../profile/useProfile";
 import { Loading, Page } from "../ui/page/Page";
 import { useTitle } from "../ui/page/useTitle";
 import { Cabinet } from "./Cabinet";
@@ -23,7 +23,7 @@ export function TourScreen({ inGame }: { inGame: boolean }) {
 function Overview() {
   useTitle(t("tour.title"));
   const { view } = useProfile();
-  const stops = useOwn("tour", profiles.tour)?.stops;
+  const stops = useProfileData("tour", profiles.tour)?.stops;
   const underWay = view?.playing.find(({ purpose }) => purpose === "tour");
   return (
     <Page>

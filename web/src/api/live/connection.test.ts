@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { Link } from "./connection";
+import { LiveConnection } from "./connection";
 
 const HEARTBEAT = JSON.stringify({ type: "heartbeat", now: "2030-01-01T00:00:00Z", room: 1, tables: {} });
 
 let sockets: QuietSocket[];
 let polls: number;
 let page: EventTarget;
-let link: Link;
+let connection: LiveConnection;
 
 /** It neither opens nor closes unless the test says so, like one that a proxy has swallowed. */
 class QuietSocket {
@@ -35,11 +35,11 @@ beforeEach(() => {
     polls++;
     return new Response(HEARTBEAT);
   });
-  link = new Link({ code: "BCDFGH", token: "token" }, { heard() {}, failed() {} });
+  connection = new LiveConnection({ code: "BCDFGH", token: "token" }, { onMessage() {}, onFailure() {} });
 });
 
 afterEach(() => {
-  link.stop();
+  connection.stop();
   vi.unstubAllGlobals();
 });
 
@@ -67,7 +67,7 @@ it("gives up on a socket that has gone silent", async () => {
   expect(sockets).toHaveLength(2);
 });
 
-it("redials at once on waking from sleep, but not on a mere change of tab", () => {
+it("reconnects at once on waking from sleep, but not on a mere change of tab", () => {
   sockets[0]?.beat();
   page.dispatchEvent(new Event("visibilitychange"));
   expect(sockets).toHaveLength(1);
@@ -77,7 +77,7 @@ it("redials at once on waking from sleep, but not on a mere change of tab", () =
 });
 
 it("does nothing more once it is stopped", async () => {
-  link.stop();
+  connection.stop();
   page.dispatchEvent(new Event("online"));
   await vi.advanceTimersByTimeAsync(60_000);
   expect([polls, sockets.length]).toEqual([0, 1]);

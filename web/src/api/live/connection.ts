@@ -8,23 +8,23 @@ import { openSocket } from "./socket";
 const POLL_EVERY_MS = 1000;
 const SLOW_POLL_EVERY_MS = 4000;
 const SOCKET_HEAD_START_MS = 1500;
-const FIRST_REDIAL_MS = 1000;
-const SLOWEST_REDIAL_MS = 30_000;
+const FIRST_RECONNECT_MS = 1000;
+const SLOWEST_RECONNECT_MS = 30_000;
 /** Longer than the time between heartbeats: a socket this quiet has probably slept. */
-const DOZED_MS = 6000;
+const STALE_AFTER_MS = 6000;
 const WAKING_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
 
-export interface LinkListener {
-  heard(message: LiveMessage): void;
-  failed(failure: Failure): void;
+export interface ConnectionListener {
+  onMessage(message: LiveMessage): void;
+  onFailure(failure: Failure): void;
 }
 
-export class Link {
-  private hangUp = () => {};
+export class LiveConnection {
+  private closeSocket = () => {};
   private socketWorks = false;
-  private lastHeard = Date.now();
-  private redialMs = FIRST_REDIAL_MS;
-  private redialTimer = 0;
+  private lastMessageAt = Date.now();
+  private reconnectMs = FIRST_RECONNECT_MS;
+  private reconnectTimer = 0;
   private pollTimer = 0;
   private pollEveryMs = POLL_EVERY_MS;
   private polling = false;
@@ -32,10 +32,10 @@ export class Link {
 
   constructor(
     private readonly pass: Pass,
-    private readonly listener: LinkListener,
+    private readonly listener: ConnectionListener,
     private readonly allTables = false,
   ) {
-    this.dial();
+    this.connect();
     this.pollIn(SOCKET_HEAD_START_MS);
     for (const name of WAKING_EVENTS) {
       addEventListener(name, this.wake);
@@ -48,8 +48,8 @@ export class Link {
 
   stop(): void {
     this.stopped = true;
-    this.hangUp();
-    clearTimeout(this.redialTimer);
+    this.closeSocket();
+    clearTimeout(this.reconnectTimer);
     clearTimeout(this.pollTimer);
     for (const name of WAKING_EVENTS) {
       removeEventListener(name, this.wake);
@@ -58,35 +58,38 @@ export class Link {
 
   private readonly wake = (event: Event) => {
     const networkChanged = event.type === "online" || event.type === "offline";
-    if (networkChanged || Date.now() - this.lastHeard > DOZED_MS) {
-      this.dial();
+    if (networkChanged || Date.now() - this.lastMessageAt > STALE_AFTER_MS) {
+      this.connect();
       this.pollIn(0);
     }
   };
 
-  private dial(): void {
-    this.hangUp();
-    clearTimeout(this.redialTimer);
+  private connect(): void {
+    this.closeSocket();
+    clearTimeout(this.reconnectTimer);
     this.socketWorks = false;
     const hello = { token: this.pass.token, all_tables: this.allTables };
-    this.hangUp = openSocket(hello, { heard: (message) => this.hear(message), lost: () => this.lose() });
+    this.closeSocket = openSocket(hello, {
+      onMessage: (message) => this.receive(message),
+      onLost: () => this.reconnectLater(),
+    });
   }
 
-  private hear(message: LiveMessage): void {
+  private receive(message: LiveMessage): void {
     if (message.type !== "goodbye") {
       this.socketWorks = true;
-      this.lastHeard = Date.now();
-      this.redialMs = FIRST_REDIAL_MS;
+      this.lastMessageAt = Date.now();
+      this.reconnectMs = FIRST_RECONNECT_MS;
     }
-    this.listener.heard(message);
+    this.listener.onMessage(message);
   }
 
-  private lose(): void {
+  private reconnectLater(): void {
     this.socketWorks = false;
     this.pollIn(0);
     // Spread out, so that a whole school doesn't redial in the same instant.
-    this.redialTimer = window.setTimeout(() => this.dial(), this.redialMs * (0.5 + Math.random()));
-    this.redialMs = Math.min(2 * this.redialMs, SLOWEST_REDIAL_MS);
+    this.reconnectTimer = window.setTimeout(() => this.connect(), this.reconnectMs * (0.5 + Math.random()));
+    this.reconnectMs = Math.min(2 * this.reconnectMs, SLOWEST_RECONNECT_MS);
   }
 
   private pollIn(milliseconds: number): void {
@@ -110,9 +113,9 @@ export class Link {
     }
     this.pollIn(this.pollEveryMs);
     if (answer instanceof Failure) {
-      this.listener.failed(answer);
+      this.listener.onFailure(answer);
     } else {
-      this.listener.heard(answer);
+      this.listener.onMessage(answer);
     }
   }
 }

@@ -3,7 +3,7 @@ import { member, type Pass } from "../endpoints";
 import { Failure } from "../failure";
 import type { Heartbeat, LiveMessage, RoomView, TableUpdate, TableView } from "../types";
 import { setServerTime } from "./clock";
-import { Link, type LinkListener } from "./connection";
+import { type ConnectionListener, LiveConnection } from "./connection";
 import { applyUpdate, newer, tablesBehind } from "./updates";
 
 const UNAUTHORISED = 401;
@@ -15,34 +15,37 @@ export class LiveRoom {
   readonly offline = signal(false);
   /** Why the server won't have us back: removed, say. */
   readonly shutOut = signal<Failure | undefined>(undefined);
-  private link: Link | undefined;
+  private connection: LiveConnection | undefined;
   private readonly fetching = new Set<string>();
 
   constructor(readonly pass: Pass) {}
 
   connect(allTables = false): void {
-    const listener: LinkListener = { heard: (message) => this.hear(message), failed: (why) => this.fail(why) };
-    this.link = new Link(this.pass, listener, allTables);
+    const listener: ConnectionListener = {
+      onMessage: (message) => this.receive(message),
+      onFailure: (why) => this.fail(why),
+    };
+    this.connection = new LiveConnection(this.pass, listener, allTables);
   }
 
   /** A player follows only their own table unless they ask. A socket says which in its hello, so this dials again. */
   followAllTables(allTables: boolean): void {
-    if (this.link) {
+    if (this.connection) {
       this.disconnect();
       this.connect(allTables);
     }
   }
 
   disconnect(): void {
-    this.link?.stop();
-    this.link = undefined;
+    this.connection?.stop();
+    this.connection = undefined;
   }
 
   takeRoom(room: RoomView): void {
     this.room.value = newer(this.room.value, room);
     if (room.status === "closed") {
       // It still changes: its last podiums arrive, and its names are erased.
-      this.link?.slowDown();
+      this.connection?.slowDown();
     }
   }
 
@@ -53,7 +56,7 @@ export class LiveRoom {
     }
   }
 
-  private hear(message: LiveMessage): void {
+  private receive(message: LiveMessage): void {
     if (message.type === "goodbye") {
       // After any other goodbye the link polls, and learns over HTTP how things stand.
       if (message.status === UNAUTHORISED) {
@@ -105,8 +108,8 @@ export class LiveRoom {
 
   private fail(failure: Failure): void {
     const closed = this.room.value?.status === "closed";
-    this.offline.value = failure.passing && !closed;
-    if (!failure.passing) {
+    this.offline.value = failure.retryable && !closed;
+    if (!failure.retryable) {
       this.disconnect();
       // Every closed room is deleted in the end, and its last screen is still true then.
       this.shutOut.value = closed && failure.code === "bad_token" ? undefined : failure;

@@ -4,8 +4,8 @@ import type { Hello, LiveMessage } from "../types";
 const SILENCE_MS = 12_000;
 
 interface Listener {
-  heard(message: LiveMessage): void;
-  lost(): void;
+  onMessage(message: LiveMessage): void;
+  onLost(): void;
 }
 
 export function socketAddress(): string {
@@ -17,7 +17,7 @@ export function openSocket(hello: Hello, listener: Listener): () => void {
   let socket: WebSocket | undefined;
   let silence = setTimeout(lose, SILENCE_MS);
 
-  function hangUp() {
+  function close() {
     clearTimeout(silence);
     if (socket) {
       socket.onopen = socket.onmessage = socket.onclose = null;
@@ -26,22 +26,22 @@ export function openSocket(hello: Hello, listener: Listener): () => void {
   }
 
   function lose() {
-    hangUp();
-    listener.lost();
+    close();
+    listener.onLost();
   }
 
   try {
     socket = new WebSocket(socketAddress());
   } catch {
     // Some filters take WebSocket away altogether. That is just a socket that stays silent.
-    return hangUp;
+    return close;
   }
   socket.onopen = () => socket?.send(JSON.stringify(hello));
   socket.onclose = lose;
   socket.onmessage = (event: MessageEvent<string>) => {
     clearTimeout(silence);
     silence = setTimeout(lose, SILENCE_MS);
-    listener.heard(JSON.parse(event.data) as LiveMessage);
+    listener.onMessage(JSON.parse(event.data) as LiveMessage);
   };
-  return hangUp;
+  return close;
 }

@@ -5,8 +5,8 @@ import { viewBoxOf } from "../geometry/polygons";
 import { Base } from "./Base";
 import type { Building } from "./geometry/building";
 import { Camera } from "./geometry/space";
-import { blocks, glassCase, type Part } from "./layers";
-import { CubeFaults, ghostParts, type Marks, marksInside } from "./marks";
+import { blocks, glassCase, type SceneItem } from "./layers";
+import { CubeFaults, ghostItems, type Marks, marksInside } from "./marks";
 import { useEased } from "./useEased";
 
 const LANDING_MS = 450;
@@ -41,13 +41,13 @@ export function Scene({ building, label, turns = 0, marks = {} }: Props) {
     >
       {base}
       <g>{painted([...built, ...marksInside(building, camera, marks)])}</g>
-      {ghost && <g class="ghost-behind">{painted(ghostParts(building, camera, ghost))}</g>}
+      {ghost && <g class="ghost-behind">{painted(ghostItems(building, camera, ghost))}</g>}
       <CubeFaults building={building} camera={camera} marks={marks} />
     </svg>
   );
 }
 
-function painted(parts: Part[]) {
+function painted(parts: SceneItem[]) {
   return parts.sort((one, other) => one.nearness - other.nearness).map(({ picture }) => picture);
 }
 

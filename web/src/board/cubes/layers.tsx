@@ -6,9 +6,9 @@ import { type Edge, pathOf } from "../geometry/polygons";
 import { Block } from "./Block";
 import type { Building } from "./geometry/building";
 import type { CubeGeometry } from "./geometry/geometry";
-import { type Camera, cornersOf, type Face, plus, SIDES, UP, type Vector } from "./geometry/space";
+import { type Camera, type Face, faceCorners, plus, SIDES, UP, type Vector } from "./geometry/space";
 
-export interface Part {
+export interface SceneItem {
   nearness: number;
   picture: VNode;
 }
@@ -16,7 +16,7 @@ export interface Part {
 /** Puts a part just before or just after the cube in the same place. */
 const NUDGE = 0.01;
 
-export function blocks(building: Building, camera: Camera, landing: boolean): Part[] {
+export function blocks(building: Building, camera: Camera, landing: boolean): SceneItem[] {
   const { geometry, moves } = building;
   const last = moves[moves.length - 1];
   // A piece that is still falling hides nothing yet.
@@ -37,7 +37,7 @@ export function blocks(building: Building, camera: Camera, landing: boolean): Pa
 }
 
 /** The space that may still be built in, as a glass case: panes at the back, and a tinted roof. */
-export function glassCase(building: Building, camera: Camera): Part[] {
+export function glassCase(building: Building, camera: Camera): SceneItem[] {
   const { geometry } = building;
   return geometry.cells.flatMap((column) => {
     const levels = [...Array(geometry.limitAt(column.x, column.y)).keys()].slice(building.heightOf(column));
@@ -45,7 +45,7 @@ export function glassCase(building: Building, camera: Camera): Part[] {
   });
 }
 
-function glassAround(geometry: CubeGeometry, at: Vector, camera: Camera): Part[] {
+function glassAround(geometry: CubeGeometry, at: Vector, camera: Camera): SceneItem[] {
   const isOpen = (place: Vector) => place[2] < geometry.limitAt(place[0], place[1]);
   const isFar = (face: Face) => camera.farSides.includes(face);
   const isRim = ({ out }: Face) => !geometry.at(at[0] + out[0], at[1] + out[1]);
@@ -67,12 +67,12 @@ function glassAround(geometry: CubeGeometry, at: Vector, camera: Camera): Part[]
 
 /** A side's top edge is number 0, and its right one number 1. */
 function edgeOf(at: Vector, face: Face, number: 0 | 1, camera: Camera): Edge {
-  const [from = at, to = at] = cornersOf(at, face).slice(number);
+  const [from = at, to = at] = faceCorners(at, face).slice(number);
   return [camera.onScreen(from), camera.onScreen(to)];
 }
 
 /** Something that lies flat on top of a column, drawn in a unit square about the origin. */
-export function lyingOn(building: Building, column: Cell, camera: Camera, name: string, mark: VNode): Part {
+export function lyingOn(building: Building, column: Cell, camera: Camera, name: string, mark: VNode): SceneItem {
   const under: Vector = [column.x, column.y, building.heightOf(column) - 1];
   const picture = (
     <g key={`${name} ${column.name}`} class="lying" transform={camera.onto(under, camera.top)}>

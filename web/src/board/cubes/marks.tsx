@@ -6,7 +6,7 @@ import type { PreviewState } from "../marks";
 import { Block } from "./Block";
 import type { Building } from "./geometry/building";
 import type { Camera } from "./geometry/space";
-import { lyingOn, type Part } from "./layers";
+import { lyingOn, type SceneItem } from "./layers";
 
 export interface Ghost {
   cells: readonly string[];
@@ -23,17 +23,17 @@ export interface Marks {
   faults?: readonly string[];
 }
 
-export function marksInside(building: Building, camera: Camera, { ghost, dots, cursor }: Marks): Part[] {
+export function marksInside(building: Building, camera: Camera, { ghost, dots, cursor }: Marks): SceneItem[] {
   const dot = <circle class="touch-dot blinking" r="0.23" />;
   const square = <path class="cube-cursor" data-cursor={cursor?.name} d="M-.42 -.42h.84v.84h-.84z" />;
   return [
     ...(dots ?? []).map((column) => lyingOn(building, column, camera, "dot", dot)),
     ...(cursor ? [lyingOn(building, cursor, camera, "cursor", square)] : []),
-    ...(ghost ? ghostParts(building, camera, ghost) : []),
+    ...(ghost ? ghostItems(building, camera, ghost) : []),
   ];
 }
 
-export function ghostParts({ geometry }: Building, camera: Camera, { cells, colour, state }: Ghost): Part[] {
+export function ghostItems({ geometry }: Building, camera: Camera, { cells, colour, state }: Ghost): SceneItem[] {
   const piece = geometry.cubesNamed(cells);
   return piece.map((at) => ({
     nearness: camera.nearness(at),

@@ -116,7 +116,7 @@ export function pathOf(polygons: readonly Polygon[]): string {
 }
 
 /** The first of the items that costs least. Near-ties count as ties, so that rounding never picks. */
-export function cheapest<Item>(items: readonly Item[], cost: (item: Item) => number): Item | undefined {
+export function minBy<Item>(items: readonly Item[], cost: (item: Item) => number): Item | undefined {
   let best: Item | undefined;
   let lowest = Number.POSITIVE_INFINITY;
   for (const item of items) {

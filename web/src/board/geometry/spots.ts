@@ -2,7 +2,7 @@
 
 import type { OrientationView } from "../../api/types";
 import type { Cell, Geometry } from "./geometry";
-import { boxAround, centreOf, cheapest, cornersOf, distance, type Point } from "./polygons";
+import { boxAround, centreOf, cornersOf, distance, minBy, type Point } from "./polygons";
 
 /** An arrow key would rather go straight than near. */
 const SIDEWAYS_COST = 2;
@@ -21,7 +21,7 @@ export interface Spot {
 export function spotsFor(geometry: Geometry, orientation: OrientationView): Spot[] {
   const centres = geometry.shapeOf(orientation).map(centreOf);
   const middle = centreOf(centres);
-  const gripIndex = cheapest([...centres.entries()], ([, centre]) => distance(centre, middle))?.[0] ?? 0;
+  const gripIndex = minBy([...centres.entries()], ([, centre]) => distance(centre, middle))?.[0] ?? 0;
   const staggered = geometry.variant.tile === "gem";
   return geometry.cells.flatMap((handle) => {
     const cells = orientation.cells.flatMap(([dx, dy, kind]) => {
@@ -55,14 +55,14 @@ function inRow({ variant, zoom }: Geometry, [x, y]: Point): Point {
 
 /** Every spot is on the board, so taking the nearest also nudges a piece in from the edge. */
 export function nearestSpot(spots: readonly Spot[], aim: Point): Spot | undefined {
-  return cheapest(spots, (spot) => distance(spot.grip, aim));
+  return minBy(spots, (spot) => distance(spot.grip, aim));
 }
 
 /** The next spot in a direction, or the same one at the edge. */
 export function stepFrom(spots: readonly Spot[], from: Spot, [right, down]: Point): Spot {
   const middle = centreOf(spots.map((spot) => spot.grip));
   const [x, y] = from.station ?? from.grip;
-  const next = cheapest(spots, ({ grip, station = grip }) => {
+  const next = minBy(spots, ({ grip, station = grip }) => {
     const [dx, dy] = [station[0] - x, station[1] - y];
     const ahead = dx * right + dy * down;
     const sideways = Math.abs(dx * down - dy * right);

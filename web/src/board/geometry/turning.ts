@@ -2,7 +2,7 @@
 
 import type { MoveView, PieceView } from "../../api/types";
 import { Geometry } from "./geometry";
-import { centreOf, cheapest, rotated } from "./polygons";
+import { centreOf, minBy, rotated } from "./polygons";
 import { startsAreShared } from "./starts";
 
 /** Of two corners that are as near, take the left one. */
@@ -24,7 +24,7 @@ export function turnedTowards(upright: Geometry, home: string): Geometry {
   const [x, y] = centreOf(upright.named([home]).map((cell) => cell.centre));
   const inCircle = Math.max(...upright.variant.pieces.map(turnsToComeRound));
   const angleOf = (turns: number) => (2 * Math.PI * turns) / inCircle;
-  const turns = cheapest([...Array(inCircle).keys()], (each) => {
+  const turns = minBy([...Array(inCircle).keys()], (each) => {
     const [right, down] = rotated([x - middleX, y - middleY], angleOf(each));
     return LEFTWARD * right - down;
   });

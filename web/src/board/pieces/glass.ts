@@ -3,10 +3,10 @@
 import {
   between,
   centreOf,
-  cheapest,
   edgesOf,
   inset,
   inwardOf,
+  minBy,
   outlineOf,
   type Point,
   type Polygon,
@@ -43,7 +43,7 @@ function facetsOf(polygon: Polygon, face: Polygon) {
 /** A curve of light inside the corner that is nearest to it. */
 function glintOf(polygon: Polygon): string {
   const inner = inset(polygon, GLINT_DEPTH * reachOf(polygon));
-  const corner = cheapest(inner, depth) ?? centreOf(inner);
+  const corner = minBy(inner, depth) ?? centreOf(inner);
   // In a cramped cell, such as a triangle, a long curve looks like a letter.
   const length = 1.3 * reachOf(polygon) ** 2;
   const [from = corner, to = corner] = edgesOf(inner)

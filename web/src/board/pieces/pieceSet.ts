@@ -1,7 +1,7 @@
 import type { PieceView } from "../../api/types";
 import { CubeGeometry } from "../cubes/geometry/geometry";
 import type { Geometry } from "../geometry/geometry";
-import { type Box, boxAround, cheapest, type Polygon } from "../geometry/polygons";
+import { type Box, boxAround, minBy, type Polygon } from "../geometry/polygons";
 import { tilesOf } from "../geometry/tiles";
 
 /** A piece as it lies in a tray. Its box includes the gap around it. */
@@ -23,7 +23,7 @@ export function pieceSet(geometry: Geometry, gap: number): RestingPiece[] {
         const polygons = geometry.shapeOf(view);
         return { piece, orientation, polygons, view, ...boxAround(polygons, gap / 2) };
       });
-      const flattest = cheapest(poses, ({ view, height }) =>
+      const flattest = minBy(poses, ({ view, height }) =>
         geometry instanceof CubeGeometry ? geometry.awkwardness(view) : height,
       );
       const tiles = tilesOf(flattest?.polygons ?? []);

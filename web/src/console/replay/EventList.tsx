@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Schemas } from "../endpoints";
-import { Grid, Time } from "../parts";
+import type { Schemas } from "../../api/types";
+import { DataTable, Time } from "../parts";
 
 interface Props {
   steps: Schemas["ReplayStep"][];
@@ -26,7 +26,7 @@ export function EventList({ steps, current, onChoose }: Props) {
         Leave out ordinary turns and moves
       </label>
       <div class="replay-list" ref={list}>
-        <Grid label="Events" columns={["Event", "When", "Who", "What"]}>
+        <DataTable label="Events" columns={["Event", "When", "Who", "What"]}>
           {shown.map(([index, step]) => (
             <tr key={index} aria-current={index === current} data-ordinary={ORDINARY.includes(step.type)}>
               <th scope="row">
@@ -46,7 +46,7 @@ export function EventList({ steps, current, onChoose }: Props) {
               <td>{step.what}</td>
             </tr>
           ))}
-        </Grid>
+        </DataTable>
       </div>
     </>
   );

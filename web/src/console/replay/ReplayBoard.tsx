@@ -1,7 +1,7 @@
+import type { Schemas } from "../../api/types";
 import { Board, Layer } from "../../board/Board";
 import { useGeometry } from "../../board/geometry/useGeometry";
 import { LastMove, StartMarks } from "../../board/marks";
-import type { Schemas } from "../endpoints";
 
 export function ReplayBoard({ replay, step }: { replay: Schemas["Replay"]; step: Schemas["ReplayStep"] }) {
   const geometry = useGeometry(replay.variant);

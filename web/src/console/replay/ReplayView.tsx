@@ -1,5 +1,6 @@
 import "./replay.css";
-import { api, type Schemas } from "../endpoints";
+import type { Schemas } from "../../api/types";
+import { api } from "../endpoints";
 import { linkTo } from "../location";
 import { Button, Heading, Pending, Time } from "../parts";
 import { useAnswer } from "../useAnswer";

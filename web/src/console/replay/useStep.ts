@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { noteEvent, place } from "../location";
+import { consoleLocation, noteEvent } from "../location";
 
 // Safari throws if a page rewrites its address too often, as dragging the slider would.
 const ADDRESS_SETTLES_MS = 400;
@@ -7,7 +7,7 @@ const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Which of a replay's events is shown, from 0. The address follows it, so a link can point at one event. */
 export function useStep(table: string, count: number) {
-  const linked = place.value;
+  const linked = consoleLocation.value;
   const within = (step: number) => Math.max(0, Math.min(count - 1, step));
   const asLinked = () => within((Number.parseInt(linked.event ?? "", 10) || count) - 1);
   const [step, setStep] = useState(asLinked);

@@ -2,7 +2,7 @@ import "./pickers.css";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../locales/text";
 import { Choice } from "../../ui/Choice";
-import { useForm } from "../catalogue";
+import { useGameForm } from "../catalogue";
 
 interface Props {
   variant: string;
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function LevelPicker({ variant, value, onChoose, label = t("pick.level") }: Props) {
-  const levels = useForm(variant)?.levels;
+  const levels = useGameForm(variant)?.levels;
   useLayoutEffect(() => {
     if (levels && value > levels) {
       onChoose(levels);

@@ -2,15 +2,15 @@ import "./pickers.css";
 import { t, wordFor } from "../../locales/text";
 import { Choice } from "../../ui/Choice";
 import { Loading } from "../../ui/page/Page";
-import { colouringOf, distinct, type Form, mostLike, useCatalogue } from "../catalogue";
+import { colouringOf, distinct, type GameForm, mostLike, useCatalogue } from "../catalogue";
 import { GamePicker } from "./GamePicker";
 
 interface Props {
   /** A variant's id. */
   value: string;
-  onChoose(variant: string, form: Form): void;
+  onChoose(variant: string, form: GameForm): void;
   /** Offers only some forms, such as those for two. */
-  only?(form: Form): boolean;
+  only?(form: GameForm): boolean;
 }
 
 /** A game, and then its players, colours and board, wherever it has a choice of them. */
@@ -22,7 +22,7 @@ export function VariantPicker({ value, onChoose, only = () => true }: Props) {
   }
   const ofGame = forms.filter(({ game }) => game === chosen.game);
   const alike = ofGame.filter(({ players, board }) => players === chosen.players && board === chosen.board);
-  const choose = (form: Form | undefined) => form && onChoose(form.variant, form);
+  const choose = (form: GameForm | undefined) => form && onChoose(form.variant, form);
   const chooseGame = (game: string) => {
     const itsForms = forms.filter((form) => form.game === game);
     choose(mostLike(itsForms, chosen));
@@ -44,7 +44,7 @@ export function VariantPicker({ value, onChoose, only = () => true }: Props) {
           onChoose={(players) => choose(mostLike(ofGame, { ...chosen, players }))}
         />
         {alike.length > 1 && (
-          <Choice<Form>
+          <Choice<GameForm>
             label={t("pick.colours")}
             options={alike.sort((one, other) => one.colours - other.colours)}
             value={chosen}

@@ -7,7 +7,7 @@ import { TopView } from "../../board/cubes/TopView";
 import { t } from "../../locales/text";
 import { Rule } from "./Rule";
 
-interface Picture {
+interface CubeRule {
   step: "start" | "faces" | "hollows" | "height" | "turn" | "win";
   /** The colours take turns, starting with the first. */
   pieces: string[];
@@ -21,7 +21,7 @@ const LIMITS = [
   [2, 2, 2, 2],
 ];
 const OPENING = ["a2.1 a3.1 b3.1 a3.2", "c3.1 d3.1 d2.1"];
-const PICTURES: Picture[] = [
+const PICTURES: CubeRule[] = [
   { step: "start", pieces: OPENING.slice(0, 1), tried: ["c3.1 d3.1 d2.1", 2, "fits"] },
   { step: "faces", pieces: OPENING, tried: ["b3.2 c3.2 d3.2", 1, "fits"] },
   { step: "hollows", pieces: OPENING, tried: ["a2.2 b2.2 a1.2", 1, "misfit"], faults: "b2.2 a1.2" },
@@ -37,14 +37,14 @@ export function CubeRules({ geometry }: { geometry: CubeGeometry }) {
     <ol class="rules">
       {PICTURES.map((picture) => (
         <Rule key={picture.step} title={t(`cubes.rules.${picture.step}`)} text={t(`cubes.rules.${picture.step}.text`)}>
-          <RulePicture geometry={small} {...picture} />
+          <CubeRulePicture geometry={small} {...picture} />
         </Rule>
       ))}
     </ol>
   );
 }
 
-function RulePicture({ geometry, step, pieces, tried, faults }: Picture & { geometry: CubeGeometry }) {
+function CubeRulePicture({ geometry, step, pieces, tried, faults }: CubeRule & { geometry: CubeGeometry }) {
   const moves = pieces.map((cells, index) => ({ colour: 1 + (index % 2), cells: cells.split(" ") }));
   const building = new Building(geometry, moves);
   const ghost = tried && { cells: tried[0].split(" "), colour: tried[1], state: tried[2] };

@@ -1,16 +1,16 @@
 import "./rules.css";
 import { CubeGeometry } from "../../board/cubes/geometry/geometry";
 import { useGeometry } from "../../board/geometry/useGeometry";
-import { type Key, t, wordFor } from "../../locales/text";
+import { type MessageKey, t, wordFor } from "../../locales/text";
 import { Loading } from "../../ui/page/Page";
-import { colouringOf, type Form, useForm } from "../catalogue";
+import { colouringOf, type GameForm, useGameForm } from "../catalogue";
 import { CubeRules } from "./CubeRules";
 import { Rule } from "./Rule";
-import { RulePicture, type Step, stepsOf } from "./RulePicture";
+import { RulePicture, type RuleStep, stepsOf } from "./RulePicture";
 
 /** A game's rules, step by step, for under an <h2>. */
 export function GameRules({ variant }: { variant: string }) {
-  const form = useForm(variant);
+  const form = useGameForm(variant);
   const geometry = useGeometry(variant);
   if (!form || !geometry) {
     return <Loading />;
@@ -18,10 +18,10 @@ export function GameRules({ variant }: { variant: string }) {
   return geometry instanceof CubeGeometry ? <CubeRules geometry={geometry} /> : <Steps form={form} />;
 }
 
-function Steps({ form }: { form: Form }) {
+function Steps({ form }: { form: GameForm }) {
   const colouring = colouringOf(form);
   // A game words a step in its own way only where the usual words would be wrong.
-  const words = (key: string) => wordFor("game", `${form.game}.${key}`, t(`rules.${key}` as Key));
+  const words = (key: string) => wordFor("game", `${form.game}.${key}`, t(`rules.${key}` as MessageKey));
   return (
     <>
       {colouring !== "one" && <p class="note">{t(`rules.colours.${colouring}`)}</p>}
@@ -34,7 +34,7 @@ function Steps({ form }: { form: Form }) {
   );
 }
 
-function PicturedRule({ step: { step, variant, ...picture }, words }: { step: Step; words(key: string): string }) {
+function PicturedRule({ step: { step, variant, ...picture }, words }: { step: RuleStep; words(key: string): string }) {
   const geometry = useGeometry(variant);
   return (
     <Rule title={words(step)} text={words(`${step}.text`)}>

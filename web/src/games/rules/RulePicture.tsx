@@ -4,7 +4,7 @@ import { Geometry, wholeTiles } from "../../board/geometry/geometry";
 import { Faults, Preview, StartMarks, TouchDots } from "../../board/marks";
 import { Cat } from "../../ui/Cat";
 import { Icon } from "../../ui/Icon";
-import type { Form } from "../catalogue";
+import type { GameForm } from "../catalogue";
 import pictures from "./rulePictures.json";
 
 /** A part of a real board, with colour 1 to move. Cells are separated by blanks. A test has the engine judge it. */
@@ -22,17 +22,17 @@ interface Picture {
   shows?: string;
 }
 
-export type Step = Picture & { step: string; variant: string };
+export type RuleStep = Picture & { step: string; variant: string };
 
-const PICTURES: Record<string, { variant: string; steps: Omit<Step, "variant">[] }> = pictures;
+const PICTURES: Record<string, { variant: string; steps: Omit<RuleStep, "variant">[] }> = pictures;
 
 /** A form has pictures of its own where its game's would mislead, as when it starts elsewhere. */
-export function stepsOf({ game, variant }: Form): Step[] {
+export function stepsOf({ game, variant }: GameForm): RuleStep[] {
   const own = stepsUnder(variant);
   return stepsUnder(game).map((usual) => own.find(({ step }) => step === usual.step) ?? usual);
 }
 
-function stepsUnder(name: string): Step[] {
+function stepsUnder(name: string): RuleStep[] {
   const { variant = name, steps = [] } = PICTURES[name] ?? {};
   return steps.map((step) => ({ ...step, variant }));
 }

@@ -2,13 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales/text";
 import { seatOf } from "../../table/seatContext";
 import { atTable } from "../endpoints";
-import type { Scene } from "./soloContext";
+import type { SoloContext } from "./soloContext";
 
 const ASK_EVERY_MS = 2000;
 const THOUGHT_IN_FULL = ["rated", "tour", "challenge"];
 
 /** In a game that counts, a busy computer queues instead of thinking less. This says so. */
-export function QueueNotice({ scene: { live, table } }: { scene: Scene }) {
+export function QueueNotice({ soloContext: { live, table } }: { soloContext: SoloContext }) {
   const [news, setNews] = useState<{ turn: number; waiting: string | null }>();
   const { id, turn } = table;
   const mayWait = THOUGHT_IN_FULL.includes(table.purpose) && seatOf(table, table.to_move)?.computer;

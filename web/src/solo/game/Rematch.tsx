@@ -1,10 +1,10 @@
 import { t } from "../../locales/text";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { useAction } from "../../ui/useAction";
 import { inRoom } from "../endpoints";
-import type { Scene } from "./soloContext";
+import type { SoloContext } from "./soloContext";
 
-export function Rematch({ scene: { live, room } }: { scene: Scene }) {
+export function Rematch({ soloContext: { live, room } }: { soloContext: SoloContext }) {
   const { failure, run } = useAction();
   const wishes = room.solo?.want_rematch ?? [];
   const asked = wishes.includes(room.you ?? "");
@@ -17,7 +17,7 @@ export function Rematch({ scene: { live, room } }: { scene: Scene }) {
       <div role="status">
         {wishes.length > 0 && <p class="note">{t(asked ? "solo.rematch.waiting" : "solo.rematch.wanted")}</p>}
       </div>
-      <Trouble failure={failure} />
+      <ErrorMessage failure={failure} />
     </>
   );
 }

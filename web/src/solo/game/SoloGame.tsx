@@ -12,10 +12,10 @@ import { played } from "../../storage/played";
 import { Announcement, Loading, OfflineNotice } from "../../ui/page/Page";
 import { SoloResult } from "./SoloResult";
 import { SoloTable } from "./SoloTable";
-import { peopleHere, type Scene, soloNames } from "./soloContext";
+import { peopleHere, type SoloContext, soloNames } from "./soloContext";
 
 /** Something to show, or how to make it from the table as it stands. */
-export type Part = ComponentChildren | ((table: TableView, scene: Scene) => ComponentChildren);
+export type Content = ComponentChildren | ((table: TableView, soloContext: SoloContext) => ComponentChildren);
 
 export interface SoloGameProps {
   game: Pass;
@@ -24,9 +24,9 @@ export interface SoloGameProps {
   /** The same, by each player's seat in the first game. */
   seatNames?: string[];
   /** Above the table, and above the result. */
-  heading?: Part;
+  heading?: Content;
   /** More buttons at the table. */
-  tools?: Part;
+  tools?: Content;
   /** False hides them, even where the game allows them. */
   hints?: boolean;
   canResign?: boolean;
@@ -38,15 +38,15 @@ export interface SoloGameProps {
   /** Keeps the result back, while the caller finds out how to show it. */
   holdResult?: boolean;
   /** Layers to draw on the final board, where there is no podium. */
-  marks?: Part;
+  marks?: Content;
   /** Shown until every friend has come. */
-  beforeStart?(scene: Pick<Scene, "live" | "room">): ComponentChildren;
+  beforeStart?(soloContext: Pick<SoloContext, "live" | "room">): ComponentChildren;
   /** Once the result is stored, in the player's profile too. */
   onOver?(table: TableView): void;
   /** The server has closed or deleted the game. */
   onGone?(): void;
   /** Shown with the result. */
-  children?: Part;
+  children?: Content;
 }
 
 /** Plays any game outside class to its end, and any rematch after it. */
@@ -70,7 +70,7 @@ export function SoloGame(props: SoloGameProps) {
   );
 }
 
-function Begun({ at, ...props }: SoloGameProps & { at: Pick<Scene, "live" | "room" | "table"> }) {
+function Begun({ at, ...props }: SoloGameProps & { at: Pick<SoloContext, "live" | "room" | "table"> }) {
   const { room, table } = at;
   const geometry = useGeometry(table.variant);
   const podium = table.status === "finished" ? room.podiums[0] : undefined;
@@ -88,14 +88,14 @@ function Begun({ at, ...props }: SoloGameProps & { at: Pick<Scene, "live" | "roo
   const usual = soloNames(table, ours, geometry);
   const seatName = (id: string) => props.seatNames?.[room.solo?.seats.findIndex((seat) => seat.player_id === id) ?? -1];
   const nameOf: NameOf = (id, colour) => props.nameOf?.(id, colour) || seatName(id) || usual(id);
-  const scene: Scene = { ...at, ours, nameOf };
-  const show = (part: Part) => (typeof part === "function" ? part(table, scene) : part);
+  const soloContext: SoloContext = { ...at, ours, nameOf };
+  const show = (part: Content) => (typeof part === "function" ? part(table, soloContext) : part);
   return (
     <>
       {show(props.heading)}
       {podium ? (
         <SoloResult
-          scene={scene}
+          soloContext={soloContext}
           podium={props.podium === false ? undefined : podium}
           verdict={props.verdict}
           marks={show(props.marks)}
@@ -103,7 +103,12 @@ function Begun({ at, ...props }: SoloGameProps & { at: Pick<Scene, "live" | "roo
           {show(props.children)}
         </SoloResult>
       ) : (
-        <SoloTable scene={scene} hints={props.hints} canResign={props.canResign} resignWarning={props.resignWarning}>
+        <SoloTable
+          soloContext={soloContext}
+          hints={props.hints}
+          canResign={props.canResign}
+          resignWarning={props.resignWarning}
+        >
           {show(props.tools)}
         </SoloTable>
       )}

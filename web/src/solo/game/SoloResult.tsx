@@ -9,24 +9,24 @@ import { FinalBoard, OwnResult } from "../../podium/OwnResult";
 import { Name } from "../../room/Name";
 import { podiumInWords } from "../../table/commentary/commentary";
 import { say } from "../../table/commentary/liveRegion";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Icon } from "../../ui/Icon";
 import { focusMain } from "../../ui/page/focus";
 import { useTitle } from "../../ui/page/useTitle";
 import { saveFile } from "../../ui/saveFile";
 import { useAction } from "../../ui/useAction";
-import { isShared, type Scene } from "./soloContext";
+import { isShared, type SoloContext } from "./soloContext";
 
 interface Props {
-  scene: Scene;
+  soloContext: SoloContext;
   podium: Podium | undefined;
   verdict?: string;
   marks?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function SoloResult({ scene, podium, verdict, marks, children }: Props) {
-  const { table, ours, nameOf } = scene;
+export function SoloResult({ soloContext, podium, verdict, marks, children }: Props) {
+  const { table, ours, nameOf } = soloContext;
   useTitle(t("table.over"));
   // The result takes the table's place, and with it whatever had the focus.
   useEffect(() => {
@@ -42,7 +42,7 @@ export function SoloResult({ scene, podium, verdict, marks, children }: Props) {
         <FinalBoard table={table}>{marks}</FinalBoard>
         <div class="stack">
           {children}
-          <Keepsakes scene={scene} />
+          <Keepsakes soloContext={soloContext} />
         </div>
       </section>
     );
@@ -55,34 +55,34 @@ export function SoloResult({ scene, podium, verdict, marks, children }: Props) {
       table={table}
       me={best?.player_id ?? ""}
       nameOf={nameOf}
-      verdict={verdict ?? verdictOf(scene, podium)}
-      remark={resigned.map((player) => whoResigned(scene, player)).join(" ")}
+      verdict={verdict ?? verdictOf(soloContext, podium)}
+      remark={resigned.map((player) => whoResigned(soloContext, player)).join(" ")}
       confetti={best?.place === 1}
     >
       {children}
-      <Keepsakes scene={scene} />
+      <Keepsakes soloContext={soloContext} />
     </OwnResult>
   );
 }
 
-function verdictOf(scene: Scene, { places }: Podium): ComponentChildren {
-  const { ours, nameOf } = scene;
+function verdictOf(soloContext: SoloContext, { places }: Podium): ComponentChildren {
+  const { ours, nameOf } = soloContext;
   const winners = places.filter(({ place }) => place === 1).map(({ player_id }) => player_id);
   const [winner] = winners;
   if (winner === undefined || winners.length > 1) {
     // At a shared device, "You share 1st place!" wouldn't say who.
-    return winner && isShared(scene) && winners.length < places.length ? t("solo.tie") : undefined;
+    return winner && isShared(soloContext) && winners.length < places.length ? t("solo.tie") : undefined;
   }
   // "You came 2nd!" would be hollow in a game for two.
-  const named = isShared(scene) || (places.length === 2 && winner !== ours[0]);
+  const named = isShared(soloContext) || (places.length === 2 && winner !== ours[0]);
   return named ? rich("solo.winner", { name: <Name player={winner}>{nameOf(winner)}</Name> }) : undefined;
 }
 
-function whoResigned({ ours, nameOf }: Scene, player: string): string {
+function whoResigned({ ours, nameOf }: SoloContext, player: string): string {
   return t("solo.resigned", { you: String(ours.length === 1 && ours[0] === player), name: nameOf(player) });
 }
 
-function Keepsakes({ scene: { live, table } }: { scene: Scene }) {
+function Keepsakes({ soloContext: { live, table } }: { soloContext: SoloContext }) {
   const { failure, run } = useAction();
   const download = async () =>
     saveFile(`kittycorner-${table.variant}.blksgf`, await member.gameFile(live.pass, table.id));
@@ -99,7 +99,7 @@ function Keepsakes({ scene: { live, table } }: { scene: Scene }) {
           {t("solo.download")}
         </button>
       </div>
-      <Trouble failure={failure} />
+      <ErrorMessage failure={failure} />
     </>
   );
 }

@@ -8,9 +8,9 @@ import { PlayTable } from "../../table/PlayTable";
 import { seatOf, seatPlaying } from "../../table/seatContext";
 import { headline } from "../../table/status/headline";
 import { UndoButton, undoAt } from "../../table/tools/UndoButton";
-import { useSignsOfLife } from "../../table/usePresence";
-import { ask, withdrawQuestion } from "../../ui/dialogs/ConfirmDialog";
-import { Trouble } from "../../ui/ErrorMessage";
+import { usePresence } from "../../table/usePresence";
+import { ask, cancelConfirmation } from "../../ui/dialogs/ConfirmDialog";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Icon } from "../../ui/Icon";
 import { useFocusOnArrival } from "../../ui/page/focus";
 import { Announcement } from "../../ui/page/Page";
@@ -18,11 +18,11 @@ import { useTitle } from "../../ui/page/useTitle";
 import { useAction } from "../../ui/useAction";
 import { atTable } from "../endpoints";
 import { QueueNotice } from "./QueueNotice";
-import { atTheTray, isShared, type Scene } from "./soloContext";
+import { isShared, playerInControl, type SoloContext } from "./soloContext";
 import { ToolButton } from "./ToolButton";
 
 interface Props {
-  scene: Scene;
+  soloContext: SoloContext;
   hints?: boolean;
   canResign?: boolean;
   resignWarning?: string;
@@ -31,22 +31,22 @@ interface Props {
 }
 
 /** The play table, with whatever help the game allows. */
-export function SoloTable({ scene, hints = true, canResign = true, resignWarning, children }: Props) {
-  const { live, table, nameOf } = scene;
+export function SoloTable({ soloContext, hints = true, canResign = true, resignWarning, children }: Props) {
+  const { live, table, nameOf } = soloContext;
   const placements = usePlacements(live, table);
-  const me = atTheTray(scene, placements?.colour);
-  const sharing = isShared(scene);
+  const me = playerInControl(soloContext, placements?.colour);
+  const sharing = isShared(soloContext);
   const { failure, run } = useAction();
   const change = (work: () => Promise<TableView>) => run(async () => live.takeTable(await work()));
   const pause = (paused: boolean) => change(() => member.pause(live.pass, table.id, paused));
-  useSignsOfLife(live, table, me);
+  usePresence(live, table, me);
   useTitle(headline(table, nameOf, sharing || table.paused_because === "teacher" ? undefined : me));
-  useEffect(() => withdrawQuestion, []);
-  usePauseOnLeaving(scene);
+  useEffect(() => cancelConfirmation, []);
+  usePauseOnLeaving(soloContext);
 
   async function resign() {
     const title = t("solo.resign.question", { sharing: String(sharing), name: nameOf(me) });
-    const detail = resignWarning && !haveMoved(scene) ? t("solo.resign.unplayed") : resignWarning;
+    const detail = resignWarning && !haveMoved(soloContext) ? t("solo.resign.unplayed") : resignWarning;
     if (await ask({ title, detail: detail ?? t("solo.resign.detail"), yes: t("solo.resign") })) {
       await change(() => atTable.resign(live.pass, table.id, me));
     }
@@ -56,7 +56,7 @@ export function SoloTable({ scene, hints = true, canResign = true, resignWarning
   const tools = (
     <>
       {table.allows_help && (
-        <UndoButton disabled={over || !haveMoved(scene)} onClick={() => run(() => undoAt(live, table))} />
+        <UndoButton disabled={over || !haveMoved(soloContext)} onClick={() => run(() => undoAt(live, table))} />
       )}
       {table.allows_help && table.turn_seconds && (
         <ToolButton tool="pause" disabled={over} onClick={() => pause(true)} />
@@ -66,24 +66,24 @@ export function SoloTable({ scene, hints = true, canResign = true, resignWarning
     </>
   );
   const hint = hints && table.allows_help ? hintAt(live, table) : undefined;
-  const sitting = { table, me, placements, nameOf, sharing, hint, tools, play: playAt(live, table) };
+  const context = { table, me, placements, nameOf, sharing, hint, tools, play: playAt(live, table) };
   return (
     <>
       <div class="solo-notices">
-        <QueueNotice scene={scene} />
-        {failure?.code !== "stale_turn" && <Trouble failure={failure} />}
+        <QueueNotice soloContext={soloContext} />
+        {failure?.code !== "stale_turn" && <ErrorMessage failure={failure} />}
       </div>
       {table.paused_because === "teacher" ? (
         <Paused resume={() => pause(false)} />
       ) : (
-        <PlayTable sitting={sitting} whenOver={t("table.over")} />
+        <PlayTable context={context} whenOver={t("table.over")} />
       )}
     </>
   );
 }
 
 /** Going to another screen shouldn't cost any turns. */
-function usePauseOnLeaving({ live, table: { id } }: Scene): void {
+function usePauseOnLeaving({ live, table: { id } }: SoloContext): void {
   useEffect(
     () => () => {
       const table = live.tables.peek()[id];
@@ -107,7 +107,7 @@ function Paused({ resume }: { resume(): void }) {
   );
 }
 
-function haveMoved({ table, ours }: Scene): boolean {
+function haveMoved({ table, ours }: SoloContext): boolean {
   return table.moves.slice(table.setup_moves).some(({ colour }) => {
     const seat = seatPlaying(table, colour);
     return !seat || (ours.includes(seat.player_id) && !seat.resigned);

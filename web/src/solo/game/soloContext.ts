@@ -6,7 +6,7 @@ import { isComputer, type NameOf } from "../../room/names";
 import { seatOf } from "../../table/seatContext";
 
 /** A game outside class, as this device sees it. */
-export interface Scene {
+export interface SoloContext {
   live: LiveRoom;
   room: RoomView;
   table: TableView;
@@ -21,7 +21,7 @@ export function peopleHere({ solo, you }: RoomView): string[] {
 }
 
 /** At a shared screen nobody is "You". */
-export function isShared({ table, ours }: Pick<Scene, "table" | "ours">): boolean {
+export function isShared({ table, ours }: Pick<SoloContext, "table" | "ours">): boolean {
   return ours.length > 1 || table.purpose === "giant";
 }
 
@@ -38,7 +38,7 @@ export function soloNames(table: TableView, ours: string[], geometry: Geometry):
 }
 
 /** Whose pieces the tray shows: the one of us who moves now, or else the one who moves next. */
-export function atTheTray({ table, ours }: Scene, nextColour: number | undefined): string {
+export function playerInControl({ table, ours }: SoloContext, nextColour: number | undefined): string {
   const next = table.seats.find(({ colours }) => colours.includes(nextColour ?? 0))?.player_id;
   const playing = ours.filter((player) => !seatOf(table, player)?.resigned);
   return [table.to_move, next].find((player) => playing.includes(player ?? "")) ?? playing[0] ?? ours[0] ?? "";

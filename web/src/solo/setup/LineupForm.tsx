@@ -2,14 +2,14 @@ import "./lineup.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useGeometry } from "../../board/geometry/useGeometry";
-import { useForm } from "../../games/catalogue";
+import { useGameForm } from "../../games/catalogue";
 import { LevelPicker } from "../../games/pickers/LevelPicker";
 import { VariantPicker } from "../../games/pickers/VariantPicker";
 import { t, wordFor } from "../../locales/text";
-import type { Slot } from "../../storage/storedValue";
+import type { StoredValue } from "../../storage/storedValue";
 import { Cat } from "../../ui/Cat";
 import { Choice } from "../../ui/Choice";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Icon } from "../../ui/Icon";
 import { useAction } from "../../ui/useAction";
 import type { GiantBody } from "../endpoints";
@@ -19,7 +19,7 @@ const TURN_SECONDS = [null, 30, 60, 90];
 
 interface Props {
   /** Where the choices are kept for next time. */
-  memory: Slot<Lineup>;
+  stored: StoredValue<Lineup>;
   kinds: readonly Kind[];
   nameOfKind(kind: Kind): string;
   /** More to ask about a seat that isn't the computer's. */
@@ -29,22 +29,22 @@ interface Props {
 }
 
 /** Choosing a game, who sits where, and a timer. */
-export function LineupForm({ memory, kinds, nameOfKind, aboutSeat, note, start }: Props) {
-  const [lineup, setLineup] = useState(() => memory.read());
+export function LineupForm({ stored, kinds, nameOfKind, aboutSeat, note, start }: Props) {
+  const [lineup, setLineup] = useState(() => stored.read());
   const { busy, failure, run } = useAction();
   const geometry = useGeometry(lineup.variant);
-  const players = useForm(lineup.variant)?.players ?? 0;
+  const players = useGameForm(lineup.variant)?.players ?? 0;
   const body = bodyOf(lineup, players);
   const nobodyHere = players > 0 && body.seats.every(({ kind }) => kind !== "person");
 
-  // From the memory, since several level pickers can change their seats in one render.
+  // From the stored, since several level pickers can change their seats in one render.
   function change(changes: Partial<Lineup>) {
-    memory.write({ ...memory.read(), ...changes });
-    setLineup(memory.read());
+    stored.write({ ...stored.read(), ...changes });
+    setLineup(stored.read());
   }
 
   function changeSeat(index: number, changes: Partial<Lineup["seats"][number]>) {
-    change({ seats: memory.read().seats.map((seat, other) => (other === index ? { ...seat, ...changes } : seat)) });
+    change({ seats: stored.read().seats.map((seat, other) => (other === index ? { ...seat, ...changes } : seat)) });
   }
 
   function submit(event: Event) {
@@ -106,7 +106,7 @@ export function LineupForm({ memory, kinds, nameOfKind, aboutSeat, note, start }
         <p class={nobodyHere ? "note" : "quiet"} role="status">
           {nobodyHere ? t("lineup.nobodyHere") : note?.(body)}
         </p>
-        <Trouble failure={failure} />
+        <ErrorMessage failure={failure} />
       </div>
     </form>
   );

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { useFocusOnChange } from "../../ui/page/focus";
 import { changeVisit, isOwnGame, useVisit } from "../visit";
 import { WhoseAnswers } from "../WhoseGame";
-import { type OpenGame, useUnfinished } from "./useUnfinished";
+import { type ResumableGame, useUnfinished } from "./useUnfinished";
 
 interface Props {
   isListed(game: Played): boolean;
@@ -61,7 +61,7 @@ export function Unfinished({ isListed, open, teamsOf }: Props) {
 }
 
 interface EntryProps {
-  game: OpenGame;
+  game: ResumableGame;
   teams: string[];
   open(game: Played): void;
   remove(game: Played): void;

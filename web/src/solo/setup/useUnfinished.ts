@@ -8,7 +8,7 @@ import { useTicks } from "../useTicks";
 
 const UNAUTHORISED = 401;
 
-export interface OpenGame extends Played {
+export interface ResumableGame extends Played {
   moves: TableView["moves"];
   rematch?: "asked" | "wanted" | "begun";
 }
@@ -24,7 +24,7 @@ export function useUnfinished(isListed: (game: Played) => boolean) {
   return { games: (found ?? []).flat().filter(({ code }) => !removed.includes(code)), remove };
 }
 
-async function lookUp(game: Played): Promise<OpenGame[]> {
+async function lookUp(game: Played): Promise<ResumableGame[]> {
   try {
     const room = await member.room(game);
     const wishes = room.solo?.want_rematch ?? [];

@@ -2,11 +2,11 @@ import "./boardLabels.css";
 import type { MoveView } from "../../api/types";
 import { Layer } from "../../board/Board";
 import { type Cell, type Geometry, polygonsOf } from "../../board/geometry/geometry";
-import { centreOf, cheapest, distance, outlineOf, pathOf } from "../../board/geometry/polygons";
+import { centreOf, distance, minBy, outlineOf, pathOf } from "../../board/geometry/polygons";
 import { tilesOf } from "../../board/geometry/tiles";
 import { Piece } from "../../board/pieces/Piece";
-import type { Laid } from "../game/tree";
-import type { PartProps } from "../words";
+import type { PlacedPiece } from "../game/tree";
+import type { EditorProps } from "../words";
 import { labelChoices } from "./labelChoices";
 
 /** Letters are this share of the board's width, so they are as large on every board, but never small for a cell. */
@@ -14,7 +14,7 @@ const LETTER = 1 / 31;
 const SMALLEST_LETTER = 0.45;
 
 /** What the editor writes on and around a board. */
-export function BoardLabels({ game, geometry, pieces }: PartProps & { pieces: readonly Laid[] }) {
+export function BoardLabels({ game, geometry, pieces }: EditorProps & { pieces: readonly PlacedPiece[] }) {
   const { numbers, coordinates } = labelChoices.value;
   return (
     <Layer geometry={geometry}>
@@ -25,13 +25,13 @@ export function BoardLabels({ game, geometry, pieces }: PartProps & { pieces: re
   );
 }
 
-function MoveNumbers({ geometry, pieces }: { geometry: Geometry; pieces: readonly Laid[] }) {
+function MoveNumbers({ geometry, pieces }: { geometry: Geometry; pieces: readonly PlacedPiece[] }) {
   const size = Math.max(SMALLEST_LETTER, geometry.box.width * LETTER);
   return (
     <g class="move-numbers" font-size={size}>
       {pieces.map(({ cells, colour, number }) => {
         const centres = geometry.named(cells).map(({ centre }) => centre);
-        const [x, y] = cheapest(centres, (centre) => distance(centre, centreOf(centres))) ?? [0, 0];
+        const [x, y] = minBy(centres, (centre) => distance(centre, centreOf(centres))) ?? [0, 0];
         return number && centres.length > 0 ? (
           <g key={number} data-colour={geometry.colourName(colour)}>
             <circle cx={x} cy={y} r={0.72 * size} stroke-width={0.1 * size} />

@@ -5,14 +5,22 @@ import { CubeControls } from "../../table/cubes/CubeControls";
 import { CubePlayBoard } from "../../table/cubes/CubePlayBoard";
 import { CubeTray } from "../../table/cubes/CubeTray";
 import { useCubePlay } from "../../table/cubes/useCubePlay";
-import type { Sitting } from "../../table/seatContext";
+import type { SeatContext } from "../../table/seatContext";
 import type { OpenGame } from "../game/openGame";
 import { BoardLabels } from "./BoardLabels";
-import { Stage } from "./StudyBoard";
+import { StudyBoard } from "./StudyBoard";
 
 /** Labels go on the view from above, and it is there that a piece is clicked to take it off. */
-export function CubeStage({ game, geometry, sitting }: { game: OpenGame; geometry: CubeGeometry; sitting: Sitting }) {
-  const play = useCubePlay(sitting, geometry);
+export function CubeStudyBoard({
+  game,
+  geometry,
+  context,
+}: {
+  game: OpenGame;
+  geometry: CubeGeometry;
+  context: SeatContext;
+}) {
+  const play = useCubePlay(context, geometry);
   const frame = useRef<HTMLDivElement>(null);
   const pieceOn = (column: Cell) => play.hand.building.value.topOf(column)?.move;
   const seenFromAbove = game.study.pieces.value.map((piece) => ({
@@ -26,14 +34,14 @@ export function CubeStage({ game, geometry, sitting }: { game: OpenGame; geometr
   }
 
   const board = (
-    <CubePlayBoard table={sitting.table} play={play} frame={frame} suggested={game.betterMove}>
+    <CubePlayBoard table={context.table} play={play} frame={frame} suggested={game.betterMove}>
       <BoardLabels game={game} geometry={geometry} pieces={seenFromAbove} />
     </CubePlayBoard>
   );
   return (
-    <Stage {...{ game, sitting, play, board, cellAt, pieceOn }}>
+    <StudyBoard {...{ game, context, play, board, cellAt, pieceOn }}>
       <CubeTray play={play} board={frame} />
-      <CubeControls sitting={sitting} play={play} />
-    </Stage>
+      <CubeControls context={context} play={play} />
+    </StudyBoard>
   );
 }

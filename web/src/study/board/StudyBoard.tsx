@@ -5,8 +5,8 @@ import type { MoveView } from "../../api/types";
 import type { Cell } from "../../board/geometry/geometry";
 import { explain, t, wordFor } from "../../locales/text";
 import { type Play, whyNowhere } from "../../table/hand/usePlay";
-import type { Sitting } from "../../table/seatContext";
-import { AdviceLine, news, type Words } from "../../table/tools/AdviceLine";
+import type { SeatContext } from "../../table/seatContext";
+import { AdviceLine, type AdviceText, news } from "../../table/tools/AdviceLine";
 import { useAction } from "../../ui/useAction";
 import { removePiece } from "../game/edits";
 import type { OpenGame } from "../game/openGame";
@@ -14,7 +14,7 @@ import { labelChoices } from "./labelChoices";
 
 interface Props {
   game: OpenGame;
-  sitting: Sitting;
+  context: SeatContext;
   play: Play;
   board: ComponentChildren;
   /** The tray and the hand's buttons. */
@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** The board and the hand of any game. In set-up, a click or Delete takes a piece off. */
-export function Stage({ game, sitting, play, board, children, cellAt, pieceOn }: Props) {
+export function StudyBoard({ game, context, play, board, children, cellAt, pieceOn }: Props) {
   const pressedEmptyHanded = useRef(false);
   const removal = useAction();
   const settingUp = game.task.value === "setUp";
@@ -41,7 +41,7 @@ export function Stage({ game, sitting, play, board, children, cellAt, pieceOn }:
   }
 
   const failure = unlessOver(play.hand.held.value ? play.refusal : removal.failure);
-  const words: Words = failure ? { tone: "trouble", text: explain(failure) } : advice(sitting, play, settingUp);
+  const words: AdviceText = failure ? { tone: "trouble", text: explain(failure) } : advice(context, play, settingUp);
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens in on the board inside it */}
@@ -65,7 +65,7 @@ export function Stage({ game, sitting, play, board, children, cellAt, pieceOn }:
   );
 }
 
-function advice({ table }: Sitting, play: Play, settingUp: boolean): Words {
+function advice({ table }: SeatContext, play: Play, settingUp: boolean): AdviceText {
   const holding = play.hand.held.value;
   if (table.status === "finished") {
     return news(t("study.tip.over"));

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { browserSlot } from "../../storage/storedValue";
+import { inLocalStorage } from "../../storage/storedValue";
 
 const AT_FIRST = { numbers: false, coordinates: false };
-const slot = browserSlot("studyLabels", v.object({ numbers: v.boolean(), coordinates: v.boolean() }), AT_FIRST);
+const stored = inLocalStorage("studyLabels", v.object({ numbers: v.boolean(), coordinates: v.boolean() }), AT_FIRST);
 
 /** What is written on the board. */
-export const labelChoices = signal(slot.read());
+export const labelChoices = signal(stored.read());
 
 export function toggleLabels(name: keyof typeof AT_FIRST): void {
   labelChoices.value = { ...labelChoices.value, [name]: !labelChoices.value[name] };
-  slot.write(labelChoices.value);
+  stored.write(labelChoices.value);
 }

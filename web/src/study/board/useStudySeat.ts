@@ -2,8 +2,8 @@ import { useMemo, useRef } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { wordFor } from "../../locales/text";
-import type { Sitting } from "../../table/seatContext";
-import { type Position, type Step, server } from "../endpoints";
+import type { SeatContext } from "../../table/seatContext";
+import { type Position, type Step, studyApi } from "../endpoints";
 import { addMove, addPiece } from "../game/edits";
 import type { OpenGame } from "../game/openGame";
 import type { Node } from "../game/tree";
@@ -27,7 +27,7 @@ export function keyOf(path: readonly Node[]): string {
 }
 
 /** The position as a table at which the reader moves every colour, so that a table's parts can be used on it. */
-export function useStudySitting(game: OpenGame): { sitting: Sitting; position: Position | undefined } {
+export function useStudySeat(game: OpenGame): { context: SeatContext; position: Position | undefined } {
   const { study, referee } = game;
   const known = referee.positionAt(study.node.value);
   const lastKnown = useRef(known);
@@ -56,14 +56,14 @@ export function useStudySitting(game: OpenGame): { sitting: Sitting; position: P
     })),
   };
 
-  const sitting: Sitting = {
+  const context: SeatContext = {
     table,
     me: READER,
     placements: useMemo(() => placements && { ...placements, colour, turn: 0, version: 0 }, [placements, colour]),
     nameOf: (id, name = "grey") => nameInWords(study.tree.value.names[Number(id)]) || wordFor("colour", name),
     play: (cells) => referee.allow((settingUp ? addPiece : addMove)({ colour, cells })),
   };
-  return { sitting, position };
+  return { context, position };
 }
 
 function usePlacements({ study }: OpenGame, wanted: boolean) {
@@ -73,7 +73,7 @@ function usePlacements({ study }: OpenGame, wanted: boolean) {
     await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
     const steps = path.map(({ step }) => step);
     const stayed = keyOf(study.path.value) === key;
-    return { key, placements: stayed ? await server.placements(study.tree.value.variant, steps) : undefined };
+    return { key, placements: stayed ? await studyApi.placements(study.tree.value.variant, steps) : undefined };
   });
   return answer?.key === key ? answer.placements : undefined;
 }

@@ -8,9 +8,9 @@ import { useGeometry } from "../../board/geometry/useGeometry";
 import { t } from "../../locales/text";
 import { Choice } from "../../ui/Choice";
 import { Loading } from "../../ui/page/Page";
-import { CubeStage } from "../board/CubeStudyBoard";
-import { FlatStage } from "../board/FlatStudyBoard";
-import { keyOf, useStudySitting } from "../board/useStudySeat";
+import { CubeStudyBoard } from "../board/CubeStudyBoard";
+import { FlatStudyBoard } from "../board/FlatStudyBoard";
+import { keyOf, useStudySeat } from "../board/useStudySeat";
 import { type OpenGame, TASKS } from "../game/openGame";
 import { AnalysisPanel } from "../panels/AnalysisPanel";
 import { MovesPanel } from "../panels/MovesPanel";
@@ -36,22 +36,22 @@ export function Editor({ game, browse }: { game: OpenGame; browse(): void }) {
       <Toolbar game={game} browse={browse}>
         {geometry && referee.seats.value.length > 0 && <ResultLine game={game} geometry={geometry} />}
       </Toolbar>
-      {geometry && referee.seats.value.length > 0 ? <Desk game={game} geometry={geometry} /> : <Loading />}
+      {geometry && referee.seats.value.length > 0 ? <Workspace game={game} geometry={geometry} /> : <Loading />}
     </div>
   );
 }
 
-function Desk({ game, geometry }: { game: OpenGame; geometry: Geometry }) {
-  const { sitting, position } = useStudySitting(game);
+function Workspace({ game, geometry }: { game: OpenGame; geometry: Geometry }) {
+  const { context, position } = useStudySeat(game);
   const { task } = game;
   const Panel = PANELS[task.value];
   return (
     <div class="study-desk" data-pieces-first={task.value === "moves" || task.value === "setUp"}>
       <Stepper game={game} geometry={geometry} />
       {geometry instanceof CubeGeometry ? (
-        <CubeStage game={game} geometry={geometry} sitting={sitting} />
+        <CubeStudyBoard game={game} geometry={geometry} context={context} />
       ) : (
-        <FlatStage game={game} geometry={geometry} sitting={sitting} />
+        <FlatStudyBoard game={game} geometry={geometry} context={context} />
       )}
       <div class="study-tasks">
         <Choice

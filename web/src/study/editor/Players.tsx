@@ -4,17 +4,17 @@ import { PiecesLeft } from "../../board/pieces/PiecesLeft";
 import { t } from "../../locales/text";
 import type { Position } from "../endpoints";
 import { rename } from "../game/edits";
-import { colourInWords, nameInWords, type PartProps } from "../words";
+import { colourName, type EditorProps, nameInWords } from "../words";
 
 const LONGEST_NAME = 100;
 
 /** Each seat's name, which can be typed over, with its score and pieces in the position that is shown. */
-export function Players({ game, geometry, position }: PartProps & { position: Position | undefined }) {
+export function Players({ game, geometry, position }: EditorProps & { position: Position | undefined }) {
   const { study, referee } = game;
   return (
     <ol class="study-players" aria-label={t("table.players")}>
       {referee.seats.value.map((colours, seat) => {
-        const colour = colourInWords(geometry, colours[0] ?? 0);
+        const colour = colourName(geometry, colours[0] ?? 0);
         return (
           <li
             key={colour}

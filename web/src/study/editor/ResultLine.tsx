@@ -2,10 +2,10 @@ import { rich, t } from "../../locales/text";
 import { Name } from "../../room/Name";
 import { dateIn, type Result, resultIn } from "../game/result";
 import { nodeIn, ROOT } from "../game/tree";
-import { type PartProps, seatInWords } from "../words";
+import { type EditorProps, seatInWords } from "../words";
 
 /** The board alone would mislead: whoever resigned may have been ahead. */
-export function ResultLine(props: PartProps) {
+export function ResultLine(props: EditorProps) {
   const { study, referee } = props.game;
   const { RE, DT } = nodeIn(study.tree.value, ROOT).properties;
   const result = resultIn(RE?.[0], referee.seats.value.length);
@@ -18,7 +18,7 @@ export function ResultLine(props: PartProps) {
   ) : null;
 }
 
-function resultInWords(props: PartProps, result: Result) {
+function resultInWords(props: EditorProps, result: Result) {
   const name = (seat: number) => <Name>{seatInWords(props, seat)}</Name>;
   if ("winner" in result) {
     return rich(`study.result.${result.kind}`, { winner: name(result.winner), loser: name(1 - result.winner) });

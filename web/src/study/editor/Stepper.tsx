@@ -3,12 +3,12 @@ import { t } from "../../locales/text";
 import { commentOf } from "../game/notes";
 import { movesIn, siblingsOf } from "../game/tree";
 import { StudyIcon } from "../StudyIcon";
-import { nodeInWords, type PartProps } from "../words";
+import { type EditorProps, nodeInWords } from "../words";
 
 const JUMPS = { first: -Infinity, back: -1, next: 1, last: Infinity };
 
 /** Back and forth along the present line. */
-export function Stepper({ game: { study }, geometry }: PartProps) {
+export function Stepper({ game: { study }, geometry }: EditorProps) {
   const node = study.node.value;
   const [depth, deepest] = [study.path.value.length - 1, study.line.value.length - 1];
   const siblings = siblingsOf(study.tree.value, node);

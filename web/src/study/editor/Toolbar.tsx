@@ -1,15 +1,15 @@
 import "./toolbar.css";
 import type { ComponentChildren } from "preact";
 import { t, wordFor } from "../../locales/text";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Icon } from "../../ui/Icon";
 import { useTitle } from "../../ui/page/useTitle";
 import { saveFile } from "../../ui/saveFile";
 import { useAction } from "../../ui/useAction";
 import { labelChoices, toggleLabels } from "../board/labelChoices";
-import { server } from "../endpoints";
+import { studyApi } from "../endpoints";
 import type { OpenGame } from "../game/openGame";
-import { flattened, movesIn } from "../game/tree";
+import { movesIn, recordOf } from "../game/tree";
 import { StudyIcon } from "../StudyIcon";
 import { pictureOf } from "./picture";
 
@@ -30,7 +30,7 @@ export function Toolbar({ game, browse, children }: Props) {
 
   async function saveGame() {
     const tree = study.tree.value;
-    saveFile(`${fileName}.blksgf`, await server.write(flattened(tree)));
+    saveFile(`${fileName}.blksgf`, await studyApi.write(recordOf(tree)));
     study.saved.value = tree;
   }
 
@@ -77,7 +77,7 @@ export function Toolbar({ game, browse, children }: Props) {
           </button>
         </div>
       </div>
-      <Trouble failure={saving.failure} />
+      <ErrorMessage failure={saving.failure} />
       {game.keeping.value !== "kept" && (
         <p class={game.keeping.value === "refused" ? "note trouble" : "note"} role="alert">
           {t(`study.keeping.${game.keeping.value}`)}

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { Failure } from "../../api/failure";
-import { server, type Verdict } from "../endpoints";
+import { studyApi, type Verdict } from "../endpoints";
 import { asMoves, type Node, piecesAfter, setsUp } from "./tree";
 
 const SLICE = 4;
@@ -30,7 +30,7 @@ export class Analysis {
     this.begin(stops);
     while (run === this.runs && this.verdicts.value.length < stops.length) {
       const slice = { ...game, first: this.verdicts.value.length, count: SLICE };
-      const answer = await server.analyse(slice).catch(Failure.from);
+      const answer = await studyApi.analyse(slice).catch(Failure.from);
       if (run === this.runs) {
         await this.hear(answer);
       }
@@ -70,7 +70,7 @@ export class Analysis {
     return stops.filter(({ step }, index) => step === this.stops.value[index]?.step).length;
   }
 
-  private async hear(answer: Awaited<ReturnType<typeof server.analyse>> | Failure): Promise<void> {
+  private async hear(answer: Awaited<ReturnType<typeof studyApi.analyse>> | Failure): Promise<void> {
     if (!(answer instanceof Failure)) {
       this.verdicts.value = [...this.verdicts.value, ...answer.verdicts];
       this.state.value = (answer.verdicts.length === 0 && answer.waiting) || "thinking";

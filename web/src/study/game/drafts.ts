@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { KEY_PREFIX } from "../../storage/storedValue";
-import type { FlatGame } from "../endpoints";
+import type { GameRecord } from "../endpoints";
 
 const PREFIX = `${KEY_PREFIX}study.`;
 /** Games with unsaved edits are never dropped. These are the others. */
@@ -20,7 +20,7 @@ const NodeSchema = v.object({
   move: v.nullish(PieceSchema),
   properties: v.record(v.string(), v.array(v.string())),
 });
-const GameSchema: v.GenericSchema<FlatGame> = v.object({
+const GameSchema: v.GenericSchema<GameRecord> = v.object({
   variant: v.string(),
   names: v.array(v.string()),
   nodes: v.array(NodeSchema),
@@ -106,7 +106,7 @@ export class Drafts {
 
 export const drafts = new Drafts(() => localStorage);
 
-function isATree({ nodes }: FlatGame): boolean {
+function isATree({ nodes }: GameRecord): boolean {
   const linked = nodes.every(({ parent }, index) => (parent === null ? index === 0 : parent >= 0 && parent < index));
   return nodes.length > 0 && linked;
 }

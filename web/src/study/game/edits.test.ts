@@ -3,7 +3,7 @@ import { layOut } from "../panels/treeLayout";
 import { addMove, addPiece, cutOff, type Edit, giveTurn, moveUp, promote, removePiece, rename } from "./edits";
 import { commentOf, MARKS, markOf, setComment, setMark } from "./notes";
 import { Study } from "./study";
-import { emptyGame, flattened, grown, lineThrough, type Node, ROOT, stepOf } from "./tree";
+import { emptyGame, lineThrough, type Node, ROOT, recordOf, stepOf, treeOf } from "./tree";
 
 const piece = (cells: string, colour = 1) => ({ colour, cells: cells.split(",") });
 const cellsOf = (nodes: readonly Node[]) => nodes.flatMap(({ step }) => step.move?.cells ?? []).join(" ");
@@ -12,7 +12,7 @@ const board = (study: Study) => study.pieces.value.map(({ cells }) => cells.join
 
 /** Each line is played from the start. The study is left at the end of the last. */
 function studied(...lines: string[]): Study {
-  const study = new Study(grown(emptyGame("duo")));
+  const study = new Study(treeOf(emptyGame("duo")));
   for (const line of lines) {
     study.goTo(ROOT);
     apply(study, ...line.split(" ").map((cell) => addMove(piece(cell))));
@@ -29,13 +29,13 @@ function apply(study: Study, ...edits: Edit[]): void {
 describe("variations", () => {
   it("begin where a new move differs, and a known move is followed", () => {
     const study = studied("a b,c d", "a c,b e");
-    expect(flattened(study.tree.value).nodes.map(({ parent }) => parent)).toEqual([null, 0, 1, 2, 2]);
+    expect(recordOf(study.tree.value).nodes.map(({ parent }) => parent)).toEqual([null, 0, 1, 2, 2]);
   });
 
   it("are promoted at every fork above, or moved up by one", () => {
     const study = studied("a b", "c d", "e f", "e g");
     apply(study, moveUp, moveUp);
-    expect(cellsOf([...grown(flattened(study.tree.value)).nodes.values()])).toBe("a b e g f c d");
+    expect(cellsOf([...treeOf(recordOf(study.tree.value)).nodes.values()])).toBe("a b e g f c d");
     study.goTo(6);
     study.edit(promote);
     expect(mainLine(study)).toBe("e f");
@@ -72,8 +72,8 @@ describe("variations", () => {
       parent: id ? id - 1 : null,
       properties: {},
     }));
-    const study = new Study(grown({ variant: "duo", names: [], nodes }), 1);
-    expect(layOut(study.tree.value).size).toBe(flattened(study.tree.value).nodes.length);
+    const study = new Study(treeOf({ variant: "duo", names: [], nodes }), 1);
+    expect(layOut(study.tree.value).size).toBe(recordOf(study.tree.value).nodes.length);
     study.edit(cutOff);
     expect(study.tree.value.nodes.size).toBe(1);
   });
@@ -102,13 +102,13 @@ describe("set-up", () => {
       { ...stepOf({ move: piece("a") }), parent: null, properties: {} },
       { ...stepOf({ added: [piece("a", 2)], removed: [["a"], ["a"]] }), parent: 0, properties: {} },
     ];
-    expect(new Study(grown({ variant: "duo", names: [], nodes }), 1).pieces.value).toEqual([piece("a", 2)]);
+    expect(new Study(treeOf({ variant: "duo", names: [], nodes }), 1).pieces.value).toEqual([piece("a", 2)]);
   });
 });
 
 it("keeps one mark to a move, beside properties that it doesn't know", () => {
   const nodes = [{ ...stepOf({}), parent: null, properties: { XY: ["1", "2"], TE: [""] } }];
-  const study = new Study(grown({ variant: "duo", names: [], nodes }));
+  const study = new Study(treeOf({ variant: "duo", names: [], nodes }));
   expect(markOf(study.node.value)?.name).toBe("good");
   for (const mark of MARKS) {
     study.edit(setMark(mark));

@@ -4,12 +4,12 @@ import type { MoveView } from "../../api/types";
 import type { Step } from "../endpoints";
 import { type Node, nodeIn, pathTo, sameCells, siblingsOf, stepOf, type Tree, walk } from "./tree";
 
-export interface Place {
+export interface TreePosition {
   tree: Tree;
   at: number;
 }
 
-export type Edit = (place: Place) => Place;
+export type Edit = (place: TreePosition) => TreePosition;
 
 /** A move that is in the tree already is followed, not added again. */
 export function addMove(move: MoveView): Edit {
@@ -105,7 +105,7 @@ export function giveTurn(colour: number): Edit {
 }
 
 /** Where moves follow, set-up starts a variation, so that it can't make them illegal. */
-function setUp(place: Place, change: (step: Step) => Partial<Step>): Place {
+function setUp(place: TreePosition, change: (step: Step) => Partial<Step>): TreePosition {
   const node = nodeIn(place.tree, place.at);
   if (node.step.move || node.children.length > 0) {
     return withChild(place, change(stepOf({})));
@@ -113,7 +113,7 @@ function setUp(place: Place, change: (step: Step) => Partial<Step>): Place {
   return { ...place, tree: withNodes(place.tree, { ...node, step: { ...node.step, ...change(node.step) } }) };
 }
 
-function withChild({ tree, at }: Place, step: Partial<Step>): Place {
+function withChild({ tree, at }: TreePosition, step: Partial<Step>): TreePosition {
   const [above, id] = [nodeIn(tree, at), tree.nextId];
   const child = { id, parent: at, children: [], step: stepOf(step), properties: {} };
   const grown = withNodes(tree, { ...above, children: [...above.children, id] }, child);

@@ -4,16 +4,16 @@ import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import type { MoveView } from "../../api/types";
 import { t } from "../../locales/text";
-import { tabSlot } from "../../storage/storedValue";
+import { inSessionStorage } from "../../storage/storedValue";
 import { ask } from "../../ui/dialogs/ConfirmDialog";
-import type { FlatGame } from "../endpoints";
+import type { GameRecord } from "../endpoints";
 import { Analysis } from "./analysis";
 import { type Draft, drafts } from "./drafts";
 import { Referee } from "./referee";
 import { Study } from "./study";
-import { flattened, grown, walk } from "./tree";
+import { recordOf, treeOf, walk } from "./tree";
 
-const bookmark = tabSlot("study", v.nullable(v.object({ id: v.string(), index: v.number() })), null);
+const bookmark = inSessionStorage("study", v.nullable(v.object({ id: v.string(), index: v.number() })), null);
 
 export const TASKS = ["moves", "analysis", "setUp", "playOn"] as const;
 
@@ -31,16 +31,16 @@ export class OpenGame {
 
   constructor(
     readonly title: string,
-    game: FlatGame,
+    game: GameRecord,
     public draft?: Draft,
     at?: number,
   ) {
-    this.study = new Study(grown(game), at);
+    this.study = new Study(treeOf(game), at);
     this.study.saved.value = draft?.unsaved ? undefined : this.study.tree.value;
     this.referee = new Referee(this.study);
     let alreadyKept = draft !== undefined;
     const stopKeeping = effect(() => {
-      const contents = { title, game: flattened(this.study.tree.value), unsaved: this.study.unsaved.value };
+      const contents = { title, game: recordOf(this.study.tree.value), unsaved: this.study.unsaved.value };
       if (!alreadyKept) {
         this.keep(contents);
       }
@@ -102,7 +102,7 @@ function reopened(): OpenGame | undefined {
 /** Undefined if the reader would rather stay with edits that the browser couldn't keep. */
 export async function open(
   title: string,
-  game: FlatGame,
+  game: GameRecord,
   draft = untouchedCopy(title, game),
 ): Promise<OpenGame | undefined> {
   const question = { title: t("study.lose"), detail: t("study.loseDetail"), yes: t("study.loseYes") };
@@ -133,8 +133,8 @@ export async function remove(id: string): Promise<void> {
   }
 }
 
-function untouchedCopy(title: string, game: FlatGame): Draft | undefined {
-  const wanted = JSON.stringify(flattened(grown(game)));
+function untouchedCopy(title: string, game: GameRecord): Draft | undefined {
+  const wanted = JSON.stringify(recordOf(treeOf(game)));
   return drafts.all().find((each) => !each.unsaved && each.title === title && JSON.stringify(each.game) === wanted);
 }
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Position, type Step, server } from "../endpoints";
+import { type Position, type Step, studyApi } from "../endpoints";
 import type { Edit } from "./edits";
 import type { Study } from "./study";
 import { type Node, pathTo } from "./tree";
@@ -19,7 +19,7 @@ export class Referee {
   async learn(line: readonly Node[]): Promise<void> {
     const steps = line.map(({ step }) => step);
     if (steps.some((step) => !this.positions.has(step))) {
-      const { seats, positions } = await server.positions(this.study.tree.value.variant, steps);
+      const { seats, positions } = await studyApi.positions(this.study.tree.value.variant, steps);
       steps.forEach((step, index) => {
         this.positions.set(step, positions[index] as Position);
       });

@@ -1,12 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Edit, forkAbove, type Place } from "./edits";
+import { type Edit, forkAbove, type TreePosition } from "./edits";
 import { lineThrough, nodeIn, pathTo, piecesAfter, ROOT, siblingsOf, type Tree } from "./tree";
 
 const MOST_UNDOS = 200;
 
 interface Change {
-  before: Place;
-  after: Place;
+  before: TreePosition;
+  after: TreePosition;
   /** Changes in a row with the same name, such as the letters of one comment, are undone together. */
   burst?: string;
 }
@@ -31,7 +31,7 @@ export class Study {
   readonly canRedo = computed(() => this.undone.value.length > 0);
 
   constructor(tree: Tree, at = ROOT) {
-    this.place = signal<Place>({ tree, at: tree.nodes.has(at) ? at : ROOT });
+    this.place = signal<TreePosition>({ tree, at: tree.nodes.has(at) ? at : ROOT });
     this.farthest = signal<number>(this.place.value.at);
   }
 
@@ -98,7 +98,7 @@ export class Study {
     }
   }
 
-  private show({ tree, at }: Place): void {
+  private show({ tree, at }: TreePosition): void {
     const leadsThere = pathTo(tree, this.farthest.value).some(({ id }) => id === at);
     batch(() => {
       this.farthest.value = leadsThere ? this.farthest.value : at;

@@ -1,7 +1,7 @@
 /** A game with its variations. A tree never changes, and nothing here recurses. */
 
 import type { MoveView } from "../../api/types";
-import type { FlatGame, Step } from "../endpoints";
+import type { GameRecord, Step } from "../endpoints";
 
 export const ROOT = 0;
 
@@ -23,9 +23,9 @@ export interface Tree {
 }
 
 /** A piece on the board, with its move's number unless it was set up. */
-export type Laid = MoveView & { number?: number };
+export type PlacedPiece = MoveView & { number?: number };
 
-export function emptyGame(variant: string): FlatGame {
+export function emptyGame(variant: string): GameRecord {
   return { variant, names: [], nodes: [{ ...stepOf({}), parent: null, properties: {} }] };
 }
 
@@ -33,7 +33,7 @@ export function stepOf({ added = [], removed = [], to_play = null, move = null }
   return { added, removed, to_play, move };
 }
 
-export function grown({ variant, names, nodes: flat }: FlatGame): Tree {
+export function treeOf({ variant, names, nodes: flat }: GameRecord): Tree {
   const nodes = new Map<number, Node & { children: number[] }>();
   flat.forEach((node, id) => {
     nodes.set(id, { id, parent: node.parent, children: [], step: stepOf(node), properties: node.properties });
@@ -42,7 +42,7 @@ export function grown({ variant, names, nodes: flat }: FlatGame): Tree {
   return { variant, names, nodes, nextId: flat.length };
 }
 
-export function flattened(tree: Tree): FlatGame {
+export function recordOf(tree: Tree): GameRecord {
   const order = walk(tree);
   const indexes = new Map(order.map(({ id }, index) => [id, index]));
   const nodes = order.map(({ step, parent, properties }) => ({
@@ -108,8 +108,8 @@ export function movesIn(path: readonly Node[]): number {
 }
 
 /** What is on the board at the end of a path. */
-export function piecesAfter(path: readonly Node[]): Laid[] {
-  const pieces: Laid[] = [];
+export function piecesAfter(path: readonly Node[]): PlacedPiece[] {
+  const pieces: PlacedPiece[] = [];
   let number = 0;
   for (const { step } of path) {
     pieces.push(...step.added);
@@ -125,6 +125,6 @@ export function piecesAfter(path: readonly Node[]): Laid[] {
   return pieces;
 }
 
-export function asMoves(pieces: readonly Laid[]): MoveView[] {
+export function asMoves(pieces: readonly PlacedPiece[]): MoveView[] {
   return pieces.map(({ colour, cells }) => ({ colour, cells }));
 }

@@ -1,4 +1,4 @@
-import { useForm } from "../../games/catalogue";
+import { useGameForm } from "../../games/catalogue";
 import { GameEmblem } from "../../games/pickers/GameEmblem";
 import { wordFor } from "../../locales/text";
 import { nameInWords } from "../words";
@@ -12,7 +12,7 @@ interface Props {
 
 /** One game in a list. */
 export function GameLabel({ variant, title, names = [], detail }: Props) {
-  const form = useForm(variant);
+  const form = useGameForm(variant);
   const variantName = wordFor("variant", variant);
   const facts = [...(title ? [variantName] : []), ...names.filter(Boolean).map(nameInWords), detail];
   return (

@@ -3,7 +3,7 @@ import { unlessOver } from "../../api/outage";
 import { explain, t } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
 import type { FileProblem } from "../endpoints";
-import { FileTrouble } from "./FileError";
+import { FileError } from "./FileError";
 import { GameLabel } from "./GameLabel";
 import type { Opening } from "./useOpening";
 
@@ -30,7 +30,7 @@ export function OpeningNotices({ opening }: { opening: Opening }) {
       {failure && (
         <p class="note trouble" role="alert">
           {explain(failure)}{" "}
-          {failure.code === "bad_game_file" && <FileTrouble problem={failure.problem as FileProblem} />}
+          {failure.code === "bad_game_file" && <FileError problem={failure.problem as FileProblem} />}
         </p>
       )}
       {offer && (

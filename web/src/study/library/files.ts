@@ -4,7 +4,7 @@ import { member } from "../../api/endpoints";
 import { Failure } from "../../api/failure";
 import { t } from "../../locales/text";
 import { type Played, played } from "../../storage/played";
-import { type FlatGame, server } from "../endpoints";
+import { type GameRecord, studyApi } from "../endpoints";
 
 /** The reader's own limit. A larger file would be cut off on its way, with no answer to show. */
 const LARGEST_FILE = 4_000_000;
@@ -24,8 +24,8 @@ export async function inMemory(file: Blob): Promise<Blob> {
 }
 
 /** Study lists its games to whoever is next at the device, so a class game comes without the children's names. */
-export async function playedGame(tableId: string): Promise<FlatGame> {
-  const { game } = await server.read(await fileOf(tableId));
+export async function playedGame(tableId: string): Promise<GameRecord> {
+  const { game } = await studyApi.read(await fileOf(tableId));
   if (!game) {
     throw ownFailure(t("study.gone"));
   }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useAction } from "../../ui/useAction";
-import { type FlatGame, type Heading, server } from "../endpoints";
+import { type GameHeading, type GameRecord, studyApi } from "../endpoints";
 import type { Draft } from "../game/drafts";
 import { open, openGame, type Task } from "../game/openGame";
 import { inMemory, playedGame } from "./files";
@@ -11,9 +11,9 @@ export type Opening = ReturnType<typeof useOpening>;
 /** Every way of opening a game. Whatever goes wrong, the game that is open stays as it was. */
 export function useOpening(onOpened: () => void) {
   const action = useAction();
-  const offer = useSignal<{ file: Blob; title: string; games: Heading[] } | undefined>(undefined);
+  const offer = useSignal<{ file: Blob; title: string; games: GameHeading[] } | undefined>(undefined);
 
-  async function show(title: string, game: FlatGame, draft?: Draft, task?: Task) {
+  async function show(title: string, game: GameRecord, draft?: Draft, task?: Task) {
     const opened = await open(title, game, draft);
     if (opened) {
       opened.task.value = task ?? "moves";
@@ -23,7 +23,7 @@ export function useOpening(onOpened: () => void) {
 
   async function read(file: Blob, title: string, index?: number) {
     offer.value = undefined;
-    const { games, game } = await server.read(await inMemory(file), index);
+    const { games, game } = await studyApi.read(await inMemory(file), index);
     if (game) {
       await show(index === undefined ? title : `${title} ${index + 1}`.trim(), game);
     } else {
@@ -42,7 +42,7 @@ export function useOpening(onOpened: () => void) {
     openFile,
     openText,
     choose: (index: number) => action.run(async () => offer.value && read(offer.value.file, offer.value.title, index)),
-    openNew: (game: FlatGame) => action.run(() => show("", game)),
+    openNew: (game: GameRecord) => action.run(() => show("", game)),
     openDraft: (draft: Draft) =>
       action.run(async () =>
         draft.revision === openGame.value?.draft?.revision ? onOpened() : show(draft.title, draft.game, draft),

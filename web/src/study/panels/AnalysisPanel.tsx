@@ -1,16 +1,16 @@
 import "./analysis.css";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../locales/text";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { useAction } from "../../ui/useAction";
 import { stopsOn } from "../game/analysis";
 import { addMove } from "../game/edits";
-import type { PartProps } from "../words";
-import { Findings, type Point, pointsOf } from "./Findings";
+import type { EditorProps } from "../words";
+import { type AnalysisPoint, Findings, pointsOf } from "./Findings";
 import { ValueGraph } from "./ValueGraph";
 
 /** How the game went, by the computer's reckoning, and what would have been better. */
-export function AnalysisPanel(props: PartProps) {
+export function AnalysisPanel(props: EditorProps) {
   const { study, analysis } = props.game;
   const line = study.line.value;
   const points = pointsOf(props.game);
@@ -47,14 +47,14 @@ export function AnalysisPanel(props: PartProps) {
         )}
       </div>
       {!hasMoves && !running && <p class="note">{t("study.analysis.noMoves")}</p>}
-      <Trouble failure={analysis.failure.value} />
+      <ErrorMessage failure={analysis.failure.value} />
       <Advice {...props} point={points.find(({ node }) => node.id === study.node.value.id)} />
       <Findings {...props} points={points} finished={count > 0 && done === count} />
     </>
   );
 }
 
-function Advice({ game: { referee, task }, point }: PartProps & { point: Point | undefined }) {
+function Advice({ game: { referee, task }, point }: EditorProps & { point: AnalysisPoint | undefined }) {
   const action = useAction();
   const better = point?.verdict?.better;
   if (!point?.verdict) {
@@ -79,7 +79,7 @@ function Advice({ game: { referee, task }, point }: PartProps & { point: Point |
           {t("study.analysis.add")}
         </button>
       )}
-      <Trouble failure={action.failure} />
+      <ErrorMessage failure={action.failure} />
     </div>
   );
 }

@@ -6,10 +6,10 @@ import { Name } from "../../room/Name";
 import type { Verdict } from "../endpoints";
 import type { OpenGame } from "../game/openGame";
 import { movesIn, type Node, pathTo } from "../game/tree";
-import { type PartProps, seatInWords } from "../words";
+import { type EditorProps, seatInWords } from "../words";
 
 /** A position of the analysed line, with the verdict on the move that led to it. */
-export interface Point {
+export interface AnalysisPoint {
   node: Node;
   number: number;
   values: number[];
@@ -17,7 +17,7 @@ export interface Point {
 }
 
 /** As far as the analysis has got, and as its moves are still in the game. */
-export function pointsOf({ analysis, study }: OpenGame): Point[] {
+export function pointsOf({ analysis, study }: OpenGame): AnalysisPoint[] {
   const [tree, stops, verdicts] = [study.tree.value, analysis.stops.value, analysis.verdicts.value];
   const before = movesIn(pathTo(tree, stops[0]?.id ?? -1));
   return verdicts.flatMap(({ values }, index) => {
@@ -27,7 +27,7 @@ export function pointsOf({ analysis, study }: OpenGame): Point[] {
   });
 }
 
-export function Findings(props: PartProps & { points: Point[]; finished: boolean }) {
+export function Findings(props: EditorProps & { points: AnalysisPoint[]; finished: boolean }) {
   const { game, geometry, points, finished } = props;
   const turning = points.filter(({ verdict }) => verdict?.turning_point);
   return points.length === 0 ? null : (
@@ -57,7 +57,7 @@ export function Findings(props: PartProps & { points: Point[]; finished: boolean
   );
 }
 
-function ValueTable(props: PartProps & { points: Point[] }) {
+function ValueTable(props: EditorProps & { points: AnalysisPoint[] }) {
   const seats = [...props.game.referee.seats.value.keys()];
   return (
     <table>

@@ -4,13 +4,13 @@ import { cutOff, type Edit, forkAbove, moveUp, promote } from "../game/edits";
 import { commentOf, MARKS, markOf, setComment, setMark } from "../game/notes";
 import type { Study } from "../game/study";
 import { StudyIcon, type StudyIconName } from "../StudyIcon";
-import type { PartProps } from "../words";
+import type { EditorProps } from "../words";
 import { TreeView } from "./TreeView";
 
 const LONGEST_COMMENT = 100_000;
 
 /** The tree, and what can be done to the move that is shown. */
-export function MovesPanel({ game: { study }, geometry }: PartProps) {
+export function MovesPanel({ game: { study }, geometry }: EditorProps) {
   const node = study.node.value;
   const inVariation = forkAbove(study.tree.value, node.id) !== undefined;
 

@@ -1,19 +1,19 @@
 import { ColourBadge } from "../../board/pieces/ColourBadge";
 import { t } from "../../locales/text";
 import { Choice } from "../../ui/Choice";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Icon } from "../../ui/Icon";
 import { useAction } from "../../ui/useAction";
 import { giveTurn, removePiece } from "../game/edits";
-import { colourInWords, type PartProps } from "../words";
+import { colourName, type EditorProps } from "../words";
 
 /** Pieces of any colour go anywhere that they fit, and come off again. */
-export function SetUpPanel({ game, geometry }: PartProps) {
+export function SetUpPanel({ game, geometry }: EditorProps) {
   const { study, referee, setUpColour } = game;
   const action = useAction();
   const node = study.node.value;
   const colours = geometry.variant.colours.map((_, index) => index + 1);
-  const nameOf = (colour: number) => colourInWords(geometry, colour);
+  const nameOf = (colour: number) => colourName(geometry, colour);
   const pieces = study.pieces.value;
   return (
     <>
@@ -34,7 +34,7 @@ export function SetUpPanel({ game, geometry }: PartProps) {
         nameOf={nameOf}
         onChoose={(colour) => action.run(() => referee.allow(giveTurn(colour)))}
       />
-      <Trouble failure={action.failure} />
+      <ErrorMessage failure={action.failure} />
       {pieces.length > 0 && <h2>{t("study.setUp.takeOff")}</h2>}
       <ul class="study-pieces">
         {[...pieces].reverse().map((piece) => (

@@ -7,7 +7,7 @@ import { commentOf, markOf } from "../game/notes";
 import type { Study } from "../game/study";
 import { setsUp, siblingsOf } from "../game/tree";
 import { nodeInWords } from "../words";
-import { layOut, type Spot } from "./treeLayout";
+import { layOut, type NodePosition } from "./treeLayout";
 
 /** Pixels from one node to the next. */
 const PITCH = 42;
@@ -29,7 +29,7 @@ export function TreeView({ study, geometry }: { study: Study; geometry: Geometry
   }, [current?.column, current?.row, size.width]);
 
   // A node's branch comes down from its parent's row, and may cross the view when the node itself is below it.
-  const inView = ({ node, column, row, parentRow, branchRow }: Spot) =>
+  const inView = ({ node, column, row, parentRow, branchRow }: NodePosition) =>
     overlaps(column - 1, column, scroll.along, size.width) &&
     overlaps(line.has(node.id) ? parentRow : branchRow, row, scroll.down, size.height);
   const extent = (axis: "column" | "row") => PITCH * (1 + all.reduce((most, spot) => Math.max(most, spot[axis]), 0));
@@ -72,7 +72,7 @@ function TreeNode({
   geometry,
   onLine,
 }: {
-  spot: Spot;
+  spot: NodePosition;
   study: Study;
   geometry: Geometry;
   onLine: boolean;
@@ -121,7 +121,7 @@ function overlaps(first: number, last: number, start: number, length: number): b
 }
 
 /** Not scrollIntoView, which on a phone would scroll the board away as well. */
-function bringIntoView(frame: HTMLElement, { column, row }: Spot): void {
+function bringIntoView(frame: HTMLElement, { column, row }: NodePosition): void {
   const nearest = (now: number, index: number, length: number) =>
     Math.max(0, Math.min(Math.max(now, (index + 2) * PITCH - length), (index - 1) * PITCH));
   const along = nearest(Math.abs(frame.scrollLeft), column, frame.clientWidth);

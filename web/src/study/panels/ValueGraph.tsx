@@ -1,13 +1,13 @@
 import { ColourBadge } from "../../board/pieces/ColourBadge";
 import { t } from "../../locales/text";
 import { Name } from "../../room/Name";
-import { type PartProps, seatInWords } from "../words";
-import type { Point } from "./Findings";
+import { type EditorProps, seatInWords } from "../words";
+import type { AnalysisPoint } from "./Findings";
 
 const [WIDTH, HEIGHT, EDGE] = [320, 130, 9];
 
 /** A line for each seat: the higher it is, the better that seat stands. `count` is how many points there will be. */
-export function ValueGraph(props: PartProps & { points: Point[]; count: number }) {
+export function ValueGraph(props: EditorProps & { points: AnalysisPoint[]; count: number }) {
   const { game, geometry, points, count } = props;
   const seats = game.referee.seats.value;
   const pitch = (WIDTH - 2 * EDGE) / Math.max(1, count - 1);
@@ -15,7 +15,7 @@ export function ValueGraph(props: PartProps & { points: Point[]; count: number }
   const y = (value = 0) => HEIGHT - EDGE - value * (HEIGHT - 2 * EDGE);
   const shown = points.findIndex(({ node }) => node.id === game.study.node.value.id);
   const colourOf = (seat: number) => geometry.colourName(seats[seat]?.[0] ?? 0);
-  const moverOf = ({ node }: Point) =>
+  const moverOf = ({ node }: AnalysisPoint) =>
     game.referee.positionAt(game.study.tree.value.nodes.get(node.parent ?? -1) ?? node)?.seat_to_play ?? 0;
 
   return (

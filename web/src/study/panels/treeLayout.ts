@@ -2,7 +2,7 @@
 
 import { type Node, type Tree, walk } from "../game/tree";
 
-export interface Spot {
+export interface NodePosition {
   node: Node;
   column: number;
   row: number;
@@ -13,10 +13,10 @@ export interface Spot {
   moves: number;
 }
 
-export function layOut(tree: Tree): Map<number, Spot> {
+export function layOut(tree: Tree): Map<number, NodePosition> {
   const order = walk(tree);
   const lengths = mainLineLengths(order);
-  const spots = new Map<number, Spot>();
+  const spots = new Map<number, NodePosition>();
   const firstFree: number[] = [];
   const lastChildRows = new Map<number | null, number>();
   for (const node of order) {

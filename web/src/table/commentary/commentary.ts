@@ -7,14 +7,14 @@ import { cellsInWords } from "../../board/words";
 import { t, wordFor } from "../../locales/text";
 import { caveatOf, isDraw } from "../../podium/words";
 import type { NameOf } from "../../room/names";
-import { hasSpareColours, isStuck, movesInCommon, type Sitting, seatPlaying } from "../seatContext";
+import { hasSpareColours, isStuck, movesInCommon, type SeatContext, seatPlaying } from "../seatContext";
 import { colourInWords } from "../status/ColourInPlay";
 import { headline, whyItEnded } from "../status/headline";
 
 /** Refusals, and the player's own missed turns and being stuck, are read from the advice line instead. */
-export function commentary(before: TableView | undefined, sitting: Sitting, geometry: Geometry): string[] {
-  const { table, nameOf, me } = sitting;
-  const lines = before ? changes(before, sitting, geometry) : [];
+export function commentary(before: TableView | undefined, context: SeatContext, geometry: Geometry): string[] {
+  const { table, nameOf, me } = context;
+  const lines = before ? changes(before, context, geometry) : [];
   if (table.status === "finished" && before?.status !== "finished") {
     const scores = table.seats.map(({ player_id, points, colours }) =>
       t("say.score", { name: nameOf(player_id, geometry.colourName(colours[0] ?? 0)), points }),
@@ -23,7 +23,7 @@ export function commentary(before: TableView | undefined, sitting: Sitting, geom
   } else if (table.status === "playing" && (before?.turn !== table.turn || before.to_move !== table.to_move)) {
     const colour = hasSpareColours(table) && table.colour_to_move;
     const turn =
-      sitting.sharing && table.to_move === me
+      context.sharing && table.to_move === me
         ? t("table.yourTurnNamed", { name: nameOf(me) })
         : headline(table, nameOf, me);
     lines.push(
@@ -40,11 +40,11 @@ export function podiumInWords(podium: Podium, nameOf: NameOf): string {
   return [caveatOf(podium), ...(isDraw(podium) ? [t("podium.drawn")] : steps)].join(" ").trim();
 }
 
-function changes(before: TableView, sitting: Sitting, geometry: Geometry): string[] {
-  const { table, nameOf, me } = sitting;
+function changes(before: TableView, context: SeatContext, geometry: Geometry): string[] {
+  const { table, nameOf, me } = context;
   const lines = table.moves
     .slice(movesInCommon(before, table))
-    .map((move) => moveInWords(move, before, sitting, geometry));
+    .map((move) => moveInWords(move, before, context, geometry));
   for (const seat of table.seats.filter(({ player_id }) => player_id !== me)) {
     const name = nameOf(seat.player_id, geometry.colourName(seat.colours[0] ?? 0));
     const colour = table.colours.find((view) => view.colour === before.colour_to_move);
@@ -67,7 +67,7 @@ function changes(before: TableView, sitting: Sitting, geometry: Geometry): strin
 function moveInWords(
   { colour, cells }: MoveView,
   before: TableView,
-  { nameOf, me, sharing }: Sitting,
+  { nameOf, me, sharing }: SeatContext,
   geometry: Geometry,
 ): string {
   const mover = before.colour_to_move === colour ? before.to_move : null;

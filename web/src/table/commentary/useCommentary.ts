@@ -3,7 +3,7 @@ import { secondsUntil } from "../../api/live/clock";
 import type { TableView } from "../../api/types";
 import { t } from "../../locales/text";
 import type { Play } from "../hand/usePlay";
-import type { Sitting } from "../seatContext";
+import type { SeatContext } from "../seatContext";
 import { HURRY_SECONDS } from "../status/Clock";
 import { commentary } from "./commentary";
 import { say } from "./liveRegion";
@@ -14,15 +14,15 @@ const WARN_AT_SECONDS = [30, HURRY_SECONDS];
 const QUIET_SECONDS = 3;
 
 /** Tells the game to a screen reader, and in sounds to whoever has switched them on. */
-export function useCommentary(sitting: Sitting, play: Play): void {
-  const { table } = sitting;
+export function useCommentary(context: SeatContext, play: Play): void {
+  const { table } = context;
   const told = useRef<TableView>();
 
   // Layout effects, because a tab in the background runs the other kind late.
   useLayoutEffect(() => {
     const before = told.current;
     told.current = table;
-    commentary(before, sitting, play.hand.geometry).forEach(say);
+    commentary(before, context, play.hand.geometry).forEach(say);
     if (before && before.turn !== table.turn && play.myTurn) {
       sound("yourTurn");
     } else if (before && before.status !== table.status && table.status === "finished") {

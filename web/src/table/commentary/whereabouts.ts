@@ -9,12 +9,12 @@ import { cellsInWords } from "../../board/words";
 import { t, wordFor } from "../../locales/text";
 import { compare } from "../hand/fitting";
 import { fits, type Play } from "../hand/usePlay";
-import { type Sitting, seatPlaying } from "../seatContext";
+import { type SeatContext, seatPlaying } from "../seatContext";
 
-export function whereabouts(sitting: Sitting, play: Play): string {
+export function whereabouts(context: SeatContext, play: Play): string {
   const { held, spot, explored } = play.hand;
   if (!held.value || !spot.value) {
-    return explored.value ? tileInWords(explored.value.tile, sitting, play) : "";
+    return explored.value ? tileInWords(explored.value.tile, context, play) : "";
   }
   const here = { orientation: held.value.orientation, handle: spot.value.handle };
   const where = t("table.whereItIs", {
@@ -26,7 +26,7 @@ export function whereabouts(sitting: Sitting, play: Play): string {
 }
 
 /** A gem's two halves can hold different things. */
-function tileInWords(tile: Tile, { table, nameOf }: Sitting, play: Play): string {
+function tileInWords(tile: Tile, { table, nameOf }: SeatContext, play: Play): string {
   const { geometry } = play.hand;
   const moveOn = (cell: Cell) => table.moves.find(({ cells }) => cells.includes(cell.name));
   const parts = [...new Set(tile.cells.map(moveOn))].map((move) => {

@@ -6,16 +6,16 @@ import type { Cell } from "../../board/geometry/geometry";
 import { t, wordFor } from "../../locales/text";
 import { whereabouts } from "../commentary/whereabouts";
 import { Tools } from "../hand/HandControls";
-import type { Sitting } from "../seatContext";
+import type { SeatContext } from "../seatContext";
 import type { CubePlay } from "./useCubePlay";
 
 const PICTURE_SPAN = 3.2;
 
 /** Turning a piece in space is two small choices: which way up, and then which way round. */
-export function CubeControls({ sitting, play }: { sitting: Sitting; play: CubePlay }) {
+export function CubeControls({ context, play }: { context: SeatContext; play: CubePlay }) {
   const { hand } = play;
   const explored = hand.held.value ? undefined : hand.explored.value;
-  const said = explored ? columnInWords(explored, play) : whereabouts(sitting, play);
+  const said = explored ? columnInWords(explored, play) : whereabouts(context, play);
   return (
     <div class="cube-controls">
       <WaysUp play={play} />

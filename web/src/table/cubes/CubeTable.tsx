@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { CubeGeometry } from "../../board/cubes/geometry/geometry";
 import { t } from "../../locales/text";
 import { useHintInHand } from "../FlatTable";
-import type { Sitting } from "../seatContext";
+import type { SeatContext } from "../seatContext";
 import { TableFrame } from "../TableFrame";
 import { Advice } from "../tools/Advice";
 import { KeyList, Options } from "../tools/Options";
@@ -25,41 +25,41 @@ const KEYS = [
 ] as const;
 
 interface Props {
-  sitting: Sitting;
+  context: SeatContext;
   geometry: CubeGeometry;
   /** What to tell the player once the game is over. */
   whenOver: string;
 }
 
 /** A game of Blokus 3D as one of its players sees it. */
-export function CubeTable({ sitting, geometry, whenOver }: Props) {
-  const play = useCubePlay(sitting, geometry);
+export function CubeTable({ context, geometry, whenOver }: Props) {
+  const play = useCubePlay(context, geometry);
   const board = useRef<HTMLDivElement>(null);
-  const hint = useHintInHand(sitting, play, board);
+  const hint = useHintInHand(context, play, board);
   return (
-    <TableFrame sitting={sitting} play={play} class="cube-table">
+    <TableFrame context={context} play={play} class="cube-table">
       <div class="advice-row">
-        <Advice sitting={sitting} play={play} hint={hint} whenOver={whenOver} step={nextStep(sitting, play)} />
+        <Advice context={context} play={play} hint={hint} whenOver={whenOver} step={nextStep(context, play)} />
         <HintButton hint={hint} />
-        <TableRules table={sitting.table} play={play} />
+        <TableRules table={context.table} play={play} />
         <Options switches={SWITCHES} keys={<KeyList rows={KEYS.map(([keys, meaning]) => [keys, t(meaning)])} />} />
       </div>
       <CubeTray play={play} board={board} />
       <CubePlayBoard
-        table={sitting.table}
+        table={context.table}
         play={play}
         frame={board}
         suggested={hint.cells && { cells: hint.cells, colour: play.colour }}
       />
       <div class="table-controls">
-        <CubeControls sitting={sitting} play={play} />
-        <TableTools sitting={sitting} hint={hint} />
+        <CubeControls context={context} play={play} />
+        <TableTools context={context} hint={hint} />
       </div>
     </TableFrame>
   );
 }
 
-function nextStep({ table }: Sitting, play: CubePlay): string {
+function nextStep({ table }: SeatContext, play: CubePlay): string {
   if (play.hand.held.value) {
     return t("cubes.advice.place", { touch: String(matchMedia("(pointer: coarse)").matches) });
   }

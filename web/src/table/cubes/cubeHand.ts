@@ -3,7 +3,7 @@ import type { OrientationView } from "../../api/types";
 import { Building } from "../../board/cubes/geometry/building";
 import type { CubeGeometry } from "../../board/cubes/geometry/geometry";
 import type { Cell } from "../../board/geometry/geometry";
-import { centreOf, cheapest, distance, type Point, rotated } from "../../board/geometry/polygons";
+import { centreOf, distance, minBy, type Point, rotated } from "../../board/geometry/polygons";
 import type { Spot } from "../../board/geometry/spots";
 import { Hand } from "../hand/hand";
 
@@ -21,7 +21,7 @@ export class CubeHand extends Hand {
   protected override spotsOf({ cells: shape }: OrientationView): Spot[] {
     const { geometry } = this;
     const columns = shape.map(([dx, dy]): Point => [dx, dy]);
-    const [gripX, gripY] = cheapest(columns, (column) => distance(column, centreOf(columns))) ?? [0, 0];
+    const [gripX, gripY] = minBy(columns, (column) => distance(column, centreOf(columns))) ?? [0, 0];
     return geometry.cells.flatMap((handle) => {
       const grip = geometry.at(handle.x + gripX, handle.y + gripY);
       if (!grip || !shape.every(([dx, dy]) => geometry.at(handle.x + dx, handle.y + dy))) {
@@ -38,7 +38,7 @@ export class CubeHand extends Hand {
     const near = this.spots.value.filter(
       ({ handle, cells }) => fitting.includes(handle) && cells.some((cell) => cell.x === x && cell.y === y),
     );
-    return cheapest(near, ({ grip }) => distance(grip, centre))?.grip ?? centre;
+    return minBy(near, ({ grip }) => distance(grip, centre))?.grip ?? centre;
   }
 
   tipTo(orientation: number): void {

@@ -3,21 +3,21 @@ import { Failure } from "../../api/failure";
 import { Building } from "../../board/cubes/geometry/building";
 import type { CubeGeometry } from "../../board/cubes/geometry/geometry";
 import { usePlay } from "../hand/usePlay";
-import type { Sitting } from "../seatContext";
+import type { SeatContext } from "../seatContext";
 import { CubeHand } from "./cubeHand";
 
 export type CubePlay = ReturnType<typeof useCubePlay>;
 
 /** As `usePlay`, with a hand that drops its piece onto what has been built. */
-export function useCubePlay(sitting: Sitting, geometry: CubeGeometry) {
+export function useCubePlay(context: SeatContext, geometry: CubeGeometry) {
   const hand = useMemo(() => new CubeHand(geometry), [geometry]);
-  const { moves } = sitting.table;
+  const { moves } = context.table;
   useLayoutEffect(() => {
     hand.building.value = new Building(geometry, moves);
   }, [hand, moves]);
   // People who share a device don't share a piece, but the board stays as it was turned.
-  useLayoutEffect(() => hand.empty(), [hand, sitting.me]);
-  const play = usePlay(sitting, geometry, hand);
+  useLayoutEffect(() => hand.empty(), [hand, context.me]);
+  const play = usePlay(context, geometry, hand);
   const refusal = useMemo(() => play.refusal && inOwnWords(play.refusal), [play.refusal]);
   return { ...play, hand, refusal };
 }

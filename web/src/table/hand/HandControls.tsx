@@ -4,18 +4,18 @@ import { PiecePicture } from "../../board/pieces/Piece";
 import { t } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
 import { whereabouts } from "../commentary/whereabouts";
-import type { Sitting } from "../seatContext";
+import type { SeatContext } from "../seatContext";
 import { TableIcon } from "../TableIcon";
 import { choices } from "../tools/choices";
 import { PlaceButton } from "./placing";
 import type { Play } from "./usePlay";
 
 interface Props {
-  sitting: Sitting;
+  context: SeatContext;
   play: Play;
 }
 
-export function HandControls({ sitting, play }: Props) {
+export function HandControls({ context, play }: Props) {
   const { hand } = play;
   const orientation = hand.orientation.value;
   return (
@@ -23,7 +23,7 @@ export function HandControls({ sitting, play }: Props) {
       <div class="in-hand">
         {orientation && <PiecePicture polygons={hand.geometry.shapeOf(orientation)} colour={play.colourName} />}
       </div>
-      <Tools play={play} flip={t("table.flip")} flipIcon={<Icon name="flip" />} said={whereabouts(sitting, play)} />
+      <Tools play={play} flip={t("table.flip")} flipIcon={<Icon name="flip" />} said={whereabouts(context, play)} />
     </div>
   );
 }

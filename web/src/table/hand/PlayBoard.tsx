@@ -4,7 +4,7 @@ import { useId, useMemo } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { Board, Layer } from "../../board/Board";
 import type { Cell } from "../../board/geometry/geometry";
-import { Closed, Cursor, Faults, HintMark, LastMove, Preview, StartMarks, TouchDots } from "../../board/marks";
+import { ClosedCells, Cursor, Faults, HintMark, LastMove, Preview, StartMarks, TouchDots } from "../../board/marks";
 import { t } from "../../locales/text";
 import { useKeys } from "../input/useKeys";
 import { usePointer } from "../input/usePointer";
@@ -55,7 +55,7 @@ export function PlayBoard({ table, play, frame, hinted }: Props) {
         </Layer>
         <Layer geometry={geometry}>
           <StartMarks geometry={geometry} moves={table.moves} own={play.colour} />
-          {held?.free && <Closed cells={stillEmpty(geometry.named(geometry.variant.centre))} />}
+          {held?.free && <ClosedCells cells={stillEmpty(geometry.named(geometry.variant.centre))} />}
           {lastMove && <LastMove key={table.moves.length} cells={geometry.named(lastMove.cells)} />}
           {hinted && <HintMark cells={geometry.named(hinted)} />}
           <HeldPiece play={play} />

@@ -3,11 +3,11 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Failure } from "../../api/failure";
 import type { TableView } from "../../api/types";
 import type { Geometry } from "../../board/geometry/geometry";
-import { centreOf, cheapest, cornersOf, distance, type Point } from "../../board/geometry/polygons";
+import { centreOf, cornersOf, distance, minBy, type Point } from "../../board/geometry/polygons";
 import { t } from "../../locales/text";
 import { useSettled } from "../../ui/useSettled";
 import { say } from "../commentary/liveRegion";
-import { colourInHand, coverOver, hasSpareColours, isMyTurn, movesInCommon, type Sitting } from "../seatContext";
+import { colourInHand, coverOver, hasSpareColours, isMyTurn, movesInCommon, type SeatContext } from "../seatContext";
 import { colourInWords } from "../status/ColourInPlay";
 import { fitsOf, nextFit } from "./fitting";
 import { Hand, type Held } from "./hand";
@@ -22,17 +22,17 @@ interface Refused {
 }
 
 /** Joins the piece in the hand to the game: whether it may be placed now, and what came of placing it. */
-export function usePlay(sitting: Sitting, geometry: Geometry, ownHand?: Hand) {
-  const { table, me } = sitting;
+export function usePlay(context: SeatContext, geometry: Geometry, ownHand?: Hand) {
+  const { table, me } = context;
   // People who share a device don't share a hand.
   const hand = useMemo(() => ownHand ?? new Hand(geometry), [geometry, me, ownHand]);
   const sending = useSignal(false);
   const refused = useSignal<Refused | undefined>(undefined);
   const settled = useSettled(table.turn);
 
-  const colour = colourInHand(sitting);
+  const colour = colourInHand(context);
   const piecesLeft = table.colours.find((view) => view.colour === colour)?.pieces_left ?? [];
-  const placements = sitting.placements?.colour === colour ? sitting.placements : undefined;
+  const placements = context.placements?.colour === colour ? context.placements : undefined;
   const piecesPlayed = table.moves.filter((move) => move.colour === colour).length;
   const myTurn = isMyTurn(table, me);
   const mayPlace = myTurn && settled;
@@ -58,7 +58,7 @@ export function usePlay(sitting: Sitting, geometry: Geometry, ownHand?: Hand) {
     refused.value = undefined;
     sending.value = true;
     try {
-      await sitting.play(spot.cells.map((cell) => cell.name));
+      await context.play(spot.cells.map((cell) => cell.name));
       if (hand.held.value === placing) {
         hand.empty();
       }
@@ -91,13 +91,13 @@ export function usePlay(sitting: Sitting, geometry: Geometry, ownHand?: Hand) {
     const open = Object.values(placements?.handles ?? {})
       .flat(2)
       .flatMap((index) => geometry.cells[index] ?? []);
-    return (contact ?? cheapest(open, (cell) => distance(cell.centre, middle)))?.centre ?? middle;
+    return (contact ?? minBy(open, (cell) => distance(cell.centre, middle)))?.centre ?? middle;
   }
 
   /** A message that has outlived its cause could make a child wait while their clock runs. */
   function stillApplies({ failure, ...then }: Refused): boolean {
     const mayPlayAgain = myTurn && ["paused", "computer_playing"].includes(failure.code);
-    const movedOn = failure.passing && hand.spot.value?.handle !== then.handle;
+    const movedOn = failure.retryable && hand.spot.value?.handle !== then.handle;
     return then.turn === table.turn && then.held === held && !mayPlayAgain && !movedOn;
   }
 
@@ -133,17 +133,17 @@ function useUndone(table: TableView): boolean {
   return seen.undoneAt === table.turn;
 }
 
-interface Progress {
+interface ColourProgress {
   hand: Hand;
   piecesPlayed: number;
 }
 
 /** The colour is still to place the free pieces that it begins with. */
-export function opensFreely({ hand, piecesPlayed }: Progress): boolean {
+export function opensFreely({ hand, piecesPlayed }: ColourProgress): boolean {
   return piecesPlayed < hand.geometry.variant.free_pieces_first;
 }
 
-export function whyNowhere(progress: Progress): string {
+export function whyNowhere(progress: ColourProgress): string {
   return t(opensFreely(progress) ? "problem.singles_first" : "play.fitsNowhere");
 }
 

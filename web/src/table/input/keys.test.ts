@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { meaningOf } from "./keys";
+import { actionFor } from "./keys";
 
 const PLAIN = { ctrlKey: false, metaKey: false, altKey: false, shiftKey: false };
 
@@ -11,15 +11,15 @@ it.each([
   ["Russian", "к", "KeyR", "turn"],
   ["Arabic", "ب", "KeyF", "flip"],
 ])("understands %s", (_, key, code, meaning) => {
-  expect(meaningOf({ ...PLAIN, key, code })).toBe(meaning);
+  expect(actionFor({ ...PLAIN, key, code })).toBe(meaning);
 });
 
 it("leaves reload and find to the browser", () => {
-  expect(meaningOf({ ...PLAIN, key: "r", code: "KeyR", ctrlKey: true })).toBeUndefined();
-  expect(meaningOf({ ...PLAIN, key: "f", code: "KeyF", metaKey: true })).toBeUndefined();
+  expect(actionFor({ ...PLAIN, key: "r", code: "KeyR", ctrlKey: true })).toBeUndefined();
+  expect(actionFor({ ...PLAIN, key: "f", code: "KeyF", metaKey: true })).toBeUndefined();
 });
 
 it("keeps the arrows when letters are switched off", () => {
-  expect(meaningOf({ ...PLAIN, key: "n", code: "KeyN" }, false)).toBeUndefined();
-  expect(meaningOf({ ...PLAIN, key: "ArrowUp", code: "ArrowUp" }, false)).toEqual([0, -1]);
+  expect(actionFor({ ...PLAIN, key: "n", code: "KeyN" }, false)).toBeUndefined();
+  expect(actionFor({ ...PLAIN, key: "ArrowUp", code: "ArrowUp" }, false)).toEqual([0, -1]);
 });

@@ -3,14 +3,14 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Point } from "../../board/geometry/polygons";
 import type { Play } from "../hand/usePlay";
 import { choices } from "../tools/choices";
-import { type Meaning, meaningOf } from "./keys";
+import { actionFor, type KeyAction } from "./keys";
 
 /** While a piece is held, the keys work from anywhere on the page. With none, the arrows explore a focused board. */
 export function useKeys(play: Play, board: RefObject<HTMLElement>): void {
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       const listening = !play.sending && !play.cover && !belongsToField(event);
-      const meaning = listening && meaningOf(event, choices.value.letterKeys);
+      const meaning = listening && actionFor(event, choices.value.letterKeys);
       if (meaning && play.hand.held.value) {
         event.preventDefault();
         obey(meaning);
@@ -20,7 +20,7 @@ export function useKeys(play: Play, board: RefObject<HTMLElement>): void {
       }
     }
 
-    function obey(meaning: Meaning) {
+    function obey(meaning: KeyAction) {
       if (meaning === "put down") {
         play.hand.empty();
       } else if (meaning === "turn" || meaning === "flip") {

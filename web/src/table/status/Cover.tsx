@@ -2,17 +2,17 @@ import "./cover.css";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/text";
 import { Cat } from "../../ui/Cat";
-import type { CoverReason, Sitting } from "../seatContext";
+import type { CoverReason, SeatContext } from "../seatContext";
 import { Clock } from "./Clock";
 
 interface Props {
   reason: CoverReason;
-  sitting: Sitting;
+  context: SeatContext;
   colour: string;
 }
 
 /** Takes the table's place while it is paused, or while the child is away. */
-export function Cover({ reason, sitting: { table, me, saved }, colour }: Props) {
+export function Cover({ reason, context: { table, me, saved }, colour }: Props) {
   const cover = useRef<HTMLElement>(null);
   const id = useId();
   useLayoutEffect(() => {

@@ -1,12 +1,12 @@
 import { t } from "../../locales/text";
-import { type Sitting, seatOf } from "../seatContext";
+import { type SeatContext, seatOf } from "../seatContext";
 import { useSecondsUntil } from "./useSecondsUntil";
 
 /** A bell further off than this is shown as a time of day, and so isn't read out every minute. */
 const NEAR_MINUTES = 5;
 
 /** Says that the game will be cut short, by last turns or by the bell. */
-export function EndingNotice({ sitting: { table, me, bell } }: { sitting: Sitting }) {
+export function EndingNotice({ context: { table, me, bell } }: { context: SeatContext }) {
   const { last_turns: lastTurns, status } = table;
   const mineToCome = seatOf(table, me)?.colours.some((colour) => lastTurns?.includes(colour));
   return (

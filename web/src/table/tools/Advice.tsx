@@ -1,13 +1,13 @@
 import { unlessOver } from "../../api/outage";
 import { explain, t, wordFor } from "../../locales/text";
 import { opensFreely, type Play, whyNowhere } from "../hand/usePlay";
-import type { Sitting } from "../seatContext";
-import { AdviceLine, hintNews, news, seatNews, tableNews, type Words } from "./AdviceLine";
+import type { SeatContext } from "../seatContext";
+import { AdviceLine, type AdviceText, hintNews, news, seatNews, tableNews } from "./AdviceLine";
 import { choices } from "./choices";
 import type { Hint } from "./useHint";
 
 interface Props {
-  sitting: Sitting;
+  context: SeatContext;
   play: Play;
   hint: Hint;
   whenOver: string;
@@ -15,22 +15,22 @@ interface Props {
   step?: string;
 }
 
-export function Advice({ sitting, play, hint, whenOver, step }: Props) {
+export function Advice({ context, play, hint, whenOver, step }: Props) {
   const { hand } = play;
   const refusal = unlessOver(play.refusal);
   const hinted = hand.spot.value?.cells.map((cell) => cell.name).join() === (hint.cells?.join() ?? "");
-  const words: Words = (refusal && {
+  const words: AdviceText = (refusal && {
     tone: "trouble",
     text: wordFor("problem", `${refusal.code}.${hand.geometry.variant.tile}`, explain(refusal)),
   }) ??
-    tableNews(sitting, whenOver) ??
+    tableNews(context, whenOver) ??
     hintNews(hint, hinted && !play.sending) ??
-    handNews(sitting, play) ??
-    seatNews(sitting, (colour) => hand.geometry.colourName(colour)) ?? { tone: "tip", text: tip(play, step) };
+    handNews(context, play) ??
+    seatNews(context, (colour) => hand.geometry.colourName(colour)) ?? { tone: "tip", text: tip(play, step) };
   return <AdviceLine {...words} />;
 }
 
-function handNews({ table }: Sitting, play: Play): Words | undefined {
+function handNews({ table }: SeatContext, play: Play): AdviceText | undefined {
   if (play.undone) {
     return news(t("play.undone", { purpose: table.purpose }));
   }

@@ -1,15 +1,15 @@
 import { explain, t, wordFor } from "../../locales/text";
-import { coloursOf, isMyTurn, isStuck, type Sitting, seatOf } from "../seatContext";
+import { coloursOf, isMyTurn, isStuck, type SeatContext, seatOf } from "../seatContext";
 import { whyItEnded } from "../status/headline";
 import type { Hint } from "./useHint";
 
-export interface Words {
+export interface AdviceText {
   tone: "tip" | "news" | "trouble";
   text: string;
 }
 
 /** The one thing that the player most needs to know now. */
-export function AdviceLine({ tone, text }: Words) {
+export function AdviceLine({ tone, text }: AdviceText) {
   return (
     <p class={tone === "trouble" ? "advice note trouble" : "advice note"} data-tone={tone} role="status">
       {text}
@@ -17,10 +17,10 @@ export function AdviceLine({ tone, text }: Words) {
   );
 }
 
-export const news = (text: string): Words => ({ tone: "news", text });
+export const news = (text: string): AdviceText => ({ tone: "news", text });
 
 /** `inPlace` says that the hinted move is the one in hand. */
-export function hintNews(hint: Hint, inPlace: boolean): Words | undefined {
+export function hintNews(hint: Hint, inPlace: boolean): AdviceText | undefined {
   if (hint.failure) {
     return { tone: "trouble", text: explain(hint.failure) };
   }
@@ -31,7 +31,7 @@ export function hintNews(hint: Hint, inPlace: boolean): Words | undefined {
 }
 
 /** Why the player can't play, when it is because of the table. */
-export function tableNews({ table, me }: Sitting, whenOver: string): Words | undefined {
+export function tableNews({ table, me }: SeatContext, whenOver: string): AdviceText | undefined {
   if (table.status === "finished") {
     return news(`${whyItEnded(table)} ${whenOver}`.trim());
   }
@@ -42,7 +42,7 @@ export function tableNews({ table, me }: Sitting, whenOver: string): Words | und
 }
 
 /** What has become of the player's own colours. */
-export function seatNews({ table, me }: Sitting, colourName: (colour: number) => string): Words | undefined {
+export function seatNews({ table, me }: SeatContext, colourName: (colour: number) => string): AdviceText | undefined {
   const seat = seatOf(table, me);
   const colours = coloursOf(table, seat);
   const myTurn = isMyTurn(table, me);

@@ -1,15 +1,15 @@
 import "./tableTools.css";
 import { t } from "../../locales/text";
-import type { Sitting } from "../seatContext";
+import type { SeatContext } from "../seatContext";
 import { TableIcon } from "../TableIcon";
 import type { Hint } from "./useHint";
 
 /** The Hint button and the game's own buttons. A class table has neither. */
-export function TableTools({ sitting, hint }: { sitting: Sitting; hint: Hint }) {
-  return hint.offered || sitting.tools ? (
+export function TableTools({ context, hint }: { context: SeatContext; hint: Hint }) {
+  return hint.offered || context.tools ? (
     <div class="table-tools">
       <HintButton hint={hint} />
-      {sitting.tools}
+      {context.tools}
     </div>
   ) : null;
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Failure } from "../../api/failure";
 import { unlessOver } from "../../api/outage";
-import { isMyTurn, type Sitting } from "../seatContext";
+import { isMyTurn, type SeatContext } from "../seatContext";
 
 export type Hint = ReturnType<typeof useHint>;
 
@@ -14,8 +14,8 @@ interface Asked {
 }
 
 /** Asks for a hint, and has the table `show` it. Whatever comes of asking lasts only for that turn. */
-export function useHint(sitting: Sitting, show: (cells: string[]) => void) {
-  const { table, me } = sitting;
+export function useHint(context: SeatContext, show: (cells: string[]) => void) {
+  const { table, me } = context;
   const asked = useSignal<Asked | undefined>(undefined);
   const latest = useRef({ turn: table.turn, show });
   latest.current = { turn: table.turn, show };
@@ -23,11 +23,11 @@ export function useHint(sitting: Sitting, show: (cells: string[]) => void) {
 
   async function ask(): Promise<void> {
     const { turn } = table;
-    if (!sitting.hint || (asked.value?.turn === turn && asked.value.busy)) {
+    if (!context.hint || (asked.value?.turn === turn && asked.value.busy)) {
       return;
     }
     asked.value = { turn, busy: true };
-    const answer = now?.cells ?? (await sitting.hint().catch(Failure.from));
+    const answer = now?.cells ?? (await context.hint().catch(Failure.from));
     if (latest.current.turn !== turn) {
       return;
     }
@@ -47,7 +47,7 @@ export function useHint(sitting: Sitting, show: (cells: string[]) => void) {
   }
 
   return {
-    offered: sitting.hint !== undefined,
+    offered: context.hint !== undefined,
     mayAsk: isMyTurn(table, me),
     busy: now?.busy ?? false,
     failure: unlessOver(now?.failure),

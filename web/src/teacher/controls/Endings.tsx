@@ -4,13 +4,13 @@ import { t } from "../../locales/text";
 import { ask } from "../../ui/dialogs/ConfirmDialog";
 import { rooms } from "../endpoints";
 import type { Lesson } from "../lesson";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 import { ActionButton } from "./ActionButton";
 
 export function CloseRoomButton({ lesson, look }: { lesson: Lesson; look?: string }) {
   async function close() {
     if (await ask({ title: t("close.question"), detail: t("close.detail"), yes: t("close.yes") })) {
-      await lesson.order(rooms.close);
+      await lesson.sendToRoom(rooms.close);
     }
   }
   return (
@@ -20,10 +20,10 @@ export function CloseRoomButton({ lesson, look }: { lesson: Lesson; look?: strin
   );
 }
 
-export function EraseNames({ lesson, room }: StageProps) {
+export function EraseNames({ lesson, room }: LessonProps) {
   async function erase() {
     if (await ask({ title: t("erase.question"), detail: t("erase.detail"), yes: t("erase.yes") })) {
-      await lesson.order(rooms.eraseNames);
+      await lesson.sendToRoom(rooms.eraseNames);
     }
   }
   const anyLeft = !room.names_erased || room.players.some(({ name }) => name);

@@ -23,6 +23,6 @@ export function RemoveButton({ lesson, playerId, name }: { lesson: Lesson; playe
 export async function askToRemove(lesson: Lesson, playerId: string, name: string): Promise<void> {
   const title = rich("remove.question", { name: <bdi>{name}</bdi> });
   if (await ask({ title, detail: t("remove.detail"), yes: t("remove.yes") })) {
-    await lesson.order((pass) => rooms.remove(pass, playerId));
+    await lesson.sendToRoom((pass) => rooms.remove(pass, playerId));
   }
 }

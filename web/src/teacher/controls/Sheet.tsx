@@ -2,7 +2,7 @@ import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../../locales/text";
 import { useFocusTrap } from "../../ui/dialogs/useFocusTrap";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Icon } from "../../ui/Icon";
 import type { Lesson } from "../lesson";
 
@@ -34,7 +34,7 @@ export function Sheet({ lesson, title, size = "small", children }: Props) {
             {t("teach.closeSheet")}
           </button>
         </div>
-        <Trouble failure={lesson.failure.value} />
+        <ErrorMessage failure={lesson.failure.value} />
         {children}
       </div>
     </div>

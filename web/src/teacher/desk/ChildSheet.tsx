@@ -5,7 +5,7 @@ import { ActionButton } from "../controls/ActionButton";
 import { askToRemove } from "../controls/RemoveButton";
 import { Sheet } from "../controls/Sheet";
 import { rooms, tables } from "../endpoints";
-import { Field, Form } from "../settings/InlineForm";
+import { Field, InlineForm } from "../settings/InlineForm";
 import type { DeskPlayer, PlayerChange } from "../types";
 import { Badges } from "./PlayerRow";
 import type { DeskProps } from "./props";
@@ -16,7 +16,7 @@ const ALLOWANCES: DeskPlayer["allowance"][] = ["usual", "extra", "double", "no_t
 export function ChildSheet({ lesson, room, nameOf, child }: DeskProps & { child: DeskPlayer }) {
   const { id } = child;
   const [allowance, setAllowance] = useState(child.allowance);
-  const change = (what: PlayerChange) => lesson.order((pass) => rooms.changePlayer(pass, id, what));
+  const change = (what: PlayerChange) => lesson.sendToRoom((pass) => rooms.changePlayer(pass, id, what));
   const table = lesson
     .tablesOf(room)
     .find(({ status, seats }) => status !== "finished" && seats.some(({ player_id }) => player_id === id));
@@ -39,11 +39,11 @@ export function ChildSheet({ lesson, room, nameOf, child }: DeskProps & { child:
           <ActionButton act={() => change({ name_seen: true })}>{t("desk.child.showName")}</ActionButton>
         </div>
       )}
-      <Form submit={t("desk.child.rename")} act={(typed) => change({ name: typed("name") })}>
+      <InlineForm submit={t("desk.child.rename")} act={(typed) => change({ name: typed("name") })}>
         <Field label={t("desk.child.newName")}>
           <input name="name" dir="auto" required autocomplete="off" />
         </Field>
-      </Form>
+      </InlineForm>
       <div class="stack">
         <Choice
           label={t("desk.child.time")}
@@ -55,7 +55,7 @@ export function ChildSheet({ lesson, room, nameOf, child }: DeskProps & { child:
         <p class="quiet">{t("desk.child.timeHow")}</p>
       </div>
       {table && !child.removed && (
-        <ActionButton act={() => lesson.orderTable((pass) => tables.handOver(pass, table.id, id, !standIn))}>
+        <ActionButton act={() => lesson.sendToTable((pass) => tables.handOver(pass, table.id, id, !standIn))}>
           {t(standIn ? "desk.child.giveBack" : "desk.child.toComputer")}
         </ActionButton>
       )}

@@ -2,14 +2,14 @@ import "./desk.css";
 import { Link } from "wouter-preact";
 import { t } from "../../locales/text";
 import type { NameOf } from "../../room/names";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Loading, Page } from "../../ui/page/Page";
-import { Closed } from "../ClosedRoom";
+import { ClosedRoom } from "../ClosedRoom";
 import { Downloads } from "../controls/Downloads";
 import { LessonIcon } from "../controls/LessonIcon";
 import { rooms } from "../endpoints";
 import { BellAndSaving } from "../pace/BellAndSaving";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 import { Sheets } from "../Sheets";
 import { usePolled } from "../usePolled";
 import { ReplaysButton } from "../wall/ReplayList";
@@ -20,14 +20,14 @@ import { Knocks } from "./Knocks";
 import { NeedsALook } from "./NeedsALook";
 import { Panel } from "./Panel";
 import type { DeskProps } from "./props";
-import { Door, Keeping } from "./RoomPanels";
+import { DoorPanel, SavingPanel } from "./RoomPanels";
 
 /** The teacher's own screen, and the only code that asks for private things. */
-export function DeskPage(stage: StageProps) {
-  const { lesson, room } = stage;
+export function DeskPage(lessonProps: LessonProps) {
+  const { lesson, room } = lessonProps;
   const bar = (
     <div class="room-bar row">
-      {room.status === "closed" && <ReplaysButton look="small" {...stage} />}
+      {room.status === "closed" && <ReplaysButton look="small" {...lessonProps} />}
       {/* Back mustn't bring the desk onto the projector. */}
       <Link to={`/teach/${room.code}`} class="button small" replace>
         {t("desk.toProjector")}
@@ -45,21 +45,21 @@ export function DeskPage(stage: StageProps) {
           {room.code}
         </strong>
       </div>
-      {room.status === "closed" ? <Closed {...stage} atDesk /> : <OpenDesk {...stage} />}
-      <Sheets {...stage} />
+      {room.status === "closed" ? <ClosedRoom {...lessonProps} atDesk /> : <OpenDesk {...lessonProps} />}
+      <Sheets {...lessonProps} />
     </Page>
   );
 }
 
-function OpenDesk(stage: StageProps) {
-  const { lesson, room } = stage;
+function OpenDesk(lessonProps: LessonProps) {
+  const { lesson, room } = lessonProps;
   const { answer: desk, refusal } = usePolled(room.version, () => rooms.readDesk(lesson.live.pass));
   if (!desk) {
-    return refusal ? <Trouble failure={refusal} /> : <Loading />;
+    return refusal ? <ErrorMessage failure={refusal} /> : <Loading />;
   }
   const nameOf: NameOf = (id, colour) =>
-    desk.players.find((player) => player.id === id)?.name || stage.nameOf(id, colour);
-  const props: DeskProps = { ...stage, desk, nameOf };
+    desk.players.find((player) => player.id === id)?.name || lessonProps.nameOf(id, colour);
+  const props: DeskProps = { ...lessonProps, desk, nameOf };
   const sheet = lesson.sheet.value;
   const child = desk.players.find(({ id }) => sheet?.kind === "child" && sheet.id === id);
 
@@ -77,11 +77,11 @@ function OpenDesk(stage: StageProps) {
         <Panel anchor="room-controls" title={t("pace.bellAndSaving")}>
           <BellAndSaving {...props} />
         </Panel>
-        <Door {...props} />
+        <DoorPanel {...props} />
         <KeepApart {...props} />
         <ReplaysButton {...props} />
         <Downloads lesson={lesson} room={room} />
-        <Keeping {...props} />
+        <SavingPanel {...props} />
       </div>
       {child && <ChildSheet key={child.id} child={child} {...props} />}
     </div>

@@ -10,7 +10,7 @@ import { SeatingButton } from "../seating/SeatingSheet";
 import { TableState } from "../wall/WallBoard";
 import { OpenTableButton } from "../wall/WallTable";
 import { Panel } from "./Panel";
-import { Pupil } from "./PlayerRow";
+import { PlayerRow } from "./PlayerRow";
 import { Progress } from "./Progress";
 import type { DeskProps } from "./props";
 
@@ -59,7 +59,7 @@ function DeskTable({ table, ...props }: DeskProps & { table: TableView }) {
     >
       <ul class="pupils">
         {table.seats.map((seat) => (
-          <Pupil
+          <PlayerRow
             key={seat.player_id}
             id={seat.player_id}
             seat={seat}
@@ -100,7 +100,7 @@ function Group({ title, ids, ...props }: DeskProps & { title: string; ids: reado
     <Panel title={title}>
       <ul class="pupils">
         {ids.map((id) => (
-          <Pupil key={id} id={id} {...props} />
+          <PlayerRow key={id} id={id} {...props} />
         ))}
       </ul>
     </Panel>

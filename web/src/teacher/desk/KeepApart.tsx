@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { rich, t } from "../../locales/text";
 import { ActionButton } from "../controls/ActionButton";
 import { rooms } from "../endpoints";
-import { Field, Form } from "../settings/InlineForm";
+import { Field, InlineForm } from "../settings/InlineForm";
 import { Panel } from "./Panel";
 import type { DeskProps } from "./props";
 
 export function KeepApart({ lesson, room, desk, nameOf }: DeskProps) {
   const [first, setFirst] = useState("");
-  const keep = (pair: readonly string[], apart: boolean) => lesson.order((pass) => rooms.keepApart(pass, pair, apart));
+  const keep = (pair: readonly string[], apart: boolean) =>
+    lesson.sendToRoom((pass) => rooms.keepApart(pass, pair, apart));
   const allBut = (skipped?: string) =>
     room.players
       .filter(({ id }) => id !== skipped)
@@ -21,7 +22,7 @@ export function KeepApart({ lesson, room, desk, nameOf }: DeskProps) {
   return (
     <Panel title={t("desk.apart.title")}>
       <p class="quiet">{t("desk.apart.how")}</p>
-      <Form submit={t("desk.apart.add")} act={(typed) => keep([typed("one"), typed("other")], true)}>
+      <InlineForm submit={t("desk.apart.add")} act={(typed) => keep([typed("one"), typed("other")], true)}>
         <Field label={t("desk.apart.one")}>
           <select name="one" required onChange={(event) => setFirst(event.currentTarget.value)}>
             <option value="">{t("desk.choose")}</option>
@@ -34,7 +35,7 @@ export function KeepApart({ lesson, room, desk, nameOf }: DeskProps) {
             {allBut(first)}
           </select>
         </Field>
-      </Form>
+      </InlineForm>
       {desk.apart.map(({ players, together }) => (
         <div key={players.join()} class="desk-pair row spread">
           <p>

@@ -3,8 +3,8 @@ import { rich, t } from "../../locales/text";
 import { ask } from "../../ui/dialogs/ConfirmDialog";
 import { ActionButton } from "../controls/ActionButton";
 import { rooms } from "../endpoints";
-import { Field, Form } from "../settings/InlineForm";
-import type { Answer, DeskKnock } from "../types";
+import { Field, InlineForm } from "../settings/InlineForm";
+import type { DeskKnock, KnockAnswer } from "../types";
 import { Panel } from "./Panel";
 import type { DeskProps } from "./props";
 
@@ -13,7 +13,7 @@ const AS_NEW = "new";
 /** The devices that are waiting to be let in. */
 export function Knocks(props: DeskProps) {
   const { lesson, desk } = props;
-  const answer = (...answers: Answer[]) => lesson.order((pass) => rooms.answer(pass, answers));
+  const answer = (...answers: KnockAnswer[]) => lesson.sendToRoom((pass) => rooms.answer(pass, answers));
   const sure = desk.knocks.filter(({ wants, suggested }) => wants === "seat" && suggested);
   const approveAll = sure.length > 0 && (
     <ActionButton look="go" act={() => answer(...sure.map(letIn))}>
@@ -38,7 +38,7 @@ export function Knocks(props: DeskProps) {
   );
 }
 
-type KnockProps = DeskProps & { knock: DeskKnock; answer(answer: Answer): Promise<void> };
+type KnockProps = DeskProps & { knock: DeskKnock; answer(answer: KnockAnswer): Promise<void> };
 
 function Knock(props: KnockProps) {
   const { desk, knock, answer } = props;
@@ -76,7 +76,7 @@ function WhoseSeat({ room, nameOf, knock, answer }: KnockProps) {
   const ids = [...new Set([...knock.namesakes, ...room.players.map(({ id }) => id)])];
   const give = (player: string) => answer({ knock: knock.id, let_in: true, player: player === AS_NEW ? null : player });
   return (
-    <Form submit={t("desk.knock.letIn")} act={(typed) => give(typed("player"))}>
+    <InlineForm submit={t("desk.knock.letIn")} act={(typed) => give(typed("player"))}>
       <Field label={t("desk.knock.whose")}>
         <select name="player" required>
           <option value="">{t("desk.choose")}</option>
@@ -91,10 +91,10 @@ function WhoseSeat({ room, nameOf, knock, answer }: KnockProps) {
           <option value={AS_NEW}>{t("desk.knock.asNew")}</option>
         </select>
       </Field>
-    </Form>
+    </InlineForm>
   );
 }
 
-function letIn({ id, suggested }: DeskKnock): Answer {
+function letIn({ id, suggested }: DeskKnock): KnockAnswer {
   return { knock: id, let_in: true, player: suggested };
 }

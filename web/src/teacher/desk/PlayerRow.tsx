@@ -14,7 +14,7 @@ interface Props extends DeskProps {
 }
 
 /** A player in one of the desk's lists. A child's line opens what the teacher can do for them. */
-export function Pupil({ lesson, desk, nameOf, id, seat, colour, toMove }: Props) {
+export function PlayerRow({ lesson, desk, nameOf, id, seat, colour, toMove }: Props) {
   const child = desk.players.find((player) => player.id === id);
   return (
     <li data-colour={colour ?? "grey"}>

@@ -7,7 +7,7 @@ import type { DeskProps } from "./props";
 
 const DOORS = ["open", "approve", "locked"] as const;
 
-export function Door({ lesson, room }: DeskProps) {
+export function DoorPanel({ lesson, room }: DeskProps) {
   const { door } = lesson.settingsOf(room);
   return (
     <Panel title={t("desk.door.title")}>
@@ -24,7 +24,7 @@ export function Door({ lesson, room }: DeskProps) {
 }
 
 /** Keeping the room, and letting go of it. */
-export function Keeping(props: DeskProps) {
+export function SavingPanel(props: DeskProps) {
   const key = props.desk.recovery_key;
   return (
     <Panel title={t("desk.room")}>

@@ -5,7 +5,7 @@ import type { SettingsBody } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { t } from "../../locales/text";
 import { ownRooms } from "../../storage/rooms";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { goTo } from "../../ui/page/navigation";
 import { Page } from "../../ui/page/Page";
 import { useTitle } from "../../ui/page/useTitle";
@@ -53,7 +53,7 @@ export function OpenRoomScreen() {
               <SettingsFields {...fields} />
               <GameExtras {...fields} />
               <p class="quiet">{t("open.changeLater")}</p>
-              <Trouble failure={opening.failure} />
+              <ErrorMessage failure={opening.failure} />
               <button type="button" class="button large go" disabled={opening.busy} onClick={() => opening.run(open)}>
                 {t("open.open")}
               </button>

@@ -4,12 +4,12 @@ import { checkedCode } from "../../api/codes";
 import { anyone, type Pass } from "../../api/endpoints";
 import { t } from "../../locales/text";
 import { ownRooms } from "../../storage/rooms";
-import { PassSchema, tabSlot } from "../../storage/storedValue";
+import { inSessionStorage, PassSchema } from "../../storage/storedValue";
 import { typeByPosition } from "../../ui/codeKeys";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { goTo } from "../../ui/page/navigation";
 import { door } from "../endpoints";
-import { Field, Form } from "../settings/InlineForm";
+import { Field, InlineForm } from "../settings/InlineForm";
 import { usePolled } from "../usePolled";
 
 const KnockingSchema = v.object({ ...PassSchema.entries, number: v.nullable(v.number()) });
@@ -17,13 +17,13 @@ const KnockingSchema = v.object({ ...PassSchema.entries, number: v.nullable(v.nu
 type Knocking = v.InferOutput<typeof KnockingSchema>;
 
 /** A phone may reload its tab while the teacher walks to the laptop. */
-const knockSlot = tabSlot("teachersKnock", v.nullable(KnockingSchema), null);
+const storedKnock = inSessionStorage("teachersKnock", v.nullable(KnockingSchema), null);
 
 export function AddDevice() {
-  const [knocking, setKnocking] = useState(() => knockSlot.read());
+  const [knocking, setKnocking] = useState(() => storedKnock.read());
 
   function remember(knock: Knocking | null) {
-    knockSlot.write(knock);
+    storedKnock.write(knock);
     setKnocking(knock);
   }
 
@@ -40,9 +40,9 @@ export function AddDevice() {
       ) : (
         <>
           <p class="quiet">{t("teach.add.how")}</p>
-          <Form submit={t("teach.add.ask")} act={knock}>
+          <InlineForm submit={t("teach.add.ask")} act={knock}>
             <Letters name="code" label={t("join.code")} />
-          </Form>
+          </InlineForm>
         </>
       )}
     </section>
@@ -55,7 +55,7 @@ function AtTheDoor({ knocking, giveUp }: { knocking: Knocking; giveUp(): void })
   const letIn = answer?.status === "let_in";
   useEffect(() => {
     if (letIn) {
-      knockSlot.write(null);
+      storedKnock.write(null);
       goToDesk({ code, token });
     }
   }, [letIn, code, token]);
@@ -67,7 +67,7 @@ function AtTheDoor({ knocking, giveUp }: { knocking: Knocking; giveUp(): void })
           {t("teach.add.turnedAway")}
         </p>
       ) : (
-        <Trouble failure={refusal} />
+        <ErrorMessage failure={refusal} />
       )}
       {!refusal && (
         <p role="alert">
@@ -90,14 +90,14 @@ export function RecoverRoom() {
     <section class="card stack" aria-labelledby="recover-room">
       <h2 id="recover-room">{t("teach.recover.title")}</h2>
       <p class="quiet">{t("teach.recover.how")}</p>
-      <Form submit={t("teach.recover.button")} act={recover}>
+      <InlineForm submit={t("teach.recover.button")} act={recover}>
         <Letters name="code" label={t("join.code")} />
         <Letters name="key" label={t("desk.key.title")} />
         <label class="lesson-switch">
           <input type="checkbox" name="signOut" />
           {t("teach.recover.signOut")}
         </label>
-      </Form>
+      </InlineForm>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { rich, t } from "../../locales/text";
 import { ownRooms } from "../../storage/rooms";
 import { tokens } from "../../storage/tokens";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { useAction } from "../../ui/useAction";
 import { staff } from "../endpoints";
 import type { Account } from "./account";
@@ -36,7 +36,7 @@ export function SignIn({ account }: { account: Account }) {
           {t("staff.signOut")}
         </button>
       </div>
-      <Trouble failure={leaving.failure} />
+      <ErrorMessage failure={leaving.failure} />
       {!account.teacher && <p class="note trouble">{t("staff.notATeacher")}</p>}
     </>
   );

@@ -2,17 +2,17 @@ import { serverNow } from "../../api/live/clock";
 import { t } from "../../locales/text";
 import { ActionButton } from "../controls/ActionButton";
 import { rooms } from "../endpoints";
-import type { StageProps } from "../props";
-import { Field, Form } from "../settings/InlineForm";
+import type { LessonProps } from "../props";
+import { Field, InlineForm } from "../settings/InlineForm";
 import { nextTimeAt } from "./bell";
 
-export function BellAndSaving({ lesson, room }: StageProps) {
+export function BellAndSaving({ lesson, room }: LessonProps) {
   async function setBell(typed: (field: string) => string) {
     lesson.live.takeRoom(await rooms.chooseBell(lesson.live.pass, nextTimeAt(typed("bell"), serverNow())));
   }
 
   async function save() {
-    await lesson.order(rooms.save);
+    await lesson.sendToRoom(rooms.save);
     if (!lesson.failure.value) {
       lesson.show(undefined);
     }
@@ -21,15 +21,15 @@ export function BellAndSaving({ lesson, room }: StageProps) {
   return (
     <>
       <div class="stack">
-        <Form submit={t("pace.bell.set")} act={setBell}>
+        <InlineForm submit={t("pace.bell.set")} act={setBell}>
           <Field label={t("pace.bell.time")}>
             <input type="time" name="bell" required />
           </Field>
-        </Form>
+        </InlineForm>
         {room.bell && (
           <div class="note row spread">
             <strong role="status">{t("pace.bell.at", { at: Date.parse(room.bell) })}</strong>
-            <ActionButton look="small" act={() => lesson.order((pass) => rooms.chooseBell(pass, null))}>
+            <ActionButton look="small" act={() => lesson.sendToRoom((pass) => rooms.chooseBell(pass, null))}>
               {t("pace.bell.clear")}
             </ActionButton>
           </div>

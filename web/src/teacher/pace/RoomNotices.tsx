@@ -3,15 +3,15 @@ import { Icon } from "../../ui/Icon";
 import { ActionButton } from "../controls/ActionButton";
 import { LessonIcon } from "../controls/LessonIcon";
 import { rooms } from "../endpoints";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 
 /** How the lesson stands against the clock. During a round, Resume is among the round's own controls. */
-export function RoomNotices({ lesson, room }: StageProps) {
+export function RoomNotices({ lesson, room }: LessonProps) {
   return (
     <div class="room-notices stack" role="status">
       {room.saved_until && <p class="note">{t("pace.savedUntil", { until: Date.parse(room.saved_until) })}</p>}
       {room.paused && room.status !== "playing" && (
-        <ActionButton look="go" act={() => lesson.order((pass) => rooms.pause(pass, false))}>
+        <ActionButton look="go" act={() => lesson.sendToRoom((pass) => rooms.pause(pass, false))}>
           <Icon name="play" />
           {t("pace.resumeLesson")}
         </ActionButton>

@@ -4,10 +4,10 @@ import { Icon } from "../../ui/Icon";
 import { ActionButton } from "../controls/ActionButton";
 import { LessonIcon } from "../controls/LessonIcon";
 import { rooms } from "../endpoints";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 
 /** What the teacher can do to every table at once. */
-export function RoundControls({ lesson, room }: StageProps) {
+export function RoundControls({ lesson, room }: LessonProps) {
   const statuses = lesson.tablesOf(room).map(({ status }) => status);
   const somePlay = statuses.includes("playing");
   const allPaused = !somePlay && (room.paused || statuses.includes("paused"));
@@ -16,13 +16,13 @@ export function RoundControls({ lesson, room }: StageProps) {
 
   async function callLastTurns() {
     if (await ask({ title: t("pace.last.question"), detail: t("pace.last.detail"), yes: t("pace.last.yes") })) {
-      await lesson.order((pass) => rooms.callLastTurns(pass, room.round));
+      await lesson.sendToRoom((pass) => rooms.callLastTurns(pass, room.round));
     }
   }
 
   async function endNow() {
     if (await ask({ title: t("end.question"), detail: t("end.detail"), yes: t("end.yes") })) {
-      await lesson.order((pass) => rooms.endRound(pass, room.round));
+      await lesson.sendToRoom((pass) => rooms.endRound(pass, room.round));
     }
   }
 
@@ -30,13 +30,13 @@ export function RoundControls({ lesson, room }: StageProps) {
     <div class="round-controls row">
       <ActionButton
         look={allPaused ? "go" : "primary"}
-        act={() => lesson.order((pass) => rooms.pause(pass, !allPaused))}
+        act={() => lesson.sendToRoom((pass) => rooms.pause(pass, !allPaused))}
       >
         {allPaused ? <Icon name="play" /> : <LessonIcon name="pause" />}
         {t(allPaused ? "pace.resumeAll" : "pace.pauseAll")}
       </ActionButton>
       {partlyResumed && (
-        <ActionButton look="go" act={() => lesson.order((pass) => rooms.pause(pass, false))}>
+        <ActionButton look="go" act={() => lesson.sendToRoom((pass) => rooms.pause(pass, false))}>
           <Icon name="play" />
           {t("pace.resumeAll")}
         </ActionButton>

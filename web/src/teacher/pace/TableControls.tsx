@@ -15,20 +15,20 @@ export function TableControls({ lesson, table }: { lesson: Lesson; table: TableV
   const paused = table.status === "paused";
   return table.status === "finished" ? null : (
     <>
-      <ActionButton look={paused ? "go" : ""} act={() => lesson.orderTable((pass) => member.pause(pass, id, !paused))}>
+      <ActionButton look={paused ? "go" : ""} act={() => lesson.sendToTable((pass) => member.pause(pass, id, !paused))}>
         {paused ? <Icon name="play" /> : <LessonIcon name="pause" />}
         {t(paused ? "pace.resume" : "pace.pause")}
       </ActionButton>
       <ActionButton
         resting={!settled || !table.to_move}
-        act={() => lesson.orderTable((pass) => tables.skip(pass, id, turn))}
+        act={() => lesson.sendToTable((pass) => tables.skip(pass, id, turn))}
       >
         <Icon name="skip" />
         {t("wall.skip")}
       </ActionButton>
       <ActionButton
         resting={!settled || table.moves.length === 0}
-        act={() => lesson.orderTable((pass) => member.undo(pass, id, turn))}
+        act={() => lesson.sendToTable((pass) => member.undo(pass, id, turn))}
       >
         <LessonIcon name="undo" />
         {t("pace.undo")}

@@ -8,7 +8,7 @@ import { isComputer, type NameOf } from "../../room/names";
 import { Cat } from "../../ui/Cat";
 import type { Lesson } from "../lesson";
 import { RoomNotices } from "../pace/RoomNotices";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 import { SeatingButton } from "../seating/SeatingSheet";
 import { optionsOf, sizeThatWorks } from "../settings/gameOptions";
 import { Child } from "./Child";
@@ -17,7 +17,7 @@ import { NextSizes, StartBar } from "./NextRound";
 /** With more children than this, names are drawn smaller so that the whole class stays in view. */
 const ROOMY_CLASS = 12;
 
-export function Lobby(props: StageProps) {
+export function Lobby(props: LessonProps) {
   const { room, invitation } = props;
   return (
     <div class="lobby">
@@ -40,7 +40,7 @@ export function Lobby(props: StageProps) {
   );
 }
 
-function Filling({ lesson, room, nameOf }: StageProps) {
+function Filling({ lesson, room, nameOf }: LessonProps) {
   const size = sizeThatWorks(optionsOf(useCatalogue() ?? [], room.settings.game), room.settings.table_size);
   const tables = room.teacher?.filling.length ? room.teacher.filling : [[]];
   const plannedFor = (player: unknown) =>

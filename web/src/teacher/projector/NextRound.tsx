@@ -5,7 +5,7 @@ import { listed, t, wordFor } from "../../locales/text";
 import { isComputer } from "../../room/names";
 import { Icon } from "../../ui/Icon";
 import { useAction } from "../../ui/useAction";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 import { GameExtras, GameField } from "../settings/GameFields";
 import { SettingsFields } from "../settings/SettingsFields";
 import { Child } from "./Child";
@@ -26,7 +26,7 @@ export function NextSizes({ room }: { room: RoomView }) {
 }
 
 /** The tables that Start would make now. */
-export function NextTables({ room, nameOf }: StageProps) {
+export function NextTables({ room, nameOf }: LessonProps) {
   const tables = room.teacher?.next_tables ?? [];
   const letters = Math.max(...tables.map(({ variant }) => wordFor("variant", variant).length));
   return tables.length === 0 ? null : (
@@ -50,7 +50,7 @@ export function NextTables({ room, nameOf }: StageProps) {
   );
 }
 
-export function StartBar({ lesson, room, nameOf, children }: StageProps & { children?: ComponentChildren }) {
+export function StartBar({ lesson, room, nameOf, children }: LessonProps & { children?: ComponentChildren }) {
   const starting = useAction();
   const round = room.round + 1;
   const fields = {

@@ -1,16 +1,16 @@
 import { Page } from "../../ui/page/Page";
-import { Closed } from "../ClosedRoom";
-import type { StageProps } from "../props";
+import { ClosedRoom } from "../ClosedRoom";
+import type { LessonProps } from "../props";
 import { RoomBar } from "../RoomBar";
 import { Sheets } from "../Sheets";
 import { Wall } from "../wall/Wall";
 import { Lobby } from "./Lobby";
 import { RoundResults } from "./RoundResults";
 
-const STAGES = { lobby: Lobby, playing: Wall, results: RoundResults, closed: Closed };
+const STAGES = { lobby: Lobby, playing: Wall, results: RoundResults, closed: ClosedRoom };
 
 /** What the class sees. Nothing under here may import from desk/. */
-export function ProjectedPage(props: StageProps) {
+export function ProjectedPage(props: LessonProps) {
   const Stage = STAGES[props.room.status];
   return (
     <Page bar={<RoomBar {...props} />} offline={props.lesson.live.offline.value}>

@@ -4,13 +4,13 @@ import { Podiums } from "../../podium/Podiums";
 import { PrintedSwitch } from "../../podium/PrintedSwitch";
 import { Standings } from "../../podium/Standings";
 import { Downloads } from "../controls/Downloads";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 import { SeatingButton } from "../seating/SeatingSheet";
 import { Child } from "./Child";
 import { NextTables, StartBar } from "./NextRound";
 import { Sidebar } from "./Sidebar";
 
-export function RoundResults(props: StageProps) {
+export function RoundResults(props: LessonProps) {
   const { lesson, room, nameOf } = props;
   return (
     <div class="with-sidebar">
@@ -35,7 +35,7 @@ export function RoundResults(props: StageProps) {
 }
 
 /** A child who has gone home can be taken out before the next round seats them. */
-function Register({ lesson, room, nameOf }: StageProps) {
+function Register({ lesson, room, nameOf }: LessonProps) {
   return (
     <section class="register card stack">
       <h2>{t("lobby.count", { count: room.player_count })}</h2>

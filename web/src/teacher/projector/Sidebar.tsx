@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../locales/text";
 import { InvitationCard, LoopbackNote } from "../../room/InvitationCard";
 import { RoomNotices } from "../pace/RoomNotices";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 import { Child } from "./Child";
 
 /** The code stays up all lesson, for children who come late. */
-export function Sidebar({ children, ...props }: StageProps & { children?: ComponentChildren }) {
+export function Sidebar({ children, ...props }: LessonProps & { children?: ComponentChildren }) {
   const { lesson, room, invitation, nameOf } = props;
   return (
     <aside class="sidebar stack">

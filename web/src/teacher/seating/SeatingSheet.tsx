@@ -5,11 +5,11 @@ import { ActionButton } from "../controls/ActionButton";
 import { LessonIcon } from "../controls/LessonIcon";
 import { Sheet } from "../controls/Sheet";
 import { rooms } from "../endpoints";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 import { TABLE_SIZES } from "../settings/SettingsFields";
 import type { SeatingOrder } from "../types";
 
-export function SeatingButton({ lesson, room }: StageProps) {
+export function SeatingButton({ lesson, room }: LessonProps) {
   return room.player_count < 2 ? null : (
     <button type="button" class="button" onClick={() => lesson.show({ kind: "seating" })}>
       <LessonIcon name="swap" />
@@ -19,7 +19,7 @@ export function SeatingButton({ lesson, room }: StageProps) {
 }
 
 /** A move is two clicks: the child, then the table. */
-export function SeatingSheet({ lesson, room, nameOf }: StageProps) {
+export function SeatingSheet({ lesson, room, nameOf }: LessonProps) {
   const [chosen, choose] = useState<string>();
   const [moved, setMoved] = useState<{ player: string }>();
   const movedButton = useRef<HTMLButtonElement>(null);
@@ -30,7 +30,7 @@ export function SeatingSheet({ lesson, room, nameOf }: StageProps) {
   useLayoutEffect(() => moved && movedButton.current?.focus(), [moved]);
 
   async function move(player: string, table: number) {
-    await lesson.order((pass) => rooms.changePlayer(pass, player, { table }));
+    await lesson.sendToRoom((pass) => rooms.changePlayer(pass, player, { table }));
     choose(undefined);
     setMoved({ player });
   }
@@ -39,7 +39,7 @@ export function SeatingSheet({ lesson, room, nameOf }: StageProps) {
     <Sheet lesson={lesson} title={t("seating.title")} size="wide">
       <div class="row">
         {orders.map((order) => (
-          <ActionButton key={order} act={() => lesson.order((pass) => rooms.reseat(pass, order))}>
+          <ActionButton key={order} act={() => lesson.sendToRoom((pass) => rooms.reseat(pass, order))}>
             {t(`seating.${order}`)}
           </ActionButton>
         ))}

@@ -1,6 +1,6 @@
 import "./fields.css";
 import type { ComponentChildren } from "preact";
-import { Trouble } from "../../ui/ErrorMessage";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { useAction } from "../../ui/useAction";
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** A row of fields and its button. The fields keep their own text, so a live update never disturbs typing. */
-export function Form({ submit, act, children }: Props) {
+export function InlineForm({ submit, act, children }: Props) {
   const action = useAction();
   return (
     <form
@@ -28,7 +28,7 @@ export function Form({ submit, act, children }: Props) {
           {submit}
         </button>
       </div>
-      <Trouble failure={action.failure} />
+      <ErrorMessage failure={action.failure} />
     </form>
   );
 }

@@ -1,6 +1,6 @@
 /** What a teacher can choose about a game, worked out from the forms that it comes in. */
 
-import { colouringOf, distinct, type Form } from "../../games/catalogue";
+import { colouringOf, distinct, type GameForm } from "../../games/catalogue";
 
 export interface GameOptions {
   sizes: number[];
@@ -11,7 +11,7 @@ export interface GameOptions {
   sharedColour: boolean;
 }
 
-export function optionsOf(catalogue: readonly Form[], game: string): GameOptions {
+export function optionsOf(catalogue: readonly GameForm[], game: string): GameOptions {
   const forms = catalogue.filter((form) => form.game === game);
   const colourings = forms.map(colouringOf);
   const pairs = forms.filter(({ players }) => players === 2).map(colouringOf);

@@ -5,12 +5,12 @@ import { t } from "../../locales/text";
 import { Loading } from "../../ui/page/Page";
 import { Sheet } from "../controls/Sheet";
 import { TableControls } from "../pace/TableControls";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 import { Replay } from "./Replay";
 import { LiveTable } from "./WallTable";
 
 /** One table, as large as the screen: live while it plays, and then as a replay. */
-export function CloseUp({ lesson, room, nameOf, id, fromStart }: StageProps & { id: string; fromStart: boolean }) {
+export function CloseUp({ lesson, room, nameOf, id, fromStart }: LessonProps & { id: string; fromStart: boolean }) {
   const { live } = lesson;
   // Only the present round's tables arrive by themselves.
   useFetched(id, async () => live.takeTable(await member.table(live.pass, id)));

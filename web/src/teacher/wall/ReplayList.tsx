@@ -2,9 +2,9 @@ import type { RoomTableView } from "../../api/types";
 import { t } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../controls/Sheet";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 
-export function ReplaysButton({ look = "", ...props }: StageProps & { look?: string }) {
+export function ReplaysButton({ look = "", ...props }: LessonProps & { look?: string }) {
   return finishedGames(props).length === 0 ? null : (
     <button type="button" class={`button ${look}`} onClick={() => props.lesson.show({ kind: "replays" })}>
       <Icon name="play" />
@@ -13,7 +13,7 @@ export function ReplaysButton({ look = "", ...props }: StageProps & { look?: str
   );
 }
 
-export function ReplayList(props: StageProps) {
+export function ReplayList(props: LessonProps) {
   const { lesson, nameOf } = props;
   return (
     <Sheet lesson={lesson} title={t("replay.list")} size="wide">
@@ -35,7 +35,7 @@ export function ReplayList(props: StageProps) {
   );
 }
 
-function finishedGames({ lesson, room }: StageProps): RoomTableView[] {
+function finishedGames({ lesson, room }: LessonProps): RoomTableView[] {
   const isOver = ({ id, round }: RoomTableView) =>
     room.status !== "playing" || round < room.round || lesson.live.tables.value[id]?.status === "finished";
   return room.teacher?.games.filter(isOver) ?? [];

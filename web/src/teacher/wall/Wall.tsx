@@ -6,15 +6,15 @@ import { useSize } from "../../ui/useSize";
 import { Downloads } from "../controls/Downloads";
 import { RoundControls } from "../pace/RoundControls";
 import { Sidebar } from "../projector/Sidebar";
-import type { StageProps } from "../props";
-import { LAYOUTS, type Layout, layoutSlot } from "./layout";
-import { Grid } from "./WallGrid";
+import type { LessonProps } from "../props";
+import { LAYOUTS, type Layout, storedLayout } from "./layout";
+import { WallGrid } from "./WallGrid";
 import { WallTable } from "./WallTable";
 
 /** Every table of the round, live. */
-export function Wall(props: StageProps) {
+export function Wall(props: LessonProps) {
   const { lesson, room, nameOf } = props;
-  const [layout, setLayout] = useState(() => layoutSlot.read() ?? "stacked");
+  const [layout, setLayout] = useState(() => storedLayout.read() ?? "stacked");
   const [stack, { height }] = useSize<HTMLDivElement>();
   const tables = lesson.tablesOf(room);
   const finished = tables.filter((table) => table.status === "finished").length;
@@ -22,13 +22,13 @@ export function Wall(props: StageProps) {
   // Until the teacher chooses, several tables stay stacked only while the screen shows them all.
   useLayoutEffect(() => {
     const bottom = (stack.current?.getBoundingClientRect().bottom ?? 0) + scrollY;
-    if (!layoutSlot.read() && tables.length > 1 && bottom > innerHeight) {
+    if (!storedLayout.read() && tables.length > 1 && bottom > innerHeight) {
       setLayout("grid");
     }
   }, [height, tables.length]);
 
   function choose(chosen: Layout) {
-    layoutSlot.write(chosen);
+    storedLayout.write(chosen);
     setLayout(chosen);
   }
 
@@ -52,7 +52,7 @@ export function Wall(props: StageProps) {
         </section>
       </Sidebar>
       {layout === "grid" ? (
-        <Grid {...props} />
+        <WallGrid {...props} />
       ) : (
         <div class="stack">
           <div class="stack" ref={stack}>

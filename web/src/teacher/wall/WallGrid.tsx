@@ -4,13 +4,13 @@ import { useGeometry } from "../../board/geometry/useGeometry";
 import { t } from "../../locales/text";
 import { Clock } from "../../table/status/Clock";
 import { LessonIcon } from "../controls/LessonIcon";
-import type { StageProps } from "../props";
+import type { LessonProps } from "../props";
 import { gridFor } from "./layout";
 import { Scores } from "./Scores";
 import { TableState, WallBoard } from "./WallBoard";
 
 /** The whole class at once. A click anywhere on a table opens it large. */
-export function Grid(props: StageProps) {
+export function WallGrid(props: LessonProps) {
   const { columns, rows } = gridFor(props.room.tables.length);
   return (
     <div class="wall-grid" data-rows={rows} style={{ "--columns": columns, "--rows": rows }}>
@@ -21,7 +21,7 @@ export function Grid(props: StageProps) {
   );
 }
 
-function Tile({ lesson, table, nameOf }: StageProps & { table: TableView }) {
+function Tile({ lesson, table, nameOf }: LessonProps & { table: TableView }) {
   const geometry = useGeometry(table.variant);
   const title = t("table.number", { number: table.number });
   return geometry ? (

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { browserSlot } from "../../storage/storedValue";
+import { inLocalStorage } from "../../storage/storedValue";
 
 export const LAYOUTS = ["stacked", "grid"] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
 /** Empty until the teacher has chosen. */
-export const layoutSlot = browserSlot("wall", v.optional(v.picklist(LAYOUTS)), undefined);
+export const storedLayout = inLocalStorage("wall", v.optional(v.picklist(LAYOUTS)), undefined);
 
 const MOST_COLUMNS = 5;
 

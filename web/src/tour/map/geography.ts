@@ -2,7 +2,7 @@
 
 export const MAP = { width: 960, height: 470 };
 
-type Point = readonly [x: number, y: number];
+type MapPoint = readonly [x: number, y: number];
 
 const LANDS = {
   green: [
@@ -47,7 +47,7 @@ const LANDS = {
   ice: ["-70,77 -55,80 -22,80 -20,72 -36,66 -43,58 -53,65 -55,74", "-25,66 -14,67 -13,64 -21,62"],
 };
 
-export const CITIES: Record<string, Point> = {
+export const CITIES: Record<string, MapPoint> = {
   vancouver: project(-123, 49),
   mexico_city: project(-99, 19),
   buenos_aires: project(-58, -35),
@@ -74,12 +74,12 @@ export const WAVES = [
 ].map(([longitude = 0, latitude = 0]) => `M${project(longitude, latitude)}q6-7 12 0t12 0t12 0`);
 
 /** An arc from one city to the next. */
-export function flight([x, y]: Point, [toX, toY]: Point): string {
+export function flight([x, y]: MapPoint, [toX, toY]: MapPoint): string {
   const bend = 0.3;
   return `M${x} ${y}Q${(x + toX) / 2 - (toY - y) * bend} ${(y + toY) / 2 + (toX - x) * bend} ${toX} ${toY}`;
 }
 
-function project(longitude: number, latitude: number): Point {
+function project(longitude: number, latitude: number): MapPoint {
   return [(longitude + 174) * 2.6, (84 - latitude) * 3.2];
 }
 

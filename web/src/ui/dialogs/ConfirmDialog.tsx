@@ -4,18 +4,18 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../locales/text";
 import { useFocusTrap } from "./useFocusTrap";
 
-interface Question {
+interface Confirmation {
   title: ComponentChildren;
   detail: string;
   yes: string;
 }
 
-type OpenQuestion = Question & { answer(agreed: boolean): void };
+type OpenConfirmation = Confirmation & { answer(agreed: boolean): void };
 
-const asked = signal<OpenQuestion | undefined>(undefined);
+const asked = signal<OpenConfirmation | undefined>(undefined);
 
 /** Asks before something that can't be undone. */
-export function ask(question: Question): Promise<boolean> {
+export function ask(question: Confirmation): Promise<boolean> {
   return new Promise((resolve) => {
     function answer(agreed: boolean) {
       asked.value = undefined;
@@ -25,7 +25,7 @@ export function ask(question: Question): Promise<boolean> {
   });
 }
 
-export function withdrawQuestion(): void {
+export function cancelConfirmation(): void {
   asked.value?.answer(false);
 }
 
@@ -33,7 +33,7 @@ export function ConfirmDialog() {
   return asked.value ? <Dialog key={asked.value} {...asked.value} /> : null;
 }
 
-function Dialog({ title, detail, yes, answer }: OpenQuestion) {
+function Dialog({ title, detail, yes, answer }: OpenConfirmation) {
   const dialog = useFocusTrap(() => answer(false), { stopsKeys: true });
   return (
     <div class="veil">

@@ -2,7 +2,7 @@ import "./languageSwitch.css";
 import { useEffect, useState } from "preact/hooks";
 import { LANGUAGES, type Language, TRANSLATIONS } from "../../locales/languages";
 import { chooseLanguage } from "../../locales/switching";
-import { spokenLanguage, t } from "../../locales/text";
+import { currentLanguage, t } from "../../locales/text";
 import { Icon } from "../Icon";
 
 const APOLOGY_MS = 8000;
@@ -10,7 +10,7 @@ const APOLOGY_MS = 8000;
 /** The browser's own menu, laid unseen over a label that fits a phone's top bar. */
 export function LanguageSwitch() {
   const [failed, setFailed] = useState(false);
-  const language = spokenLanguage();
+  const language = currentLanguage();
 
   useEffect(() => {
     const timer = failed ? setTimeout(() => setFailed(false), APOLOGY_MS) : undefined;

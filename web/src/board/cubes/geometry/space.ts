@@ -27,7 +27,7 @@ export function plus([x, y, z]: Vector, [dx, dy, dz]: Vector, times = 1): Vector
 }
 
 /** A face's corners, clockwise from its top left. A cube is known by its centre. */
-export function cornersOf(cube: Vector, { out, right, down }: Face): Vector[] {
+export function faceCorners(cube: Vector, { out, right, down }: Face): Vector[] {
   const corner = (across: number, along: number) => plus(plus(plus(cube, out, 0.5), right, across), down, along);
   return [corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5), corner(-0.5, 0.5)];
 }
@@ -59,7 +59,7 @@ export class Camera {
   }
 
   outline(cube: Vector, face: Face): Polygon {
-    return cornersOf(cube, face).map((corner) => this.onScreen(corner));
+    return faceCorners(cube, face).map((corner) => this.onScreen(corner));
   }
 
   /** Whatever is nearer is painted later. */
