@@ -4,7 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Failure } from "./failure";
 import { answersOk } from "./request";
 
-/** However short the outage, there is time to read that something didn't happen. */
+/** The least time for which an outage's message is shown, so that it can be read. */
 const SHOWN_FOR_MS = 4000;
 const PROBE_EVERY_MS = 2000;
 

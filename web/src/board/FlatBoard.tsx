@@ -19,7 +19,7 @@ interface Props {
 export function FlatBoard({ geometry, moves, label, children }: Props) {
   const grid = useMemo(() => <Grid geometry={geometry} />, [geometry]);
   const alreadyThere = useRef(moves.length);
-  // After an undo, the move that takes its place lands like any other.
+  // After an undo, count the undone move as gone, so that the move that replaces it is animated.
   alreadyThere.current = Math.min(alreadyThere.current, moves.length);
   return (
     <div class="board">

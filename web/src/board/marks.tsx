@@ -9,7 +9,7 @@ import { isLine, joined, tilesOf } from "./geometry/tiles";
 import { Piece } from "./pieces/Piece";
 import { symbolsAt } from "./pieces/symbols";
 
-/** A line is thinner than this, but has room on either side. */
+/** The radius of a mark on a line. It is wider than the line, since there is room on either side. */
 const LINE_REACH = 0.42;
 const JUNCTION_REACH = 0.6;
 const LEAST_REACH = 0.25;

@@ -54,7 +54,7 @@ export function GoalStrip({ challenge, number, table, again }: Props) {
 function useGoalInWords(challenge: Challenge, table: TableView): string {
   const { goal, rival, within, variant } = challenge;
   const geometry = useGeometry(variant);
-  // Any other first move would have ended the game.
+  // Any other first move would have ended the game, so the player has found the only move.
   if (goal === "only_move" && table.status !== "finished" && movesMade(challenge, table) > 0) {
     return t("challenges.found");
   }

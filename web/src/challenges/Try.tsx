@@ -34,7 +34,7 @@ export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[]
     }
   }, [loading]);
 
-  // Tries come by the dozen, and would push whole games out of the short list of those played here.
+  // Forget the previous try. A player makes dozens, which would push full games out of the device's list of games.
   const previous = useRef(game);
   useEffect(() => {
     if (previous.current) {

@@ -14,7 +14,7 @@ export function TryInPlay(props: TryProps) {
   const { challenge, all, game, again } = props;
   const [over, setOver] = useState(false);
   const ending = useFetched(over ? game.table_id : null, async () => {
-    // What comes next depends on what has been solved.
+    // Refresh the profile too, since the next challenge to offer depends on which are solved.
     const [outcome] = await Promise.all([challenges.outcome(game), refreshProfile()]);
     return outcome;
   });

@@ -1,4 +1,4 @@
-/** The HTTP routes for challenges, and their shapes. */
+/** The endpoints for challenges, and their shapes. */
 
 import { forTable } from "../api/endpoints";
 import { read, request } from "../api/request";

@@ -13,7 +13,7 @@ export interface Finding {
 const SLOW_MS = 500;
 const DELAY_SAMPLES = 5;
 const NO_REAL_TOKEN = "connection-test";
-// No room's code has a vowel.
+// Room codes have no vowels, so no room has this one.
 const NO_ROOM = { params: { path: { code: "AAAAAA", one: "a", other: "b" } } };
 const COMMANDS: Record<string, Call> = {
   POST: (init) => client.POST("/api/rooms/{code}/rounds", { ...init, ...NO_ROOM, body: { round: 1 } }),
@@ -46,7 +46,7 @@ async function answers(): Promise<Finding> {
   return { outcome: text === "ok" && problem?.code ? "passed" : "failed" };
 }
 
-/** The server tells a token that it doesn't know from no token at all. */
+/** The server answers `bad_token` only if the Authorization header reached it. */
 async function authorization(): Promise<Finding> {
   const { problem } = await door({ Authorization: `Bearer ${NO_REAL_TOKEN}` });
   return { outcome: problem?.code === "bad_token" ? "passed" : "failed" };

@@ -6,7 +6,7 @@ type FindingsByCheck = Partial<Record<Check, Finding>>;
 
 export const CHECKS = Object.keys(PROBES) as Check[];
 
-/** A probe that reads the result of a broken one would blame the wrong thing. */
+/** Each check's prerequisite. If that failed, the check is skipped, since it would blame the wrong thing. */
 const NEEDS: Partial<Record<Check, Check>> = {
   answers: "http",
   authorization: "answers",

@@ -41,7 +41,7 @@ function TokenForm() {
       entryChanges.value++;
     });
   }
-  // The method keeps the token out of the address, should the browser ever send the form itself.
+  // POST keeps the token out of the address, should the browser ever submit the form itself.
   return (
     <form class="stack" method="post" onSubmit={submit}>
       <label for="token">Operator token</label>

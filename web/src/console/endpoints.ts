@@ -1,4 +1,4 @@
-/** The console's routes. A cookie says who is asking, so the page never keeps the operator token. */
+/** The console's endpoints. A cookie says who is asking, so the page never keeps the operator token. */
 
 import { read, request } from "../api/request";
 

@@ -35,7 +35,7 @@ export function FailureNotice({ failure }: { failure: Failure | undefined }) {
   ) : null;
 }
 
-/** Stands in for an answer that hasn't come. */
+/** Shown while an answer is loading, or in its place if the request failed. */
 export function Pending({ failure, again }: { failure?: Failure; again(): void }) {
   if (!failure) {
     return <p class="quiet">Loading…</p>;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Failure } from "../api/failure";
 
-/** Goes up whenever we may have been let in or shut out. */
+/** Incremented whenever the operator may have signed in or out, so that the console checks again. */
 export const entryChanges = signal(0);
 
 interface Fetched<Answer> {

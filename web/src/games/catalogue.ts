@@ -1,4 +1,4 @@
-/** The games that the server has, and how to get from one form to another. */
+/** The server's games and their forms. A form is a game with a set number of players, colours and board. */
 
 import { read } from "../api/request";
 import type { components } from "../api/schema";
@@ -29,7 +29,7 @@ export function colouringOf({ players, colours }: GameForm): "one" | "two" | "sh
   return colours % players === 0 ? "two" : "shared";
 }
 
-/** The form that keeps most of what was chosen: its players first, and the plainest colours. */
+/** The form closest to what was chosen: first in its number of players, then its board, then one colour each. */
 export function mostLike(forms: readonly GameForm[], wish: Pick<GameForm, "players" | "board">): GameForm | undefined {
   return minBy(
     forms,

@@ -11,7 +11,7 @@ export const storedLineup = inLocalStorage(
   lineupOf("classic", ["person", "person", "person", "person"]),
 );
 
-/** By seat. */
+/** The teams' names as last typed, by seat. */
 export const storedTeams = inLocalStorage("giant.teams", listOf(v.string()), []);
 
 export const storedLowered = inLocalStorage("giant.lowered", v.boolean(), false);

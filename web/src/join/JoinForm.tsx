@@ -20,7 +20,7 @@ export function JoinForm(props: { code: string }) {
   const [claiming, setClaiming] = useState(false);
   const way = claiming ? WAYS.claiming : WAYS.joining;
   const joining = useAction();
-  // Back leads here from a room, so its code is filled in. Someone else may well be in another class.
+  // After Back from a room, fill in its code. Leave it empty for "someone else", who may be in another class.
   const shownCode = typedCode ?? (someoneElse ? "" : (seats.roomOfThisTab() ?? ""));
   const code = readCode(shownCode);
   const known = useKnownSeats(someoneElse || claiming ? "" : code);
@@ -77,7 +77,7 @@ export function JoinForm(props: { code: string }) {
   );
 }
 
-/** A tablet would "correct" a code or an unusual name, and a shared one would offer another child's. */
+/** Turns off autocorrect, which would change a code or a name, and autofill, which would offer another child's. */
 const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: false } as const;
 
 function focusOnce(field: HTMLInputElement | null): void {

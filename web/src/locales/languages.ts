@@ -1,4 +1,4 @@
-/** The languages that the app speaks, and which of them a browser wants. */
+/** The app's languages, and which of them a browser prefers. */
 
 export const LANGUAGES = {
   en: { name: "English", direction: "ltr", locale: "en" },
@@ -11,7 +11,7 @@ export type Language = keyof typeof LANGUAGES;
 
 export const TRANSLATIONS = Object.keys(LANGUAGES).filter((tag) => tag !== "en") as Exclude<Language, "en">[];
 
-/** The first of these tags that we speak, in any region's form. */
+/** The first of these language tags that the app has, ignoring the region. */
 export function firstSupported(tags: readonly string[]): Language {
   const wanted = tags.map((tag) => tag.toLowerCase().replace(/-.*/, ""));
   return wanted.find((tag): tag is Language => Object.keys(LANGUAGES).includes(tag)) ?? "en";

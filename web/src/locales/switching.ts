@@ -1,4 +1,4 @@
-/** Fetches a language when it is wanted, and turns the page over to it. */
+/** Fetches a language's files on demand, and switches the page to it. */
 
 import * as v from "valibot";
 import { withTimeout } from "../api/request";

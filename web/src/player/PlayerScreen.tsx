@@ -27,7 +27,7 @@ export function PlayerScreen({ code }: { code: string }) {
     return null;
   }
   if (shutOut || seat.knock !== undefined || !seat.playerId) {
-    // The room will say what the seat's name is now.
+    // Clear the name: the teacher may have given this device another seat, and the room's next update has its name.
     const letIn = (playerId: string) => sit({ ...seat, playerId, name: "", knock: undefined });
     return <AtTheDoor seat={seat} shutOut={shutOut} onLetIn={letIn} />;
   }

@@ -23,6 +23,6 @@ export function Waiting({ room, name, children }: { room: RoomView; name: string
       {coming && <RulesButton variant={coming.variant} label={t("rules.of", { game: wordFor("game", game) })} />}
     </div>
   );
-  // The game for two, in which a child's turn comes round soonest.
+  // Suggest the two-player form, in which a child's turn comes round soonest.
   return <Practice heading={heading} suggested={mostLike(forms, { players: 2, board })?.variant} inClass />;
 }

@@ -5,7 +5,7 @@ import { Failure } from "../api/failure";
 const WAITING_POLL_MS = 1000;
 const REMOVED_POLL_MS = 3000;
 
-/** Only a removal can be taken back. Any other no is for good. */
+/** Whether to stop asking. The teacher can undo a removal, but every other refusal is final. */
 function isFinal(refusal: Failure | undefined): boolean {
   return refusal !== undefined && refusal.code !== "removed";
 }

@@ -6,7 +6,7 @@ import { inLocalStorage } from "../storage/storedValue";
 
 const stored = inLocalStorage("printedScores", v.boolean(), false);
 
-/** Whether this browser's podiums count as the printed rules do. The places are the same either way. */
+/** Whether this browser shows scores as the printed rules count them. The places are the same either way. */
 export const asPrinted = signal(stored.read());
 
 export function PrintedSwitch({ podiums }: { podiums: readonly Podium[] }) {

@@ -5,7 +5,7 @@ export function isDraw({ places }: Podium): boolean {
   return places.length > 1 && places.every(({ place }) => place === 1);
 }
 
-/** What a podium's steps alone would hide. Empty for a game that its players finished. */
+/** Says that a game ended early or was never played. Empty for a game that its players finished. */
 export function caveatOf({ places, ended_because: because }: Podium): string {
   if (places.length === 0) {
     return t("podium.unplayed");

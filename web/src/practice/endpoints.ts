@@ -1,4 +1,4 @@
-/** The HTTP routes of the practice board. */
+/** The endpoints of the practice board. */
 
 import { read, request } from "../api/request";
 import type { PracticeBody } from "../api/types";

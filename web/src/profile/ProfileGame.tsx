@@ -62,7 +62,7 @@ export function ProfileGame({ playing, loading, back, bar, ...game }: Props) {
 type GameProps = Pick<Props, "nameOf" | "resignWarning" | "children"> & { playing: UnfinishedGame };
 
 function Game({ playing: { game, purpose }, children, ...options }: GameProps) {
-  // The table shows only a resignation. The profile says why it came about, and whether the game counts.
+  // The table only records a resignation. Ask the profile whether starting another game caused it, and if it counts.
   const [profileAsked, setProfileAsked] = useState(false);
   const ending = profileView.value?.ended.find(({ table_id }) => table_id === game.table_id);
   const replaced = ending?.by === "starting_another";

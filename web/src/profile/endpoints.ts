@@ -1,4 +1,4 @@
-/** The HTTP routes of a profile, its ratings and its World Tour. */
+/** The endpoints of a profile, its ratings and its World Tour. */
 
 import { read, request } from "../api/request";
 import type { Schemas } from "../api/types";

@@ -11,7 +11,7 @@ const FOR_A_PROFILE = ["rated", "tour", "challenge"];
 const CATS = ["blue", "yellow", "red", "green", "purple", "orange"];
 
 export const held = computed(() => tokens.profile());
-/** Other people's, latest first. Forgetting one here could lose it for good. */
+/** Other people's profiles, latest first. They are never dropped, since this may be the only copy. */
 export const setAside = computed(() => tokens.profilesAside());
 /** Empty while no profile is in use. */
 export const heldId = computed(() => idOf(held.value));
@@ -36,7 +36,7 @@ export function catOf(keys: ProfileKeys): string {
   return CATS[[...idOf(keys)].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % CATS.length] ?? "grey";
 }
 
-/** Never fails: what went wrong is left in `profileTrouble`. */
+/** Never fails: what went wrong is left in `profileFailure`. */
 export async function refreshProfile(): Promise<void> {
   const [keys, refresh] = [held.value, ++refreshesSent];
   const answer = keys && (await profiles.view(keys.token).catch(Failure.from));
@@ -66,7 +66,7 @@ export async function withProfile<Answer>(act: (token: string) => Promise<Answer
   }
 }
 
-/** This profile is that of the person at the device. Any other that was in use is set aside, with its games. */
+/** Makes this the current person's profile. Any other that was in use is set aside, with its games. */
 export function claim(keys: HeldProfile): void {
   const others = onThisDevice().filter((other) => idOf(other) !== idOf(keys));
   switchTo({ ...keys, usedAt: Date.now() }, others);
@@ -93,7 +93,7 @@ export function putAway(keys: ProfileKeys): void {
   }
 }
 
-/** A token stops working when the server's secret key changes, but the code doesn't. */
+/** Gets a new token with the recovery code, since a token stops working when the server's secret key changes. */
 async function renew(keys: HeldProfile, refusal: Failure): Promise<void> {
   const renewed = await profiles.recover(keys.recovery_code).catch(Failure.from);
   if (keys.token !== held.value?.token) {

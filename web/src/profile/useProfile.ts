@@ -17,7 +17,7 @@ export function useProfile() {
   return { view: profileView.value, loading: token !== undefined && !profileView.value, failure: profileFailure.value };
 }
 
-/** Something that changes with the profile. An answer about another subject, or another profile, is never shown. */
+/** Fetches data again whenever the profile changes. It never returns data about another subject or profile. */
 export function useProfileData<Answer>(subject: string, fetchIt: (token: string | undefined) => Promise<Answer>) {
   const token = held.value?.token;
   const key = `${subject} ${token}`;

@@ -5,7 +5,7 @@ import { QrCode } from "../ui/QrCode";
 
 const TILE_COLOURS = ["blue", "yellow", "red", "green", "purple", "orange"];
 
-/** How to get in. It is as large as the font size that it is given. */
+/** The address, room code and QR code for joining. It scales with its parent's font size. */
 export function InvitationCard({ code, invitation }: { code: string; invitation: Invitation | undefined }) {
   return (
     <section class="invitation">

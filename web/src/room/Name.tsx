@@ -9,7 +9,7 @@ interface Props extends Pick<JSX.HTMLAttributes, "class" | "style"> {
   children: string;
 }
 
-/** A browser's translator leaves a typed name alone, but not a word of ours that stands in for one. */
+/** A player's name. A browser's translator skips a typed name, but translates a stand-in such as "Computer". */
 export function Name({ player, children: name, ...props }: Props) {
   const standIns = [t("name.you"), t("name.computer"), ...COLOURS.map((colour) => wordFor("colour", colour))];
   return (

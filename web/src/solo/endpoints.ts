@@ -1,4 +1,4 @@
-/** The HTTP routes of games outside class. */
+/** The endpoints of games outside class. */
 
 import { forRoom, forTable, type Pass } from "../api/endpoints";
 import { read, request } from "../api/request";

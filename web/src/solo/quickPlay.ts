@@ -17,6 +17,6 @@ export function enterQuickPlay({ code, token }: Pass, options?: { replace: boole
 }
 
 export function passTo(code: string): Pass | undefined {
-  // Any other game's token may be another child's.
+  // Only Quick play's tokens are used here: a class game's may belong to another child.
   return [thisTab.read(), ...played.all().filter(isQuickPlay)].find((pass): pass is Pass => pass?.code === code);
 }

@@ -51,7 +51,7 @@ export const played = {
 function kept(): Played[] {
   const games = stored.read();
   const resumable = resumableIn(games);
-  // The server decides how long a game can be gone on with.
+  // A resumable game is kept whatever its age, since the server decides when it expires.
   return games.filter((game) => Date.now() - game.at < KEPT_FOR_MS || resumable.includes(game));
 }
 
@@ -81,7 +81,7 @@ function allBut(tableId: string): Played[] {
   return kept().filter((game) => game.tableId !== tableId);
 }
 
-/** A resumable game never makes way, since this list is the only way back into it. */
+/** Drops the oldest games, but never a resumable one, since this list is the only way back into it. */
 function trimmed(games: Played[]): Played[] {
   const resumable = resumableIn(games);
   return games.filter((game, index) => index < MOST_KEPT || resumable.includes(game));

@@ -22,8 +22,8 @@ export type Seat = v.InferOutput<typeof SeatSchema>;
 type RoomNews = Pick<RoomView, "code" | "status" | "names_erased" | "players" | "you">;
 
 /**
- * The browser knows every seat that was taken in it, and each tab sits in one. So 14 tabs can be a whole class.
- * Only the browser's list holds names, so any tab can erase them for all.
+ * Local storage lists every seat taken in this browser, and session storage holds this tab's own. So 14 tabs can be a
+ * whole class. Only the list holds names, so any tab can erase them for all.
  */
 export class SeatStore {
   constructor(
@@ -56,7 +56,9 @@ export class SeatStore {
     this.browser.write([...this.recent(), seat]);
   }
 
-  /** The room has the last word: a second Sam becomes "Sam (2)", erased names go, and a closed room has no seats. */
+  /**
+   * Updates the stored seats from the room: a second Sam becomes "Sam (2)", erased names go, and closing drops them.
+   */
   follow({ code, status, names_erased, players, you }: RoomNews): void {
     this.update((seat) => {
       if (seat.code !== code) {
@@ -73,11 +75,14 @@ export class SeatStore {
     this.update((seat) => (seat.token === token ? { ...seat, name: "" } : seat));
   }
 
-  /** A removed child may be let back in, but until then would never hear that their name was erased. */
-  refused(pass: Pass, { code, retryable: passing }: Failure): void {
+  /**
+   * Drops a seat that the server has refused for good. A removed child may be let back in, so their seat stays. Their
+   * name goes, because this browser would never hear of its erasure.
+   */
+  refused(pass: Pass, { code, retryable }: Failure): void {
     if (code === "removed") {
       this.forgetName(pass);
-    } else if (code !== "not_let_in_yet" && !passing) {
+    } else if (code !== "not_let_in_yet" && !retryable) {
       // The tab keeps the seat, so that a reload still says what became of it.
       this.update((seat) => (seat.token === pass.token ? [] : seat));
     }

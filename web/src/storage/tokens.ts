@@ -1,6 +1,6 @@
 /**
- * The tokens that nobody could get back: children's profiles and a teacher's rooms.
- * Safari erases local storage after seven days without a visit, so the server keeps a copy of each in a cookie.
+ * The tokens that can't be issued again: children's profiles and a teacher's rooms. Safari erases local storage after
+ * seven days without a visit, so the server keeps a copy of each in a cookie.
  */
 
 import { signal } from "@preact/signals";
@@ -14,14 +14,14 @@ import { inLocalStorage, listOf, PassSchema } from "./storedValue";
 const MOST_BACKED_PROFILES = 10;
 const MOST_BACKED_ROOMS = 25;
 const MOST_FORGOTTEN = 120;
-/** A browser that refuses cookies would be asked for more for ever. */
+/** Bounds one sync. If the browser refuses cookies, the server's answer always says that there is `more`. */
 const MOST_REQUESTS = 8;
 const RETRY_MS = 3000;
 
 const ProfileSchema = v.object({
   token: v.string(),
   recovery_code: v.string(),
-  /** Its owner says that they have the code somewhere. */
+  /** Whether its owner has confirmed that they wrote the recovery code down. */
   noted: v.boolean(),
   /** When its owner last claimed it or started a game. The cookie doesn't keep this. */
   usedAt: v.optional(v.number()),
@@ -33,7 +33,7 @@ export type OwnRoom = v.InferOutput<typeof RoomSchema>;
 
 type Send = (body: RememberBody) => Promise<RememberAnswer>;
 
-/** Reading it in a component or an effect subscribes to it. */
+/** A component or effect that reads a token from here runs again when the tokens change. */
 export class TokenStore {
   private readonly storedProfile = inLocalStorage("profile", v.nullable(ProfileSchema), null);
   private readonly storedAside = inLocalStorage("profile.aside", listOf(ProfileSchema), []);
@@ -52,7 +52,7 @@ export class TokenStore {
     return this.storedProfile.read();
   }
 
-  /** Other children's, kept while somebody else plays. The first ones are the surest to have cookies. */
+  /** Other children's profiles on this device. Only the first few are backed by cookies. */
   profilesAside(): HeldProfile[] {
     this.revision.value;
     return this.storedAside.read();
@@ -63,7 +63,7 @@ export class TokenStore {
     return this.storedRooms.read();
   }
 
-  /** A profile that was held, and is now in neither place, is forgotten. So is its cookie. */
+  /** Replaces the stored profiles. Any that is in neither argument is forgotten, along with its cookie. */
   holdProfiles(inUse: HeldProfile | null, aside = this.storedAside.read()): void {
     const before = this.allProfiles().map(keyOf);
     this.storedProfile.write(inUse);
@@ -136,7 +136,7 @@ export class TokenStore {
     });
   }
 
-  /** Goes round again if this tab or another changed anything while a request was on its way. */
+  /** Repeats if this tab or another changed anything while a request was on its way. */
   private async exchange(): Promise<void> {
     for (let requests = 0; requests < MOST_REQUESTS; requests++) {
       const sent = this.body();
@@ -145,7 +145,7 @@ export class TokenStore {
         if (answer.retryable) {
           throw answer;
         }
-        // A refusal would only be repeated, and play goes on without the copies.
+        // Retrying a refusal wouldn't help, and the app works without the cookies.
         break;
       }
       this.takeMissing(answer);

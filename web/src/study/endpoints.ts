@@ -1,4 +1,4 @@
-/** The editor's routes. The server keeps nothing: it reads and writes files, and knows the rules. */
+/** The editor's endpoints. The server keeps nothing: it reads and writes files, and knows the rules. */
 
 import { request, requestFile } from "../api/request";
 import type { Schemas } from "../api/types";

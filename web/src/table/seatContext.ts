@@ -74,7 +74,7 @@ export function coverOver(table: TableView, me: string): CoverReason | undefined
   return table.status === "paused" ? "empty" : undefined;
 }
 
-/** Fewer than the earlier table had means that the teacher has undone a move. */
+/** How many moves two versions of a table share. Fewer than `before` has means that a move was undone. */
 export function movesInCommon(before: TableView, after: TableView): number {
   const differs = before.moves.findIndex((move, index) => move.cells.join() !== after.moves[index]?.cells.join());
   return differs === -1 ? before.moves.length : differs;

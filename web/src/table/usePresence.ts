@@ -7,7 +7,7 @@ import { Presence } from "./presence";
 /** A screen reader can click without a pointer or a key. */
 const SIGNS = ["pointerdown", "keydown", "click"];
 
-/** Tells the table that a child who timed out is still here. Only the child's own hand can say so. */
+/** Tells the server that a child who timed out is still here. Only a real tap or key press counts. */
 export function usePresence(live: LiveRoom, table: TableView, me: string): void {
   const { signs, report } = useMemo(() => reporter(live, table, me), [live, table.id, me]);
 

@@ -10,7 +10,7 @@ import { SeatingSheet } from "./seating/SeatingSheet";
 import { CloseUp } from "./wall/CloseUp";
 import { ReplayList } from "./wall/ReplayList";
 
-/** Whatever lies over either view. An open sheet says for itself why an order failed. */
+/** The open sheet, if any, over the projector's page or the desk. A sheet shows a failed command's error itself. */
 export function Sheets(props: LessonProps) {
   const { lesson } = props;
   const sheet = lesson.sheet.value;
@@ -31,11 +31,11 @@ export function Sheets(props: LessonProps) {
     case "wayToDesk":
       return <WayToDesk {...props} />;
     default:
-      return sheet ? null : <RoomTrouble lesson={lesson} />;
+      return sheet ? null : <RoomError lesson={lesson} />;
   }
 }
 
-/** A step in between, so that one slip can't put the desk on the projector. */
+/** Explains how to open the desk. The extra step keeps one stray click from putting the desk on the projector. */
 function WayToDesk({ lesson, room, invitation }: LessonProps) {
   const address = (
     <strong dir="ltr" translate={false}>
@@ -55,7 +55,7 @@ function WayToDesk({ lesson, room, invitation }: LessonProps) {
   );
 }
 
-function RoomTrouble({ lesson }: { lesson: Lesson }) {
+function RoomError({ lesson }: { lesson: Lesson }) {
   function dismiss() {
     lesson.failure.value = undefined;
   }

@@ -8,13 +8,13 @@ import { ask } from "../ui/dialogs/ConfirmDialog";
 import { saveFile } from "../ui/saveFile";
 import { rooms } from "./endpoints";
 
-/** What lies open over the page. */
+/** Which sheet, or dialog, is open over the page. */
 export type OpenSheet =
   { kind: "table" | "replay" | "child"; id: string } | { kind: "bell" | "seating" | "replays" | "wayToDesk" };
 
 type RoomCommand = (pass: Pass) => Promise<RoomView> | Promise<void>;
 
-/** Carries the teacher's orders to a room. The page changes only once the server has agreed. */
+/** Sends the teacher's commands to a room. The page changes only once the server has accepted them. */
 export class Lesson {
   readonly failure = signal<Failure | undefined>(undefined);
   /** Settings that are chosen but not yet stored. */
@@ -34,7 +34,7 @@ export class Lesson {
     return room.tables.flatMap(({ id }) => this.live.tables.value[id] ?? []);
   }
 
-  /** After an order that is answered with nothing, the room is read again: a closed one sends no updates. */
+  /** If a command's answer has no body, the room is read again, since a closed room sends no updates. */
   sendToRoom(send: RoomCommand): Promise<void> {
     const { live } = this;
     return this.attempt(async () =>
@@ -76,7 +76,7 @@ export class Lesson {
     return this.attempt(async () => saveFile(`kittycorner-${id}.blksgf`, await member.gameFile(this.live.pass, id)));
   }
 
-  /** Where the bell leaves no time to play, only the teacher may clear it. */
+  /** Sends a command. If the bell leaves no time to play, asks the teacher whether to clear it and send again. */
   private async sendDespiteBell(send: RoomCommand): Promise<Awaited<ReturnType<RoomCommand>>> {
     const { pass, room } = this.live;
     try {

@@ -4,7 +4,7 @@ type Pressed = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "alt
 
 /** The letter in this key's place on a US keyboard, if the key would otherwise type something that no code has. */
 export function letterByPosition({ key, code, ctrlKey, metaKey, altKey }: Pressed): string | undefined {
-  // A Latin layout's own letters stand, wherever they are. So do named keys, such as an input method's "Process".
+  // Leave a Latin layout's letters alone, wherever they are, and named keys such as an input method's "Process".
   const isLatin = /^\p{Script=Latin}/u.test(key);
   const isAzertyComma = code === "KeyM" && /^[,?]$/.test(key);
   return ctrlKey || metaKey || altKey || isLatin || isAzertyComma ? undefined : /^Key([A-Z])$/.exec(code)?.[1];

@@ -10,7 +10,7 @@ const SLOW_POLL_EVERY_MS = 4000;
 const SOCKET_HEAD_START_MS = 1500;
 const FIRST_RECONNECT_MS = 1000;
 const SLOWEST_RECONNECT_MS = 30_000;
-/** Longer than the time between heartbeats: a socket this quiet has probably slept. */
+/** Longer than the time between heartbeats. After such a silence, the device has probably been asleep. */
 const STALE_AFTER_MS = 6000;
 const WAKING_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
 
@@ -87,7 +87,7 @@ export class LiveConnection {
   private reconnectLater(): void {
     this.socketWorks = false;
     this.pollIn(0);
-    // Spread out, so that a whole school doesn't redial in the same instant.
+    // Exponential backoff with jitter, so that a whole school doesn't reconnect in the same instant.
     this.reconnectTimer = window.setTimeout(() => this.connect(), this.reconnectMs * (0.5 + Math.random()));
     this.reconnectMs = Math.min(2 * this.reconnectMs, SLOWEST_RECONNECT_MS);
   }

@@ -13,7 +13,7 @@ export class LiveRoom {
   readonly room = signal<RoomView | undefined>(undefined);
   readonly tables = signal<Record<string, TableView>>({});
   readonly offline = signal(false);
-  /** Why the server won't have us back: removed, say. */
+  /** Why the server refuses this token for good, such as that the player was removed. */
   readonly shutOut = signal<Failure | undefined>(undefined);
   private connection: LiveConnection | undefined;
   private readonly fetching = new Set<string>();
@@ -28,7 +28,7 @@ export class LiveRoom {
     this.connection = new LiveConnection(this.pass, listener, allTables);
   }
 
-  /** A player follows only their own table unless they ask. A socket says which in its hello, so this dials again. */
+  /** A player gets only their own table's updates by default. The choice is made on connecting, so this reconnects. */
   followAllTables(allTables: boolean): void {
     if (this.connection) {
       this.disconnect();
@@ -44,7 +44,7 @@ export class LiveRoom {
   takeRoom(room: RoomView): void {
     this.room.value = newer(this.room.value, room);
     if (room.status === "closed") {
-      // It still changes: its last podiums arrive, and its names are erased.
+      // A closed room still changes: its last podiums arrive, and its names are erased.
       this.connection?.slowDown();
     }
   }
@@ -58,7 +58,7 @@ export class LiveRoom {
 
   private receive(message: LiveMessage): void {
     if (message.type === "goodbye") {
-      // After any other goodbye the link polls, and learns over HTTP how things stand.
+      // After any other goodbye the connection falls back to polling, which reports any error.
       if (message.status === UNAUTHORISED) {
         this.fail(new Failure(message));
       }
@@ -111,7 +111,8 @@ export class LiveRoom {
     this.offline.value = failure.retryable && !closed;
     if (!failure.retryable) {
       this.disconnect();
-      // Every closed room is deleted in the end, and its last screen is still true then.
+      // A closed room is deleted in the end, which invalidates its tokens. That is no error: keep showing its last
+      // screen.
       this.shutOut.value = closed && failure.code === "bad_token" ? undefined : failure;
     }
   }

@@ -1,6 +1,6 @@
 import type { Hello, LiveMessage } from "../types";
 
-/** The server beats every five seconds, so this is two missed beats. */
+/** The server sends a heartbeat every five seconds, so this allows for two missed ones. */
 const SILENCE_MS = 12_000;
 
 interface Listener {
@@ -12,7 +12,7 @@ export function socketAddress(): string {
   return `${location.origin.replace(/^http/, "ws")}/api/live`;
 }
 
-/** One socket's life. It is lost when it closes, is refused, or goes quiet. Returns a way to hang up. */
+/** Opens a socket, and returns a function that closes it. `onLost` is called if it closes, fails or goes quiet. */
 export function openSocket(hello: Hello, listener: Listener): () => void {
   let socket: WebSocket | undefined;
   let silence = setTimeout(lose, SILENCE_MS);
@@ -33,7 +33,7 @@ export function openSocket(hello: Hello, listener: Listener): () => void {
   try {
     socket = new WebSocket(socketAddress());
   } catch {
-    // Some filters take WebSocket away altogether. That is just a socket that stays silent.
+    // Some web filters remove WebSocket altogether. The silence timer then reports the socket as lost.
     return close;
   }
   socket.onopen = () => socket?.send(JSON.stringify(hello));

@@ -1,4 +1,4 @@
-/** What to make of updates that may come twice, late, or not at all. */
+/** Applies updates, which may come twice, late, or not at all. */
 
 import type { Heartbeat, TableUpdate, TableView } from "../types";
 
@@ -24,7 +24,7 @@ export function applyUpdate(held: TableView | undefined, update: TableUpdate): T
   return { ...update.table, moves: [...held.moves.slice(0, update.kept_moves), ...update.table.moves] };
 }
 
-/** A lost last update leaves no gap, so only a heartbeat can show it. */
+/** The tables of which the server has a newer version. Only a heartbeat shows that the latest update was lost. */
 export function tablesBehind(held: Record<string, Versioned>, heartbeat: Heartbeat): string[] {
   return Object.entries(heartbeat.tables)
     .filter(([id, version]) => (held[id]?.version ?? 0) < version)

@@ -17,7 +17,7 @@ interface Props {
   moves: readonly MoveView[];
   label: string;
   marks?: Marks;
-  /** How far the board is turned, for an owner who needs to know. */
+  /** How far the board is turned. A parent passes this to read or set it. */
   turns?: Signal<number>;
   /** Layers to draw on the view from above. */
   children?: ComponentChildren;

@@ -24,7 +24,7 @@ export function Scene({ building, label, turns = 0, marks = {} }: Props) {
   const eased = useEased(turns);
   const landing = useLanding(building.moves.length);
   const camera = useMemo(() => new Camera(eased, geometry.middle), [eased, geometry]);
-  // Kept, so that a piece following the mouse draws nothing but itself again.
+  // Memoised, so that moving the piece in hand doesn't redraw the rest.
   const base = useMemo(() => <Base geometry={geometry} camera={camera} />, [geometry, camera]);
   const built = useMemo(
     () => [...blocks(building, camera, landing), ...glassCase(building, camera)],

@@ -1,4 +1,4 @@
-/** What the view of the building is made of. Each part says how near it is, and the nearest is painted last. */
+/** The items that make up the side view. They are painted in order of nearness, the nearest last. */
 
 import type { VNode } from "preact";
 import type { Cell } from "../geometry/geometry";
@@ -13,18 +13,18 @@ export interface SceneItem {
   picture: VNode;
 }
 
-/** Puts a part just before or just after the cube in the same place. */
+/** Added to an item's nearness, to paint it just before or after the cube in the same place. */
 const NUDGE = 0.01;
 
 export function blocks(building: Building, camera: Camera, landing: boolean): SceneItem[] {
   const { geometry, moves } = building;
   const last = moves[moves.length - 1];
-  // A piece that is still falling hides nothing yet.
+  // Faces next to a piece that is still falling are visible, so they must be drawn.
   const filled = (place: Vector) => ![undefined, landing && last].includes(building.cubeAt(place)?.move);
   const lastClass = landing ? "last-cube dropping" : "last-cube";
   return building.cubes.map(({ at, move }) => {
     const [x, y] = at;
-    // A pointer on a cube's side means the place in front of it.
+    // Pointing at a cube's side aims at the column next to that side.
     const columnFor = ({ out: [dx, dy] }: Face) => (geometry.at(x + dx, y + dy) ?? geometry.at(x, y))?.name;
     const piece = geometry.cubesNamed(move.cells);
     const picture = (

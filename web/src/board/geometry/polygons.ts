@@ -31,7 +31,7 @@ export function rotated([x, y]: Point, angle: number): Point {
   return [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
 }
 
-/** A convex shape's centre of gravity, which extra corners at one end don't pull on. */
+/** A convex shape's centroid. Unlike the mean of its corners, it doesn't shift towards an end with more corners. */
 export function middleOf(polygon: Polygon): Point {
   const inside = centreOf(polygon);
   const slices = edgesOf(polygon).map((edge) => ({
@@ -115,7 +115,7 @@ export function pathOf(polygons: readonly Polygon[]): string {
   return polygons.map((points) => `M${points.map(written).join("L")}${points.length > 2 ? "Z" : ""}`).join("");
 }
 
-/** The first of the items that costs least. Near-ties count as ties, so that rounding never picks. */
+/** The item with the least cost. Near-ties go to the first, so that rounding errors can't change the result. */
 export function minBy<Item>(items: readonly Item[], cost: (item: Item) => number): Item | undefined {
   let best: Item | undefined;
   let lowest = Number.POSITIVE_INFINITY;

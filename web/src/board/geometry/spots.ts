@@ -4,7 +4,7 @@ import type { OrientationView } from "../../api/types";
 import type { Cell, Geometry } from "./geometry";
 import { boxAround, centreOf, cornersOf, distance, minBy, type Point } from "./polygons";
 
-/** An arrow key would rather go straight than near. */
+/** Weights sideways distance, so that an arrow key prefers a spot straight ahead to a nearer one off to the side. */
 const SIDEWAYS_COST = 2;
 const TIE_BREAK = 0.001;
 
@@ -14,7 +14,7 @@ export interface Spot {
   handle: number;
   /** The middle of the tile that the piece is held by. */
   grip: Point;
-  /** Where the arrow keys take it to be, if not at its grip. */
+  /** The point that arrow-key steps are measured from, where it differs from `grip`. */
   station?: Point;
 }
 

@@ -5,7 +5,7 @@ import { Geometry } from "./geometry";
 import { centreOf, minBy, rotated } from "./polygons";
 import { startsAreShared } from "./starts";
 
-/** Of two corners that are as near, take the left one. */
+/** Breaks a tie between two corners in favour of the left one. */
 const LEFTWARD = 0.01;
 
 /** Where a colour starts. With a choice of starts, or a free one, it has none until its first piece is down. */
@@ -33,7 +33,7 @@ export function turnedTowards(upright: Geometry, home: string): Geometry {
 
 /** The orientation that looks like a left-right mirror on the screen, however the board is turned. */
 export function flippedOnScreen({ turning }: Geometry, piece: PieceView, orientation: number): number {
-  // Turning into the screen's frame, mirroring and turning back is the same as turning twice and mirroring.
+  // Turning by the board's angle, mirroring and turning back equals turning by twice the angle and mirroring.
   let turned = orientation;
   for (let step = 0; step < 2 * turning.turns; step++) {
     turned = piece.orientations[turned]?.turn ?? turned;

@@ -31,7 +31,7 @@ export function Piece({ polygons, colour }: Props) {
 }
 
 function symbolOn(tile: Polygon, colour: string): string {
-  // By the square root, so that a cramped cell gives more of itself to its symbol.
+  // The square root keeps the symbol legible in a small cell.
   return symbolsAt([middleOf(tile)], colour, SYMBOL_SIZE * Math.sqrt(reachOf(tile)));
 }
 

@@ -15,7 +15,7 @@ import {
   written,
 } from "../geometry/polygons";
 
-/** As shares of the way from a tile's side to its middle. */
+/** Depths, as fractions of the distance from a tile's side to its middle. */
 const FACE_DEPTH = 0.28;
 const GLINT_DEPTH = 0.38;
 

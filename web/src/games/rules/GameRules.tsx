@@ -20,7 +20,7 @@ export function GameRules({ variant }: { variant: string }) {
 
 function Steps({ form }: { form: GameForm }) {
   const colouring = colouringOf(form);
-  // A game words a step in its own way only where the usual words would be wrong.
+  // Use the game's own text for a step if it has one, and otherwise the general text.
   const words = (key: string) => wordFor("game", `${form.game}.${key}`, t(`rules.${key}` as MessageKey));
   return (
     <>

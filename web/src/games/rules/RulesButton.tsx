@@ -8,7 +8,7 @@ import { GameRules } from "./GameRules";
 interface Props {
   variant: string;
   label?: string;
-  /** Something at the table that a reader mustn't miss. */
+  /** Shown beside the title while the rules hide the table, such as "Your turn". */
   notice?: string;
   closed?: boolean;
 }

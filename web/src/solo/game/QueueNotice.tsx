@@ -7,7 +7,7 @@ import type { SoloContext } from "./soloContext";
 const ASK_EVERY_MS = 2000;
 const THOUGHT_IN_FULL = ["rated", "tour", "challenge"];
 
-/** In a game that counts, a busy computer queues instead of thinking less. This says so. */
+/** Says when the computer's move is queued. In these games a busy computer waits instead of thinking less. */
 export function QueueNotice({ soloContext: { live, table } }: { soloContext: SoloContext }) {
   const [news, setNews] = useState<{ turn: number; waiting: string | null }>();
   const { id, turn } = table;

@@ -14,14 +14,14 @@ import { SoloResult } from "./SoloResult";
 import { SoloTable } from "./SoloTable";
 import { peopleHere, type SoloContext, soloNames } from "./soloContext";
 
-/** Something to show, or how to make it from the table as it stands. */
+/** Content, or a function that makes it from the game's present state. */
 export type Content = ComponentChildren | ((table: TableView, soloContext: SoloContext) => ComponentChildren);
 
 export interface SoloGameProps {
   game: Pass;
-  /** An empty name leaves the usual one. */
+  /** Overrides players' names. An empty result falls back to the usual name. */
   nameOf?: NameOf;
-  /** The same, by each player's seat in the first game. */
+  /** Names by seat in the first game, as an alternative to `nameOf`. */
   seatNames?: string[];
   /** Above the table, and above the result. */
   heading?: Content;

@@ -28,7 +28,7 @@ interface Props {
 export function SoloResult({ soloContext, podium, verdict, marks, children }: Props) {
   const { table, ours, nameOf } = soloContext;
   useTitle(t("table.over"));
-  // The result takes the table's place, and with it whatever had the focus.
+  // The result replaces the table, and the focused element with it, so move the focus and announce the result.
   useEffect(() => {
     focusMain();
     if (podium) {
@@ -73,7 +73,7 @@ function verdictOf(soloContext: SoloContext, { places }: Podium): ComponentChild
     // At a shared device, "You share 1st place!" wouldn't say who.
     return winner && isShared(soloContext) && winners.length < places.length ? t("solo.tie") : undefined;
   }
-  // "You came 2nd!" would be hollow in a game for two.
+  // Name the winner at a shared device, or in a game for two, where "You came 2nd!" would only mean losing.
   const named = isShared(soloContext) || (places.length === 2 && winner !== ours[0]);
   return named ? rich("solo.winner", { name: <Name player={winner}>{nameOf(winner)}</Name> }) : undefined;
 }

@@ -82,7 +82,7 @@ export function SoloTable({ soloContext, hints = true, canResign = true, resignW
   );
 }
 
-/** Going to another screen shouldn't cost any turns. */
+/** Pauses a timed game when the player leaves its screen, so that they lose no turns. */
 function usePauseOnLeaving({ live, table: { id } }: SoloContext): void {
   useEffect(
     () => () => {

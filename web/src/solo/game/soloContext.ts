@@ -25,7 +25,7 @@ export function isShared({ table, ours }: Pick<SoloContext, "table" | "ours">): 
   return ours.length > 1 || table.purpose === "giant";
 }
 
-/** Nothing typed passes between devices, so people go by their colours. */
+/** Typed names are never sent to another device, so players are called by their colours. */
 export function soloNames(table: TableView, ours: string[], geometry: Geometry): NameOf {
   const computers = table.seats.filter(({ computer }) => computer).length;
   return (playerId) => {

@@ -9,7 +9,7 @@ import type { PlacedPiece } from "../game/tree";
 import type { EditorProps } from "../words";
 import { labelChoices } from "./labelChoices";
 
-/** Letters are this share of the board's width, so they are as large on every board, but never small for a cell. */
+/** A letter's height as a fraction of the board's width, so that labels look the same size on every board. */
 const LETTER = 1 / 31;
 const SMALLEST_LETTER = 0.45;
 

@@ -1,4 +1,4 @@
-/** What a table's view says of clocks, rooms and players, for a position that has none of them. */
+/** Neutral values for the clock, room and player fields of a table's view, which a studied position doesn't have. */
 
 export const NO_TABLE = {
   id: "",

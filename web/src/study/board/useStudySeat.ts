@@ -10,14 +10,14 @@ import type { Node } from "../game/tree";
 import { nameInWords } from "../words";
 import { NO_COLOUR, NO_SEAT, NO_TABLE } from "./noTable";
 
-/** Somebody who is only stepping through has left a position before its placements are asked for. */
+/** Placements are fetched only after this long at a position, so that stepping through a game fetches none. */
 const LINGER_MS = 120;
 const READER = "reader";
 
 const numbers = new WeakMap<Step, number>();
 let stepsSeen = 0;
 
-/** Stands for the position at the end of a path. */
+/** A cache key for the position at the end of a path. */
 export function keyOf(path: readonly Node[]): string {
   const step = path[path.length - 1]?.step;
   if (step && !numbers.has(step)) {

@@ -4,7 +4,7 @@ import { dateIn, type Result, resultIn } from "../game/result";
 import { nodeIn, ROOT } from "../game/tree";
 import { type EditorProps, seatInWords } from "../words";
 
-/** The board alone would mislead: whoever resigned may have been ahead. */
+/** Says how the game ended. The board alone could mislead, since whoever resigned may have been ahead. */
 export function ResultLine(props: EditorProps) {
   const { study, referee } = props.game;
   const { RE, DT } = nodeIn(study.tree.value, ROOT).properties;

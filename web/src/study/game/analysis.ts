@@ -15,7 +15,7 @@ export function stopsOn(line: readonly Node[]): Node[] {
 /** The computer's verdicts on one line of play, fetched a few at a time. */
 export class Analysis {
   readonly stops = signal<Node[]>([]);
-  /** Each is on the position at a stop, and on the move to the next. */
+  /** One for each stop, about its position and the move that leads to the next. */
   readonly verdicts = signal<Verdict[]>([]);
   readonly state = signal<"idle" | "thinking" | "starting" | "queued">("idle");
   readonly failure = signal<Failure | undefined>(undefined);
@@ -56,7 +56,7 @@ export class Analysis {
     return stops.length === this.stops.value.length && this.shared(stops) === stops.length;
   }
 
-  /** What is known of the moves that two lines share is kept. */
+  /** Starts on a new line, keeping the verdicts on the moves that it shares with the last one. */
   private begin(stops: Node[]): void {
     batch(() => {
       this.verdicts.value = this.verdicts.value.slice(0, Math.max(0, this.shared(stops) - 1));

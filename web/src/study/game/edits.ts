@@ -72,7 +72,7 @@ export function rename(seat: number, name: string): Edit {
   };
 }
 
-/** Undefined takes its property away. */
+/** Sets the node's properties. A value of undefined removes one. */
 export function annotate(values: Record<string, string | undefined>): Edit {
   return ({ tree, at }) => {
     const node = nodeIn(tree, at);

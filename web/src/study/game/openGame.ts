@@ -25,7 +25,9 @@ export class OpenGame {
   readonly analysis = new Analysis();
   readonly task = signal<Task>("moves");
   readonly setUpColour = signal(1);
-  /** Another tab can change the same game, and this one is then "copied", or remove it from the browser. */
+  /**
+   * Whether the game is in browser storage. It is "copied" if another tab changed it, so that both versions are kept.
+   */
   readonly keeping = signal<"kept" | "copied" | "removed" | "refused">("kept");
   readonly close: () => void;
 
@@ -82,7 +84,7 @@ export class OpenGame {
 
   private markPlace(): void {
     const index = walk(this.study.tree.value).indexOf(this.study.node.value);
-    // Reading `keeping` follows a change of draft.
+    // Reading the `keeping` signal also makes this run again when the draft changes.
     if (this.keeping.value !== "refused") {
       bookmark.write(this.draft ? { id: this.draft.id, index } : null);
     }
@@ -115,7 +117,9 @@ export async function open(
   return openGame.value;
 }
 
-/** Goes by what is stored now, and asks again if another tab edits the game while the question is open. */
+/**
+ * Deletes a draft, asking first if it has unsaved edits, and again if another tab edits it while the question is open.
+ */
 export async function remove(id: string): Promise<void> {
   const question = { title: t("study.lose"), detail: t("study.forgetDetail"), yes: t("study.loseYes") };
   const here = openGame.value?.draft?.id === id ? openGame.value : undefined;

@@ -14,11 +14,11 @@ interface Change {
 /** One game in the editor: where the reader is in it, and what they have changed. */
 export class Study {
   private readonly place;
-  /** Stepping back and forward again stays in the variation that this node is in. */
+  /** The deepest node visited. Stepping back and then forward follows the variation that it is in. */
   private readonly farthest;
   private readonly done = signal<Change[]>([]);
   private readonly undone = signal<Change[]>([]);
-  /** The tree as a file has it. */
+  /** The tree as it was last saved to, or read from, a file. */
   readonly saved = signal<Tree | undefined>(undefined);
 
   readonly tree = computed((): Tree => this.place.value.tree);

@@ -10,7 +10,7 @@ export interface Node {
   parent: number | null;
   /** The first continues the main line. */
   children: readonly number[];
-  /** Only a leaf's is ever replaced, so the same object always stands for the same position. */
+  /** Only a leaf's step is ever replaced, so a step's identity can key its position in a cache. */
   step: Step;
   properties: Record<string, string[]>;
 }

@@ -10,7 +10,7 @@ import { StudyIcon } from "../StudyIcon";
 import { KeptGames, PlayedGames } from "./GameLists";
 import type { Opening } from "./useOpening";
 
-/** Where a game to study comes from. */
+/** Study's first screen, which offers every way to open a game. */
 export function Library({ opening }: { opening: Opening }) {
   useTitle(t("study.title"));
   return (

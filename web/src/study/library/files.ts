@@ -6,7 +6,7 @@ import { t } from "../../locales/text";
 import { type Played, played } from "../../storage/played";
 import { type GameRecord, studyApi } from "../endpoints";
 
-/** The reader's own limit. A larger file would be cut off on its way, with no answer to show. */
+/** The server's limit. It would cut a larger upload off, with no error to show. */
 const LARGEST_FILE = 4_000_000;
 const GONE = [401, 404];
 const WITH_HINTS = ["practice", "quick"];

@@ -7,7 +7,7 @@ export interface NodePosition {
   column: number;
   row: number;
   parentRow: number;
-  /** Above this, its branch runs along those of the variations before it. */
+  /** The row at which its own branch line starts. Above it, the line is drawn by the earlier variations. */
   branchRow: number;
   /** How many moves lead to it, its own included. */
   moves: number;

@@ -1,4 +1,6 @@
-/** What a screen reader is told. It lives outside the app's tree, so a game's last words outlast its table. */
+/**
+ * An ARIA live region. It is outside the app's tree, so that a game's last announcement survives the table's removal.
+ */
 
 import "./liveRegion.css";
 

@@ -25,7 +25,7 @@ export function whereabouts(context: SeatContext, play: Play): string {
   return number ? t("say.oneOf", { where, number, count: play.places.length }) : where;
 }
 
-/** A gem's two halves can hold different things. */
+/** Describes what is on a tile. A gem's two halves can hold different pieces. */
 function tileInWords(tile: Tile, { table, nameOf }: SeatContext, play: Play): string {
   const { geometry } = play.hand;
   const moveOn = (cell: Cell) => table.moves.find(({ cells }) => cells.includes(cell.name));
@@ -47,7 +47,7 @@ function tileInWords(tile: Tile, { table, nameOf }: SeatContext, play: Play): st
   return parts.join(". ");
 }
 
-/** Which way a line runs decides which pieces can cover it. */
+/** Names a place. For a line it adds the direction, which decides which pieces can cover it. */
 function placeInWords(cells: readonly Cell[], { hand }: Play): string {
   const cell = cellsInWords(cells);
   const { width, height } = boxAround(polygonsOf(cells));

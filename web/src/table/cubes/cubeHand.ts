@@ -33,7 +33,7 @@ export class CubeHand extends Hand {
     });
   }
 
-  /** Where to hold the piece so that it is over a column. Where it can be there and fit, it does. */
+  /** Where to hold the piece so that it covers this column, preferring a place where it fits. */
   gripOver({ x, y, centre }: Cell, fitting: readonly number[]): Point {
     const near = this.spots.value.filter(
       ({ handle, cells }) => fitting.includes(handle) && cells.some((cell) => cell.x === x && cell.y === y),

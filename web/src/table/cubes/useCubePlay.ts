@@ -15,14 +15,14 @@ export function useCubePlay(context: SeatContext, geometry: CubeGeometry) {
   useLayoutEffect(() => {
     hand.building.value = new Building(geometry, moves);
   }, [hand, moves]);
-  // People who share a device don't share a piece, but the board stays as it was turned.
+  // When the turn passes to another player at this device, put the piece down, but keep the board's rotation.
   useLayoutEffect(() => hand.empty(), [hand, context.me]);
   const play = usePlay(context, geometry, hand);
   const refusal = useMemo(() => play.refusal && inOwnWords(play.refusal), [play.refusal]);
   return { ...play, hand, refusal };
 }
 
-/** The hand keeps a piece over the base, so the only way off the board is up. */
+/** A held piece is always over the base, so "off the board" can only mean too high. Reword the refusal to say so. */
 function inOwnWords(refusal: Failure): Failure {
   const { status, code, message } = refusal;
   return code === "off_board" ? new Failure({ status, code: "too_high", detail: message }) : refusal;

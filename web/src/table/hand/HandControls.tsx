@@ -75,7 +75,7 @@ function Tool({ play, label, shortcut, use, children }: ToolProps) {
       disabled={!play.hand.held.value || play.sending}
       onClick={use}
     >
-      {/* aria-keyshortcuts says the same. */}
+      {/* Hidden from screen readers, which get the shortcut from aria-keyshortcuts. */}
       <span class="tool-picture" aria-hidden="true">
         {children}
         {letterKeys && <kbd>{shortcut}</kbd>}

@@ -78,7 +78,7 @@ export function Tray({ play, board, picture, gripAt }: Props) {
         reachedBoard.current = true;
         hand.rest(grip);
       } else if (reachedBoard.current) {
-        // Where a drag happened to leave the board is no choice.
+        // The drag ended off the board, so the last spot that it passed over mustn't count as chosen.
         hand.forgetChoice();
       }
     }

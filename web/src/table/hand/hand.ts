@@ -93,7 +93,9 @@ export class Hand {
     this.hovering.value = point;
   }
 
-  /** The piece goes back to its chosen spot, or off the board. Where the mouse happened to leave is no choice. */
+  /**
+   * The piece returns to its chosen spot, or leaves the board. The spot where the mouse left doesn't count as chosen.
+   */
   stopHovering(): void {
     this.forgetChoiceIfPointedElsewhere();
     this.hovering.value = undefined;

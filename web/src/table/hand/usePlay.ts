@@ -21,10 +21,10 @@ interface Refused {
   handle: number;
 }
 
-/** Joins the piece in the hand to the game: whether it may be placed now, and what came of placing it. */
+/** The state of the player's turn: the piece in hand, whether it may be placed now, and the result of placing it. */
 export function usePlay(context: SeatContext, geometry: Geometry, ownHand?: Hand) {
   const { table, me } = context;
-  // People who share a device don't share a hand.
+  // Each player at a shared device starts with an empty hand.
   const hand = useMemo(() => ownHand ?? new Hand(geometry), [geometry, me, ownHand]);
   const sending = useSignal(false);
   const refused = useSignal<Refused | undefined>(undefined);
@@ -94,7 +94,7 @@ export function usePlay(context: SeatContext, geometry: Geometry, ownHand?: Hand
     return (contact ?? minBy(open, (cell) => distance(cell.centre, middle)))?.centre ?? middle;
   }
 
-  /** A message that has outlived its cause could make a child wait while their clock runs. */
+  /** Whether a refusal is still worth showing. A stale one could make a child wait while their clock runs. */
   function stillApplies({ failure, ...then }: Refused): boolean {
     const mayPlayAgain = myTurn && ["paused", "computer_playing"].includes(failure.code);
     const movedOn = failure.retryable && hand.spot.value?.handle !== then.handle;
@@ -105,7 +105,7 @@ export function usePlay(context: SeatContext, geometry: Geometry, ownHand?: Hand
     hand,
     colour,
     colourName: geometry.colourName(colour),
-    /** Only where the player may be in doubt. */
+    /** Set only where a player has several colours, and so may not know which one moves. */
     colourInWords: hasSpareColours(table) ? colourInWords(table, colour, geometry.colourName(colour)) : undefined,
     piecesPlayed,
     piecesLeft,
@@ -138,7 +138,7 @@ interface ColourProgress {
   piecesPlayed: number;
 }
 
-/** The colour is still to place the free pieces that it begins with. */
+/** Whether the colour is still placing opening pieces that needn't touch its others. */
 export function opensFreely({ hand, piecesPlayed }: ColourProgress): boolean {
   return piecesPlayed < hand.geometry.variant.free_pieces_first;
 }

@@ -12,7 +12,7 @@ export function useClickToPlace(play: Play) {
   const armed = useRef(false);
   return {
     handlers: {
-      // Only a mouse event counts clicks. A double click's first half may have closed a dialog over the board.
+      // Only `mousedown` has a click count. Ignore a second click, whose first may have closed a dialog over the board.
       onMouseDown({ button, ctrlKey, detail }: MouseEvent) {
         // Ctrl and click is how a Mac asks for the menu.
         armed.current = play.mayPlace && button === MAIN_BUTTON && !ctrlKey && detail <= 1;
@@ -26,7 +26,9 @@ export function useClickToPlace(play: Play) {
       },
     },
 
-    /** The mouse's button came up over the board. The piece is left at the point, and placed if the click meant it. */
+    /**
+     * Handles a mouse release over the board: moves the piece to the point, and places it if the press was a valid one.
+     */
     release(point: Point, { button }: PointerEvent) {
       if (button === MAIN_BUTTON) {
         play.hand.rest(point);

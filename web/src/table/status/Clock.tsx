@@ -30,13 +30,13 @@ export function Clock({ table, me }: Props) {
 function Countdown({ deadline, usual, theirs }: { deadline: string; usual: number | null; theirs: boolean }) {
   const left = useSecondsUntil(deadline);
   const [atFirst] = useState(left);
-  // One second over is only rounding. More is extra time, or a turn that runs until the bell.
+  // The dial's full circle. One second over the usual time is rounding. More is extra time, or a turn until the bell.
   const whole = usual && atFirst <= usual + 1 ? usual : Math.max(atFirst, left, 1);
   return <Dial seconds={Math.min(whole, left)} whole={whole} theirs={theirs} />;
 }
 
 function Dial({ seconds, whole, theirs }: { seconds: number; whole: number; theirs: boolean }) {
-  // They may have extra time, which is nobody else's business.
+  // Another player may have private extra time, so show "still thinking" instead of zero.
   if (seconds === 0 && theirs) {
     return <span class="still-thinking">{t("clock.thinking")}</span>;
   }

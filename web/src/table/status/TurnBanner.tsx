@@ -18,7 +18,7 @@ interface Props {
   geometry: Geometry;
   nameOf: NameOf;
   me?: string;
-  /** "Your turn" wouldn't say whose. */
+  /** Several players share this device, so the banner gives a name instead of "Your turn". */
   sharing?: boolean;
   children?: ComponentChildren;
 }

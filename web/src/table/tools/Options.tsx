@@ -27,7 +27,7 @@ export function Options({ switches = SWITCHES, keys = <KeyList /> }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
 
-  // It lies over the pieces, so it goes as soon as the child turns to anything else.
+  // The panel covers the pieces, so it closes on any click or key outside it.
   useLayoutEffect(() => {
     if (!open) {
       return;

@@ -14,7 +14,7 @@ export function TableTools({ context, hint }: { context: SeatContext; hint: Hint
   ) : null;
 }
 
-/** A table has two, and shows the one beside the advice only where its tools are a scroll away. */
+/** A table renders this twice. CSS shows the copy beside the advice only where the tools are off screen. */
 export function HintButton({ hint }: { hint: Hint }) {
   if (!hint.offered) {
     return null;

@@ -39,7 +39,7 @@ export function useHint(context: SeatContext, show: (cells: string[]) => void) {
     }
   }
 
-  /** The player has gone on without it. */
+  /** Clears a failed hint's message, once the player has gone on without the hint. */
   function dropFailure(): void {
     if (asked.peek()?.failure) {
       asked.value = undefined;

@@ -4,7 +4,7 @@ import { useAction } from "../../ui/useAction";
 interface Props {
   act(): Promise<unknown>;
   look?: string;
-  /** Unlike a disabled button, a resting one keeps the keyboard's focus. */
+  /** Ignores presses, like `disabled`, but keeps the keyboard's focus. */
   resting?: boolean;
   children: ComponentChildren;
 }

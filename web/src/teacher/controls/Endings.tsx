@@ -1,4 +1,4 @@
-/** The two things that can't be taken back. */
+/** Closing the room and erasing its names, neither of which can be undone. */
 
 import { t } from "../../locales/text";
 import { ask } from "../../ui/dialogs/ConfirmDialog";

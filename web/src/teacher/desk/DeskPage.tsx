@@ -20,7 +20,7 @@ import { Knocks } from "./Knocks";
 import { NeedsALook } from "./NeedsALook";
 import { Panel } from "./Panel";
 import type { DeskProps } from "./props";
-import { DoorPanel, SavingPanel } from "./RoomPanels";
+import { DoorPanel, RoomPanel } from "./RoomPanels";
 
 /** The teacher's own screen, and the only code that asks for private things. */
 export function DeskPage(lessonProps: LessonProps) {
@@ -81,7 +81,7 @@ function OpenDesk(lessonProps: LessonProps) {
         <KeepApart {...props} />
         <ReplaysButton {...props} />
         <Downloads lesson={lesson} room={room} />
-        <SavingPanel {...props} />
+        <RoomPanel {...props} />
       </div>
       {child && <ChildSheet key={child.id} child={child} {...props} />}
     </div>

@@ -23,8 +23,8 @@ export function DoorPanel({ lesson, room }: DeskProps) {
   );
 }
 
-/** Keeping the room, and letting go of it. */
-export function SavingPanel(props: DeskProps) {
+/** The room's recovery key, and the ways to end it. */
+export function RoomPanel(props: DeskProps) {
   const key = props.desk.recovery_key;
   return (
     <Panel title={t("desk.room")}>

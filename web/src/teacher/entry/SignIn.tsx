@@ -12,7 +12,7 @@ export function SignIn({ account }: { account: Account }) {
 
   async function signOut() {
     await staff.signOut();
-    // The next person at this computer mustn't inherit them. Signing in lists them again.
+    // The next person at this computer mustn't inherit the teacher's rooms. Signing in lists them again.
     ownRooms.forget(account.rooms.map(({ code }) => code));
     await tokens.sync();
     location.reload();

@@ -5,7 +5,7 @@ import { LessonIcon } from "../controls/LessonIcon";
 import { rooms } from "../endpoints";
 import type { LessonProps } from "../props";
 
-/** How the lesson stands against the clock. During a round, Resume is among the round's own controls. */
+/** Notices about the bell, a pause or a save. During a round, Resume is among the round's own controls. */
 export function RoomNotices({ lesson, room }: LessonProps) {
   return (
     <div class="room-notices stack" role="status">

@@ -8,7 +8,7 @@ import { LessonIcon } from "../controls/LessonIcon";
 import { tables } from "../endpoints";
 import type { Lesson } from "../lesson";
 
-/** Skip and Undo rest as each turn begins, or a click meant for one child would land on the next. */
+/** Skip and Undo ignore clicks as each turn begins, or a click meant for one child would land on the next. */
 export function TableControls({ lesson, table }: { lesson: Lesson; table: TableView }) {
   const { id, turn } = table;
   const settled = useSettled(turn);

@@ -80,7 +80,7 @@ function EmptySeat({ seat, planned, nameOf }: { seat: number; planned?: PlannedT
   );
 }
 
-/** A child wears the colour that Start would give them now. */
+/** A child in the lobby, in the colour that they would play if the round started now. */
 function Arrival({
   planned,
   nameOf,

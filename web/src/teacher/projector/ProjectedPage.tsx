@@ -9,7 +9,7 @@ import { RoundResults } from "./RoundResults";
 
 const STAGES = { lobby: Lobby, playing: Wall, results: RoundResults, closed: ClosedRoom };
 
-/** What the class sees. Nothing under here may import from desk/. */
+/** What the class sees. dependency-cruiser makes sure that nothing in this folder imports from desk/. */
 export function ProjectedPage(props: LessonProps) {
   const Stage = STAGES[props.room.status];
   return (

@@ -13,7 +13,7 @@ interface Props {
   onChange(change: Partial<SettingsBody>): void;
 }
 
-/** Pictured where there is room, and a short list where there isn't. */
+/** The choice of game: picture buttons where there is room, and otherwise a list. */
 export function GameField({ settings, onChange, pictured }: Props & { pictured?: boolean }) {
   const games = distinct([...(useCatalogue() ?? []).map(({ game }) => game), settings.game]);
   const choose = (game: string) => onChange({ game: game as SettingsBody["game"] });

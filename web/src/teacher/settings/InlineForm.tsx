@@ -5,7 +5,7 @@ import { useAction } from "../../ui/useAction";
 
 interface Props {
   submit: string;
-  /** Given a way to read what was typed into each named field. */
+  /** Called on submit. `typed` returns the text of a named field. */
   act(typed: (field: string) => string): Promise<unknown>;
   children: ComponentChildren;
 }

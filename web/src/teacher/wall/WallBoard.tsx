@@ -28,7 +28,7 @@ export function WallBoard({ geometry, moves, children }: Props) {
   );
 }
 
-/** Says so when a table isn't simply playing. It never says who is away. */
+/** A badge for a table that is paused, finished or on its last turns. It never says who is away. */
 export function TableState({ table }: { table: TableView }) {
   const state = stateOf(table);
   return state ? (

@@ -9,7 +9,7 @@ import { LanguageSwitch } from "./LanguageSwitch";
 interface Props {
   /** Shown in the top bar, after the logo. */
   bar?: ComponentChildren;
-  /** A slip of the finger in mid-game shouldn't leave the table. */
+  /** False in mid-game, so that a stray tap on the logo doesn't leave the table. */
   homeLink?: boolean;
   offline?: boolean;
   foot?: ComponentChildren;

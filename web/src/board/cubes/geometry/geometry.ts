@@ -30,7 +30,9 @@ export class CubeGeometry extends Geometry {
     return this.limits.get(this.at(x, y)?.name ?? "") ?? 0;
   }
 
-  /** The columns that these cubes are in, each going by the names of its cubes so that it is read out as them. */
+  /**
+   * The columns that these cubes are in. Each is named after its cubes, so that a screen reader reads the cubes out.
+   */
   override named(names: readonly string[]): Cell[] {
     return super.named([...new Set(names.map(columnOf))]).map((column) => {
       const name = names.filter((each) => columnOf(each) === column.name).join(" ");
@@ -58,7 +60,7 @@ export class CubeGeometry extends Geometry {
     return outlinesOf(orientation.cells, new Camera());
   }
 
-  /** A piece rests as low as it can, and then with its cubes hiding each other least. */
+  /** A cost for choosing how a piece lies in the tray: the lowest pose wins, then the one whose cubes overlap least. */
   awkwardness({ cells }: OrientationView): number {
     const camera = new Camera();
     const middles = cells.map((cube) => camera.onScreen(cube));
