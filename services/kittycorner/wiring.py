@@ -13,9 +13,9 @@ from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.retention import RoomRetention
 from kittycorner.domain.table.log import TABLE_LOG
-from kittycorner.eventsourcing.store.nats.connection import Connection
+from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 from kittycorner.eventsourcing.store.nats.store import NatsStore
-from kittycorner.eventsourcing.store.nats.subjects import Layout
+from kittycorner.eventsourcing.store.nats.subjects import StreamLayout
 from kittycorner.eventsourcing.store.nats.transport import NatsTransport
 from kittycorner.eventsourcing.store.sqlite.store import SqliteStore
 from kittycorner.eventsourcing.store.sqlite.transport import InProcessTransport
@@ -70,7 +70,7 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
 def runtime_for(settings: Settings, clock: SteadyClock | None = None) -> Runtime:
     clock, declare = clock or SteadyClock(), partial(_catalogue, settings)
     if settings.nats_url:
-        nats = Connection(settings.nats_url, Layout(settings.streams, settings.stream_replicas))
+        nats = NatsConnection(settings.nats_url, StreamLayout(settings.streams, settings.stream_replicas))
         return Runtime(settings, NatsStore(nats), NatsTransport(nats), clock, declare)
     return Runtime(settings, SqliteStore(settings.data / data_folder.LOGS_FILE), InProcessTransport(), clock, declare)
 

@@ -10,7 +10,7 @@ import nats
 
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Entry
-from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER, Layout, stream_name
+from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER, StreamLayout, stream_name
 from kittycorner.runtime.data_folder import LOGS_FILE
 from kittycorner.runtime.settings import Settings
 
@@ -27,7 +27,7 @@ def copy_in_sqlite(data: Path, entries: list[Entry], codes: list[str]):
 
 
 async def copy_in_nats(settings: Settings, entries: list[Entry], codes: list[str]):
-    layout = Layout(settings.streams, settings.stream_replicas)
+    layout = StreamLayout(settings.streams, settings.stream_replicas)
     async with await nats.connect(settings.nats_url) as client:
         jetstream = client.jetstream(timeout=NATS_SECONDS)
         streams = [stream_name(number) for number in range(layout.streams)]

@@ -134,7 +134,7 @@ def match(
 def train(
     out: Annotated[Path, typer.Option(help="The folder to write the networks in.")],
     names: Annotated[list[str] | None, typer.Argument(metavar="[RUN]...", help="By default, all.")] = None,
-    runs: Annotated[Path | None, typer.Option("--runs", "--lessons", help="Your own file of training runs.")] = None,
+    runs: Annotated[Path | None, typer.Option("--lessons", help="Your own file of training runs.")] = None,
 ) -> None:
     """Learn the computer's networks from games against itself."""
     from kittycorner.tools.train import run_training

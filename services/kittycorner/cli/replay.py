@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from kittycorner.cli.replay_sources import Replay, read_replay
+from kittycorner.cli.replay_sources import ReplayedGame, read_replay
 from kittycorner.runtime.failure import Failure, printable
 from kittycorner_engine import Position, board_text, position_svg
 
@@ -44,7 +44,7 @@ def show_replay(
         _draw(replay, position, f"move {at} of {count}" + (", finished" if finished else ""))
 
 
-def _draw(replay: Replay, position: Position, progress: str) -> None:
+def _draw(replay: ReplayedGame, position: Position, progress: str) -> None:
     variant = position.variant
     console = Console(highlight=False, soft_wrap=True)
     console.print(Text(f"{variant.id}: {progress}\n", "bold"))

@@ -19,7 +19,7 @@ from kittycorner_engine.sgf.decoding import decode
 
 
 @dataclass(frozen=True)
-class Replay:
+class ReplayedGame:
     positions: list[Position]
     """Before any move, and then after each."""
     moves: list[Move]
@@ -27,7 +27,7 @@ class Replay:
     finished: bool
 
 
-def read_replay(source: str, data: Path | None, game: int | None) -> Replay:
+def read_replay(source: str, data: Path | None, game: int | None) -> ReplayedGame:
     path = Path(source)
     if is_table_id(source.upper()) and not path.exists():
         return _of_log(_stored(source.upper(), data))
@@ -50,13 +50,13 @@ def _is_log(text: str, path: Path) -> bool:
     return start == "{" or (start != "(" and path.suffix.lower() in (".jsonl", ".json"))
 
 
-def _of_game_file(text: str, number: int | None) -> Replay:
+def _of_game_file(text: str, number: int | None) -> ReplayedGame:
     games = read_games(text)
     if (number is None and len(games) > 1) or (number or 1) > len(games):
         raise Failure(f"it holds {len(games)} game(s). Pick one with --game, from 1 to {len(games)}.")
     game = games[(number or 1) - 1]
     positions = game.main_line()
-    return Replay(positions, game.main_moves(), game.names, positions[-1].finished)
+    return ReplayedGame(positions, game.main_moves(), game.names, positions[-1].finished)
 
 
 def _stored(table: str, data: Path | None) -> list[tuple[int, Entry]]:
@@ -66,7 +66,7 @@ def _stored(table: str, data: Path | None) -> list[tuple[int, Entry]]:
     return list(enumerate(run_on(data, lambda installation: entries_of(installation, TABLE_LOG.log(table))), start=1))
 
 
-def _of_log(lines: Iterable[tuple[int, Entry]]) -> Replay:
+def _of_log(lines: Iterable[tuple[int, Entry]]) -> ReplayedGame:
     table: Table | None = None
     positions: list[Position] = []
     for version, (number, entry) in enumerate(lines, start=1):
@@ -84,4 +84,4 @@ def _of_log(lines: Iterable[tuple[int, Entry]]) -> Replay:
             positions[len(table.position.moves) - len(table.terms.setup) :] = [table.position]
     if table is None:
         raise Failure("the log is empty")
-    return Replay(positions, list(table.position.moves[len(table.terms.setup) :]), {}, table.finished)
+    return ReplayedGame(positions, list(table.position.moves[len(table.terms.setup) :]), {}, table.finished)

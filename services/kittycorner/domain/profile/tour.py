@@ -12,7 +12,7 @@ STYLE_OF = {opponent: style for style, opponents in _PLAYING_AS.items() for oppo
 
 
 @dataclass(frozen=True)
-class Match:
+class PlannedMatch:
     level: int
     opponents: tuple[str, ...]
     seat: int = 0
@@ -23,12 +23,12 @@ class Match:
 class Stop:
     id: str
     variant: str
-    matches: tuple[Match, ...]
+    matches: tuple[PlannedMatch, ...]
     """Each has to be won, in this order."""
 
 
-def _against(*opponents: str, level: int, seat: int = 0) -> Match:
-    return Match(level, opponents, seat)
+def _against(*opponents: str, level: int, seat: int = 0) -> PlannedMatch:
+    return PlannedMatch(level, opponents, seat)
 
 
 _ROUTE = (

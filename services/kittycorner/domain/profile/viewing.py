@@ -8,7 +8,7 @@ from kittycorner.domain.profile.events import GameVoided, RatingChanged
 from kittycorner.domain.profile.games import NO_SUCH_GAME
 from kittycorner.domain.profile.rating import SETTLED_DEVIATION, current, suggested_level
 from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.profile.tour import STOPS, STYLE_OF, Match, Stop
+from kittycorner.domain.profile.tour import STOPS, STYLE_OF, PlannedMatch, Stop
 from kittycorner.domain.profile.tournaments import is_locked
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner_engine import VARIANTS
@@ -90,6 +90,6 @@ def _stop(profile: Profile, stop: Stop) -> view.TourStop:
     )
 
 
-def _match(match: Match) -> view.TourMatch:
+def _match(match: PlannedMatch) -> view.TourMatch:
     opponents = [view.TourOpponent(id=opponent, style=STYLE_OF[opponent]) for opponent in match.opponents]
     return view.TourMatch(level=match.level, opponents=opponents)

@@ -13,7 +13,7 @@ from nats.js.errors import NotFoundError
 from nats.protocol.parser import PERMISSIONS_ERR
 
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
-from kittycorner.eventsourcing.store.nats.subjects import Layout, stream_name
+from kittycorner.eventsourcing.store.nats.subjects import StreamLayout, stream_name
 from kittycorner.eventsourcing.support.tasks import Tasks, log, retry_with_backoff
 
 JETSTREAM_SECONDS = 2
@@ -31,8 +31,8 @@ class ReconnectingClient(Client):
             await self._process_op_err(errors.Error(f"nats: {err_msg}"))
 
 
-class Connection:
-    def __init__(self, url: str, layout: Layout) -> None:
+class NatsConnection:
+    def __init__(self, url: str, layout: StreamLayout) -> None:
         self.client = ReconnectingClient()
         self.jetstream = self.client.jetstream(timeout=JETSTREAM_SECONDS)
         self._url = url

@@ -12,14 +12,14 @@ from typing import Any
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Cursor, Entry, Purged
-from kittycorner.eventsourcing.store.nats.connection import Connection
+from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 from kittycorner.eventsourcing.store.nats.scan import pages_of
 from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER
 
 MOST_READ_BACKWARDS = 300
 
 
-async def entries_after(nats: Connection, stream: str, subject: str, log: LogId, after: Cursor) -> list[Entry]:
+async def entries_after(nats: NatsConnection, stream: str, subject: str, log: LogId, after: Cursor) -> list[Entry]:
     entries: list[Entry] = []
     stored = await nats.find(stream, last_by_subj=subject)
     while stored and stored["seq"] > after.position:
@@ -35,7 +35,7 @@ async def entries_after(nats: Connection, stream: str, subject: str, log: LogId,
     return []
 
 
-async def _read_forwards(nats: Connection, stream: str, subject: str, after: Cursor, last: Entry) -> list[Entry]:
+async def _read_forwards(nats: NatsConnection, stream: str, subject: str, after: Cursor, last: Entry) -> list[Entry]:
     entries: list[Entry] = []
     end = after
     async with aclosing(pages_of(nats, stream, subject, after.position + 1, last.cursor.position)) as pages:

@@ -10,7 +10,7 @@ from nats.aio.msg import Msg
 from nats.js.api import AckPolicy, ConsumerConfig, DeliverPolicy
 
 from kittycorner.eventsourcing.errors import Outage
-from kittycorner.eventsourcing.store.nats.connection import Connection
+from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 
 PAGE = 1_000
 PAGE_SECONDS = 30
@@ -21,7 +21,7 @@ NOTHING_LEFT = ("404", "408")
 
 
 async def pages_of(
-    nats: Connection, stream: str, subject: str | None, start: int, end: int
+    nats: NatsConnection, stream: str, subject: str | None, start: int, end: int
 ) -> AsyncGenerator[list[tuple[int, Msg]], None]:
     """The subject's messages from position `start` to `end`, each with its position."""
     config = ConsumerConfig(
@@ -52,7 +52,7 @@ async def pages_of(
             await nats.jetstream.delete_consumer(stream, consumer)
 
 
-async def _next_page(nats: Connection, stream: str, consumer: str, delivered: int) -> list[Msg]:
+async def _next_page(nats: NatsConnection, stream: str, consumer: str, delivered: int) -> list[Msg]:
     # nats-py's own `fetch` sets a timer for every message, which takes longer than replaying it.
     page: list[Msg] = []
     ended: asyncio.Queue[str | None] = asyncio.Queue()
@@ -86,7 +86,7 @@ async def _next_page(nats: Connection, stream: str, consumer: str, delivered: in
     return page
 
 
-async def _has_run_dry(nats: Connection, stream: str, consumer: str, delivered: int) -> bool:
+async def _has_run_dry(nats: NatsConnection, stream: str, consumer: str, delivered: int) -> bool:
     info = await nats.jetstream.consumer_info(stream, consumer, timeout=PAGE_SECONDS)
     return not info.num_pending and info.delivered is not None and info.delivered.consumer_seq == delivered
 

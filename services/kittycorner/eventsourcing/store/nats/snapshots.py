@@ -11,7 +11,7 @@ from nats.js.api import StorageType, StreamConfig
 from nats.js.errors import NotFoundError
 
 from kittycorner.eventsourcing.core.kind import LogId
-from kittycorner.eventsourcing.store.nats.connection import Connection
+from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 
 STREAM = "KITTYCORNER_SNAPSHOTS"
 NO_SUCH_STREAM = 10059
@@ -20,14 +20,14 @@ PART_BYTES = 512 * 1024
 _CONFIG = StreamConfig(name=STREAM, subjects=["kc.snapshot.>"], storage=StorageType.FILE, max_msgs_per_subject=1)
 
 
-async def save(nats: Connection, log: LogId, data: bytes) -> None:
+async def save(nats: NatsConnection, log: LogId, data: bytes) -> None:
     with nats.in_use():
         await nats.jetstream.add_stream(_CONFIG)
         for part, start in enumerate(range(0, len(data) + 1, PART_BYTES)):
             await nats.jetstream.publish(_subject(log, part), data[start : start + PART_BYTES])
 
 
-async def load(nats: Connection, log: LogId) -> bytes | None:
+async def load(nats: NatsConnection, log: LogId) -> bytes | None:
     data = b""
     for part in count():
         if (stored := await nats.find(STREAM, NO_SUCH_STREAM, last_by_subj=_subject(log, part))) is None:
@@ -38,7 +38,7 @@ async def load(nats: Connection, log: LogId) -> bytes | None:
     return data
 
 
-async def delete(nats: Connection, root: str = "*") -> None:
+async def delete(nats: NatsConnection, root: str = "*") -> None:
     with nats.in_use(), suppress(NotFoundError):
         await nats.jetstream.purge_stream(STREAM, subject=f"kc.snapshot.{root}.>")
 

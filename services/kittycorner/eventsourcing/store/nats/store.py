@@ -13,7 +13,7 @@ from kittycorner.eventsourcing.core.kind import ROOT_ID, LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Delivery, Entry, Unwatch
 from kittycorner.eventsourcing.store.nats import snapshots, subjects
-from kittycorner.eventsourcing.store.nats.connection import Connection
+from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 from kittycorner.eventsourcing.store.nats.reading import entries_after
 from kittycorner.eventsourcing.store.nats.scan import numbers_of, pages_of
 from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER, stream_name
@@ -24,7 +24,7 @@ WRONG_LAST_SEQUENCE = (10071, 10164)
 
 
 class NatsStore:
-    def __init__(self, nats: Connection) -> None:
+    def __init__(self, nats: NatsConnection) -> None:
         self._nats = nats
         self._layout = nats.layout
         self._writes = WriteCheck(self._write_probe)

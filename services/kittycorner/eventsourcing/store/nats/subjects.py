@@ -29,7 +29,7 @@ ACKNOWLEDGE_SECONDS = 4
 
 
 @dataclass(frozen=True)
-class Layout:
+class StreamLayout:
     streams: int
     replicas: int
 

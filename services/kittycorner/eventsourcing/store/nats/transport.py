@@ -17,7 +17,7 @@ from nats.aio.subscription import Subscription
 
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import Handler
-from kittycorner.eventsourcing.store.nats.connection import Connection
+from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 from kittycorner.eventsourcing.store.nats.subjects import ALIVE, ANY_COPY, copy_prefix
 from kittycorner.eventsourcing.support.tasks import Tasks
 
@@ -29,7 +29,7 @@ KNOWN_FOR_SECONDS = 2.5
 
 
 class NatsTransport:
-    def __init__(self, nats: Connection) -> None:
+    def __init__(self, nats: NatsConnection) -> None:
         self._nats = nats
         self._own_prefix = copy_prefix(secrets.token_hex(8))
         self._answering: list[Subscription] = []

@@ -19,7 +19,7 @@ class Unreadable(ValueError):
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     line: int
     cells: list[str]
     quoted_lines: list[str]
@@ -43,7 +43,7 @@ def likely_separators(text: str) -> str:
     return declared[1] if declared else ",;\t|"
 
 
-def rows_of(text: str, separator: str) -> Iterator[Row]:
+def rows_of(text: str, separator: str) -> Iterator[SheetRow]:
     """Those that aren't blank, with their cells tidied."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     line = 1
@@ -51,7 +51,7 @@ def rows_of(text: str, separator: str) -> Iterator[Row]:
         for cells in reader:
             if any(tidied := [tidy(cell) for cell in cells]):
                 quoted = [part for cell in cells for part in cell.splitlines() if separator in part]
-                yield Row(line, tidied, quoted, spans_lines=reader.line_num > line)
+                yield SheetRow(line, tidied, quoted, spans_lines=reader.line_num > line)
             line = reader.line_num + 1
     except csv.Error as error:
         raise Unreadable(f"line {line}: {error}") from None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from kittycorner.gateway.auth.staff.claims import fold_email
-from kittycorner.gateway.auth.staff.spreadsheet import Row, Unreadable, decode, likely_separators, rows_of
+from kittycorner.gateway.auth.staff.spreadsheet import SheetRow, Unreadable, decode, likely_separators, rows_of
 from kittycorner.runtime.logs import log
 
 Schools = Mapping[str, str | None]
@@ -100,7 +100,7 @@ def _entries(text: str) -> Iterator[tuple[int, str, str]]:
             yield row.line, emails.pop(), next(iter(schools), "")
 
 
-def _table_in(text: str) -> tuple[Row, list[int], list[int], Iterator[Row]]:
+def _table_in(text: str) -> tuple[SheetRow, list[int], list[int], Iterator[SheetRow]]:
     """The right separator is the one that gives a row with both headings. Titles above that row are passed over."""
     for separator in likely_separators(text):
         rows = rows_of(text, separator)
@@ -111,7 +111,7 @@ def _table_in(text: str) -> tuple[Row, list[int], list[int], Iterator[Row]]:
     raise Unreadable('no row has the headings "Email" and "School". Add them above the first person')
 
 
-def _columns(row: Row, patterns: tuple[str, ...]) -> list[int]:
+def _columns(row: SheetRow, patterns: tuple[str, ...]) -> list[int]:
     """Every column whose heading matches the best pattern that any does."""
     headings = ["".join(filter(str.isalpha, cell.casefold())) for cell in row.cells]
     for pattern in patterns:
@@ -120,12 +120,12 @@ def _columns(row: Row, patterns: tuple[str, ...]) -> list[int]:
     return []
 
 
-def _check_quotes(row: Row) -> None:
+def _check_quotes(row: SheetRow) -> None:
     if any(map(_has_email, row.quoted_lines)):
         raise Unreadable(f'line {row.line}: a quote left open hides addresses after it. Close or delete the "')
 
 
-def _ambiguous(row: Row, header: Row, columns: list[int], what: str) -> Unreadable:
+def _ambiguous(row: SheetRow, header: SheetRow, columns: list[int], what: str) -> Unreadable:
     named = " and ".join(f'{column + 1} ("{header.cell(column)}")' for column in columns)
     return Unreadable(f"line {row.line}: columns {named} give different {what}. Keep only one of these columns")
 
@@ -134,7 +134,7 @@ def _has_email(text: str) -> bool:
     return "@" in text and EMAIL.search(text) is not None
 
 
-def _email_in(row: Row, column: int) -> str | None:
+def _email_in(row: SheetRow, column: int) -> str | None:
     if _NO_EMAIL.fullmatch(row.cell(column)):
         return None
     wrapped = _WRAPPED_EMAIL.fullmatch(row.cell(column))
