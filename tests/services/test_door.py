@@ -1,26 +1,55 @@
 """Getting into a room."""
 
+import pytest
+
+from kittycorner.domain.room.commands import Answer, AnswerKnocks
 from kittycorner.domain.room.decide import door
-from kittycorner.domain.room.events import NamesErased
+from kittycorner.domain.room.events import KnockAnswered, Knocked, NamesErased
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.gateway.auth.tokens import Signer
 from tests.services.story import CODE, Story
 
 
-def knock(story, device, wants):
-    return story.store(ROOM_LOG, CODE, door.enter(story.room, device, wants, story.now))
+def knock(story, device, wants, namesakes=()):
+    return story.store(ROOM_LOG, CODE, door.enter(story.room, device, wants, story.now, namesakes))
 
 
-def test_a_flood_of_knocks_jams_the_door_for_nobody_and_keeps_no_room_open():
-    story = Story(start=False)
+def flood(story, wants, namesakes=()):
+    return [knock(story, f"b{number}", wants, namesakes) for number in range(5_000)]
+
+
+@pytest.mark.parametrize("wants", ["joining", "seat", "teacher"])
+def test_a_flood_of_knocks_pushes_nobody_out_and_leaves_nothing_behind(wants):
+    story = Story(children=0, start=False, door="approve")
     opened = story.room.last_activity
     story.wait(60)
-    knock(story, "5ea7", "seat")
-    for number in range(200):
-        assert knock(story, f"b{number}", "teacher")[-1] == "knocked"
-    assert list(story.room.knocks) == ["5ea7", "b195", "b196", "b197", "b198", "b199"]
+    knock(story, "ada", wants)
+    assert flood(story, wants)[-1] == "too_many_knocks"
+    first, *others = story.room.knocks
+    assert first == "ada"
+    assert len(story.logs[CODE]) == 1 + door.MOST_WAITING[wants]
     assert story.room.last_activity == opened
-    assert story.join() == ["player_joined"]
+
+    story.order(AnswerKnocks, answers=[Answer(knock=other, let_in=False) for other in others])
+    assert knock(story, "5a", wants) == ["knocked"]
+
+
+@pytest.mark.parametrize("flooded_name", [(), ("a1",)], ids=["a stranger's", "a classmate's"])
+def test_a_child_can_ask_for_their_seat_during_a_flood_in_another_name(flooded_name):
+    story = Story(start=False)
+    flood(story, "seat", flooded_name)
+    answers = [knock(story, device, "seat", ["a0"]) for device in ("c1", "c2", "c3")]
+    assert answers == [["knocked"], ["knocked"], "too_many_knocks"]
+
+
+def test_a_door_works_however_many_have_been_turned_away():
+    story = Story(start=False)
+    for number in range(5_000):
+        device = f"b{number}"
+        story.store(
+            ROOM_LOG, CODE, [Knocked(knock=device, wants="seat", number=1), KnockAnswered(knock=device, let_in=False)]
+        )
+    assert knock(story, "ada", "seat") == ["knocked"]
 
 
 def test_an_erased_recovery_key_never_comes_back():

@@ -52,7 +52,7 @@ class Admission:
         def decide(room: Room | None, now: datetime) -> RoomDecision:
             return door.enter(room, device, request.wants, now, namesakes)
 
-        if room and room.arrivals is not None:
+        if room and (room.arrivals is not None or request.wants == "seat"):
             namesakes = await self._rosters.namesakes(room, request.name)
         # Asking first means that a name isn't stored for a room that will turn it away, nor again for a repeat.
         if isinstance(outcome := decide(room, self._clock()), Refusal):

@@ -101,6 +101,8 @@ class Knocked(Message):
     wants: KnockFor
     number: int
     """Shown on both screens, so that the teacher knows which device is asking."""
+    namesake: str | None = None
+    """The first player whose name matches the one that was typed."""
 
 
 class KnockAnswered(Message):

@@ -9,6 +9,8 @@ import { Panel } from "./Panel";
 import type { DeskProps } from "./props";
 
 const AS_NEW = "new";
+const A_CROWD = 5;
+const MOST_ANSWERS_AT_ONCE = 60;
 
 /** The devices that are waiting to be let in. */
 export function Knocks(props: DeskProps) {
@@ -20,13 +22,28 @@ export function Knocks(props: DeskProps) {
       {t("desk.knock.approveAll", { count: sure.length })}
     </ActionButton>
   );
+  async function turnAllAway() {
+    const answers = desk.knocks.map(({ id }) => ({ knock: id, let_in: false }));
+    const question = { title: t("desk.knock.turnAllAway.question"), yes: t("desk.knock.turnAllAway") };
+    if (await ask({ ...question, detail: t("desk.knock.turnAllAway.detail") })) {
+      while (answers.length > 0) {
+        await answer(...answers.splice(0, MOST_ANSWERS_AT_ONCE));
+      }
+    }
+  }
+  const forAll = (
+    <div class="row">
+      {approveAll}
+      {desk.knocks.length >= A_CROWD && <ActionButton act={turnAllAway}>{t("desk.knock.turnAllAway")}</ActionButton>}
+    </div>
+  );
   return (
     <>
       <p class="visually-hidden" role="status">
         {desk.knocks.length > 0 && t("desk.knocksWaiting", { count: desk.knocks.length })}
       </p>
       {desk.knocks.length > 0 && (
-        <Panel title={t("desk.knock.title")} look="knocks" aside={approveAll}>
+        <Panel title={t("desk.knock.title")} look="knocks" aside={forAll}>
           <ul class="stack">
             {desk.knocks.map((knock) => (
               <Knock key={knock.id} knock={knock} answer={answer} {...props} />

@@ -1,6 +1,6 @@
 """Getting into a room: joining, knocking, and the teacher's answers."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import count
 
@@ -20,9 +20,10 @@ from kittycorner.eventsourcing.core.refusal import Refusal
 
 MOST_PLAYERS = 60
 MOST_WAITING: dict[KnockFor, int] = {"joining": 60, "seat": 60, "teacher": 5}
-# Removed players and refused knocks free their places, so these are what keep a room's log finite.
+KEPT_FOR_A_PLAYER = 2
+"""Places beyond `MOST_WAITING` for knocks in a player's name, so that strangers can't keep a child from their seat."""
 MOST_DEVICES = 1_000
-MOST_TURNED_AWAY = 5_000
+"""Removed players free their places, so this is what keeps a room's state small."""
 MOST_RECOVERIES = 200
 """On top of `MOST_DEVICES`, so that a room whose door has jammed can still be recovered."""
 LESSON = timedelta(hours=1)
@@ -30,7 +31,7 @@ LESSON = timedelta(hours=1)
 
 
 def enter(
-    room: Room | None, device: str, wants: KnockFor, now: datetime, namesakes: Collection[str] = ()
+    room: Room | None, device: str, wants: KnockFor, now: datetime, namesakes: Sequence[str] = ()
 ) -> RoomDecision:
     """The namesakes are the players whose name matches the one that was typed."""
     if room is None or not room.purpose.in_class:
@@ -49,12 +50,9 @@ def enter(
         return Refusal(code="room_full")
     if wants == "joining" and room.settings.door == "open":
         return [PlayerJoined(player=device)]
-    if len(room.turned_away) >= MOST_TURNED_AWAY:
+    if not _has_a_place(room, wants, namesakes):
         return Refusal(code="too_many_knocks")
-    # The oldest makes way, so that stale or mischievous knocks can't jam the door.
-    waiting = [knock.knock for knock in room.knocks.values() if knock.wants == wants]
-    oldest = [KnockAnswered(knock=waiting[0], let_in=False)] if len(waiting) >= MOST_WAITING[wants] else []
-    return [*oldest, Knocked(knock=device, wants=wants, number=_free_number(room, device))]
+    return [Knocked(knock=device, wants=wants, number=_free_number(room, device), namesake=next(iter(namesakes), None))]
 
 
 def replace_teacher_devices(room: Room | None, device: str, key_of: str | None) -> RoomDecision:
@@ -79,6 +77,14 @@ def answer(room: Room, answers: Sequence[Answer], now: datetime) -> RoomDecision
             room = evolve(room, event, now)
         answered += outcome
     return answered
+
+
+def _has_a_place(room: Room, wants: KnockFor, namesakes: Sequence[str]) -> bool:
+    """Only the teacher's answer frees a place. So nobody is pushed out, and a flood adds little to the log."""
+    waiting = [knock for knock in room.knocks.values() if knock.wants == wants]
+    in_this_name = sum(knock.namesake in namesakes for knock in waiting)
+    kept = KEPT_FOR_A_PLAYER * len(namesakes) if wants == "seat" else 0
+    return len(waiting) < MOST_WAITING[wants] or in_this_name < kept
 
 
 def _is_awaited(room: Room, player: str, now: datetime) -> bool:
