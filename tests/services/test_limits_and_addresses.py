@@ -1,11 +1,14 @@
 """The gateway's rate limits, and the address that it gives to children."""
 
 import asyncio
+from collections import Counter
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from starlette.datastructures import URL
 
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.errors import Misconfigured
 from kittycorner.gateway.addresses import address_for_children
@@ -93,11 +96,40 @@ def test_a_whole_class_that_floods_is_limited_though_no_child_has_used_their_bur
     assert not limiter.room_floods(Device("ZZZZZZ", "next door"))
 
 
-async def test_only_joins_that_succeed_use_up_a_schools_share():
+async def join(limiter, code, key, answer=None):
+    try:
+        async with limiter.joining("school", code, CommandId(key=key, body="")):
+            if answer:
+                raise Refused(answer)
+    except Refused as refused:
+        return refused.refusal.code
+
+
+async def test_only_new_joins_that_succeed_are_counted_and_only_against_their_own_room():
     limiter = Limiter(Settings(joins_per_minute=2), Redis(None))
-    for _ in range(10):
-        assert await attempt(limiter, "school", "BCDFGH", "room_locked") == "room_locked"
-    assert [await attempt(limiter, "school", "BCDFGH") for _ in range(3)] == [None, None, "too_fast"]
+    for number in range(10):
+        assert await join(limiter, "BCDFGH", f"rattle {number}", "room_locked") == "room_locked"
+        assert await join(limiter, "BCDFGH", "Ada") is None
+    assert [await join(limiter, "BCDFGH", key) for key in ("Sam", "Zoe", "Sam")] == [None, "too_fast", None]
+    assert await join(limiter, "ZZZZZZ", "next door") is None
+
+
+async def test_300_children_mistype_at_once_and_a_right_code_works_meanwhile():
+    limiter = Limiter(Settings(), Redis(None))
+    typos = (attempt(limiter, "school", f"typo {number}", "wrong_code") for number in range(300))
+    assert await asyncio.gather(*typos, attempt(limiter, "school", "BCDFGH")) == ["wrong_code"] * 300 + [None]
+
+
+async def test_a_guesser_gets_the_1800_tries_an_hour_that_the_docs_count_on(monkeypatch):
+    clock = SimpleNamespace(minute=0, time=lambda: 1e9 + 60.001 * clock.minute)
+    monkeypatch.setattr("limits.aio.storage.memory.time", clock)
+    limiter, tries = Limiter(Settings(), Redis(None)), Counter()
+    for minute in range(60):
+        clock.minute = minute
+        assert await attempt(limiter, "school", f"right {minute}") is None
+        while await attempt(limiter, "school", "ZZZZZZ", "wrong_code") == "wrong_code":
+            tries[minute] += 1
+    assert (tries[0], tries[59], tries.total()) == (600, 10, 1_800)
 
 
 @pytest.mark.parametrize(

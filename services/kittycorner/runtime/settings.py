@@ -71,7 +71,7 @@ class Settings(BaseSettings):
     profiles_per_minute: int = Field(default=2_000, ge=1)
     analyses_per_minute: int = Field(default=2_000, ge=1)
     study_requests_per_minute: int = Field(default=10_000, ge=1)
-    wrong_codes_per_minute: int = Field(default=120, ge=1)
+    wrong_codes_per_minute: int = Field(default=600, ge=1)
     member_burst: int = Field(default=500, ge=1)
     room_burst: int = Field(default=2_000, ge=1)
 

@@ -2,8 +2,6 @@
 
 import json
 import unicodedata
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Annotated, Any
 
 import regex
@@ -62,15 +60,8 @@ class Call:
             raise Refused("other_room")
         return member
 
-    async def admit(self, opening: Opening) -> None:
-        await self.gateway.limiter.admit_address(self.address, opening)
-
-    @asynccontextmanager
-    async def trying_code(self, typed: str) -> AsyncIterator[str]:
-        """For a request that has only a room's code to show."""
-        code = read_code(typed)
-        async with self.gateway.limiter.trying_code(self.address, code):
-            yield code
+    async def admit(self, opening: Opening, command: CommandId | None = None) -> None:
+        await self.gateway.limiter.admit_address(self.address, opening, command)
 
     def command_id(self, caller: Member | None, route: str, body: BaseModel | None = None) -> CommandId:
         key = self.request.headers.get("idempotency-key")

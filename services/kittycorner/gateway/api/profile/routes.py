@@ -28,9 +28,9 @@ WITH_ANY_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
 
 @router.post("/profile", status_code=201, dependencies=IF_SWITCHED_ON)
 async def open_profile(call: ThisCall) -> ProfileKeys:
-    await call.admit("profile")
-    signer = call.gateway.signer
-    recovery_code = signer.recovery_code(call.command_id(None, "profile"))
+    signer, command = call.gateway.signer, call.command_id(None, "profile")
+    await call.admit("profile", command)
+    recovery_code = signer.recovery_code(command)
     profile = await profile_behind(recovery_code)
     await call.gateway.runtime.ask(commands.OpenProfile(actor=Actor(role="owner", id=profile)))
     return ProfileKeys(token=signer.profile_token(profile), recovery_code=recovery_code)

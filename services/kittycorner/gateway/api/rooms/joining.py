@@ -5,13 +5,14 @@ from hmac import compare_digest
 from fastapi import APIRouter
 
 from kittycorner.domain.room.commands import EnterRoom, ReplaceTeacherDevices
+from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.actor import VISITOR
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.bodies import DoorView, JoinBody, Joined, Knock, KnockBody, OpenedRoom, RecoveryBody
-from kittycorner.gateway.api.call import ThisCall, read_letters
+from kittycorner.gateway.api.call import ThisCall, read_code, read_letters
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.auth.members import why_not_member
-from kittycorner.gateway.auth.tokens import Device
+from kittycorner.gateway.auth.tokens import Device, Signer
 
 router = APIRouter(prefix="/api", tags=["door"])
 
@@ -19,8 +20,9 @@ router = APIRouter(prefix="/api", tags=["door"])
 @router.post("/rooms/{code}/players", status_code=201)
 async def join_room(call: ThisCall, code: str, body: JoinBody) -> Joined:
     """A child who joins during a round waits for the next one. Coming back to a saved room asks for a seat."""
-    async with call.trying_code(code) as room:
-        command = call.command_id(None, f"join {room}", body)
+    room = read_code(code)
+    command = call.command_id(None, f"join {room}", body)
+    async with call.gateway.limiter.joining(call.address, room, command):
         joined = await call.gateway.runtime.ask(
             EnterRoom(actor=VISITOR, command=command, code=room, wants="joining", name=body.name)
         )
@@ -31,8 +33,9 @@ async def join_room(call: ThisCall, code: str, body: JoinBody) -> Joined:
 @router.post("/rooms/{code}/knocks", status_code=201)
 async def knock(call: ThisCall, code: str, body: KnockBody) -> Knock:
     """Asks the teacher to let this device in. Once a seat has moved, its old device stops working."""
-    async with call.trying_code(code) as room:
-        command = call.command_id(None, f"knock {room}", body)
+    room = read_code(code)
+    command = call.command_id(None, f"knock {room}", body)
+    async with call.gateway.limiter.joining(call.address, room, command):
         knocked = await call.gateway.runtime.ask(
             EnterRoom(actor=VISITOR, command=command, code=room, wants=body.wants, name=body.name)
         )
@@ -55,13 +58,15 @@ async def read_door(call: ThisCall) -> DoorView:
 @router.post("/rooms/{code}/recovery")
 async def recover_room(call: ThisCall, code: str, body: RecoveryBody) -> OpenedRoom:
     """Gives the teacher's token for the recovery key that the desk shows."""
-    signer = call.gateway.signer
-    async with call.trying_code(code) as typed:
-        room, _ = await call.gateway.room(typed)
-        if not room.purpose.in_class:
+    code, signer, limiter = read_code(code), call.gateway.signer, call.gateway.limiter
+    room = (await call.gateway.rooms.read(code)).state
+    right = room is not None and _is_recovery_key(signer, room, body.key)
+    if right:
+        # The key shows that this is no guess, however many wrong codes the school has sent.
+        await limiter.vouch_for(call.address, code)
+    async with limiter.trying_code(call.address, code):
+        if room is None or not room.purpose.in_class:
             raise Refused("wrong_code")
-        key = read_letters(body.key).encode(errors="replace")
-        right = not room.names_erased and compare_digest(key, signer.recovery_key(room).encode())
         device = room.teacher_device
         if body.sign_out_others:
             # Even with a wrong key, since this may repeat the request that changed it.
@@ -73,3 +78,8 @@ async def recover_room(call: ThisCall, code: str, body: RecoveryBody) -> OpenedR
         elif not right:
             raise Refused("wrong_recovery_key")
     return OpenedRoom(code=room.code, token=signer.token_for(Device(room.code, device)))
+
+
+def _is_recovery_key(signer: Signer, room: Room, typed: str) -> bool:
+    key = read_letters(typed).encode(errors="replace")
+    return not room.names_erased and compare_digest(key, signer.recovery_key(room).encode())

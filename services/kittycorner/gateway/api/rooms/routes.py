@@ -18,7 +18,6 @@ router = APIRouter(prefix="/api/rooms", tags=["rooms"])
 async def open_room(call: ThisCall, body: SettingsBody | None = None) -> OpenedRoom:
     """The token is the teacher's. Where sign-in is on, only a teacher who is signed in may open a room."""
     staff = call.gateway.sign_in.teacher(call.request) if call.gateway.sign_in else None
-    await call.admit("room")
     body = body or SettingsBody()
     request = commands.OpenRoom(
         actor=VISITOR,
@@ -27,6 +26,7 @@ async def open_room(call: ThisCall, body: SettingsBody | None = None) -> OpenedR
         school=staff.school if staff else None,
         owner=staff.owner if staff else None,
     )
+    await call.admit("room", request.command)
     opened = await call.gateway.runtime.ask(request)
     await call.gateway.limiter.vouch_for(call.address, opened.code)
     return OpenedRoom(code=opened.code, token=call.gateway.signer.token_for(Device(opened.code, opened.device)))

@@ -14,7 +14,7 @@ from kittycorner.gateway.auth.tokens import Device
 
 async def open_solo_game(call: Call, command: CommandId, choice: SoloChoice) -> SoloGame:
     """The same command gives the same game again."""
-    await call.admit("practice")
+    await call.admit("practice", command)
     device = Device(private_code(command.key), new_device(command))
     host = Actor.playing_as(device.id)
     await call.gateway.runtime.ask(OpenSolo(actor=host, command=command, code=device.room, choice=choice))
