@@ -2,7 +2,8 @@
 
 HOST = 127.0.0.1
 PORT = 8000
-DOMAIN = localhost
+# Without one, `make up` keeps the domain in .env, which starts as localhost.
+DOMAIN ?=
 PYTEST_ARGS =
 # One more than two cores can run, since many tests wait for a clock or a server.
 WORKERS = 3
@@ -23,7 +24,7 @@ SCHEMA := web/src/api/schema.d.ts
 # Folders count too: a deleted file shows only in its folder's date.
 WEB_SOURCES := $(filter-out $(SCHEMA),$(shell find web -mindepth 1 -name node_modules -prune -o -print))
 
-.PHONY: run district up test test-all chaos benchmark lint types build lock clean need-python need-node
+.PHONY: run district up .env test test-all chaos benchmark lint types build lock clean need-python need-node
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -34,7 +35,7 @@ district: build
 	@exec $(BIN)/python -m deploy.local --host $(HOST) --port $(PORT)
 
 up: .env
-	docker compose up --build --detach --wait
+	@sh deploy/up.sh
 
 test: lint $(SITE)
 	npm --prefix web test
@@ -81,7 +82,7 @@ clean:
 	rm -rf .venv web/node_modules $(dir $(SITE)) dist
 
 .env:
-	sh deploy/new-env.sh $@ $(DOMAIN)
+	@sh deploy/write-env.sh $@ '$(DOMAIN)'
 
 $(BIN)/pip: | need-python
 	$(PYTHON) -m venv .venv
@@ -107,6 +108,8 @@ need-python:
 	@[ -x $(BIN)/pip ] || [ -n "$(call new_enough,$(or $(PYTHON),false))" ] \
 		|| { echo "Kittycorner needs Python 3.11 or newer. Install it, or name it: make PYTHON=/path/to/python" >&2; exit 1; }
 
+# The versions that Vite runs on.
 need-node:
-	@command -v npm >/dev/null && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null \
-		|| { echo "Kittycorner needs Node 20 or newer, with npm. Found: $$(node --version 2>/dev/null || echo none)" >&2; exit 1; }
+	@command -v npm >/dev/null && node --version 2>/dev/null \
+		| awk -F '[v.]' '$$2 == 20 && $$3 >= 19 || $$2 == 22 && $$3 >= 12 || $$2 > 22 { fits = 1 } END { exit !fits }' \
+		|| { echo "Kittycorner needs Node 20.19+ or 22.12+, with npm. Found: $$(node --version 2>/dev/null || echo none)" >&2; exit 1; }

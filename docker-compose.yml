@@ -131,6 +131,7 @@ services:
     environment:
       # NATS parses a variable as configuration, so without quotes a leading digit would start a number.
       NATS_PASSWORD: '"${NATS_PASSWORD:?run make up}"'
+      NATS_MAX_FILE_STORE: ${NATS_MAX_FILE_STORE:-16GB}
     volumes:
       - ./deploy/nats/nats.conf:/etc/nats/nats.conf:ro
       - nats:/data
@@ -144,7 +145,8 @@ services:
     <<: *container
     image: postgres:17-alpine
     # Terse, because an error's details quote the row, which may hold a child's name.
-    command: postgres -c max_connections=200 -c log_error_verbosity=terse
+    # The timeout frees the locks of a service that hangs in a transaction.
+    command: postgres -c max_connections=200 -c log_error_verbosity=terse -c idle_in_transaction_session_timeout=10s
     environment:
       POSTGRES_USER: kittycorner
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?run make up}
@@ -179,6 +181,17 @@ services:
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:9090/-/ready"]
       interval: 10s
+
+  # NATS offers no Prometheus metrics itself. This image has nothing to run a health check with.
+  nats-exporter:
+    <<: *container
+    profiles: [monitoring]
+    image: natsio/prometheus-nats-exporter:0.17.3
+    command: -varz http://nats:8222
+    depends_on: {nats: {condition: service_healthy}}
+    user: "10001"
+    read_only: true
+    cap_drop: [ALL]
 
   grafana:
     <<: *container

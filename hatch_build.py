@@ -20,7 +20,7 @@ class WebAppHook(BuildHookInterface[WheelBuilderConfig]):
             return  # A checkout serves the site that `make` builds in place.
         npm = shutil.which("npm")
         if npm is None:
-            raise SystemExit("Building Kittycorner needs Node 20 or newer, with npm on PATH.")
+            raise SystemExit("Building Kittycorner needs Node 20.19+ or 22.12+, with npm on PATH.")
 
         # A copy, because `npm ci` and the build would wipe folders that a running checkout is using.
         self._workshop = tempfile.TemporaryDirectory(prefix="kittycorner-web-")

@@ -8,8 +8,15 @@ spec:
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
-metadata: {name: kittycorner}
+metadata:
+  name: kittycorner
+  # For the two NGINX controllers, which stop at 1 MB. Study's files may be 4 MB.
+  annotations:
+    nginx.ingress.kubernetes.io/proxy-body-size: 5m
+    nginx.org/client-max-body-size: 5m
+    nginx.org/websocket-services: gateway
 spec:
+  ingressClassName: nginx # One that `kubectl get ingressclass` lists.
   tls:
     - {hosts: [kittycorner.example.org], secretName: kittycorner-tls}
   rules:

@@ -15,6 +15,7 @@ resources:
 patches:
   - path: every-service.yaml
     target: {kind: Deployment, labelSelector: tier=service}
+  - path: gateway-readiness.yaml
   - path: services-with-sql.yaml
     target: {kind: Deployment, name: lobby|timer|scoreboard}
   # - path: sign-in.yaml # For staff sign-in or the console.

@@ -35,6 +35,7 @@ spec:
   template:
     metadata:
       labels: {app: nats}
+      annotations: {prometheus.io/scrape: "true", prometheus.io/port: "7777"}
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
@@ -80,6 +81,17 @@ spec:
           volumeMounts:
             - {name: config, mountPath: /etc/nats}
             - {name: data, mountPath: /data}
+        - name: exporter
+          image: natsio/prometheus-nats-exporter:0.17.3
+          args: [-varz, "http://127.0.0.1:8222"]
+          # No probes: NATS must stay in service whatever becomes of its metrics.
+          resources:
+            requests: {cpu: 10m, memory: 32Mi}
+            limits: {cpu: 200m, memory: 128Mi}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
       volumes:
         - {name: config, configMap: {name: nats}}
   volumeClaimTemplates:

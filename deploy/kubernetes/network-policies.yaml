@@ -38,6 +38,8 @@ spec:
       ports: [{port: 4222}]
     - from: [{podSelector: {matchLabels: {app: nats}}}]
       ports: [{port: 6222}]
+    - from: [{namespaceSelector: {matchLabels: {kittycorner-metrics: "true"}}}]
+      ports: [{port: 7777}]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

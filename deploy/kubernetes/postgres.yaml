@@ -29,7 +29,9 @@ spec:
         - name: postgres
           image: postgres:17-alpine
           # Terse, because an error's details quote the row, which may hold a child's name.
-          args: [postgres, -c, max_connections=200, -c, log_error_verbosity=terse]
+          # The timeout frees the locks of a service that hangs in a transaction.
+          args: [postgres, -c, max_connections=200, -c, log_error_verbosity=terse,
+                 -c, idle_in_transaction_session_timeout=10s]
           env:
             - {name: POSTGRES_USER, value: kittycorner}
             - {name: POSTGRES_PASSWORD, valueFrom: {secretKeyRef: {name: kittycorner, key: POSTGRES_PASSWORD}}}

@@ -19,6 +19,10 @@ from deploy.local.process import Process
 from deploy.local.programs import Program
 
 USER = "kittycorner"
+# As in deploy/nats/nats.conf and docker-compose.yml, which say why.
+NATS_STORE_BYTES = 16 * 2**30
+NATS_PINGS = {"ping_interval": "3s", "ping_max": 3}
+POSTGRES_TIMEOUT = ("-c", "idle_in_transaction_session_timeout=10s")
 
 
 class LocalServer(ABC):
@@ -72,10 +76,10 @@ class Nats(LocalServer):
         return probes.nats_answers(self.url)
 
     def _launch(self) -> None:
-        jetstream = {"store_dir": str(self.folder)}
+        jetstream = {"store_dir": str(self.folder), "max_file_store": NATS_STORE_BYTES}
         if nats_version() >= (2, 10):
             jetstream["sync_interval"] = "always"
-        config: dict[str, object] = {"listen": f"{LOOPBACK}:{self.port}", "jetstream": jetstream}
+        config: dict[str, object] = {"listen": f"{LOOPBACK}:{self.port}", "jetstream": jetstream, **NATS_PINGS}
         if self.password:
             config["authorization"] = {"user": USER, "password": self.password}
         config_file = self.folder / "nats.conf"
@@ -110,7 +114,7 @@ class Postgres(LocalServer):
     name = "postgres"
     program = programs.POSTGRES
     stop_signal = signal.SIGINT  # On SIGTERM it would wait for every client to leave.
-    extra_arguments: Sequence[str] = ()
+    extra_arguments: Sequence[str] = POSTGRES_TIMEOUT
 
     @property
     def url(self) -> str:

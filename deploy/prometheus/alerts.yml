@@ -18,6 +18,42 @@ groups:
         annotations:
           summary: No copy of {{ $labels.service }} answers.
 
+      - alert: NotReady
+        expr: min by (needs) (kittycorner_ready) == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: A gateway finds no copy of {{ $labels.needs }} ready.
+
+      - alert: TimersOverdue
+        # TimersLate hears only of the timers that do fire.
+        expr: max(kittycorner_timers_overdue_seconds) > 30
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: Turns have run out, and nothing has ended them.
+
+      - alert: ClockSkewed
+        expr: max by (against) (abs(kittycorner_clock_skew_seconds)) > 5
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: A host's clock is over 5 seconds out.
+
+      - alert: NatsStoreFilling
+        expr: max(gnatsd_varz_jetstream_stats_storage / gnatsd_varz_jetstream_config_max_storage) > 0.8
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: NATS has used over 80% of its max_file_store.
+
+      - alert: NatsStoreUnwatched
+        expr: absent(gnatsd_varz_jetstream_config_max_storage)
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: Nothing reports how full NATS is.
+
       - alert: RequestsFailing
         expr: sum(rate(kittycorner_outages_total[1m])) > 0
         for: 2m

@@ -12,3 +12,7 @@ scrape_configs:
       - {names: [lobby, table, timer, scoreboard, computer], type: A, port: 8000, refresh_interval: 15s}
     relabel_configs:
       - {source_labels: [__meta_dns_name], target_label: service}
+
+  - job_name: nats
+    static_configs:
+      - targets: ["nats-exporter:7777"]

@@ -22,6 +22,61 @@ tests:
           - exp_labels: {service: timer, severity: critical}
             exp_annotations: {summary: No copy of timer answers.}
 
+  - name: PostgreSQL blinks, and later stays down
+    interval: 15s
+    input_series:
+      - {series: 'kittycorner_ready{needs="table"}', values: 1x60}
+      - {series: 'kittycorner_ready{needs="lobby", instance="a"}', values: 1x3 0x2 1x32 0x20}
+      - {series: 'kittycorner_ready{needs="lobby", instance="b"}', values: 1x3 0x2 1x32 0x20}
+      - {series: kittycorner_timers_overdue_seconds, values: 0x3 15 30 45 0x32 15+15x20}
+    alert_rule_test:
+      - {alertname: NotReady, eval_time: 2m}
+      - {alertname: TimersOverdue, eval_time: 2m}
+      - alertname: NotReady
+        eval_time: 14m
+        exp_alerts:
+          - exp_labels: {needs: lobby, severity: critical}
+            exp_annotations: {summary: A gateway finds no copy of lobby ready.}
+      - alertname: TimersOverdue
+        eval_time: 14m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations: {summary: "Turns have run out, and nothing has ended them."}
+
+  - name: a clock drifts a little, and then jumps either way
+    interval: 1m
+    input_series:
+      - {series: 'kittycorner_clock_skew_seconds{against="monotonic"}', values: 0.5x9 3600x10}
+      - {series: 'kittycorner_clock_skew_seconds{against="another_host"}', values: -0.5x9 -3600x10}
+    alert_rule_test:
+      - {alertname: ClockSkewed, eval_time: 9m}
+      - alertname: ClockSkewed
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: {against: monotonic, severity: warning}
+            exp_annotations: {summary: A host's clock is over 5 seconds out.}
+          - exp_labels: {against: another_host, severity: warning}
+            exp_annotations: {summary: A host's clock is over 5 seconds out.}
+
+  - name: NATS fills up, and then its exporter stops
+    interval: 1m
+    input_series:
+      - {series: 'gnatsd_varz_jetstream_stats_storage{server_id="a"}', values: 60+1x30 stale}
+      - {series: 'gnatsd_varz_jetstream_config_max_storage{server_id="a"}', values: 100x30 stale}
+    alert_rule_test:
+      - {alertname: NatsStoreFilling, eval_time: 20m}
+      - {alertname: NatsStoreUnwatched, eval_time: 30m}
+      - alertname: NatsStoreFilling
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: NATS has used over 80% of its max_file_store.}
+      - alertname: NatsStoreUnwatched
+        eval_time: 45m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: Nothing reports how full NATS is.}
+
   - name: a brief outage passes, and a lasting one alerts
     interval: 15s
     input_series:

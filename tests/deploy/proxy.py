@@ -1,6 +1,7 @@
 """Runs the proxy's own files on loopback, with a certificate that the test makes."""
 
 import ssl
+from collections.abc import Sequence
 from pathlib import Path
 from socket import create_connection
 
@@ -11,22 +12,25 @@ from deploy.local.ports import LOOPBACK, free_port
 from deploy.local.probes import http_answers
 from deploy.local.programs import Program
 from tests.deploy.stand_ins import StandIns, rewrite
-from tests.deploy.tools import CADDY, DEPLOY, DOMAIN, run
+from tests.deploy.tools import CADDY, DEPLOY, run
 from tests.rig.installed import expect, require
 
 OPENSSL = Program("openssl", package="openssl")
 
 
 class Proxy:
-    def __init__(self, stand_ins: StandIns, container: dict, gateway_port: int):
+    def __init__(self, stand_ins: StandIns, container: dict, gateway_ports: Sequence[int]):
         folder = stand_ins.folder / "caddy"
-        certificate = _make_certificate(folder / "certificates")
-        self.tls = ssl.create_default_context(cafile=certificate)
+        self.domain = container["environment"]["DOMAIN"]
+        self.certificate = _make_certificate(folder / "certificates", self.domain)
+        self.tls = ssl.create_default_context(cafile=self.certificate)
         self.port = free_port()
         self.plain_port = free_port()
+        # Here the copies share an address, so each is looked up with its own port.
+        lookups = "".join(f"a {LOOPBACK} {port}\n" for port in gateway_ports)
         self.changes = {
             "/etc/caddy": folder,
-            "gateway 8000": f"{LOOPBACK} {gateway_port}",
+            "a gateway 8000 {\n\trefresh 5s\n": f"multi {{\n{lookups}",
             "grafana:3000": f"{LOOPBACK}:{free_port()}",
             "8080": free_port(),
             "admin off": f"admin off\ndefault_bind {LOOPBACK}\nhttp_port {self.plain_port}\nhttps_port {self.port}",
@@ -42,11 +46,11 @@ class Proxy:
 
     def client(self) -> httpx.Client:
         def name_the_site(request):
-            request.extensions["sni_hostname"] = DOMAIN
+            request.extensions["sni_hostname"] = self.domain
 
         return httpx.Client(
             base_url=f"https://{LOOPBACK}:{self.port}",
-            headers={"Host": DOMAIN},
+            headers={"Host": self.domain},
             verify=self.tls,
             event_hooks={"request": [name_the_site]},
             timeout=30,
@@ -55,16 +59,18 @@ class Proxy:
 
     def socket(self, path: str) -> ClientConnection:
         # Given a connection, the client takes only the site's name from the URL, and looks nothing up.
-        return connect(f"wss://{DOMAIN}{path}", sock=create_connection((LOOPBACK, self.port)), ssl=self.tls, proxy=None)
+        connection = create_connection((LOOPBACK, self.port))
+        return connect(f"wss://{self.domain}{path}", sock=connection, ssl=self.tls, proxy=None)
 
 
 def caddy_env(home: Path, container: dict) -> dict[str, str]:
     return {"HOME": str(home), **container["environment"]}
 
 
-def _make_certificate(folder: Path) -> Path:
+def _make_certificate(folder: Path, domain: str) -> Path:
     folder.mkdir(parents=True)
     key = ["-newkey", "rsa:2048", "-nodes", "-keyout", folder / "key.pem"]
-    name = ["-subj", f"/CN={DOMAIN}", "-addext", f"subjectAltName=DNS:{DOMAIN}"]
+    kind = "IP" if domain[-1].isdigit() else "DNS"
+    name = ["-subj", f"/CN={domain}", "-addext", f"subjectAltName={kind}:{domain}"]
     run(require(OPENSSL), "req", "-x509", *key, *name, "-days", "1", "-out", folder / "certificate.pem")
     return folder / "certificate.pem"

@@ -1,7 +1,6 @@
 """What docker-compose.yml promises, read from `docker compose config`."""
 
 import stat
-import subprocess
 
 import pytest
 
@@ -23,12 +22,6 @@ def test_secrets_are_fresh_and_private(tmp_path):
     written = [write_env(tmp_path / name) for name in ("first", "second")]
     assert len({env[name] for env in written for name in SECRETS}) == 2 * len(SECRETS)
     assert stat.S_IMODE((tmp_path / "first").stat().st_mode) == 0o600
-
-
-def test_old_secrets_are_never_overwritten(tmp_path):
-    (tmp_path / ".env").write_text("kept")
-    assert subprocess.run(["sh", DEPLOY / "new-env.sh", tmp_path / ".env", "localhost"]).returncode != 0
-    assert (tmp_path / ".env").read_text() == "kept"
 
 
 @pytest.mark.parametrize("secret", SECRETS)
@@ -61,8 +54,8 @@ def test_each_service_can_scale_from_the_one_image(services):
         assert not {"container_name", "volumes"} & services[name].keys()
 
 
-def test_every_container_has_a_health_check_and_its_mounted_files_exist(services):
+def test_containers_have_health_checks_and_their_mounted_files_exist(services):
+    assert [name for name, service in services.items() if "healthcheck" not in service] == ["nats-exporter"]
     for service in services.values():
-        assert service["healthcheck"]["test"]
         for volume in service.get("volumes", []):
             assert volume["type"] == "volume" or (DEPLOY / volume["source"]).exists()

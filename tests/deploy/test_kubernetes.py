@@ -1,5 +1,6 @@
 """The manifests, read from `kustomize build`, and their containers run as local processes."""
 
+import json
 import re
 
 import httpx
@@ -7,16 +8,18 @@ import pytest
 
 from deploy.local.ports import LOOPBACK, free_port
 from deploy.local.probes import http_answers
-from deploy.local.servers import nats_version
+from deploy.local.servers import NATS_PINGS, NATS_STORE_BYTES, POSTGRES_TIMEOUT, nats_version
 from deploy.local.services import SERVICE_NAMES
+from kittycorner.gateway.middleware.guard import LARGER_BODIES
 from tests.deploy.stand_ins import StandIns
-from tests.deploy.tools import kubernetes_objects, write_env
+from tests.deploy.tools import DEPLOY, kubernetes_objects, write_env
 from tests.rig.one_move import play_one_move
 
 
 class Manifests:
     def __init__(self, objects: list[dict], secret: dict[str, str]):
         self.secret = secret
+        (self.ingress,) = (item for item in objects if item["kind"] == "Ingress")
         self.workloads = {item["metadata"]["name"]: item for item in objects if "template" in item.get("spec", {})}
         self.config_maps = {item["metadata"]["name"]: item["data"] for item in objects if item["kind"] == "ConfigMap"}
 
@@ -24,8 +27,7 @@ class Manifests:
         return self.workloads[name]["spec"]["template"]["spec"]
 
     def container(self, name: str) -> dict:
-        (container,) = self.pod(name)["containers"]
-        return container
+        return self.pod(name)["containers"][0]
 
     def resolved(self, name: str, pod_name: str = "") -> tuple[list[str], dict[str, str]]:
         """A container's command and environment, filled in by the kubelet's rule: `$(A)` must come after `A`."""
@@ -87,9 +89,9 @@ def probe_paths(container: dict) -> list[str]:
 def test_every_container_has_probes_and_limits_and_is_not_root(manifests):
     assert manifests.workloads.keys() == {*SERVICE_NAMES, "nats", "postgres", "redis"}
     for name in manifests.workloads:
-        container = manifests.container(name)
-        assert {"livenessProbe", "readinessProbe"} <= container.keys()
-        assert container["resources"]["limits"].keys() == {"cpu", "memory"}
+        assert {"livenessProbe", "readinessProbe"} <= manifests.container(name).keys()
+        for container in manifests.pod(name)["containers"]:
+            assert container["resources"]["limits"].keys() == {"cpu", "memory"}
         assert manifests.pod(name)["securityContext"]["runAsNonRoot"]
 
 
@@ -97,6 +99,24 @@ def test_streams_have_a_replica_on_each_of_three_nodes(manifests):
     assert manifests.workloads["nats"]["spec"]["replicas"] == 3
     for name in SERVICE_NAMES:
         assert manifests.resolved(name)[1]["KITTYCORNER_STREAM_REPLICAS"] == "3"
+
+
+def test_the_ingress_has_a_class_and_passes_the_largest_body(manifests):
+    assert manifests.ingress["spec"]["ingressClassName"]
+    limits = [value for name, value in manifests.ingress["metadata"]["annotations"].items() if "body-size" in name]
+    assert min(int(limit.removesuffix("m")) * 2**20 for limit in limits) >= max(LARGER_BODIES.values())
+
+
+def test_every_deployment_has_the_same_limits_on_nats_and_postgres(manifests):
+    for file in ("kubernetes/nats.conf", "nats/nats.conf"):
+        lines = (DEPLOY / file).read_text().splitlines()
+        assert {f"{name}: {json.dumps(value)}" for name, value in NATS_PINGS.items()} <= set(lines)
+    limit = int(re.search(r"max_file_store: (\d+)GB", (DEPLOY / "kubernetes/nats.conf").read_text())[1])
+    (volume,) = manifests.workloads["nats"]["spec"]["volumeClaimTemplates"]
+    assert (
+        NATS_STORE_BYTES / 2**30 == limit < int(volume["spec"]["resources"]["requests"]["storage"].removesuffix("Gi"))
+    )
+    assert POSTGRES_TIMEOUT[1] in manifests.container("postgres")["args"]
 
 
 def test_a_move_is_played_on_the_manifests_settings(manifests, cluster):
@@ -119,3 +139,6 @@ def test_a_move_is_played_on_the_manifests_settings(manifests, cluster):
         assert http_answers(f"{service.url(notes['prometheus.io/port'])}/metrics")
     with httpx.Client(base_url=services["gateway"].url(), timeout=30, trust_env=False) as client:
         play_one_move(client)
+        services["scoreboard"].process.kill()
+        assert client.get("/readyz").status_code == 503
+        assert [client.get(path).status_code for path in probe_paths(manifests.container("gateway"))] == [200] * 3

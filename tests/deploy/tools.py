@@ -28,7 +28,7 @@ def run(*command, **options) -> str:
 
 
 def write_env(file: Path) -> dict[str, str]:
-    run("sh", DEPLOY / "new-env.sh", file, DOMAIN)
+    run("sh", DEPLOY / "write-env.sh", file, DOMAIN)
     return dotenv_values(file)
 
 

@@ -1,12 +1,16 @@
 """The `kittycorner` command, as its user runs it."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
+import time
 
 import pytest
 
+from deploy.local.ports import free_port
+from deploy.local.services import Service, launch_all, stop_all
 from kittycorner.cli.hosting import claim_port
 from tests.integration.classroom import client_of
 from tests.rig.site import embedded_site, environment
@@ -63,6 +67,22 @@ def test_gtp_takes_pentobis_flags():
 def test_a_server_that_is_still_starting_refuses_callers_instead_of_leaving_them_hanging():
     with claim_port("127.0.0.1", 0) as claimed, pytest.raises(ConnectionRefusedError):
         socket.create_connection(claimed.getsockname())
+
+
+def test_of_two_servers_started_at_once_on_one_port_the_loser_says_so_and_stops(tmp_path):
+    port = free_port()
+    rivals = [Service(name, ["serve", "--data", name], tmp_path, port) for name in ("one", "other")]
+    launch_all(rivals, environment())
+    try:
+        deadline = time.monotonic() + 60
+        while all(rival.process.running for rival in rivals) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        loser, winner = sorted(rivals, key=lambda rival: rival.process.running)
+        assert loser.process.exit_code == 1
+        assert re.fullmatch(f"kittycorner: Port {port} is in use.*\n", loser.process.output())
+        winner.process.wait_until(winner.ready)
+    finally:
+        stop_all(rivals)
 
 
 def test_a_server_that_cannot_start_says_why(tmp_path):

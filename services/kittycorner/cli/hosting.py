@@ -43,9 +43,22 @@ def claim_port(host: str, port: int) -> socket.socket:
     except (TypeError, ValueError) as error:
         raise Failure(f"Can't listen on {host}: {error}.") from None
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Failure(f"Port {port} is in use. Stop what is using it, or choose another port.") from None
-        raise Failure(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
+        raise _cannot_listen(host, port, error) from None
+
+
+def _listen(claimed: socket.socket) -> None:
+    """Two processes can both bind a port that neither listens on yet, so the loser finds out only here."""
+    try:
+        claimed.listen(BACKLOG)
+    except OSError as error:
+        host, port = claimed.getsockname()[:2]
+        raise _cannot_listen(host, port, error) from None
+
+
+def _cannot_listen(host: str, port: int, error: OSError) -> Failure:
+    if error.errno == errno.EADDRINUSE:
+        return Failure(f"Port {port} is in use. Stop what is using it, or choose another port.")
+    return Failure(f"Can't listen on {host}, port {port}: {error.strerror}.")
 
 
 def host(
@@ -85,18 +98,20 @@ async def _run(
     async def start() -> None:
         try:
             await start_services(runtime, services)
+            _listen(listener)
         except Exception:
             server.should_exit = True
             raise
         runtime.tasks.spawn(collect_in_steps())
-        listener.listen(BACKLOG)
         when_ready()
 
     starting = asyncio.create_task(start())
     try:
         # Health is served even while NATS is away, but a start that takes a moment is worth waiting for.
         await asyncio.wait([starting], timeout=1)
-        await server.serve([listener])
+        if not server.should_exit:
+            _listen(listener)
+            await server.serve([listener])
         if starting.done():
             starting.result()
     finally:

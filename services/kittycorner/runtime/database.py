@@ -78,6 +78,8 @@ class Database:
         except (exc.OperationalError, exc.InterfaceError) as error:
             raise Outage(f"SQL failed: {error.orig}") from error
         except exc.InternalError as error:
+            if error.connection_invalidated:
+                raise Outage(f"the database ended the session: {error.orig}") from error
             if getattr(error.orig, "sqlstate", None) != READ_ONLY:
                 raise
             # After a failover, new connections may reach a server that does take writes.
@@ -111,7 +113,8 @@ def _postgresql_engine(url: str) -> Engine:
         make_url(url).set(drivername="postgresql+psycopg"),
         pool_size=POSTGRESQL_CONNECTIONS,
         pool_pre_ping=True,
-        connect_args={"connect_timeout": 3, "tcp_user_timeout": 10_000},
+        # No prepared statements: behind PgBouncer, the next transaction may be on a connection that lacks them.
+        connect_args={"connect_timeout": 3, "tcp_user_timeout": 10_000, "prepare_threshold": None},
         # Errors would print their parameters, names included.
         hide_parameters=True,
     )
