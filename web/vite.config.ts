@@ -12,7 +12,14 @@ export default defineConfig({
     // Swagger UI is large, but only /docs loads it.
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
-    rollupOptions: { input: { app: "index.html", console: "console.html", docs: "docs.html" } },
+    rollupOptions: {
+      input: { app: "index.html", console: "console.html", docs: "docs.html" },
+      output: {
+        // Every language's files have the same names, so the built ones begin with their language.
+        assetFileNames: ({ originalFileNames: [source = ""] }) =>
+          `assets/${/locales\/(\w+)\//.exec(source)?.[1].concat("-") ?? ""}[name]-[hash][extname]`,
+      },
+    },
   },
   test: { setupFiles: "vitest.setup.ts" },
   server: {
