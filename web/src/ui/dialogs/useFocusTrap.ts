@@ -16,6 +16,8 @@ export function useFocusTrap(onEscape: () => void, { stopsKeys = false } = {}): 
     const element = dialog.current as HTMLElement;
     const opener = document.activeElement;
     const stopKey = (event: Event) => stopsKeys && event.stopPropagation();
+    // Before the trap's own listener, whose Escape closes the dialog and so removes this one.
+    document.addEventListener("keydown", stopKey);
     const trap = createFocusTrap(element, {
       initialFocus: element.querySelector<HTMLElement>("[data-initial-focus]") ?? element,
       fallbackFocus: element,
@@ -27,7 +29,6 @@ export function useFocusTrap(onEscape: () => void, { stopsKeys = false } = {}): 
         return false;
       },
     }).activate();
-    document.addEventListener("keydown", stopKey);
     return () => {
       document.removeEventListener("keydown", stopKey);
       trap.deactivate();
