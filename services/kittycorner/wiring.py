@@ -13,6 +13,8 @@ from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.retention import RoomRetention
 from kittycorner.domain.table.log import TABLE_LOG
+from kittycorner.domain.teacher.log import TEACHER_LOG
+from kittycorner.domain.teacher.retention import TeacherRetention
 from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 from kittycorner.eventsourcing.store.nats.store import NatsStore
 from kittycorner.eventsourcing.store.nats.subjects import StreamLayout
@@ -64,6 +66,7 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
             retention=ProfileRetention(timedelta(days=settings.keep_profiles_days)),
             summarise=Profile.without_past_games,
         ),
+        Declaration(TEACHER_LOG, owner="lobby", counted_as=None, retention=TeacherRetention(rooms_kept.logs)),
     ]
 
 

@@ -27,7 +27,7 @@ class Door:
         runtime = SimpleNamespace(settings=Settings(**settings))
         self.story = Story(children=32, start=False)
         rooms = SimpleNamespace(cached=lambda code: SimpleNamespace(state=self.story.states.get(code)))
-        members = Members(self._signer, self.limiter, rooms)
+        members = Members(self._signer, self.limiter, rooms, teachers=None)
         self._state = SimpleNamespace(
             gateway=SimpleNamespace(limiter=self.limiter, signer=self._signer, runtime=runtime, members=members)
         )

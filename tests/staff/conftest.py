@@ -1,3 +1,4 @@
+import asyncio
 import os
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime, timedelta
@@ -7,6 +8,7 @@ import pytest
 
 from kittycorner.gateway.app import create_app
 from kittycorner.gateway.gateway import Gateway, Listening
+from kittycorner.runtime.clock import SteadyClock
 from kittycorner.runtime.settings import Settings
 from kittycorner.wiring import runtime_for
 from tests.rig.site import embedded_site, environment
@@ -71,11 +73,16 @@ async def gateway(app, tmp_path, monkeypatch):
     async with AsyncExitStack() as stack:
 
         def start(cookies=None, ahead=timedelta(), **given):
-            runtime = runtime_for(Settings(data=tmp_path, **given), lambda: datetime.now(UTC) + ahead)
+            runtime = runtime_for(Settings(data=tmp_path, **given), SteadyClock(lambda: datetime.now(UTC) + ahead))
             stack.push_async_callback(runtime.tasks.stop)
             started = Gateway(runtime, SECRET_KEY, Listening("127.0.0.1", 80))
 
+            opened = asyncio.ensure_future(runtime.store.open())
+            stack.push_async_callback(runtime.store.close)
+            stack.push_async_callback(asyncio.wait_for, opened, None)
+
             async def serve(*exchange):
+                await opened
                 app.state.gateway = started
                 await app(*exchange)
 

@@ -9,13 +9,14 @@ import { pathToFileURL } from "node:url";
 const installed = createRequire(new URL("../../web/package.json", import.meta.url)).resolve("oidc-provider");
 const { default: Provider } = await import(pathToFileURL(installed));
 
-const { port, client, people } = JSON.parse(process.argv[2]);
+const { port, client, people, inIdToken } = JSON.parse(process.argv[2]);
 const FORM = `<!doctype html><title>Provider</title><link rel="icon" href="data:,">
   <form method="post"><label>Account <input name="account"></label><button>Continue</button></form>`;
 
 const provider = new Provider(`http://127.0.0.1:${port}`, {
   clients: [client],
-  claims: { openid: ["sub"], email: ["email", "email_verified"], profile: ["name", "groups", "campus"] },
+  claims: { openid: ["sub"], profile: Object.values(people).flatMap(Object.keys), email: ["email", "email_verified"] },
+  conformIdTokenClaims: !inIdToken,
   cookies: { keys: [randomUUID()] },
   features: { devInteractions: { enabled: false } },
   findAccount: (_, id) => ({ accountId: id, claims: () => ({ sub: id, ...people[id] }) }),
@@ -40,7 +41,13 @@ async function interact(request, response) {
   return provider.interactionFinished(request, response, { login: { accountId }, consent });
 }
 
+async function changePeople(request, response) {
+  Object.assign(people, JSON.parse(await text(request)));
+  response.end();
+}
+
 const answer = provider.callback();
 createServer((request, response) => {
-  (request.url.startsWith("/interaction/") ? interact : answer)(request, response);
+  const ours = { interaction: interact, people: changePeople }[request.url.split("/")[1]];
+  (ours ?? answer)(request, response);
 }).listen(port, "127.0.0.1", () => console.log("listening"));

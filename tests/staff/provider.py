@@ -2,6 +2,7 @@
 
 import json
 import ssl
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -23,6 +24,7 @@ def person(name, **claims):
 PEOPLE = {
     **{name: person(name) for name in ("Listed", "Filed", "Operator", "<b>Bold</b>")},
     "Grouped": person("Grouped", groups=["all", "teachers"], campus="Hill School"),
+    "Leaver": person("Leaver"),
     "Student": person("Student", groups=["all", "students"]),
     "Impostor": person("Impostor", email="listed@district.example", email_verified=False),
 }
@@ -30,19 +32,29 @@ STAFF_FILE = "Staff 2026\r\n\r\nE-mail;School\r\nFILED@district.example;École d
 
 
 class Provider:
-    def __init__(self, folder: Path, *site_urls: str):
+    def __init__(self, folder: Path, *site_urls: str, people=PEOPLE, in_id_token=False):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.process = Process("provider", folder / "provider.log")
         failure_logs.watch(self.process)
         callbacks = [f"{url}/auth/callback" for url in (PUBLIC_URL, *site_urls)]
         client = {"client_id": "kittycorner", "client_secret": CLIENT_SECRET, "redirect_uris": callbacks}
-        self._arguments = json.dumps({"port": port, "client": client, "people": PEOPLE})
+        self._arguments = json.dumps({"port": port, "client": client, "people": people, "inIdToken": in_id_token})
 
     def start(self):
         starts = self.process.output().count("listening")
         self.process.start(["node", Path(__file__).with_suffix(".mjs"), self._arguments])
         self.process.wait_until(lambda: self.process.output().count("listening") > starts)
+
+    @contextmanager
+    def knowing(self, **changed):
+        """While the block lasts, these people have other claims."""
+        with httpx.Client(base_url=self.url, trust_env=False, verify=TLS) as http:
+            http.put("/people", json=changed)
+            try:
+                yield
+            finally:
+                http.put("/people", json={name: PEOPLE[name] for name in changed})
 
     def settings(self, public_url=PUBLIC_URL):
         return {

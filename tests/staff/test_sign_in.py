@@ -59,7 +59,8 @@ async def test_a_browser_that_a_recovery_signed_out_must_sign_in_again_to_get_th
     body = {"key": (await room.teacher.get(f"{room.path}/desk"))["recovery_key"], "sign_out_others": True}
     token = succeeded(await (await device()).post(f"/api/{room.path}/recovery", json=body))["token"]
     assert room.code not in [listed["code"] for listed in await own_rooms(lost)]
-    assert (await own_rooms(await device("Listed")))[0]["token"] == token
+    for working in (token, (await own_rooms(await device("Listed")))[0]["token"]):
+        await Person(lost, working).get(f"{room.path}/desk")
 
 
 @pytest.mark.parametrize("name", ["Student", "Impostor"])

@@ -28,12 +28,16 @@ async def test_a_teacher_finds_their_room_on_another_device(chromium_path, staff
         teacher = await signed_in_as("Listed", school, staff_site.url)
         await teacher.get_by_role("link", name=opened["code"]).click()
         await expect(teacher.locator(".room-code")).to_have_text(opened["code"])
+        wall = await teacher.context.new_page()
+        await wall.goto(teacher.url)
+        await expect(wall.locator(".room-code")).to_have_text(opened["code"])
         await teacher.get_by_role("link", name="Your rooms").click()
         async with teacher.expect_response(lambda answer: '"token"' in (answer.request.post_data or "")):
             await button(teacher, "Open a room").click()
         await teacher.get_by_role("link", name="Your rooms").click()
         assert len(await room_cookies(teacher)) == 1
         await button(teacher, "Sign out").click()
+        await expect(wall.get_by_text("This browser has been signed out of this room")).to_be_visible(timeout=10_000)
         await expect(teacher.get_by_role("link", name="Sign in with")).to_be_visible()
         await expect(teacher.locator(".own-rooms")).to_have_count(0)
         assert await room_cookies(teacher) == []

@@ -16,8 +16,8 @@ class Declaration(Generic[StateT, EventT]):
     kind: LogKind[StateT, EventT]
     owner: str
     """The one service that appends to it."""
-    counted_as: str
-    """A plural, for operators."""
+    counted_as: str | None
+    """A plural, for operators. None leaves the kind out of their summaries."""
     retention: Retention[StateT, EventT] | None = None
     personal_rows: tuple[SqlTable, ...] = ()
     projections: tuple[Projection[StateT, EventT], ...] = ()

@@ -9,6 +9,7 @@ from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.auth.members import Members
 from kittycorner.gateway.auth.staff.sign_in import sign_in_for
+from kittycorner.gateway.auth.staff.teachers import Teachers
 from kittycorner.gateway.auth.tokens import Signer
 from kittycorner.gateway.console.access import ConsoleAccess
 from kittycorner.gateway.live.beats import Beats
@@ -41,9 +42,12 @@ class Gateway:
         self.limiter = Limiter(runtime.settings, redis)
         self.presence = Presence(redis, runtime.tasks, runtime.now)
         self.beats = runtime.singleton(Beats)
-        self.members = Members(self.signer, self.limiter, self.rooms)
+        self.teachers = Teachers(runtime, self.sign_in)
+        self.members = Members(self.signer, self.limiter, self.rooms, self.teachers)
         self.room_queries = RoomQueries(runtime)
-        self.hub = Hub(lambda code: RoomWatch(code, runtime, self.room_queries, self.presence), runtime.tasks)
+        self.hub = Hub(
+            lambda code: RoomWatch(code, runtime, self.room_queries, self.presence, self.members), runtime.tasks
+        )
 
     async def room(self, code: str) -> tuple[Room, int]:
         aggregate = await self.rooms.read(code)

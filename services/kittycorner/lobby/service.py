@@ -4,6 +4,7 @@ from kittycorner.domain.room import commands
 from kittycorner.domain.room.decide import decide
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.eventsourcing.core.request import Done
+from kittycorner.lobby import teachers
 from kittycorner.lobby.admission import Admission
 from kittycorner.lobby.retention import RoomSweeper
 from kittycorner.lobby.roster import Rosters
@@ -46,4 +47,5 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(commands.EraseNames, rosters.erase)
     await runtime.answer(commands.ListRooms, list_rooms)
     await runtime.answer(commands.ListSchools, list_schools)
+    await teachers.start(runtime)
     await start_declared(runtime, SCHEMA, [RoomSweeper(runtime, erasures)])

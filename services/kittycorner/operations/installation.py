@@ -75,7 +75,7 @@ class Installation:
 
     def count(self, logs: Iterable[LogId]) -> dict[str, int]:
         kinds = Counter(log.kind for log in logs)
-        return {one.counted_as: kinds[one.kind.name] for one in self.catalogue}
+        return {one.counted_as: kinds[one.kind.name] for one in self.catalogue if one.counted_as}
 
     def log_named(self, typed: str) -> LogId:
         if log := self.catalogue.find(typed.strip().upper()):

@@ -78,6 +78,7 @@ class Settings(BaseSettings):
     oidc_issuer: Annotated[str, _with_scheme("https", "http")] | None = None
     oidc_client_id: str | None = None
     oidc_client_secret: SecretStr | None = None
+    oidc_tenant: str | None = None
     oidc_scopes: str = "openid email profile"
     oidc_trust_email: bool = False
     teachers: str | None = None

@@ -1323,7 +1323,7 @@ export interface paths {
         put?: never;
         /**
          * Sign Out
-         * @description Of this browser. Tokens for rooms go on working.
+         * @description Ends this browser's tokens for the teacher's rooms, and its sockets. The teacher's other devices carry on.
          */
         post: operations["sign_out"];
         delete?: never;
@@ -3087,6 +3087,15 @@ export interface components {
              * @enum {string}
              */
             door: "open" | "approve" | "locked";
+        };
+        /** SignOutBody */
+        SignOutBody: {
+            /**
+             * Tokens
+             * @description Those that the browser holds. Any that it got while signed in end without being named.
+             * @default []
+             */
+            tokens: string[];
         };
         /** SoloBody */
         SoloBody: {
@@ -6803,7 +6812,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SignOutBody"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             204: {

@@ -62,5 +62,5 @@ export const staff = {
   signInPage: "/auth/sign-in?next=/teach",
   read: () => read("/api/staff"),
   rooms: () => read("/api/staff/rooms"),
-  signOut: () => request("post", "/api/staff/sign-out"),
+  signOut: (tokens: string[]) => request("post", "/api/staff/sign-out", { body: { tokens } }),
 };

@@ -159,8 +159,8 @@ class Room:
     def is_host(self, actor: Actor) -> bool:
         return self.solo is not None and self.solo.host == actor.player
 
-    def recovered_since(self, time: datetime | None) -> bool:
-        return self.recovered_at is not None and (time is None or time < self.recovered_at)
+    def recovered_since(self, time: datetime) -> bool:
+        return self.recovered_at is not None and time < self.recovered_at
 
     def table_of(self, player: str) -> TablePlan | None:
         return next((plan for plan in self.tables if player in plan.players), None)

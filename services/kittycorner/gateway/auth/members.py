@@ -9,6 +9,7 @@ from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.actor import Actor
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.repository import Repository
+from kittycorner.gateway.auth.staff.teachers import Teachers
 from kittycorner.gateway.auth.tokens import Device, Signer
 from kittycorner.gateway.middleware.rate_limits import Limiter
 
@@ -40,10 +41,13 @@ class Identified(NamedTuple):
 
 
 class Members:
-    def __init__(self, signer: Signer, limiter: Limiter, rooms: Repository[Room, RoomEvent]) -> None:
+    def __init__(
+        self, signer: Signer, limiter: Limiter, rooms: Repository[Room, RoomEvent], teachers: Teachers
+    ) -> None:
         self._signer = signer
         self._limiter = limiter
         self._rooms = rooms
+        self._teachers = teachers
 
     def device_of(self, token: str | None) -> Device:
         device = self._signer.device_of(token)
@@ -64,15 +68,21 @@ class Members:
         # No table's log knows that a teacher's device was signed out.
         if not trust_cache or monotonic() - aggregate.read_at > TRUSTED_SECONDS or self.standing_of(device) != "child":
             aggregate = await self._rooms.read(device.room)
-        room = aggregate.state
-        reason = why_not_member(device, room)
+        room, version = aggregate.state, aggregate.version
+        reason = await self.why_shut_out(device, room)
         if reason or room is None:
             raise Refused(reason or "bad_token")
         member = Member(device, room.devices[device.id])
         # Only children draw on the room's share, so that nobody can flood the teacher out of removing them.
         if member.player:
             self._limiter.admit_to_room(device)
-        return Identified(member, room, aggregate.version)
+        return Identified(member, room, version)
+
+    async def why_shut_out(self, device: Device, room: Room | None) -> str | None:
+        """By the room's log and, for a teacher's device in a room that was opened after signing in, by its owner's."""
+        if (reason := why_not_member(device, room)) or room is None or room.devices[device.id].player:
+            return reason
+        return await self._teachers.why_shut_out(room.owner, device.holder)
 
 
 def why_not_member(device: Device, room: Room | None) -> str | None:

@@ -1,12 +1,14 @@
 """Backs a browser's tokens with cookies, and hands them back to our own page."""
 
+import asyncio
 from datetime import timedelta
 
 from fastapi import APIRouter, Response
 from pydantic import Field
 
 from kittycorner.eventsourcing.core.message import Message
-from kittycorner.gateway.api.call import ThisCall
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.api.call import Call, ThisCall
 from kittycorner.gateway.auth.csrf import refuse_other_sites
 from kittycorner.gateway.auth.staff.cookies import is_https
 from kittycorner.gateway.auth.token_cookies import Remembered, is_key
@@ -43,6 +45,10 @@ async def remember(call: ThisCall, body: RememberBody, response: Response) -> Re
         if name.startswith(prefix) and is_key(key := name.removeprefix(prefix))
     }
     remembered = body.keep.filled_from(Remembered.from_cookies(received), body.forget)
+    if call.gateway.sign_in:
+        ended = await asyncio.gather(*(_has_ended(call, room.token) for room in remembered.rooms))
+        rooms = [room for room, has_ended in zip(remembered.rooms, ended, strict=True) if not has_ended]
+        remembered = Remembered(profiles=remembered.profiles, rooms=rooms)
 
     wanted = dict.fromkeys(received, "") | remembered.as_cookies()
     # A profile can be in use for longer than a cookie lasts, so each visit renews its cookie.
@@ -52,3 +58,13 @@ async def remember(call: ThisCall, body: RememberBody, response: Response) -> Re
         seconds = int(LIFETIME.total_seconds()) if value else 0
         response.set_cookie(prefix + key, value, seconds, path=PATH, secure=secure, httponly=True, samesite="strict")
     return RememberAnswer(profiles=remembered.profiles, rooms=remembered.rooms, more=len(changes) > MOST_CHANGES)
+
+
+async def _has_ended(call: Call, token: str) -> bool:
+    """An unknown token is kept, since restoring the server's data or its key makes it work again."""
+    try:
+        device = call.gateway.signer.device_of(token)
+    except Refused:
+        return False
+    room = (await call.gateway.rooms.read(device.room)).state
+    return await call.gateway.members.why_shut_out(device, room) in ("signed_out", "left_staff")

@@ -18,7 +18,7 @@ MOST_ROOMS = 25
 
 _SIGNATURE = r"[\w-]{43}"
 _PROFILE = re.compile(rf"(p1\.{PROFILE_ID}\.{_SIGNATURE}):(\d{{15}}):([01])([01])", re.ASCII)
-_ROOM = re.compile(rf"(1\.([A-Z]{{{CODE_LENGTH}}})\.[0-9a-f]{{1,32}}\.{_SIGNATURE}):(\d{{1,13}}):([01])", re.ASCII)
+_ROOM = re.compile(rf"(1\.([A-Z]{{{CODE_LENGTH}}})\.[0-9a-f.]{{1,32}}\.{_SIGNATURE}):(\d{{1,13}}):([01])", re.ASCII)
 _KEY = re.compile(f"[A-Z]{{{CODE_LENGTH}}}|[0-9A-F]{{8}}")
 
 

@@ -17,7 +17,7 @@ RECOVERY_DIGITS = 15
 # We can't see how random a key is, only whether it has room for 128 bits.
 _FEWEST_HEX_DIGITS = 32
 _FEWEST_OTHER_CHARACTERS = 22
-_TOKEN = re.compile(r"(1\.([A-Z]{1,32})\.([0-9a-f]{1,32}))\.([\w-]{43})", re.ASCII)
+_TOKEN = re.compile(r"(1\.([A-Z]{1,32})\.([0-9a-f]{1,32})(?:\.([0-9a-f]{12}))?)\.([\w-]{43})", re.ASCII)
 _PROFILE_TOKEN = re.compile(rf"(p1\.({PROFILE_ID}))\.([\w-]{{43}})", re.ASCII)
 
 
@@ -27,6 +27,17 @@ class Device:
 
     room: str
     id: str
+    browser: str = ""
+    """A teacher who signs in is the same device in every browser, so this tells their tokens apart."""
+
+    @property
+    def holder(self) -> str:
+        """What signing out ends."""
+        return self.browser or self.id
+
+
+def new_browser() -> str:
+    return secrets.token_hex(6)
 
 
 class Signer:
@@ -34,16 +45,16 @@ class Signer:
         self._key = secret_key.encode()
 
     def token_for(self, device: Device) -> str:
-        claim = f"1.{device.room}.{device.id}"
+        claim = ".".join(filter(None, ("1", device.room, device.id, device.browser)))
         return f"{claim}.{self._signature(claim)}"
 
     def device_of(self, token: str | None) -> Device:
         if token is None:
             raise Refused("no_token")
         match = _TOKEN.fullmatch(token)
-        if match is None or not hmac.compare_digest(match[4], self._signature(match[1])):
+        if match is None or not hmac.compare_digest(match[5], self._signature(match[1])):
             raise Refused("bad_token")
-        return Device(match[2], match[3])
+        return Device(match[2], match[3], match[4] or "")
 
     def profile_token(self, profile: str) -> str:
         claim = f"p1.{profile}"

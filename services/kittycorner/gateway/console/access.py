@@ -46,7 +46,7 @@ class ConsoleAccess:
     def find_operator(self, request: Request) -> Operator | None:
         member = self._sign_in.member(request) if self._sign_in else None
         if member and member.operator:
-            return Operator(id=member.owner, name=member.name)
+            return Operator(id=member.account.owner, name=member.account.name)
         return self.passes.read(request) if self.takes_token else None
 
     def operator(self, request: Request) -> Operator:

@@ -48,5 +48,4 @@ async def enter_console(call: ThisCall, response: Response, body: OperatorTokenB
 async def leave_console(call: ThisCall, response: Response) -> None:
     """Signs this browser out, whichever way it came in."""
     call.gateway.console.passes.clear(call.request, response)
-    if call.gateway.sign_in:
-        call.gateway.sign_in.accounts.clear(call.request, response)
+    await call.gateway.teachers.sign_out(call.request, response)

@@ -14,7 +14,7 @@ from kittycorner.domain.table.view import looks_different_to, view_table
 from kittycorner.eventsourcing.core.refusal import Refusal
 from kittycorner.eventsourcing.errors import Broken, Outage
 from kittycorner.eventsourcing.store.interface import Entry
-from kittycorner.gateway.auth.members import why_not_member
+from kittycorner.gateway.auth.members import Members
 from kittycorner.gateway.live.beats import Beats
 from kittycorner.gateway.live.connection import Connection, Held, followed_tables
 from kittycorner.gateway.live.messages import Heartbeat, RoomUpdate, TableUpdate
@@ -29,7 +29,9 @@ REST_SECONDS_A_SOCKET = 0.002
 
 
 class RoomWatch:
-    def __init__(self, code: str, runtime: Runtime, room_queries: RoomQueries, presence: Presence) -> None:
+    def __init__(
+        self, code: str, runtime: Runtime, room_queries: RoomQueries, presence: Presence, members: Members
+    ) -> None:
         self.connections: set[Connection] = set()
         self._code = code
         self._runtime = runtime
@@ -37,6 +39,7 @@ class RoomWatch:
         self._tables = runtime.repository(TABLE_LOG)
         self._room_queries = room_queries
         self._presence = presence
+        self._members = members
         self._beats = runtime.singleton(Beats)
         self._changed = asyncio.Event()
         self.stopped = False
@@ -99,7 +102,7 @@ class RoomWatch:
         aggregate = await self._rooms.read(self._code)
         room, version = aggregate.state, aggregate.version
         for connection in connections:
-            if reason := why_not_member(connection.member.device, room):
+            if reason := await self._members.why_shut_out(connection.member.device, room):
                 connection.say_goodbye(Refusal(code=reason))
         if room is None:
             return

@@ -13,10 +13,11 @@ from kittycorner.gateway.middleware.problems import problem
 from kittycorner.runtime.logs import log
 
 LARGEST_BODY = 8_192
-# These take whole games, and the study takes whole files.
+# These take whole games, or many tokens, and the study takes whole files.
 LARGER_BODIES = {
     "/api/analysis": 65_536,
     "/api/solo": 65_536,
+    "/api/staff/sign-out": 16_384,
     "/api/study/read": 4_194_304,
     "/api/study/write": 4_194_304,
     "/api/study/": 524_288,

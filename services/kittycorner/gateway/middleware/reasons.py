@@ -13,7 +13,7 @@ _REASONS: dict[str, tuple[int, str]] = {
     "bad_token": (401, "We don't know who you are. Please join the room again."),
     "removed": (401, "Your teacher has taken you out of this room."),
     "seat_moved": (401, "Your seat is on another device now."),
-    "signed_out": (401, "This room was recovered in another browser, and this one was signed out."),
+    "signed_out": (401, "This browser has been signed out of this room."),
     "turned_away": (401, "Your teacher didn't let you in."),
     "not_let_in_yet": (403, "Wait for your teacher to let you in."),
     "other_room": (403, "That belongs to another room."),
@@ -26,6 +26,7 @@ _REASONS: dict[str, tuple[int, str]] = {
     # Staff
     "sign_in_needed": (401, "Sign in with your staff account first."),
     "not_a_teacher": (403, "Only teachers can do that here. If you are one, ask your IT team to add you."),
+    "left_staff": (401, "This room's teacher isn't on the staff list any more. Ask your IT team for help."),
     "not_an_operator": (403, "Only operators can use the console."),
     "wrong_operator_token": (401, "That isn't the operator token."),
     "console_closed": (403, "The console is closed. It opens once operators or an operator token are configured."),

@@ -68,7 +68,7 @@ async def restore(settings: Settings, progress: Progress, path: Path, new_key: b
             raise Failure("Something else is writing to these logs. Stop it, then restore again.") from None
         except Outage as outage:
             raise Failure(f"The restore stopped part way ({outage}). Run it again.") from None
-    roots = [one.counted_as for one in installation.catalogue if one.retention]
+    roots = [one.counted_as for one in installation.catalogue if one.retention and one.counted_as]
     left_out = map(installation.count, (plan.expired, plan.erased, plan.rows_erased))
     return Restored(installation.count(plan.logs), rows, *({name: one[name] for name in roots} for one in left_out))
 

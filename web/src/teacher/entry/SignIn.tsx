@@ -11,7 +11,7 @@ export function SignIn({ account }: { account: Account }) {
   const leaving = useAction();
 
   async function signOut() {
-    await staff.signOut();
+    await staff.signOut(account.rooms.flatMap(({ code }) => ownRooms.find(code)?.token ?? []));
     // The next person at this computer mustn't inherit the teacher's rooms. Signing in lists them again.
     ownRooms.forget(account.rooms.map(({ code }) => code));
     await tokens.sync();

@@ -12,7 +12,7 @@ from kittycorner.gateway.api.bodies import DoorView, JoinBody, Joined, Knock, Kn
 from kittycorner.gateway.api.call import ThisCall, read_code, read_letters
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.auth.members import why_not_member
-from kittycorner.gateway.auth.tokens import Device, Signer
+from kittycorner.gateway.auth.tokens import Device, Signer, new_browser
 
 router = APIRouter(prefix="/api", tags=["door"])
 
@@ -67,7 +67,12 @@ async def recover_room(call: ThisCall, code: str, body: RecoveryBody) -> OpenedR
     async with limiter.trying_code(call.address, code):
         if room is None or not room.purpose.in_class:
             raise Refused("wrong_code")
-        device = room.teacher_device
+        device, teachers = room.teacher_device, call.gateway.teachers
+        browser = teachers.browser_of(call.request, room.owner) or ""
+        if room.owner and not browser and not body.sign_out_others:
+            browser = new_browser()  # Or this would be the token that the room was opened with, which may have ended.
+        if right and (reason := await teachers.why_shut_out(room.owner, browser)):
+            raise Refused(reason)
         if body.sign_out_others:
             # Even with a wrong key, since this may repeat the request that changed it.
             command = call.command_id(None, f"recover {room.code}", body)
@@ -77,7 +82,7 @@ async def recover_room(call: ThisCall, code: str, body: RecoveryBody) -> OpenedR
             device = (await call.gateway.runtime.ask(replacing)).device
         elif not right:
             raise Refused("wrong_recovery_key")
-    return OpenedRoom(code=room.code, token=signer.token_for(Device(room.code, device)))
+    return OpenedRoom(code=room.code, token=signer.token_for(Device(room.code, device, browser)))
 
 
 def _is_recovery_key(signer: Signer, room: Room, typed: str) -> bool:

@@ -17,19 +17,20 @@ router = APIRouter(prefix="/api/rooms", tags=["rooms"])
 @router.post("", status_code=201)
 async def open_room(call: ThisCall, body: SettingsBody | None = None) -> OpenedRoom:
     """The token is the teacher's. Where sign-in is on, only a teacher who is signed in may open a room."""
-    staff = call.gateway.sign_in.teacher(call.request) if call.gateway.sign_in else None
+    staff = await call.gateway.teachers.signed_in(call.request)
     body = body or SettingsBody()
     request = commands.OpenRoom(
         actor=VISITOR,
-        command=call.command_id(None, f"open {staff.owner}" if staff else "open", body),
+        command=call.command_id(None, f"open {staff.account.owner}" if staff else "open", body),
         settings=RoomSettings(**dict(body)),
         school=staff.school if staff else None,
-        owner=staff.owner if staff else None,
+        owner=staff.account.owner if staff else None,
     )
     await call.admit("room", request.command)
     opened = await call.gateway.runtime.ask(request)
     await call.gateway.limiter.vouch_for(call.address, opened.code)
-    return OpenedRoom(code=opened.code, token=call.gateway.signer.token_for(Device(opened.code, opened.device)))
+    device = Device(opened.code, opened.device, staff.account.browser if staff else "")
+    return OpenedRoom(code=opened.code, token=call.gateway.signer.token_for(device))
 
 
 @router.get("/{code}", openapi_extra=WITH_TOKEN)

@@ -7,8 +7,14 @@ from typing import Any, Self
 Claims = Mapping[str, Any]
 
 GOOGLE_ISSUERS = ("https://accounts.google.com", "accounts.google.com")
+# Clever's, in its ID token and its user info, and then ClassLink's.
+TENANT_CLAIMS = ("district", "district_id", "classLink_tenant_id", "classLink_tenant_id_string")
 # Students have the same values for these as their teachers.
-_SHARED_BY_EVERYONE = ("hd", "tid", "iss", "aud", "azp", "idp", "acct", "email_verified", "xms_edov")
+_SHARED_BY_EVERYONE = (
+    *("hd", "tid", "iss", "aud", "azp", "idp", "acct", "email_verified", "xms_edov"),
+    *TENANT_CLAIMS,
+    *("authorized_by", "schools", "classLink_org_sourcedids"),
+)
 
 
 @dataclass(frozen=True)
@@ -46,7 +52,18 @@ def values_of(claims: Claims, name: str) -> list[str]:
     return [text.strip() for text in texts if isinstance(text, str) and text.strip()]
 
 
-def verified_email(claims: Claims, trust_unmarked: bool) -> str | None:
+def name_in(claims: Claims) -> str | None:
+    in_parts = " ".join(values_of(claims, "given_name") + values_of(claims, "family_name"))
+    names = [
+        *values_of(claims, "name"),
+        in_parts,
+        *values_of(claims, "email"),
+        *values_of(claims, "preferred_username"),
+    ]
+    return next(filter(None, names), None)
+
+
+def verified_email(claims: Claims, trust_unmarked: bool, from_our_records: bool = False) -> str | None:
     """Some providers let people type any address, so one counts only if the provider vouches for it."""
     email = claims.get("email")
     if not isinstance(email, str):
@@ -58,7 +75,7 @@ def verified_email(claims: Claims, trust_unmarked: bool) -> str | None:
     # Microsoft sends no email_verified. Its xms_edov says that the address's domain belongs to the tenant.
     marks = values_of(claims, "email_verified") or values_of(claims, "xms_edov")
     vouched_for = marks[0].lower() in ("true", "1") if marks else trust_unmarked
-    return email if vouched_for else None
+    return email if vouched_for or from_our_records else None
 
 
 def fold_email(email: str) -> str:

@@ -10,6 +10,7 @@ from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.auth.staff import notices
 from kittycorner.gateway.auth.staff.attempt import HOME, Attempt, ProviderFailed, our_path
 from kittycorner.gateway.auth.staff.registration import CALLBACK_PATH
+from kittycorner.gateway.auth.staff.sign_in import Browser
 from kittycorner.runtime.logs import log
 
 router = APIRouter(include_in_schema=False)
@@ -39,6 +40,9 @@ async def finish_sign_in(call: ThisCall, code: str = "", state: str = "", error:
     sign_in = call.gateway.sign_in
     if sign_in is None:
         return notices.switched_off()
+    if code and not state:
+        # Clever's portal and ClassLink's begin a sign-in themselves. That code could be anybody's, so we begin our own.
+        return _redirect("/auth/sign-in")
     attempt = sign_in.attempts.read(call.request)
     if attempt is None or not hmac.compare_digest(state.encode(), attempt.state.encode()):
         return notices.unfinished(attempt.next if attempt else HOME)
@@ -51,9 +55,9 @@ async def finish_sign_in(call: ThisCall, code: str = "", state: str = "", error:
         claims = await sign_in.provider.claims_for(attempt, code)
     except ProviderFailed as failure:
         return _failed(attempt, failure)
-    account = sign_in.account_of(claims)
+    account = await call.gateway.teachers.account_of(sign_in, call.request, claims)
     response: Response
-    if sign_in.policy.member_for(account):
+    if member := sign_in.policy.member_for(account):
         log.info("staff signed in", owner=account.owner)
         response = _redirect(attempt.next)
         sign_in.accounts.write(call.request, response, account)
@@ -62,6 +66,10 @@ async def finish_sign_in(call: ThisCall, code: str = "", state: str = "", error:
         log.info("not staff", claims=sorted(claims), email_verified=account.email is not None)
         response = notices.not_staff(account.name, attempt.next, email_unverified=account.email is None)
         sign_in.accounts.clear(call.request, response)
+    if member and member.teacher:
+        sign_in.browsers.write(call.request, response, Browser(owner=account.owner, id=account.browser))
+    elif (earlier := sign_in.browsers.read(call.request)) and earlier.owner != account.owner:
+        sign_in.browsers.clear(call.request, response)
     sign_in.attempts.clear(call.request, response)
     return response
 

@@ -48,6 +48,8 @@ class Provider:
                 nonce=attempt.nonce,
                 code_verifier=attempt.verifier,
                 **({"prompt": prompt} if prompt else {}),
+                # Without it, Clever first asks people to search for their school.
+                **({"district_id": self._registration.tenant} if self._registration.is_clever else {}),
             )
         return str(made["url"])
 
@@ -76,7 +78,9 @@ class Provider:
 
     async def _user_info(self, token: dict[str, Any]) -> Claims:
         """Some providers keep the ID token small, and give the email and groups only here."""
-        if self._is_well_known or "userinfo_endpoint" not in self._client.server_metadata:
+        # ClassLink's answer has no `sub`, so it would be refused. Its ID token has all that we need.
+        needless = self._is_well_known or self._registration.is_classlink
+        if needless or "userinfo_endpoint" not in self._client.server_metadata:
             return {}
         try:
             async with _asking("for the person's details"):
