@@ -7,6 +7,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from kittycorner.domain.audit.log import AUDIT_LOG, AuditRetention
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.retention import ProfileRetention
 from kittycorner.domain.profile.state import Profile
@@ -15,6 +16,7 @@ from kittycorner.domain.room.retention import RoomRetention
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.teacher.log import TEACHER_LOG
 from kittycorner.domain.teacher.retention import TeacherRetention
+from kittycorner.domain.usage.log import USAGE_LOG, KeptForEver
 from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 from kittycorner.eventsourcing.store.nats.store import NatsStore
 from kittycorner.eventsourcing.store.nats.subjects import StreamLayout
@@ -39,7 +41,7 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
     # Imported here, so that the services without SQL never load it.
     from kittycorner.eventsourcing.catalogue import Declaration
     from kittycorner.lobby.store import LISTINGS, NAMES_AND_NOTES
-    from kittycorner.scoreboard.store import SCORES
+    from kittycorner.scoreboard.store import SCORES, USAGE_TOTALS
     from kittycorner.timer.store import TURN_REMINDERS
 
     rooms_kept = RoomRetention(
@@ -67,6 +69,21 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
             summarise=Profile.without_past_games,
         ),
         Declaration(TEACHER_LOG, owner="lobby", counted_as=None, retention=TeacherRetention(rooms_kept.logs)),
+        Declaration(
+            USAGE_LOG,
+            owner="scoreboard",
+            counted_as=None,
+            retention=KeptForEver(),
+            projections=(USAGE_TOTALS,),
+            merged_on_restore=True,
+        ),
+        Declaration(
+            AUDIT_LOG,
+            owner="lobby",
+            counted_as=None,
+            retention=AuditRetention(timedelta(days=settings.keep_audit_days)),
+            merged_on_restore=True,
+        ),
     ]
 
 

@@ -163,7 +163,7 @@ async def test_it_loses_its_names_and_is_purged_a_year_on_and_a_restore_keeps_th
     await eventually(lambda: rows(site), lambda found: found == [[], ALL_ROWS[1]])
     assert len(await site.logs()) == 3
     site.wait(days=265)
-    await eventually(lambda: site.sql("SELECT * FROM timer_reminders"), lambda found: not found)
+    await eventually(lambda: site.sql("SELECT * FROM timer_reminders WHERE kind = 'garden'"), lambda found: not found)
     assert (await site.logs(), await rows(site)) == ({}, [[], []])
     await site.stop()
     assert "left out: the names of 1 garden" in await site.run("restore", tmp_path / "backup", "--new-key")

@@ -173,11 +173,12 @@ class Installation:
         finally:
             await bus.close()
 
-    async def logs(self):
+    async def logs(self, but=("audit", "usage")):
+        """Those two kinds grow by themselves, and outlast the rest."""
         logs = {}
         async with self.bus() as bus:
             async for page in bus.scan():
-                for entry in page:
+                for entry in (entry for entry in page if entry.log.kind not in but):
                     logs.setdefault(entry.log, []).append(entry.data)
         return logs
 

@@ -36,7 +36,7 @@ def site(request, tmp_path):
 async def places(site):
     settings = site.operator.settings
     found = {
-        "bus": b"".join(data for entries in (await site.operator.logs()).values() for data in entries),
+        "bus": b"".join(data for entries in (await site.operator.logs(but=())).values() for data in entries),
         "output": site.output().encode(),
         "files": b"".join(path.read_bytes() for path in site.data.iterdir() if path.is_file()),
     }

@@ -8,6 +8,7 @@ VIEWS = (
     "SELECT code, teacher, opened_at, closed FROM lobby_rooms WHERE school IS NULL AND owner IS NULL",
     "SELECT log, version, turn, at FROM timer_reminders WHERE kind = 'table'",
     "SELECT log FROM timer_reminders WHERE kind = 'room'",
+    "SELECT * FROM scoreboard_usage",
 )
 
 
@@ -30,7 +31,7 @@ async def test_rebuild_gives_back_the_rows_that_the_services_wrote(either):
     await either.sql("DELETE FROM timer_reminders WHERE kind = 'room'")
     assert await either.json("rebuild", "scores") == {"scores": 2}
     assert (await views())[1] != written[1]
-    assert await either.json("rebuild") == {"scores": 2, "reminders": 3, "rooms": 2}
+    assert await either.json("rebuild") == {"scores": 2, "reminders": 4, "rooms": 2, "usage": 1}
     assert await views() == written
 
 

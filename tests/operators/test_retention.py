@@ -10,9 +10,9 @@ SQL_TABLES = ("lobby_names", "lobby_pairs", "lobby_rooms", "scoreboard_scores", 
 
 
 async def kept(site):
-    return {table for table in SQL_TABLES if await site.sql(f"SELECT 1 FROM {table}")} | {
-        log.kind for log in await site.logs()
-    }
+    but = {"timer_reminders": "WHERE kind NOT IN ('audit', 'usage')"}
+    tables = {table for table in SQL_TABLES if await site.sql(f"SELECT 1 FROM {table} {but.get(table, '')}")}
+    return tables | {log.kind for log in await site.logs()}
 
 
 async def tended(site):

@@ -8,7 +8,7 @@ from kittycorner.domain.table import commands as tables
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Cursor, Entry
 from kittycorner.operations.replay import FullReplay
-from kittycorner.operations.verify.audit import Audit
+from kittycorner.operations.verify.domain_checks import DomainChecks
 from kittycorner.runtime.settings import Settings
 from kittycorner.wiring import runtime_for
 from tests.services.story import CODE, Story
@@ -22,7 +22,7 @@ def logs_of(story):
 
 
 def differences(story):
-    replay = FullReplay(runtime_for(Settings()).catalogue, folds=Audit().folds)
+    replay = FullReplay(runtime_for(Settings()).catalogue, folds=DomainChecks().folds)
     for log, entries in logs_of(story).items():
         for version, data in enumerate(entries, start=1):
             replay.take(Entry(log, Cursor(version), data))

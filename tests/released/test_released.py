@@ -10,7 +10,7 @@ import pytest
 
 from kittycorner.runtime import data_folder
 from kittycorner.runtime.clock import wall_time
-from tests.integration.classroom import Person, succeeded
+from tests.integration.classroom import Person, eventually, succeeded
 from tests.operators.conftest import embedded, in_this_process  # noqa: F401
 from tests.operators.installation import SERVICES
 from tests.released.public_names import public_names
@@ -69,6 +69,15 @@ async def test_a_data_folder_opens_whole(release, site, expected):
 async def test_a_backup_restores_whole(release, site, expected):
     await site.run("restore", release / "backup.gz")
     await assert_whole(site, expected)
+
+
+@pytest.mark.parametrize("started", [False, True])
+async def test_what_its_rooms_played_is_in_the_usage(release, site, started):
+    unpack(release, site)
+    if started:
+        await site.start()
+    (row,) = await eventually(lambda: site.json("usage"), lambda rows: rows and rows[0]["lessons"] > 1)
+    assert (row["lessons"], row["children"], row["games"]) == (2, 6, 2)
 
 
 async def test_an_exported_log_replays(release, site, expected):

@@ -11,6 +11,7 @@ from tests.services.story import CODE, Story
 from tests.services.test_solo_rules import HOST, SoloStory
 
 ROOM_COMMANDS = [*lobby.RoomCommand.__subclasses__(), *lobby.RosterCommand.__subclasses__()]
+OPERATORS_ONLY = {lobby.EndTokens, lobby.GiveBack, lobby.EraseChild}
 
 
 def open_to(room, actor):
@@ -22,8 +23,15 @@ def test_in_class_only_the_teacher_runs_the_room():
     # The rules go on to refuse a link or a rematch in class.
     assert open_to(room, VISITOR) == {lobby.AcceptInvitation}
     assert open_to(room, Actor.playing_as(room.players[0])) == {lobby.AcceptInvitation, lobby.AskForRematch}
-    assert open_to(room, SYSTEM) == {lobby.AcceptInvitation, lobby.EndRound, lobby.CloseRoom, lobby.EraseNames}
-    assert set(ROOM_COMMANDS) - open_to(room, TEACHER) == {lobby.EndRound, lobby.InviteAgain, lobby.AskForRematch}
+    assert open_to(room, SYSTEM) == {lobby.AcceptInvitation, lobby.EndRound, lobby.CloseRoom}
+    not_the_teachers = {lobby.EndRound, lobby.InviteAgain, lobby.AskForRematch, *OPERATORS_ONLY}
+    assert set(ROOM_COMMANDS) - open_to(room, TEACHER) == not_the_teachers
+
+
+def test_an_operator_looks_after_a_classs_room_but_cant_run_it():
+    operator, anybodys = Actor.operating_as("ops"), {lobby.AcceptInvitation}
+    assert open_to(Story().room, operator) - anybodys == {lobby.CloseRoom, lobby.EraseNames, *OPERATORS_ONLY}
+    assert open_to(SoloStory("duo", PERSON, FRIEND).room, operator) - anybodys == {lobby.EraseNames}
 
 
 def test_only_the_host_invites_and_only_giant_is_ended_early():

@@ -3,22 +3,29 @@
 import asyncio
 import re
 from datetime import UTC, datetime
+from functools import cache
 
 import pytest
 
 from kittycorner.domain.room.commands import ListRooms
 from kittycorner.domain.room.events import RoomSettings
 from kittycorner.domain.room.state import Room
-from kittycorner.gateway.console.routes import router
+from kittycorner.gateway.app import create_app
 from kittycorner.lobby.store import SCHEMA, Listing, ListingStore, listing_rows
 from kittycorner.runtime.database import Database
-from tests.integration.classroom import Classroom, client_of, eventually, refused, succeeded
+from tests.integration.classroom import Classroom, Person, client_of, eventually, refused, succeeded
 from tests.staff.operating import OPERATOR_TOKEN, enter, eventful_lesson, look_up
 
 
+@cache
+def every_route():
+    paths = create_app(None).openapi()["paths"]
+    behind_entry = [path for path in paths if path.startswith("/api/console/") and not path.endswith("/entry")]
+    return [(method, re.sub("{.*?}", "BCDFGH", path)) for path in behind_entry for method in paths[path]]
+
+
 async def refusals_of_every_route(browser):
-    calls = [(method, re.sub("{.*?}", "BCDFGH", route.path)) for route in router.routes for method in route.methods]
-    return {refused(await browser.request(*call)) for call in calls}
+    return {refused(await browser.request(*call)) for call in every_route()}
 
 
 async def test_it_is_closed_by_default(gateway):
@@ -74,6 +81,24 @@ async def test_a_replay_says_who_did_what_and_outlives_the_names(device):
     assert refused(await operator.delete(erase, headers={"Origin": "http://else.example"})) == (403, "other_site")
     succeeded(await operator.delete(erase))
     assert await story() == as_played("Purple", "Orange")
+
+
+async def test_a_room_whose_tokens_were_ended_comes_back_to_its_owner_and_the_trail_says_who_did_it(device):
+    teacher, operator = await device("Listed"), await device("Operator")
+    room = await Classroom.open(teacher)
+
+    async def tokens(browser):
+        listed = succeeded(await browser.get("/api/staff/rooms"))["rooms"]
+        return [one["token"] for one in listed if one["code"] == room.code]
+
+    await eventually(lambda: tokens(teacher), bool)
+    succeeded(await operator.delete(f"/api/console/{room.path}/tokens"))
+    assert await tokens(await device("Listed")) == []
+    succeeded(await operator.post(f"/api/console/{room.path}/recovery-key"))
+    teacher = await device("Listed")
+    await Person(teacher, *await tokens(teacher)).get(f"{room.path}/desk")
+    entries = (await look_up(operator, "audit", about=room.code))["entries"]
+    assert [entry["operator"] for entry in entries] == ["operator@district.example"] * 2
 
 
 async def test_search_takes_a_code_or_a_table_id_as_people_type_them(device):

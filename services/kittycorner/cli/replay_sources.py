@@ -63,7 +63,8 @@ def _stored(table: str, data: Path | None) -> list[tuple[int, Entry]]:
     # Imported here, so that replaying a file doesn't wait for the NATS and SQL libraries to load.
     from kittycorner.operations.reading import entries_of
 
-    return list(enumerate(run_on(data, lambda installation: entries_of(installation, TABLE_LOG.log(table))), start=1))
+    entries = run_on(data, lambda installation: entries_of(installation, TABLE_LOG.log(table), "replayed a table"))
+    return list(enumerate(entries, start=1))
 
 
 def _of_log(lines: Iterable[tuple[int, Entry]]) -> ReplayedGame:

@@ -21,7 +21,7 @@ def print_rows(rows: Sequence[Row], as_json: bool, when_empty: str) -> None:
     if as_json or not rows:
         print(json.dumps(rows, default=datetime.isoformat) if as_json else when_empty)
         return
-    lines = [[heading.upper() for heading in rows[0]], *([_shown(value) for value in row.values()] for row in rows)]
+    lines = [[heading.upper() for heading in rows[0]], *([shown(value) for value in row.values()] for row in rows)]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         cells = (cell + " " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
@@ -65,12 +65,14 @@ def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     yield advance
 
 
-def _shown(value: object) -> str:
+def shown(value: object) -> str:
     match value:
         case None:
             return "-"
         case datetime():
             return f"{value.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
+        case bool():
+            return "yes" if value else "no"
         case list():
-            return " ".join(map(_shown, value))
+            return " ".join(map(shown, value))
     return printable(str(value))

@@ -23,6 +23,8 @@ class Declaration(Generic[StateT, EventT]):
     projections: tuple[Projection[StateT, EventT], ...] = ()
     summarise: Callable[[StateT], StateT] = lambda state: state
     """Drops what retention and projections don't need, so that a whole installation's states fit in memory."""
+    merged_on_restore: bool = False
+    """Its commits are facts that hold in any order. A restore keeps the stored ones, and adds those that it lacks."""
 
     def __post_init__(self) -> None:
         is_root = self.kind.parent is None

@@ -1,11 +1,11 @@
 """SQL tables that hang on logs: projections, which can be rebuilt from them, and personal rows, which can't."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic
 
-from sqlalchemy import ColumnElement, String, Table, and_, cast
+from sqlalchemy import ColumnElement, String, Table, and_, cast, false, or_
 from sqlmodel import SQLModel
 
 from kittycorner.eventsourcing.core.commit import EventT
@@ -30,6 +30,8 @@ class SqlTable:
     model: type[SQLModel]
     id_columns: tuple[str, ...]
     """Their values, joined with dashes, are the id of the row's log."""
+    person_columns: tuple[str, ...] = ()
+    """In personal rows, the random ids of the people whom a row is about. Erasing any of them takes the row."""
 
     @property
     def table(self) -> Table:
@@ -41,6 +43,12 @@ class SqlTable:
 
     def log_of(self, row: Row) -> str:
         return "-".join(str(row[name]) for name in self.id_columns)
+
+    def people_in(self, row: Row) -> set[str]:
+        return {str(row[name]) for name in self.person_columns}
+
+    def is_about(self, people: Collection[str]) -> ColumnElement[bool]:
+        return or_(false(), *(self.table.c[name].in_(people) for name in self.person_columns))
 
     def is_of(self, log_id: str) -> ColumnElement[bool]:
         root, *parts = log_id.split("-", len(self.id_columns) - 1)

@@ -1,5 +1,6 @@
 """A room's steps before it is deleted: a quiet one is saved or closed, and an old one loses its names."""
 
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
@@ -8,7 +9,10 @@ from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.retention import RoomRetention, paused_by_teacher, quiet_since
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.actor import SYSTEM
 from kittycorner.domain.table.log import TABLE_LOG
+from kittycorner.domain.usage.commands import CountRounds
+from kittycorner.eventsourcing.errors import Broken
 from kittycorner.lobby.store import NAMES_AND_NOTES
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.retention import RetentionSweeper
@@ -44,6 +48,9 @@ class RoomSweeper(RetentionSweeper[Room, RoomEvent]):
         # A private room never had names, so it needs no record that they are erased.
         if state.purpose.in_class:
             await super().before_purge(root, state)
+            # The scoreboard may be behind, as it is after an upgrade. But a broken log mustn't keep a room for ever.
+            with suppress(Broken):
+                await self.runtime.ask(CountRounds(actor=SYSTEM, code=root))
 
     async def _look_at_tables(self, room: Room) -> tuple[datetime | None, bool]:
         """Their latest activity, and whether the teacher has paused any."""

@@ -1,10 +1,11 @@
 """Reading and changing a room's names and notes."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import datetime
 from functools import partial
 
-from kittycorner.domain.room.commands import EraseNames, KeepApart, ReadRoster, Rename, RosterCommand
+from kittycorner.domain.room.commands import EraseChild, EraseNames, KeepApart, ReadRoster, Rename, RosterCommand
+from kittycorner.domain.room.decide import people
 from kittycorner.domain.room.decide.permissions import forbids
 from kittycorner.domain.room.decide.seats import after_a_new_pair
 from kittycorner.domain.room.events import NamesErased, RoomDecision, RoomEvent, RosterChanged
@@ -33,12 +34,12 @@ class Rosters:
     async def read(self, request: ReadRoster) -> Roster:
         room = await self._room(request.code)
         rows, apart = await self._store.of_room(room.code)
-        typed = {row.player: row.name for row in rows}
+        typed = {row.player: row.name for row in rows if row.player not in room.erased_devices}
         knock_names = {knock: typed[knock] for knock in room.knocks if knock in typed}
         claims = {knock: name for knock, name in knock_names.items() if room.knocks[knock].wants == "seat"}
         players_called = _players_by_name(room, typed) if claims else {}
         return Roster(
-            names=_shown(room, typed),
+            names=shown_names(room, typed),
             flagged=frozenset(row.player for row in rows if row.flagged),
             apart=apart,
             knock_names=knock_names,
@@ -58,7 +59,8 @@ class Rosters:
             if refused.refusal.code != "idempotency_key_reused":
                 await self._store.forget(room.code, device)
             raise
-        if room.names_erased:  # This was a repeat, and the first request and an erasure both overtook it.
+        # This was a repeat, and the first request and an erasure both overtook it.
+        if room.names_erased or device in room.erased_devices:
             await self._store.forget(room.code, device)
         return room
 
@@ -68,7 +70,7 @@ class Rosters:
             write = partial(self._store.unflag, room.code, request.player)
         else:
             write = partial(self._store.rename, room.code, request.player, clean_name(request.name))
-        await self._change(room, write, lambda _room, _now: [RosterChanged()])
+        await self._change_about([request.player], room, write, lambda _room, _now: [RosterChanged()])
         return Done()
 
     async def keep_apart(self, request: KeepApart) -> Done:
@@ -79,7 +81,7 @@ class Rosters:
         if len(apart) > MOST_PAIRS:
             raise Refused("bad_request", f"A room can keep at most {MOST_PAIRS} pairs apart.")
         write = partial(self._store.keep_apart, room.code, request.players, request.apart)
-        await self._change(room, write, lambda room, _: after_a_new_pair(room, apart))
+        await self._change_about(request.players, room, write, lambda room, _: after_a_new_pair(room, apart))
         return Done()
 
     async def erase(self, request: EraseNames) -> Done:
@@ -90,6 +92,37 @@ class Rosters:
             rivals=lambda room: room.roster_writes,
         )
         return Done()
+
+    async def erase_child(self, request: EraseChild) -> Done:
+        room = await self._room_for(request)
+        rows, _ = await self._store.of_room(room.code)
+        known = {*room.joined, *room.erased_devices, *(row.player for row in rows)}
+        if request.child not in known:
+            raise Refused("unknown_player", f"Room {room.code} holds no such child.")
+        devices = tuple(room.devices_of(room.child_at(request.child)))
+        await self._change(
+            room,
+            lambda: self._store.erase_devices(room.code, devices),
+            lambda room, _: people.erase(room, devices),
+            rivals=lambda room: room.roster_writes,
+        )
+        return Done()
+
+    async def _change_about(
+        self, players: Sequence[str], room: Room, write: Callable[[], Awaitable[None]], decide: Decide
+    ) -> None:
+        """Erasing a child is final. So if that is logged first, this change is refused, and taken out of SQL again."""
+        erased: set[str] = set()
+
+        def unless_erased(latest: Room, now: datetime) -> RoomDecision:
+            erased.update(latest.erased_devices.keys() & players)
+            return Refusal(code="child_erased") if erased else decide(latest, now)
+
+        try:
+            await self._change(room, write, unless_erased)
+        finally:
+            if erased:
+                await self._store.erase_devices(room.code, erased)
 
     async def _change(
         self,
@@ -134,17 +167,19 @@ class Rosters:
             raise Refused("room_closed", "This room has closed.")
         if not set(players) <= set(room.joined):
             raise Refused("unknown_player")
+        if room.erased_devices.keys() & players:
+            raise Refused("child_erased")
         return room
 
 
-def _shown(room: Room, typed: Mapping[str, str]) -> dict[str, str]:
+def shown_names(room: Room, typed: Mapping[str, str]) -> dict[str, str]:
     return tell_apart((player, typed[player]) for player in room.joined if player in typed)
 
 
 def _players_by_name(room: Room, typed: Mapping[str, str]) -> dict[str, list[str]]:
     """A second Sam answers to both "Sam" and "Sam (2)"."""
     players: dict[str, list[str]] = {}
-    for player, shown in _shown(room, typed).items():
+    for player, shown in shown_names(room, typed).items():
         if player not in room.removed:
             for name in {as_spoken(shown), as_spoken(typed[player])}:
                 players.setdefault(name, []).append(player)

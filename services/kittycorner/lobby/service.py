@@ -1,11 +1,16 @@
 """The lobby's handlers."""
 
+from functools import partial
+
+from kittycorner.domain.audit.commands import RecordAction
 from kittycorner.domain.room import commands
 from kittycorner.domain.room.decide import decide
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.lobby import teachers
 from kittycorner.lobby.admission import Admission
+from kittycorner.lobby.audit import record_action
+from kittycorner.lobby.children import Children
 from kittycorner.lobby.retention import RoomSweeper
 from kittycorner.lobby.roster import Rosters
 from kittycorner.lobby.store import SCHEMA, ListingStore, RosterStore
@@ -23,11 +28,7 @@ async def start(runtime: Runtime) -> None:
     roster_store, listings = RosterStore(database, erasures), ListingStore(database)
     rosters = Rosters(rooms, roster_store)
     admission = Admission(rooms, rosters, runtime.now)
-
-    async def obey(command: commands.RoomCommand) -> Done:
-        apart = (await roster_store.of_room(command.code))[1] if isinstance(command, SEATING_COMMANDS) else ()
-        await rooms.execute(command.code, lambda room, now: decide(room, command, now, apart), command.command)
-        return Done()
+    children = Children(rooms, roster_store, listings)
 
     async def list_rooms(request: commands.ListRooms) -> commands.ListedRooms:
         return commands.ListedRooms(rooms=await listings.find(request))
@@ -36,7 +37,7 @@ async def start(runtime: Runtime) -> None:
         return commands.ListedSchools(schools=await listings.schools())
 
     for command in commands.RoomCommand.__subclasses__():
-        await runtime.answer(command, obey)
+        await runtime.answer(command, partial(obey, runtime, roster_store))
     await runtime.answer(commands.OpenRoom, admission.open_room)
     await runtime.answer(commands.OpenSolo, admission.open_solo)
     await runtime.answer(commands.EnterRoom, admission.enter)
@@ -45,7 +46,18 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(commands.Rename, rosters.rename)
     await runtime.answer(commands.KeepApart, rosters.keep_apart)
     await runtime.answer(commands.EraseNames, rosters.erase)
+    await runtime.answer(commands.EraseChild, rosters.erase_child)
+    await runtime.answer(commands.FindChildren, children.find)
+    await runtime.answer(commands.ReadChildNotes, children.read_notes)
+    await runtime.answer(RecordAction, partial(record_action, runtime))
     await runtime.answer(commands.ListRooms, list_rooms)
     await runtime.answer(commands.ListSchools, list_schools)
     await teachers.start(runtime)
     await start_declared(runtime, SCHEMA, [RoomSweeper(runtime, erasures)])
+
+
+async def obey(runtime: Runtime, roster_store: RosterStore, command: commands.RoomCommand) -> Done:
+    apart = (await roster_store.of_room(command.code))[1] if isinstance(command, SEATING_COMMANDS) else ()
+    rooms = runtime.repository(ROOM_LOG)
+    await rooms.execute(command.code, lambda room, now: decide(room, command, now, apart), command.command)
+    return Done()

@@ -1,6 +1,6 @@
 """The lobby's SQL. Names and notes are here, and not in the logs, so that they can be erased."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from sqlalchemy import BigInteger, Index, func, literal, tuple_
@@ -71,7 +71,10 @@ def listing_rows(code: str, room: Room, _version: int) -> Iterator[Row]:
         }
 
 
-NAMES_AND_NOTES = (SqlTable("names", SCHEMA, Name, ("room",)), SqlTable("pairs", SCHEMA, Pair, ("room",)))
+NAMES_AND_NOTES = (
+    SqlTable("names", SCHEMA, Name, ("room",), person_columns=("player",)),
+    SqlTable("pairs", SCHEMA, Pair, ("room",), person_columns=("one", "other")),
+)
 LISTINGS: Projection[Room, RoomEvent] = Projection(
     SqlTable("rooms", SCHEMA, Listing, ("code",)),
     listing_rows,
@@ -111,6 +114,18 @@ class RosterStore:
     async def erase(self, room: str) -> None:
         await self._erasures.erase(NAMES_AND_NOTES, room)
 
+    async def erase_devices(self, room: str, devices: Collection[str]) -> None:
+        await self._erasures.erase_people(NAMES_AND_NOTES, room, devices)
+
+    async def of_school(self, school: str | None) -> Sequence[tuple[str, str]]:
+        """Each name's room, and the name. Rooms that the list has yet to hear of come too, whatever their school."""
+        query = (
+            select(Name.room, Name.name)
+            .outerjoin(Listing, col(Listing.code) == Name.room)
+            .where(col(Listing.code).is_(None) | (col(Listing.school) == school))
+        )
+        return await self._database.run(lambda session: session.exec(query).all())
+
     async def of_room(self, room: str) -> tuple[Sequence[Name], tuple[tuple[str, str], ...]]:
         names = select(Name).where(Name.room == room)
         pairs = select(Pair.one, Pair.other).where(Pair.room == room).order_by(col(Pair.one), col(Pair.other))
@@ -136,6 +151,8 @@ class ListingStore:
             query = query.where(Listing.owner == wanted.owner)
         if wanted.school is not None:
             query = query.where(Listing.school == (wanted.school or None))
+        if wanted.opened_since is not None:
+            query = query.where(Listing.opened_at >= to_milliseconds(wanted.opened_since))
         if wanted.opened_before is not None:
             last_seen = (literal(to_milliseconds(wanted.opened_before), BigInteger), literal(wanted.before_code))
             query = query.where(tuple_(*place) < tuple_(*last_seen))

@@ -15,14 +15,17 @@ from kittycorner.domain.shared.ids import is_code, is_table_id, room_of
 from kittycorner.eventsourcing.core.commit import EventT
 from kittycorner.eventsourcing.core.decider import StateT
 from kittycorner.eventsourcing.core.kind import LogId, LogKind
+from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
 from kittycorner.eventsourcing.projection import Schema
 from kittycorner.eventsourcing.store.interface import Entry
+from kittycorner.gateway.middleware.reasons import detail_of
 from kittycorner.operations.log_lines import first_cause
 from kittycorner.runtime import data_folder, erasures, unfinished_restore
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.logs import configure_logging
+from kittycorner.runtime.projector import Projector
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.runtime.settings import Settings
 from kittycorner.wiring import runtime_for
@@ -73,6 +76,13 @@ class Installation:
     async def root_ids(self) -> set[str]:
         return {log.id for kind in self.catalogue.retentions for log in await self.store.logs(kind)}
 
+    async def project(self, kind: LogKind[StateT, EventT], log_id: str) -> None:
+        """After a command's own append: the service that keeps the log's projections current may be stopped."""
+        for projection in self.catalogue[kind.name].projections:
+            if projection.subscriber:
+                database = await self.database(projection.table.schema)
+                await Projector(projection, self.runtime.repository(kind), database).project(log_id)
+
     def count(self, logs: Iterable[LogId]) -> dict[str, int]:
         kinds = Counter(log.kind for log in logs)
         return {one.counted_as: kinds[one.kind.name] for one in self.catalogue if one.counted_as}
@@ -80,7 +90,9 @@ class Installation:
     def log_named(self, typed: str) -> LogId:
         if log := self.catalogue.find(typed.strip().upper()):
             return log
-        examples = ", ".join(f"a {one.kind.name}'s such as {one.kind.example_id}" for one in self.catalogue)
+        examples = ", ".join(
+            f"a {one.kind.name}'s such as {one.kind.example_id}" for one in self.catalogue if one.counted_as
+        )
         raise Failure(f"{typed} is no log's id: {examples}.")
 
     async def state_of(self, kind: LogKind[StateT, EventT], log_id: str) -> StateT | None:
@@ -117,6 +129,8 @@ async def open_installation(
         if not to_restore:
             await unfinished_restore.refuse_if_marked(runtime.store)
         yield Installation(runtime, progress)
+    except Refused as refused:
+        raise Failure(detail_of(refused.refusal)) from None
     except Outage as outage:
         raise Failure(f"Stopped by an outage: {str(outage).splitlines()[0]}") from None
     except DBAPIError as error:
@@ -129,7 +143,7 @@ async def open_installation(
 
 def _folder_is_claimed(settings: Settings) -> bool:
     try:
-        with data_folder.claimed(settings.data):
+        with data_folder.claimed(settings.data, wait=0.1):
             return False
     except Misconfigured:
         return True

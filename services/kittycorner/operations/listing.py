@@ -7,22 +7,26 @@ from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.projection import Row
 from kittycorner.lobby.store import SCHEMA, ListingStore
+from kittycorner.operations.audit import record
 from kittycorner.operations.installation import Installation
 
 
-async def list_rooms(installation: Installation, school: str | None, limit: int) -> list[Row]:
+async def list_rooms(installation: Installation, wanted: ListRooms) -> list[Row]:
     rooms = []
-    listed = await ListingStore(await installation.database(SCHEMA)).find(ListRooms(school=school, limit=limit))
+    listed = await ListingStore(await installation.database(SCHEMA)).find(wanted)
     with installation.progress("Reading rooms", len(listed)) as advance:
         for listing in listed:
             if room := await installation.state_of(ROOM_LOG, listing.code):
                 rooms.append(room)
             advance(1)
+    if rooms:
+        await record(installation, "listed rooms", school=wanted.school or None)
     return [_room_row(room) for room in sorted(rooms, key=lambda room: room.school or "")]
 
 
 async def list_tables(installation: Installation, code: str) -> list[Row]:
     room = await installation.room_named(code)
+    await record(installation, "read a room", [room.code], room.school)
     tables = [await installation.state_of(TABLE_LOG, plan.id) for played in room.rounds for plan in played.tables]
     return [_table_row(table) for table in tables if table]
 

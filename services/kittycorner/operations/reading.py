@@ -2,16 +2,18 @@
 
 import asyncio
 
+from kittycorner.domain.audit.events import Action
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Entry
+from kittycorner.operations.audit import record
 from kittycorner.operations.installation import Installation
 from kittycorner.runtime.failure import Failure
 
 
-async def entries_of(installation: Installation, log: LogId) -> list[Entry]:
-    if entries := await installation.store.read(log):
-        return entries
-    raise Failure(f"No {log.kind} {log.id} is stored.")
+async def entries_of(installation: Installation, log: LogId, action: Action) -> list[Entry]:
+    entries = await _stored(installation, log)
+    await record(installation, action, [log.id])
+    return entries
 
 
 async def watch(installation: Installation, only: LogId | None) -> asyncio.Queue[Entry]:
@@ -23,6 +25,13 @@ async def watch(installation: Installation, only: LogId | None) -> asyncio.Queue
             heard.put_nowait(entry)
 
     if only:
-        await entries_of(installation, installation.catalogue.root_of(only))
+        await _stored(installation, installation.catalogue.root_of(only))
+    await record(installation, "followed logs", [only.id] if only else [])
     await installation.store.watch(only.root if only else None, hear)
     return heard
+
+
+async def _stored(installation: Installation, log: LogId) -> list[Entry]:
+    if entries := await installation.store.read(log):
+        return entries
+    raise Failure(f"No {log.kind} {log.id} is stored.")

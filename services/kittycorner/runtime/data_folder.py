@@ -27,12 +27,12 @@ def create(folder: Path) -> Path:
 
 
 @contextmanager
-def claimed(folder: Path) -> Iterator[None]:
+def claimed(folder: Path, wait: float = 2) -> Iterator[None]:
     """Keeps a second server out. SQLite's lock works on every system, and goes when its process dies."""
     private_files.prepare_sqlite(create(folder) / "lock")
     private_files.restrict(folder / KEY_FILE)
     try:
-        lock = sqlite3.connect(folder / "lock", timeout=2, isolation_level=None)
+        lock = sqlite3.connect(folder / "lock", timeout=wait, isolation_level=None)
         lock.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:

@@ -3,7 +3,7 @@
 The record is SQL, which every service may add to, because a restore is needed when the logs are lost.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Self
@@ -29,8 +29,12 @@ class Erasure(Model, table=True):
     __table_args__ = (Index("erasures_by_time", "at"),)
 
     id: str = Field(primary_key=True)
-    """A family's root id, which is random."""
+    """A family's root id. For one person in it, a dash and their id follow. Both are random."""
     at: int = Field(sa_type=BigInteger)
+
+
+def person_id(root: str, person: str) -> str:
+    return f"{root}-{person}"
 
 
 class ErasureStore:
@@ -49,7 +53,7 @@ class ErasureStore:
         return {erased: from_milliseconds(at) for erased, at in rows}
 
     async def record(self, root: str) -> None:
-        await self._database.run(lambda session: self._record_in(session, root))
+        await self._database.run(lambda session: self._record_in(session, [root]))
 
     async def erase(self, tables: Sequence[SqlTable], root: str, *, on_record: bool = True) -> None:
         """Deletes a family's personal rows. Once that is on record, no restore brings them back."""
@@ -58,11 +62,22 @@ class ErasureStore:
             for table in tables:
                 session.exec(delete(table.model).where(table.root_column == root))
             if on_record:
-                self._record_in(session, root)
+                self._record_in(session, [root])
 
         if tables:
             await self._database.run(erase)
             await self._database.scrub()
+
+    async def erase_people(self, tables: Sequence[SqlTable], root: str, people: Collection[str]) -> None:
+        """Deletes a family's rows about these people, and puts that on record."""
+
+        def erase(session: Session) -> None:
+            for table in tables:
+                session.exec(delete(table.model).where(table.root_column == root, table.is_about(people)))
+            self._record_in(session, [person_id(root, person) for person in people])
+
+        await self._database.run(erase)
+        await self._database.scrub()
 
     async def merge(self, erasures: Mapping[str, datetime]) -> None:
         await self._database.run(lambda session: self._merge_in(session, erasures))
@@ -75,6 +90,6 @@ class ErasureStore:
         if rows := [{"id": erased, "at": to_milliseconds(at)} for erased, at in erasures.items()]:
             session.connection().execute(keep_the_latest, rows)
 
-    def _record_in(self, session: Session, root: str) -> None:
-        self._merge_in(session, {root: self._now()})
+    def _record_in(self, session: Session, erased: Sequence[str]) -> None:
+        self._merge_in(session, dict.fromkeys(erased, self._now()))
         session.exec(delete(Erasure).where(col(Erasure.at) < to_milliseconds(self._now() - self._kept_for)))

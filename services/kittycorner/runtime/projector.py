@@ -24,7 +24,7 @@ class Projector(Generic[StateT, EventT]):
         self._logs = logs
         self._database = database
 
-    async def project(self, log_id: str, _state: StateT, _version: int) -> None:
+    async def project(self, log_id: str, *_delivered: object) -> None:
         # Another copy may write newer rows just before ours, or the log may be purged. So look again after writing.
         written = None
         while (latest := await self._logs.read(log_id)).version != written:

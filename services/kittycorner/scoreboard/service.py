@@ -13,21 +13,25 @@ from kittycorner.domain.shared.podium import Podiums, ReadPodiums, ReadResults, 
 from kittycorner.domain.table.events import GameEnded
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
+from kittycorner.domain.usage.commands import ReadUsage
 from kittycorner.runtime.declared import start_declared
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.scoreboard.profiles.handlers import Profiles
 from kittycorner.scoreboard.profiles.retention import ProfileSweeper
 from kittycorner.scoreboard.ranking import podium_of, results_of, standings_of
-from kittycorner.scoreboard.store import SCHEMA, ScoreStore, SeatScore
+from kittycorner.scoreboard.store import SCHEMA, ScoreStore, SeatScore, UsageStore
+from kittycorner.scoreboard.usage import UsageCounter
 
 
 async def start(runtime: Runtime) -> None:
-    scores = ScoreStore(await runtime.database(SCHEMA))
+    database = await runtime.database(SCHEMA)
     erasures = await ErasureStore.open(runtime)
-    scoreboard = Scoreboard(runtime, scores, erasures)
+    scoreboard = Scoreboard(runtime, ScoreStore(database), erasures)
     await runtime.answer(ReadPodiums, scoreboard.read_podiums)
     await runtime.answer(ReadResults, scoreboard.read_results)
+    await runtime.answer(ReadUsage, UsageStore(database).read)
+    await UsageCounter(runtime).start()
     await scoreboard.profiles.answer_requests()
     await scoreboard.profiles.process_manager.subscribe()
     await start_declared(runtime, SCHEMA, [ProfileSweeper(runtime, PROFILE_LOG, erasures)])

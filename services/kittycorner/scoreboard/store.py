@@ -1,5 +1,6 @@
-"""The scoreboard's SQL: each finished game's stored result, by seat. It can be rebuilt from the tables' logs."""
+"""The scoreboard's SQL: each finished game's stored result, and each school's usage. Both can be rebuilt from logs."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -9,6 +10,10 @@ from sqlmodel import Field, SQLModel, col, select
 
 from kittycorner.domain.table.events import EndedBecause, TableEvent
 from kittycorner.domain.table.state import Table
+from kittycorner.domain.usage.commands import ReadUsage, SchoolWeek, Usage
+from kittycorner.domain.usage.events import RoundCounted
+from kittycorner.domain.usage.log import monday_of
+from kittycorner.domain.usage.state import Week
 from kittycorner.eventsourcing.projection import Projection, Row, Schema, SqlTable
 from kittycorner.runtime.database import Database
 
@@ -84,3 +89,39 @@ class ScoreStore:
                 score = SeatScore(row.points, row.printed_points, row.place, cast(EndedBecause, row.ended_because))
                 by_table.setdefault((row.round, row.number), []).append(score)
         return by_table
+
+
+class UsageTotal(Model, table=True):
+    __tablename__ = "scoreboard_usage"
+
+    week: str = Field(primary_key=True)
+    """Its log's id."""
+    school: str = Field(primary_key=True)
+    """Empty for the rooms that have none."""
+    lessons: int
+    children: int
+    games: int
+
+
+def usage_rows(week_id: str, week: Week, _version: int) -> list[Row]:
+    totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for lesson in week.lessons.values():
+        totals[lesson.school or ""].update(lessons=1, children=lesson.children, games=sum(lesson.games.values()))
+    return [{"week": week_id, "school": school, **total} for school, total in totals.items()]
+
+
+USAGE_TOTALS: Projection[Week, RoundCounted] = Projection(
+    SqlTable("usage", SCHEMA, UsageTotal, ("week",)), usage_rows, subscriber="scoreboard"
+)
+
+
+class UsageStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def read(self, request: ReadUsage) -> Usage:
+        query = select(UsageTotal).order_by(UsageTotal.week, UsageTotal.school)
+        page = query.offset(request.offset).limit(request.limit)
+        totals = await self._database.run(lambda session: session.exec(page).all())
+        rows = (one.model_dump() | {"school": one.school or None, "week": monday_of(one.week)} for one in totals)
+        return Usage(rows=[SchoolWeek(**row) for row in rows])

@@ -1380,23 +1380,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/console/health": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read Console Health */
-        get: operations["read_console_health"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/console/schools": {
         parameters: {
             query?: never;
@@ -1465,6 +1448,50 @@ export interface paths {
         get: operations["read_room_report"];
         put?: never;
         post?: never;
+        /**
+         * Close Room As Operator
+         * @description Games end at their present scores.
+         */
+        delete: operations["close_room_as_operator"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/rooms/{code}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End Room Tokens
+         * @description Shuts out every device, the teacher's too, and pauses the games.
+         */
+        delete: operations["end_room_tokens"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/rooms/{code}/recovery-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give Room Back
+         * @description Signs the teacher's devices out, and replaces the room's recovery key.
+         */
+        post: operations["give_room_back"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1500,6 +1527,140 @@ export interface paths {
         };
         /** Read Replay */
         get: operations["read_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/children/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find Children
+         * @description A POST, so that the name is in no URL. It ignores case, accents and punctuation, as a room's door does.
+         */
+        post: operations["find_children"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Child Report
+         * @description All that is held about one child, who has an `id` in each room. It names no other child.
+         */
+        get: operations["read_child_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/children/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase Child
+         * @description Erases their name and the notes on them for good. Their moves stay in the games, under a colour.
+         */
+        delete: operations["erase_child"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Usage
+         * @description A round is counted when it ends, in the week in which it began.
+         */
+        get: operations["read_usage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/usage.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Usage */
+        get: operations["download_usage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Audit Trail
+         * @description Who read, exported, changed or erased what, here or from the command line. Newest first.
+         */
+        get: operations["read_audit_trail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Console Health */
+        get: operations["read_console_health"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1579,6 +1740,46 @@ export interface components {
             /** Answers */
             answers: components["schemas"]["AnswerBody"][];
         };
+        /** AuditEntry */
+        AuditEntry: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Operator
+             * @description An address, a hash if none is verified, "token", or an account on the server.
+             */
+            operator: string;
+            /**
+             * Channel
+             * @enum {string}
+             */
+            channel: "console" | "command line";
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "listed rooms" | "read a room" | "replayed a table" | "exported a log" | "followed logs" | "searched for a child" | "read about a child" | "erased a child" | "erased names" | "closed a room" | "ended tokens" | "gave a room back" | "read usage" | "backed up with names" | "backed up without names" | "restored a backup" | "restored names";
+            /** School */
+            school: string | null;
+            /**
+             * About
+             * @description The ids of rooms, tables, profiles or children.
+             */
+            about: string[];
+        };
+        /** AuditPage */
+        AuditPage: {
+            /** Entries */
+            entries: components["schemas"]["AuditEntry"][];
+            /**
+             * Next
+             * @description The next page's `before`, if there are more entries.
+             */
+            next: string | null;
+        };
         /** BellBody */
         BellBody: {
             /** Bell */
@@ -1617,6 +1818,70 @@ export interface components {
              * @enum {string}
              */
             difficulty: "easy" | "medium" | "hard";
+        };
+        /** ChildInGame */
+        ChildInGame: {
+            /** Title */
+            title: string;
+            /** Outcome */
+            outcome: string;
+            /** Moments */
+            moments: components["schemas"]["Moment"][];
+        };
+        /** ChildInRoom */
+        ChildInRoom: {
+            /** Id */
+            id: string;
+            /** Code */
+            code: string;
+            /** School */
+            school: string | null;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+            /** Closed At */
+            closed_at: string | null;
+            /**
+             * Names
+             * @description As typed at each of their devices. Empty once they are erased.
+             */
+            names: string[];
+            /** Facts */
+            facts: components["schemas"]["Fact"][];
+            /** Moments */
+            moments: components["schemas"]["Moment"][];
+            /** Games */
+            games: components["schemas"]["ChildInGame"][];
+        };
+        /** ChildReport */
+        ChildReport: {
+            /**
+             * Made At
+             * Format: date-time
+             */
+            made_at: string;
+            /**
+             * Rooms
+             * @description Oldest first.
+             */
+            rooms: components["schemas"]["ChildInRoom"][];
+            /**
+             * Notes
+             * @description How long this is kept, and what it can't cover.
+             */
+            notes: string[];
+        };
+        /** ChildSearchBody */
+        ChildSearchBody: {
+            /**
+             * School
+             * @description Empty for no school.
+             */
+            school: string;
+            /** Name */
+            name: string;
         };
         /** ColourView */
         ColourView: {
@@ -1854,6 +2119,13 @@ export interface components {
              */
             void: boolean;
         };
+        /** Fact */
+        Fact: {
+            /** Label */
+            label: string;
+            /** Value */
+            value: string;
+        };
         /**
          * FileProblem
          * @description The `Problem` whose code is `bad_game_file`.
@@ -1916,6 +2188,32 @@ export interface components {
             /** Table */
             table: string | null;
         };
+        /**
+         * FoundChild
+         * @description Nothing links a child in one room to a child in another, so one child may be found many times.
+         */
+        FoundChild: {
+            /** Id */
+            id: string;
+            /** Code */
+            code: string;
+            /** Name */
+            name: string;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+            /** Joined */
+            joined: boolean;
+            /** Rounds */
+            rounds: number;
+        };
+        /** FoundChildren */
+        FoundChildren: {
+            /** Children */
+            children: components["schemas"]["FoundChild"][];
+        };
         /** FriendBody */
         FriendBody: {
             /** Player Id */
@@ -1960,6 +2258,14 @@ export interface components {
             seats: components["schemas"]["SeatBody"][];
             /** Turn Seconds */
             turn_seconds?: number | null;
+        };
+        /** GivenBack */
+        GivenBack: {
+            /**
+             * Recovery Key
+             * @description For the operator to pass on to the teacher.
+             */
+            recovery_key: string;
         };
         /**
          * Goodbye
@@ -2155,6 +2461,16 @@ export interface components {
          * @description Anything that the server sends on a live socket.
          */
         LiveMessage: components["schemas"]["RoomUpdate"] | components["schemas"]["TableUpdate"] | components["schemas"]["Heartbeat"] | components["schemas"]["Goodbye"];
+        /** Moment */
+        Moment: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** What */
+            what: string;
+        };
         /** MoveBody */
         MoveBody: {
             /** Turn */
@@ -2843,12 +3159,17 @@ export interface components {
             /** Closed At */
             closed_at: string | null;
             /** Closed Because */
-            closed_because: ("teacher" | "idle") | null;
+            closed_because: ("teacher" | "idle" | "operator") | null;
             settings: components["schemas"]["RoomSettings"];
             /** Players */
             players: number;
             /** Names Erased */
             names_erased: boolean;
+            /**
+             * Awaits Teacher
+             * @description Its tokens were ended, and it has yet to be given back.
+             */
+            awaits_teacher: boolean;
             /** Tables */
             tables: components["schemas"]["TableReport"][];
         };
@@ -2924,7 +3245,7 @@ export interface components {
              */
             status: "lobby" | "playing" | "results" | "closed";
             /** Closed Because */
-            closed_because: ("teacher" | "idle") | null;
+            closed_because: ("teacher" | "idle" | "operator") | null;
             /** Round */
             round: number;
             /** @description `door` and `mark_away` apply at once, and the rest to the next round. */
@@ -2947,6 +3268,11 @@ export interface components {
             last_turns: boolean;
             /** Names Erased */
             names_erased: boolean;
+            /**
+             * Erased Players
+             * @description Those who were erased by themselves. A browser forgets their names.
+             */
+            erased_players: string[];
             /**
              * You
              * @description The caller's player id, or null for the teacher.
@@ -2985,6 +3311,32 @@ export interface components {
         RoundBody: {
             /** Round */
             round: number;
+        };
+        /** SchoolWeek */
+        SchoolWeek: {
+            /** School */
+            school: string | null;
+            /**
+             * Week
+             * Format: date
+             * @description Its Monday, in UTC.
+             */
+            week: string;
+            /**
+             * Lessons
+             * @description Rooms in which a child made a move.
+             */
+            lessons: number;
+            /**
+             * Children
+             * @description Attendances: each lesson counts every child whom it seated once.
+             */
+            children: number;
+            /**
+             * Games
+             * @description Tables at which a child made a move.
+             */
+            games: number;
         };
         /** SeatBody */
         SeatBody: {
@@ -3617,6 +3969,14 @@ export interface components {
             /** Level */
             level: number;
             game: components["schemas"]["SoloGame"];
+        };
+        /** Usage */
+        Usage: {
+            /**
+             * Rows
+             * @description By week, then by school.
+             */
+            rows: components["schemas"]["SchoolWeek"][];
         };
         /**
          * VariantView
@@ -7000,44 +7360,6 @@ export interface operations {
             };
         };
     };
-    read_console_health: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Health"];
-                };
-            };
-            /** @description A refusal, with a `code` for programs and a `detail` for people. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description A refusal, with a `code` for programs and a `detail` for people. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     list_schools: {
         parameters: {
             query?: never;
@@ -7081,6 +7403,10 @@ export interface operations {
             query?: {
                 /** @description Empty for no school. */
                 school?: string | null;
+                /** @description Opened at this time or later. */
+                since?: string | null;
+                /** @description Opened before this time. */
+                before?: string | null;
                 after?: string | null;
                 limit?: number;
             };
@@ -7199,6 +7525,125 @@ export interface operations {
             };
         };
     };
+    close_room_as_operator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_room_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_room_back: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GivenBack"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     erase_room_names: {
         parameters: {
             query?: never;
@@ -7255,6 +7700,286 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_children: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChildSearchBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundChildren"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_child_report: {
+        parameters: {
+            query: {
+                id: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChildReport"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_child: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_usage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Usage"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_usage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_audit_trail: {
+        parameters: {
+            query?: {
+                /** @description A room's code, or any other id. */
+                about?: string | null;
+                before?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditPage"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_console_health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

@@ -2,7 +2,10 @@
 
 import { signal } from "@preact/signals";
 
-type ConsoleLocation = Partial<Record<"school" | "after" | "room" | "table" | "event", string>>;
+type Field = "view" | "school" | "from" | "to" | "after" | "room" | "table" | "event" | "child" | "about" | "before";
+
+/** It holds ids, and never a child's name: browsers keep addresses in their history. */
+export type ConsoleLocation = Partial<Record<Field, string>>;
 
 export const consoleLocation = signal(readLocation());
 

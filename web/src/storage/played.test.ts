@@ -19,7 +19,7 @@ it("leaves the next child no way into a class game once its seat is gone", () =>
   played.note({ code: "QUICK", token: "own" }, { id: "QUICK-1-1", variant: "duo", purpose: "quick" });
   expect([passTo("BCDFGH"), passTo("QUICK")?.token]).toEqual([undefined, "own"]);
 
-  seats.follow({ code: seat.code, status: "closed", names_erased: false, players: [], you: null });
+  seats.follow({ code: seat.code, status: "closed", names_erased: false, erased_players: [], players: [], you: null });
   expect(played.find("BCDFGH-1-1")?.token).toBe("secret");
   vi.stubGlobal("sessionStorage", storage());
   expect(played.all().map(({ tableId }) => tableId)).toEqual(["QUICK-1-1"]);

@@ -27,7 +27,14 @@ function seat(name: string, daysAgo = 0, code = "BCDFGH"): Seat {
 }
 
 const refusal = (code: string, status = 401) => new Failure({ status, code, detail: "" });
-const ROOM = { code: "BCDFGH", status: "playing" as const, names_erased: false, players: [], you: null };
+const ROOM = {
+  code: "BCDFGH",
+  status: "playing" as const,
+  names_erased: false,
+  erased_players: [],
+  players: [],
+  you: null,
+};
 const names = (seats: Seat[]) => seats.map(({ name }) => name);
 
 it("keeps each tab in its own seat, and offers a new tab all of that room's", () => {
@@ -87,6 +94,14 @@ it("forgets every name of a room when any tab learns that they were erased, and 
   expect(teacher.inRoom("BCDFGH")).toHaveLength(1);
   teacher.follow({ ...ROOM, status: "closed" });
   expect([teacher.inRoom("BCDFGH"), names(teacher.inRoom("ZZZZZZ"))]).toEqual([[], ["Eve"]]);
+});
+
+it("forgets the name of one erased child, even where the room doesn't show them", () => {
+  const tab = tabOf(storage());
+  tab.sit(seat("Sam", 1));
+  tab.sit(seat("Ada"));
+  tab.follow({ ...ROOM, erased_players: [seat("Sam").playerId] });
+  expect(names(tab.inRoom("BCDFGH"))).toEqual(["", "Ada"]);
 });
 
 it("keeps a removed child's seat without their name, until they are let back in", () => {

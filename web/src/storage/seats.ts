@@ -19,7 +19,7 @@ export const SeatSchema = v.object({
 
 export type Seat = v.InferOutput<typeof SeatSchema>;
 
-type RoomNews = Pick<RoomView, "code" | "status" | "names_erased" | "players" | "you">;
+type RoomNews = Pick<RoomView, "code" | "status" | "names_erased" | "erased_players" | "players" | "you">;
 
 /**
  * Local storage lists every seat taken in this browser, and session storage holds this tab's own. So 14 tabs can be a
@@ -59,12 +59,13 @@ export class SeatStore {
   /**
    * Updates the stored seats from the room: a second Sam becomes "Sam (2)", erased names go, and closing drops them.
    */
-  follow({ code, status, names_erased, players, you }: RoomNews): void {
+  follow({ code, status, names_erased, erased_players, players, you }: RoomNews): void {
     this.update((seat) => {
       if (seat.code !== code) {
         return seat;
       }
-      const name = names_erased ? "" : players.find(({ id }) => id === seat.playerId)?.name;
+      const erased = names_erased || erased_players.includes(seat.playerId);
+      const name = erased ? "" : players.find(({ id }) => id === seat.playerId)?.name;
       // Another child's name may be hidden from this viewer, behind a number.
       const isKnown = name === "" || (name !== undefined && seat.playerId === you);
       return status === "closed" ? [] : { ...seat, name: isKnown ? name : seat.name };

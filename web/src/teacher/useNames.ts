@@ -8,7 +8,8 @@ import { type NameOf, namesIn } from "../room/names";
 export function useNames(room: RoomView): NameOf {
   const tables = [...room.tables, ...(room.teacher?.next_tables ?? [])];
   const ids = [...new Set(tables.map(({ variant }) => variant))];
-  const variants = useFetched(room.names_erased ? ids.join() : null, () => Promise.all(ids.map(anyone.variant)));
+  const anyErased = room.names_erased || room.erased_players.length > 0;
+  const variants = useFetched(anyErased ? ids.join() : null, () => Promise.all(ids.map(anyone.variant)));
   const nameOf = namesIn(room);
 
   return (playerId, colour) => {

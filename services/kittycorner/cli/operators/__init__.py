@@ -2,11 +2,13 @@
 
 import typer
 
+from kittycorner.cli.operators import supporting
 from kittycorner.cli.operators.backups import backup, restore
-from kittycorner.cli.operators.inspecting import export, follow, rooms, tables
-from kittycorner.cli.operators.repairing import erase_names, rebuild, retry, set_aside, verify
+from kittycorner.cli.operators.inspecting import audit, export, follow, rooms, tables, usage
+from kittycorner.cli.operators.repairing import rebuild, retry, set_aside, verify
 
 
 def register(app: typer.Typer) -> None:
-    for command in (rooms, tables, follow, export, verify, rebuild, set_aside, retry, erase_names, backup, restore):
+    looking = (rooms, tables, follow, export, usage, audit)
+    for command in (*looking, *supporting.COMMANDS, verify, rebuild, set_aside, retry, backup, restore):
         app.command()(command)

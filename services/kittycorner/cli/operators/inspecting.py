@@ -1,26 +1,32 @@
 """The commands that only look."""
 
 import itertools
+import json
 import sys
 from typing import Annotated
 
 import typer
 
-from kittycorner.cli.operators.options import AsJson, Code, Data, run_on
+from kittycorner.cli.operators.options import AsJson, Code, Data, Since, Until, run_on, span_of
 from kittycorner.cli.terminal import print_rows
 from kittycorner.runtime.failure import printable
 
 
 def rooms(
     school: Annotated[str | None, typer.Option(help="Only this school's.")] = None,
+    since: Since = None,
+    until: Until = None,
     limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many of the newest.")] = 50,
     data: Data = None,
     as_json: AsJson = False,
 ) -> None:
     """List the classes' rooms, by school."""
+    from kittycorner.domain.room.commands import ListRooms
     from kittycorner.operations.listing import list_rooms
 
-    print_rows(run_on(data, lambda installation: list_rooms(installation, school, limit)), as_json, "No rooms.")
+    start, end = span_of(since, until)
+    wanted = ListRooms(school=school, opened_since=start, opened_before=end, limit=limit)
+    print_rows(run_on(data, lambda installation: list_rooms(installation, wanted)), as_json, "No rooms.")
 
 
 def tables(code: Code, data: Data = None, as_json: AsJson = False) -> None:
@@ -57,5 +63,32 @@ def export(log: Annotated[str, typer.Argument(metavar="TABLE_ID_OR_CODE")], data
     from kittycorner.operations.log_lines import line_of
     from kittycorner.operations.reading import entries_of
 
-    for entry in run_on(data, lambda installation: entries_of(installation, installation.log_named(log))):
+    for entry in run_on(data, lambda site: entries_of(site, site.log_named(log), "exported a log")):
         print(line_of(entry))
+
+
+def usage(data: Data = None, as_json: AsJson = False) -> None:
+    """Print each school's lessons, attendances and games in each week, as CSV."""
+    from kittycorner.gateway.console.usage.csv_file import usage_csv
+    from kittycorner.operations import usage as totals
+
+    rows = run_on(data, totals.usage)
+    print(json.dumps([row.model_dump(mode="json") for row in rows]) if as_json else usage_csv(rows).rstrip("\n"))
+
+
+def audit(
+    about: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="Only this room, table, child or profile.")
+    ] = None,
+    since: Since = None,
+    until: Until = None,
+    limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many of the newest.")] = 50,
+    data: Data = None,
+    as_json: AsJson = False,
+) -> None:
+    """List who read, exported, changed or erased what, in the console or with these commands."""
+    from kittycorner.operations.audit import audit_trail
+
+    start, end = span_of(since, until)
+    entries = run_on(data, lambda installation: audit_trail(installation, about, start, end, limit))
+    print_rows([dict(entry) | {"about": list(entry.about)} for entry in entries], as_json, "Nothing is recorded.")

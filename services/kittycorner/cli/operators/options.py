@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -21,6 +22,20 @@ Data = Annotated[Path | None, typer.Option(help="Where `serve` keeps games.  [de
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Code = Annotated[str, typer.Argument(metavar="CODE", help="A room's code.")]
 AnyCode = Annotated[str | None, typer.Argument(metavar="[CODE]", help="A room, or a profile. By default, all.")]
+Since = Annotated[
+    datetime | None, typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The first day, in UTC.")
+]
+Until = Annotated[
+    datetime | None, typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The last day, in UTC.")
+]
+
+
+def span_of(since: datetime | None, until: datetime | None) -> tuple[datetime | None, datetime | None]:
+    """From the first day's start to the last day's end."""
+    if since and until and until < since:
+        raise typer.BadParameter("--until is before --since.")
+    ends = until.replace(tzinfo=UTC) + timedelta(days=1) if until and until.date() < date.max else None
+    return since and since.replace(tzinfo=UTC), ends
 
 
 def settings_for(data: Path | None) -> "Settings":

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from kittycorner.cli.operators.options import AnyCode, AsJson, Code, Data, run_on
+from kittycorner.cli.operators.options import AnyCode, AsJson, Data, run_on
 from kittycorner.cli.terminal import counted, in_words, print_rows, print_summary
 from kittycorner.runtime.failure import Failure
 
@@ -72,11 +72,3 @@ def retry(
         return f"The services will retry {messages} when they start." if left is None else f"Handled {messages}."
 
     print(run_on(data, outcome))
-
-
-def erase_names(code: Code, data: Data = None) -> None:
-    """Erase a room's names and the teacher's notes now. Its games stay."""
-    from kittycorner.operations import erase
-
-    erased = run_on(data, lambda installation: erase.erase_names(installation, code))
-    print(f"The names and notes of {erased} are erased. Earlier backups hold them until you delete those.")

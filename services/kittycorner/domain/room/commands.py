@@ -105,6 +105,17 @@ class CloseRoom(RoomCommand):
     pass
 
 
+class EndTokens(RoomCommand):
+    pass
+
+
+class GiveBack(RoomCommand):
+    """Signs the teacher's devices out, and makes a new recovery key for an operator to pass on."""
+
+    device: str
+    """A new random id, which the key is worked out from."""
+
+
 class RemovePlayer(RoomCommand):
     player: str
 
@@ -176,6 +187,51 @@ class EraseNames(RosterCommand):
     pass
 
 
+class EraseChild(RosterCommand):
+    child: str
+
+
+class FoundChild(Message):
+    """Nothing links a child in one room to a child in another, so one child may be found many times."""
+
+    id: str
+    """The room's code, a dash, and a player's id, or that of a device which was never let in."""
+    code: str
+    name: str
+    opened_at: datetime
+    joined: bool
+    rounds: int
+
+
+class FoundChildren(Message):
+    children: list[FoundChild]
+    """Newest first."""
+
+
+class FindChildren(Request[FoundChildren]):
+    service = "lobby"
+    answer = FoundChildren
+    school: str
+    """Empty for the rooms that have no school."""
+    name: str
+
+
+class ChildNotes(Message):
+    """All that the lobby's SQL holds about one child."""
+
+    names: tuple[str, ...]
+    """As typed at each of their devices."""
+    flagged: bool
+    kept_apart_from: int
+
+
+class ReadChildNotes(Request[ChildNotes]):
+    service = "lobby"
+    answer = ChildNotes
+    code: str
+    child: str
+
+
 class ReadRoster(Request[Roster]):
     service = "lobby"
     answer = Roster
@@ -202,6 +258,7 @@ class ListRooms(Request[ListedRooms]):
     owner: str | None = None
     school: str | None = None
     """Empty for the rooms that have no school."""
+    opened_since: datetime | None = None
     opened_before: datetime | None = None
     before_code: str = ""
     """Also lists the rooms opened at exactly `opened_before` whose codes sort before this, so pages leave none out."""

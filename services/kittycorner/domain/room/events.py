@@ -11,7 +11,7 @@ from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
 
-ClosedBecause = Literal["teacher", "idle"]
+ClosedBecause = Literal["teacher", "idle", "operator"]
 Door = Literal["open", "approve", "locked"]
 KnockFor = Literal["joining", "seat", "teacher"]
 
@@ -120,6 +120,12 @@ class TeacherDevicesReplaced(Message):
     device: str
 
 
+class TokensEnded(Message):
+    """Every device that was let in so far is shut out, and the recovery key stops working."""
+
+    type: Literal["tokens_ended"] = "tokens_ended"
+
+
 class FriendInvited(Message):
     """The link to this seat. It ends any earlier link, and shuts out whoever used that."""
 
@@ -148,6 +154,14 @@ class RosterChanged(Message):
 
 class NamesErased(Message):
     type: Literal["names_erased"] = "names_erased"
+
+
+class ChildErased(Message):
+    """One child's names and notes have left SQL for good."""
+
+    type: Literal["child_erased"] = "child_erased"
+    devices: tuple[str, ...]
+    """Each had a name typed at it. A player's id is their first device's."""
 
 
 class SeatingArranged(Message):
@@ -219,11 +233,13 @@ RoomEvent = Annotated[
     | Knocked
     | KnockAnswered
     | TeacherDevicesReplaced
+    | TokensEnded
     | FriendInvited
     | FriendJoined
     | RematchAsked
     | RosterChanged
     | NamesErased
+    | ChildErased
     | SeatingArranged
     | RoundStarted
     | PauseOrdered

@@ -9,7 +9,7 @@ from kittycorner.domain.shared.actor import TEACHER, Actor
 from kittycorner.domain.shared.time_control import TimeControl
 
 # A stranger's knock mustn't keep a room open, and the rest aren't anybody's doing.
-_NOT_ACTIVITY = (events.Knocked, events.RoundEnded, events.NamesErased, events.RoomClosed)
+_NOT_ACTIVITY = (events.Knocked, events.RoundEnded, events.NamesErased, events.ChildErased, events.RoomClosed)
 
 
 def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
@@ -46,6 +46,9 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             earlier = frozenset(other for other, actor in room.devices.items() if actor == TEACHER)
             room = replace(room, devices={**room.devices, device: TEACHER})
             return replace(room, signed_out=earlier, recovered_by=device, recovered_at=at)
+        case events.TokensEnded():
+            # As after a save, a child who comes back under their name asks for their seat.
+            return replace(room, ended_devices=frozenset(room.devices), arrivals={})
         case events.FriendInvited():
             return _friend_invited(room, event)
         case events.FriendJoined():
@@ -56,10 +59,12 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             return _roster_written(room)
         case events.NamesErased():
             return replace(room, names_erased=True, erasures=room.erasures + 1, last_erased_at=at)
+        case events.ChildErased():
+            return replace(room, erased_devices={**dict.fromkeys(event.devices, at), **room.erased_devices})
         case events.SeatingArranged(tables=tables):
             return replace(room, arrangement=tables)
         case events.RoundStarted(round=number, turn_seconds=turn_seconds, tables=tables):
-            rounds = (*room.rounds, Round(number, TimeControl(turn_seconds), tables))
+            rounds = (*room.rounds, Round(number, TimeControl(turn_seconds), tables, at))
             return replace(_resumed(room), rounds=rounds, pause_order=0)
         case events.PauseOrdered(paused=paused):
             return replace(room if paused else _resumed(room), paused=paused, pause_order=room.pause_order + 1)

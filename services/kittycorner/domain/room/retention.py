@@ -1,10 +1,12 @@
 """When a room is saved or closes by itself, loses its names, and is deleted."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Literal
 
 from kittycorner.domain.room.events import (
+    ChildErased,
     NamesErased,
     PauseOrdered,
     RoomClosed,
@@ -51,6 +53,12 @@ class RoomRetention(Retention[Room, RoomEvent]):
 
     def note_erasure(self, state: Room) -> list[RoomEvent]:
         return [] if state.names_erased else [NamesErased()]
+
+    def erased_people(self, state: Room) -> Mapping[str, datetime]:
+        return state.erased_devices
+
+    def note_erased_people(self, people: tuple[str, ...]) -> list[RoomEvent]:
+        return [ChildErased(devices=people)]
 
     def belongs_to(self, state: Room) -> str | None:
         """A profile's games go with it, because their logs hold its id."""

@@ -24,6 +24,7 @@ class Round:
     number: int
     time_control: TimeControl
     tables: tuple[TablePlan, ...]
+    started_at: datetime
     last_turns: bool = False
     cut_short: bool = False
     ended: bool = False
@@ -56,6 +57,8 @@ class Room:
     roster_writes: int = 0
     """How many times a name or a note has been written to SQL."""
     last_erased_at: datetime | None = None
+    erased_devices: Mapping[str, datetime] = field(default_factory=dict)
+    """Those of the children who were erased by themselves, and when. No name is stored under these ids again."""
 
     knocks: Mapping[str, Knocked] = field(default_factory=dict)
     """Those that wait for the teacher's answer."""
@@ -66,6 +69,8 @@ class Room:
     """Only this one of a player's devices still works."""
     signed_out: frozenset[str] = frozenset()
     """The teacher's devices that no longer work."""
+    ended_devices: frozenset[str] = frozenset()
+    """Those whose tokens an operator ended."""
     recovered_by: str | None = None
     """The device that last recovered the room and signed the others out."""
     recovered_at: datetime | None = None
@@ -96,6 +101,17 @@ class Room:
     def teacher_device(self) -> str:
         """The device whose token the recovery key gives. Empty in a private room."""
         return self.recovered_by or self.teacher or ""
+
+    @property
+    def awaits_teacher(self) -> bool:
+        """Its tokens were ended, and it has yet to be given back."""
+        return self.teacher_device in self.ended_devices
+
+    @property
+    def has_recovery_key(self) -> bool:
+        """Erasing the names ends the key, until an operator gives the room back with a new one."""
+        erased_at = self.last_erased_at if self.names_erased else None
+        return not self.awaits_teacher and (erased_at is None or self.recovered_since(erased_at))
 
     @property
     def closed(self) -> bool:
@@ -150,11 +166,20 @@ class Room:
             return "room_closed" if self.closed else "not_let_in_yet"
         if device not in self.devices:
             return "turned_away" if device in self.turned_away else "bad_token"
+        if device in self.ended_devices:
+            return "tokens_ended"
         if (player := self.devices[device].player) is None:
             return "signed_out" if device in self.signed_out else None
         if player in self.removed:
             return "removed"
         return None if self.latest_device[player] == device else "seat_moved"
+
+    def child_at(self, device: str) -> str:
+        """The player whose seat the device was given. A device that was never let in stands for itself."""
+        return (self.devices[device].player if device in self.devices else None) or device
+
+    def devices_of(self, child: str) -> list[str]:
+        return [child, *(device for device in self.devices if device != child and self.child_at(device) == child)]
 
     def is_host(self, actor: Actor) -> bool:
         return self.solo is not None and self.solo.host == actor.player

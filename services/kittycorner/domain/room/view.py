@@ -76,6 +76,7 @@ class RoomView(Message):
     bell: datetime | None
     last_turns: bool
     names_erased: bool
+    erased_players: list[str] = Field(description="Those who were erased by themselves. A browser forgets their names.")
     you: str | None = Field(description="The caller's player id, or null for the teacher.")
     player_count: int
     players: list[PlayerView] = Field(description="A player who has not been seated yet sees only themselves.")
@@ -109,6 +110,7 @@ def view_room(room: Room, version: int, viewer: str | None, roster: Roster, resu
         bell=room.bell,
         last_turns=room.playing and room.rounds[-1].last_turns,
         names_erased=room.names_erased,
+        erased_players=[player for player in room.joined if player in room.erased_devices],
         you=viewer,
         player_count=len(room.players),
         players=[PlayerView(id=player, name=name) for player, name in visible_names(room, viewer, roster).items()],

@@ -8,14 +8,18 @@ from kittycorner.eventsourcing.core.request import AnswerT, Request
 
 
 class Actor(Message):
-    role: Literal["teacher", "player", "computer", "owner", "visitor", "system"]
+    role: Literal["teacher", "player", "computer", "owner", "visitor", "operator", "system"]
     """An owner has a profile's token, a visitor has no token yet, and the system is one of our own services."""
     id: str = ""
-    """A player's, that of the seat which the computer plays, or an owner's profile's."""
+    """A player's, that of the seat which the computer plays, an owner's profile's, or what an operator goes by."""
 
     @classmethod
     def playing_as(cls, player: str) -> Self:
         return cls(role="player", id=player)
+
+    @classmethod
+    def operating_as(cls, operator: str) -> Self:
+        return cls(role="operator", id=operator)
 
     @property
     def player(self) -> str | None:

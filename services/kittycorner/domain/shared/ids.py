@@ -1,6 +1,7 @@
 """How rooms, tables, profiles and their logs are named."""
 
 import re
+from typing import NamedTuple, Self
 
 from kittycorner.eventsourcing.core.kind import root_of
 
@@ -13,6 +14,7 @@ PROFILE_ID = "[0-9A-F]{32}"
 CODE = f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}|[{CODE_LETTERS}]{{{PRIVATE_CODE_LENGTH}}}"
 ROUND_AND_TABLE = "[1-9][0-9]{0,5}-[1-9][0-9]?"
 _TABLE_ID = re.compile(f"(?:{CODE})-{ROUND_AND_TABLE}")
+_DEVICE = re.compile("[0-9a-fA-F]{1,32}")
 
 
 def is_code(text: str) -> bool:
@@ -33,3 +35,18 @@ def table_id(code: str, round_number: int, table_number: int) -> str:
 
 def room_of(table: str) -> str:
     return root_of(table)
+
+
+class ChildId(NamedTuple):
+    """How operators name one child in one room."""
+
+    code: str
+    child: str
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        code, _, child = text.strip().partition("-")
+        return cls(code.upper(), child.lower()) if is_code(code.upper()) and _DEVICE.fullmatch(child) else None
+
+    def __str__(self) -> str:
+        return f"{self.code}-{self.child}"

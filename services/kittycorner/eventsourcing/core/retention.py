@@ -1,15 +1,17 @@
 """Retention: how long a family of logs is kept, and its personal rows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Generic
 
 from kittycorner.eventsourcing.core.commit import EventT
 from kittycorner.eventsourcing.core.decider import StateT
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.request import Done, Request
+
+NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -35,13 +37,23 @@ class Retention(ABC, Generic[StateT, EventT]):
 
     @abstractmethod
     def may_bring_forward(self, event: EventT) -> bool:
-        """Whether something may now be due sooner than before. It must be true of a log's first event."""
+        """Whether something may now be due sooner than before. It must be true of a log's first event, unless the
+        family is kept for ever.
+        """
 
     def last_erasure(self, state: StateT) -> datetime | None:
         """When the log says that its personal rows were last erased."""
         return None
 
     def note_erasure(self, state: StateT) -> Sequence[EventT]:
+        """The events that say so."""
+        return ()
+
+    def erased_people(self, state: StateT) -> Mapping[str, datetime]:
+        """The people whose rows the log says were erased by themselves, and when. That is final."""
+        return {}
+
+    def note_erased_people(self, people: tuple[str, ...]) -> Sequence[EventT]:
         """The events that say so."""
         return ()
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from fastapi import Request
 
+from kittycorner.domain.shared.actor import Actor
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.errors import Misconfigured
@@ -19,6 +20,12 @@ class Operator(Message):
     id: str
     """For the log, which never holds a name."""
     name: str
+    email: str | None = None
+
+    @property
+    def actor(self) -> Actor:
+        """The audit trail has to say who it was, so it takes the address where the provider has verified one."""
+        return Actor.operating_as(self.email or self.id)
 
 
 class ConsoleAccess:
@@ -46,7 +53,7 @@ class ConsoleAccess:
     def find_operator(self, request: Request) -> Operator | None:
         member = self._sign_in.member(request) if self._sign_in else None
         if member and member.operator:
-            return Operator(id=member.account.owner, name=member.account.name)
+            return Operator(id=member.account.owner, name=member.account.name, email=member.account.email)
         return self.passes.read(request) if self.takes_token else None
 
     def operator(self, request: Request) -> Operator:

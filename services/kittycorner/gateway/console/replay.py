@@ -49,7 +49,7 @@ def replay_of(commits: Sequence[Commit[events.TableEvent]], names: Mapping[str, 
     moves: list[MoveView] = []
     board: list[int] = []
     steps = []
-    for version, at, event, before, table in _unfold(commits):
+    for version, at, event, before, table in unfold(commits):
         if isinstance(event, events.GameStarted):
             moves = [MoveView(colour=piece.colour, cells=piece.cells) for piece in event.terms.setup]
             board = list(range(len(moves)))
@@ -86,9 +86,10 @@ def _seats(cast: Cast) -> list[ReplaySeat]:
     return [ReplaySeat(name=cast.player(player), colours=table.colours_of(player)) for player in table.players]
 
 
-def _unfold(
+def unfold(
     commits: Sequence[Commit[events.TableEvent]],
 ) -> Iterator[tuple[int, datetime, events.TableEvent, Table, Table]]:
+    """Each event's version and time, the event, and the table before and after it."""
     before = None
     for version, commit in enumerate(commits, start=1):
         for event, after in TABLE_LOG.replay(before, commit):

@@ -46,7 +46,7 @@ _PURPOSES: dict[Purpose, str] = {
     Purpose.TOUR: "A World Tour game",
     Purpose.CHALLENGE: "A challenge",
 }
-_ALLOWANCES: dict[Allowance, str] = {
+ALLOWANCES: dict[Allowance, str] = {
     "usual": "the usual time",
     "extra": "extra time",
     "double": "double time",
@@ -106,7 +106,7 @@ def _words_in_class(event: events.TableEvent, cast: Cast, at: datetime) -> Words
         case events.SeatChanged():
             return _seat_changed(event, cast.player(event.player))
         case events.AllowanceGiven():
-            return Words(TEACHER, f"Gave {cast.player(event.player)} {_ALLOWANCES[event.allowance]}")
+            return Words(TEACHER, f"Gave {cast.player(event.player)} {ALLOWANCES[event.allowance]}")
         case events.GameEnded():
             who, why = _ENDED[event.because]
             return Words(who, "Ended the game", why)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Entry
+from kittycorner.operations.audit import record
 from kittycorner.operations.backup.file import Deleted, Erased, Line, Personal, Start, Stored, start_of, writing
 from kittycorner.operations.backup.key import key_in_use
 from kittycorner.operations.installation import Installation
@@ -29,6 +30,7 @@ async def back_up(installation: Installation, path: Path, with_names: bool) -> B
     try:
         _check_replaceable(path)
         with writing(path) as write:
+            await record(installation, "backed up with names" if with_names else "backed up without names")
             now = installation.runtime.now()
             write(Start(made_at=now, with_names=with_names, key_fingerprint=fingerprint, secret_key=key))
             for erased, at in (await erasures.read()).items():

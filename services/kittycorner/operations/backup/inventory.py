@@ -16,10 +16,11 @@ from kittycorner.operations.backup.file import Deleted, Erased, Personal, Stored
 from kittycorner.operations.installation import Progress
 from kittycorner.operations.log_lines import TOO_NEW
 from kittycorner.operations.replay import FullReplay
+from kittycorner.runtime.erasures import person_id
 from kittycorner.runtime.failure import Failure
 
 Erasure = tuple[str, datetime]
-"""A family's root id, and when it was erased."""
+"""The id of a family, or of a person in one, and when it was erased."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,8 @@ class Inventory:
         self._roots = FullReplay(catalogue)
         self._recorded = dict(erasures)
         self._latest_child_entry: dict[str, Entry] = {}
+        self._merged_kinds = {one.kind.name for one in catalogue if one.merged_on_restore}
+        self._commits: dict[LogId, set[bytes]] = {}
 
     def read_file(self, path: Path, others: Mapping[LogId, LogDigest], progress: Progress) -> set[LogId]:
         """Raises Failure unless the backup is whole. Gives those of `others` that aren't the beginning of its logs."""
@@ -78,10 +81,19 @@ class Inventory:
     def take(self, entry: Entry) -> None:
         log = entry.log
         self.logs[log] = self.logs.get(log, LogDigest()).then(entry)
+        if log.kind in self._merged_kinds:
+            self._commits.setdefault(log, set()).add(_digest(entry))
         if log.kind in self._child_kinds:
             self._latest_child_entry[log.root] = entry
         else:
             self._roots.take(entry)
+
+    def can_merge(self, log: LogId) -> bool:
+        return log in self._commits and log not in self._roots.broken
+
+    def holds_commit(self, entry: Entry) -> bool:
+        """For a log that can merge, whether it has this commit at any version."""
+        return _digest(entry) in self._commits[entry.log]
 
     def families(self) -> dict[str, Family]:
         families, retentions = {}, self._catalogue.retentions
@@ -97,9 +109,15 @@ class Inventory:
         for kind, retention in self._catalogue.retentions.items():
             states = self._roots.states(kind)
             yield from ((root, at) for root, state in states.items() if (at := retention.last_erasure(state)))
+            for root, state in states.items():
+                yield from ((person_id(root, person), at) for person, at in retention.erased_people(state).items())
 
     def _children_active_at(self, root: str) -> datetime | None:
         with suppress(ValueError, KeyError):
             entry = self._latest_child_entry[root]
             return self._catalogue[entry.log.kind].kind.parse(entry.data).at
         return None
+
+
+def _digest(entry: Entry) -> bytes:
+    return hashlib.blake2b(entry.data, digest_size=16).digest()

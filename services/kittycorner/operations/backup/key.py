@@ -19,6 +19,17 @@ def key_in_use(settings: Settings) -> tuple[str | None, str | None]:
     return key, key and data_folder.fingerprint_of(key)
 
 
+def signing_key(settings: Settings) -> str:
+    """The key that the services run under. Raises Failure if this command doesn't have it."""
+    key, fingerprint = key_in_use(settings)
+    _, of_the_folder = (
+        (None, None) if settings.nats_url else key_in_use(settings.model_copy(update={"secret_key": None}))
+    )
+    if key is None or of_the_folder not in (None, fingerprint):
+        raise Failure("This command needs the services' secret key. Set KITTYCORNER_SECRET_KEY as they have it.")
+    return key
+
+
 def key_to_adopt(settings: Settings, path: Path, start: Start) -> str | None:
     """The backup's key, for a data folder that has none. Raises Failure if the services would run under another."""
     key, fingerprint = key_in_use(settings)

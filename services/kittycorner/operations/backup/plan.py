@@ -1,6 +1,6 @@
 """Reads a whole backup before anything is written, and works out what of it may land."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import chain, islice
@@ -29,8 +29,11 @@ class Plan:
         """Erased whole since the backup."""
         self.rows_erased = {family.root for family in erased} - self.erased
         """These come back without their personal rows."""
+        self.erased_people = _by_family(self.erasures)
+        """By root id, the people who were erased by themselves, and when. No row about them comes back."""
         self.added = [
-            entry for log in self.rows_erased for entry in self._note_erasure(families[log.id], since[log.id])
+            *(entry for log in self.rows_erased for entry in self._note_erasure(families[log.id], since[log.id])),
+            *(entry for root in families.keys() & self.erased_people for entry in self._note_people(families[root])),
         ]
         """Entries to follow the backup's own, so that those families' screens say so."""
         self.expired = {
@@ -43,10 +46,20 @@ class Plan:
         self.conflicts = {
             log: "differs from the backup's" if log in backup.logs else "isn't in the backup"
             for log in sorted(unmatched, key=lambda log: log.id)
-            if log.root not in erased_ids and present.logs[log].digest != backup.logs.get(log, LogDigest()).digest
+            if log.root not in erased_ids
+            and not present.can_merge(log)
+            and present.logs[log].digest != backup.logs.get(log, LogDigest()).digest
         }
         """The stored logs that aren't the beginning of one in the backup."""
         self.purged = (left_out & {log.root for log in present.logs}) | {log.root for log in self.conflicts}
+
+    def is_missing(self, entry: Entry, end: Cursor) -> bool:
+        """Whether one of the backup's entries is to be appended to a stored log that ends there."""
+        if entry.log not in self.logs:
+            return False
+        if self._present.can_merge(entry.log):
+            return not self._present.holds_commit(entry)
+        return entry.cursor.version > end.version
 
     def keeping_rows(self) -> set[str]:
         """The backup's families whose personal rows come back with them."""
@@ -67,7 +80,15 @@ class Plan:
         return roots | {root for root, one in self._families.items() if one.retention.belongs_to(one.state) in roots}
 
     def _note_erasure(self, family: Family, at: datetime) -> Iterator[Entry]:
-        if events := family.retention.note_erasure(family.state):
+        return self._add(family, family.retention.note_erasure(family.state), at)
+
+    def _note_people(self, family: Family) -> Iterator[Entry]:
+        erased = self.erased_people[family.root.id]
+        if unnoted := tuple(sorted(erased.keys() - family.retention.erased_people(family.state))):
+            yield from self._add(family, family.retention.note_erased_people(unnoted), max(erased.values()))
+
+    def _add(self, family: Family, events: Sequence[object], at: datetime) -> Iterator[Entry]:
+        if events:
             commit = self._catalogue[family.root.kind].kind.commit(at=at, events=tuple(events))
             version = self.backup.logs[family.root].end.version + 1
             self.backup.take(entry := Entry(family.root, Cursor(version), commit.model_dump_json().encode()))
@@ -76,6 +97,15 @@ class Plan:
 
 def _latest(erasures: Iterable[Erasure]) -> dict[str, datetime]:
     return dict(sorted(erasures, key=lambda erasure: erasure[1]))
+
+
+def _by_family(erasures: Mapping[str, datetime]) -> dict[str, dict[str, datetime]]:
+    people: dict[str, dict[str, datetime]] = {}
+    for erased, at in erasures.items():
+        root, _, person = erased.partition("-")
+        if person:
+            people.setdefault(root, {})[person] = at
+    return people
 
 
 def _erasures_in_later_backups(path: Path) -> Iterator[Erasure]:

@@ -1,7 +1,7 @@
 """Restoring a backup, while the services are stopped."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -15,6 +15,7 @@ from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.projection import Row, SqlTable
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Entry
+from kittycorner.operations.audit import record
 from kittycorner.operations.backup.file import Stored, lines_in, start_of
 from kittycorner.operations.backup.inventory import Inventory
 from kittycorner.operations.backup.key import key_to_adopt
@@ -63,6 +64,7 @@ async def restore(settings: Settings, progress: Progress, path: Path, new_key: b
             ends = {log: stored.end for log, stored in present.logs.items() if log.root not in plan.purged}
             await _append_all(installation, path, plan, ends)
             await rebuild(installation)
+            await record(installation, "restored a backup")
             await unfinished_restore.clear(store)
         except Conflict:
             raise Failure("Something else is writing to these logs. Stop it, then restore again.") from None
@@ -81,6 +83,7 @@ async def restore_personal_rows(settings: Settings, progress: Progress, path: Pa
         plan = Plan(installation, path, await _inventory_of(installation))
         rows = await _store_personal_rows(installation, plan, plan.keeping_rows_here(), in_place_of_others=False)
         await rebuild(installation)
+        await record(installation, "restored names")
     return rows
 
 
@@ -110,17 +113,27 @@ async def _store_personal_rows(
     for name, table in installation.catalogue.personal_rows.items():
         database = await installation.database(table.schema)
         lines = (line for line in plan.backup.personal if line.table == name and table.log_of(line.row) in roots)
-        rows = [table.model.model_validate(line.row).model_dump() for line in lines]
+        rows = [
+            table.model.model_validate(line.row).model_dump()
+            for line in lines
+            if table.people_in(line.row).isdisjoint(plan.erased_people.get(table.log_of(line.row), ()))
+        ]
         others = await roots_in(installation, table) - roots if in_place_of_others else set()
-        await database.run(partial(_write, table, others, database.insert(table.model).on_conflict_do_nothing(), rows))
+        await database.run(partial(_delete, table, others, plan.erased_people))
+        await database.run(partial(_insert, database.insert(table.model).on_conflict_do_nothing(), rows))
         await database.scrub()
         counts[name] = len(rows)
     return counts
 
 
-def _write(table: SqlTable, unwanted: set[str], insert: Executable, rows: Sequence[Row], session: Session) -> None:
-    for root in unwanted:
+def _delete(table: SqlTable, roots: set[str], people: Mapping[str, Collection[str]], session: Session) -> None:
+    for root in roots:
         session.exec(delete(table.model).where(table.root_column == root))
+    for root, erased in people.items():
+        session.exec(delete(table.model).where(table.root_column == root, table.is_about(list(erased))))
+
+
+def _insert(insert: Executable, rows: Sequence[Row], session: Session) -> None:
     if rows:
         session.connection().execute(insert, rows)
 
@@ -130,7 +143,7 @@ async def _append_all(installation: Installation, path: Path, plan: Plan, ends: 
         for entries in logs:
             for entry in entries:
                 end = ends.get(entry.log, START)
-                if entry.log in plan.logs and entry.cursor.version > end.version:
+                if plan.is_missing(entry, end):
                     ends[entry.log] = (await installation.store.append(entry.log, entry.data, end)).cursor
             advance(len(entries))
 

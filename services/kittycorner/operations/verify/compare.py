@@ -11,7 +11,7 @@ from kittycorner.eventsourcing.projection import Projection, Row, SqlTable
 from kittycorner.operations.installation import Installation
 from kittycorner.operations.rebuild import stored_rows
 from kittycorner.operations.replay import Difference, FullReplay
-from kittycorner.operations.verify.audit import Audit
+from kittycorner.operations.verify.domain_checks import DomainChecks
 
 # A projection follows its log, so it may not have heard yet of a commit that has just been stored.
 LONGEST_LAG = timedelta(minutes=1)
@@ -26,17 +26,17 @@ class Verified:
 
 
 async def verify(installation: Installation) -> Verified:
-    catalogue, audit = installation.catalogue, Audit()
+    catalogue, checks = installation.catalogue, DomainChecks()
     compared = [(one.kind.name, each) for one in catalogue for each in one.projections if not each.is_schedule]
     tables = {projection.table.name: projection.table for _, projection in compared}
-    replay = FullReplay(catalogue, tables, audit.folds)
+    replay = FullReplay(catalogue, tables, checks.folds)
     lagging_since = installation.runtime.now() - LONGEST_LAG
     before = {name: await _rows_by_log(installation, table) for name, table in tables.items()}
     await replay.read(installation, "Verifying")
     after = {name: await _rows_by_log(installation, table) for name, table in tables.items()}
 
-    found = [*replay.broken.values(), *_without_a_root(catalogue, replay), *audit.differences(replay)]
-    settled = audit.scored_tables(replay)
+    found = [*replay.broken.values(), *_without_a_root(catalogue, replay), *checks.differences(replay)]
+    settled = checks.scored_tables(replay)
     for kind, projection in compared:
         name = projection.table.name
         found += _wrong_rows(replay, kind, projection, before[name], after[name], lagging_since, settled)

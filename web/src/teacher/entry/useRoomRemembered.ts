@@ -12,7 +12,7 @@ export function useRoomRemembered(live: LiveRoom | undefined): void {
     if (!live || ownRooms.find(live.pass.code)?.token !== live.pass.token) {
       return;
     }
-    if (refusal === "signed_out") {
+    if (refusal === "signed_out" || refusal === "tokens_ended") {
       ownRooms.forget([live.pass.code]);
     } else if (refusal || status) {
       // An unknown token is kept, since restoring the server's data or its key makes it work again.

@@ -20,8 +20,14 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
         case commands.EndRound(round=number):
             # Even in a closed room, so that its last results are kept.
             return [events.RoundEnded(round=number)] if room.playing and number == room.round_number else []
-        case commands.CloseRoom():
-            return [] if room.closed else [events.RoomClosed(because="teacher")]
+        case commands.CloseRoom(actor=actor):
+            closed = events.RoomClosed(because="operator" if actor.role == "operator" else "teacher")
+            return [] if room.closed else [closed]
+        # A closed room's tokens still read its names and results.
+        case commands.EndTokens():
+            return door.end_tokens(room)
+        case commands.GiveBack(device=device):
+            return [] if device in room.devices else [events.TeacherDevicesReplaced(device=device)]
         case _ if room.closed:
             return Refusal(code="room_closed", because="This room has closed.")
         case commands.ChangeSettings(changes=changes):

@@ -9,10 +9,12 @@ from kittycorner.domain.room.events import (
     KnockAnswered,
     Knocked,
     KnockFor,
+    PauseOrdered,
     PlayerJoined,
     RoomDecision,
     RoomEvent,
     TeacherDevicesReplaced,
+    TokensEnded,
 )
 from kittycorner.domain.room.evolve import evolve
 from kittycorner.domain.room.state import Room
@@ -59,11 +61,20 @@ def replace_teacher_devices(room: Room | None, device: str, key_of: str | None) 
     """It changes the recovery key too, since a lost browser can show the old one. A closed room still has names."""
     if room is None or not room.purpose.in_class:
         return Refusal(code="wrong_code")
-    if key_of != room.teacher_device or room.names_erased:
+    if key_of != room.teacher_device or not room.has_recovery_key:
         return Refusal(code="wrong_recovery_key")
     if len(room.devices) >= MOST_DEVICES + MOST_RECOVERIES:
         return Refusal(code="too_many_joins")
     return [TeacherDevicesReplaced(device=device)]
+
+
+def end_tokens(room: Room) -> RoomDecision:
+    """Games are paused, or their clocks would run while nobody can move."""
+    if not room.knocks and room.devices.keys() <= room.ended_devices:
+        return []
+    turned_away = [KnockAnswered(knock=knock, let_in=False) for knock in room.knocks]
+    pause = [PauseOrdered(paused=True)] if room.playing and not room.closed else []
+    return [*turned_away, *pause, TokensEnded()]
 
 
 def answer(room: Room, answers: Sequence[Answer], now: datetime) -> RoomDecision:

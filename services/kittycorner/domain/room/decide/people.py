@@ -1,7 +1,14 @@
-"""What the teacher decides about one child."""
+"""What is decided about one child."""
 
 from kittycorner.domain.room.decide.door import MOST_PLAYERS
-from kittycorner.domain.room.events import AllowanceSet, PlayerRemoved, PlayerRestored, RoomDecision
+from kittycorner.domain.room.events import (
+    AllowanceSet,
+    ChildErased,
+    KnockAnswered,
+    PlayerRemoved,
+    PlayerRestored,
+    RoomDecision,
+)
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.eventsourcing.core.refusal import Refusal
@@ -19,6 +26,12 @@ def restore(room: Room, player: str) -> RoomDecision:
     if player not in room.removed:
         return []
     return [PlayerRestored(player=player)] if len(room.players) < MOST_PLAYERS else Refusal(code="room_full")
+
+
+def erase(room: Room, devices: tuple[str, ...]) -> RoomDecision:
+    """A player plays on without a name. A device at the door is turned away, since nobody can tell whose it is."""
+    turned_away = [KnockAnswered(knock=device, let_in=False) for device in devices if device in room.knocks]
+    return [] if set(devices) <= room.erased_devices.keys() else [*turned_away, ChildErased(devices=devices)]
 
 
 def set_allowance(room: Room, player: str, allowance: Allowance) -> RoomDecision:

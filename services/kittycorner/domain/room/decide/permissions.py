@@ -12,8 +12,16 @@ def forbids(room: Room, command: commands.RoomCommand | commands.RosterCommand) 
     match command:
         case commands.EndRound():
             allowed = role == "system"
-        case commands.CloseRoom() | commands.EraseNames():
+        case commands.CloseRoom() | commands.EndTokens() | commands.GiveBack() | commands.EraseChild() if (
+            role == "operator"
+        ):
+            return None if room.purpose.in_class else Refusal(code="not_in_class")
+        case commands.EndTokens() | commands.GiveBack() | commands.EraseChild():
+            return Refusal(code="not_an_operator")
+        case commands.CloseRoom():
             allowed = role in ("teacher", "system")
+        case commands.EraseNames():
+            allowed = role in ("teacher", "operator")
         case commands.AcceptInvitation():
             allowed = True  # Holding the link is the permission.
         case commands.InviteAgain():

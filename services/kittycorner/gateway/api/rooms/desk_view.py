@@ -89,7 +89,7 @@ def view_desk(
             for pair in roster.apart
         ],
         progress={table.id: _progress(table) for table in tables},
-        recovery_key=None if room.names_erased else key,
+        recovery_key=key if room.has_recovery_key else None,
     )
 
 

@@ -41,7 +41,7 @@ async def download_results(call: ThisCall, code: str) -> Response:
     member = teacher(await call.member_of_room(code))
     results = await call.gateway.runtime.ask(ReadResults(code=member.room))
     roster = await call.gateway.runtime.ask(ReadRoster(code=member.room))
-    return CsvFile(results_csv(results, roster.names), headers=_saved_as(f"{member.room}-results.csv"))
+    return CsvFile(results_csv(results, roster.names), headers=saved_as(f"{member.room}-results.csv"))
 
 
 @router.get("/tables/{id}/game.blksgf", response_class=GameFile, tags=["tables"], openapi_extra=WITH_TOKEN)
@@ -51,8 +51,8 @@ async def download_game(call: ThisCall, id: str) -> Response:
     table = await call.gateway.table(id)
     roster = await call.gateway.runtime.ask(ReadRoster(code=member.room))
     names = roster.names if member.player is None else visible_names(call.room, member.player, roster)
-    return GameFile(game_file(table, names), headers=_saved_as(f"{id}.blksgf"))
+    return GameFile(game_file(table, names), headers=saved_as(f"{id}.blksgf"))
 
 
-def _saved_as(name: str) -> dict[str, str]:
+def saved_as(name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="kittycorner-{name}"'}

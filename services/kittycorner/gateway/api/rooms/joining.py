@@ -87,4 +87,4 @@ async def recover_room(call: ThisCall, code: str, body: RecoveryBody) -> OpenedR
 
 def _is_recovery_key(signer: Signer, room: Room, typed: str) -> bool:
     key = read_letters(typed).encode(errors="replace")
-    return not room.names_erased and compare_digest(key, signer.recovery_key(room).encode())
+    return room.has_recovery_key and compare_digest(key, signer.recovery_key(room).encode())

@@ -38,7 +38,7 @@ def results_csv(results: Results, names: Mapping[str, str]) -> bytes:
                 "round": result.round,
                 "table": result.number,
                 "game": result.variant,
-                "name": _as_text(names.get(result.player_id, colours.capitalize())),
+                "name": as_text(names.get(result.player_id, colours.capitalize())),
                 "colour": colours,
                 "points": result.points,
                 "place": result.place,
@@ -63,5 +63,6 @@ def _percent(share: float | None) -> int | None:
     return None if share is None else round(share * 100)
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
+    """So that a spreadsheet doesn't run it as a formula."""
     return _FORMULA.sub(r"\1'", name)

@@ -90,6 +90,6 @@ async def list_own_rooms(call: ThisCall) -> OwnRooms:
             )
             for aggregate in found
             # A browser that a recovery signed out of a room may still be signed in here.
-            if (room := aggregate.state) and not room.recovered_since(teacher.signed_in_at)
+            if (room := aggregate.state) and not room.recovered_since(teacher.signed_in_at) and not room.awaits_teacher
         ]
     )

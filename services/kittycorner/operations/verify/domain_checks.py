@@ -18,7 +18,7 @@ from kittycorner.operations.replay import Difference, Fold, FullReplay, Objectio
 from kittycorner.operations.verify.referee import Referee, judge
 
 
-class Audit:
+class DomainChecks:
     def __init__(self) -> None:
         self.folds: Mapping[str, Fold] = {ROOM_LOG.name: _room, TABLE_LOG.name: self._table, PROFILE_LOG.name: _profile}
         self._seated: dict[str, tuple[str, tuple[Seat, ...]]] = {}

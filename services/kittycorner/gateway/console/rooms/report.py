@@ -1,8 +1,10 @@
-"""A room as an operator sees it. It holds no token, so the console can't act as a teacher."""
+"""A room as an operator sees it. It holds no token."""
 
 import asyncio
 from datetime import datetime
 from typing import Literal
+
+from pydantic import Field
 
 from kittycorner.domain.room.commands import ReadRoster
 from kittycorner.domain.room.events import ClosedBecause, RoomSettings
@@ -34,6 +36,7 @@ class RoomReport(Message):
     settings: RoomSettings
     players: int
     names_erased: bool
+    awaits_teacher: bool = Field(description="Its tokens were ended, and it has yet to be given back.")
     tables: list[TableReport]
 
 
@@ -54,6 +57,7 @@ async def report_on(room: Room, gateway: Gateway) -> RoomReport:
         settings=room.settings,
         players=len(room.players),
         names_erased=room.names_erased,
+        awaits_teacher=room.awaits_teacher,
         tables=[_report_on_table(Cast(table, names)) for table in tables],
     )
 

@@ -1,13 +1,13 @@
-import type { Schemas } from "../api/types";
-import { EraseNames } from "./EraseNames";
-import { api } from "./endpoints";
-import { linkTo } from "./location";
-import { DataTable, Heading, Pending, Status, Time } from "./parts";
-import { useAnswer } from "./useAnswer";
+import type { Schemas } from "../../api/types";
+import { api } from "../endpoints";
+import { linkTo } from "../location";
+import { DataTable, Heading, Pending, Status, Time } from "../parts";
+import { useAnswer } from "../useAnswer";
+import { RoomActions } from "./RoomActions";
 
 type Room = Schemas["RoomReport"];
 
-const CLOSED_BECAUSE = { teacher: "by the teacher", idle: "after a long quiet" };
+const CLOSED_BECAUSE = { teacher: "by the teacher", idle: "after a long quiet", operator: "by an operator" };
 
 export function RoomDetails({ code }: { code: string }) {
   const report = useAnswer(code, () => api.room(code));
@@ -17,7 +17,7 @@ export function RoomDetails({ code }: { code: string }) {
       <section class="panel stack">
         <Heading>{`Room ${code}`}</Heading>
         {room ? <Facts room={room} /> : <Pending {...report} />}
-        {room && !room.practice && <EraseNames room={room} onErased={report.again} />}
+        {room && !room.practice && <RoomActions room={room} onChanged={report.again} />}
       </section>
       {room && <Tables tables={room.tables} />}
     </>
@@ -48,6 +48,10 @@ function Facts({ room }: { room: Room }) {
       </dd>
       <dt>Players</dt>
       <dd>{room.players}</dd>
+      <dt>Operators</dt>
+      <dd>
+        <a href={linkTo({ view: "audit", about: room.code })}>Who has read or changed it</a>
+      </dd>
     </dl>
   );
 }

@@ -1,0 +1,1 @@
+"""Finding a room, looking into it and acting on it."""

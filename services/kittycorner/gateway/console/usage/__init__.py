@@ -1,0 +1,1 @@
+"""Usage by school and week."""
