@@ -73,6 +73,12 @@ def test_a_search_under_way_is_hurried_once_a_game_waits_for_it_or_it_drags_on()
     assert queue_of().should_hurry(job("casual"), now=5)
 
 
+def test_games_outside_class_neither_weaken_nor_hurry_a_class_turn():
+    crowded = queue_of(*["counted", "casual", "hint"] * 30)
+    assert crowded.effort_for(job("class"), 0) == 1
+    assert not crowded.should_hurry(job("class"), now=2)
+
+
 def test_neither_waiting_analysis_nor_a_crowd_weakens_a_cheap_level():
     assert queue_of(*["analysis"] * 30).effort_for(job("casual"), 0) == 1
     assert queue_of(*["casual"] * 30).effort_for(job("casual", level=5), now=5) == 1

@@ -42,9 +42,9 @@ class JobQueue:
             raise Refused("computer_busy")
         self._waiting[job.kind].append(job)
 
-    def take(self, *, search_is_ready: bool) -> Job | None:
+    def take(self, *, search_is_ready: bool, class_only: bool = False) -> Job | None:
         for kind, jobs in self._waiting.items():
-            if jobs and (search_is_ready or kind not in _FULL_EFFORT):
+            if jobs and (search_is_ready or kind not in _FULL_EFFORT) and (kind == "class" or not class_only):
                 return jobs.popleft()
         return None
 
@@ -52,7 +52,7 @@ class JobQueue:
         """From 0 to 1. The job just taken and those behind it share what is left of the oldest one's time budget."""
         if job.kind in _FULL_EFFORT or not isinstance(job.query, MoveQuery):
             return 1.0
-        behind = self._blocking()
+        behind = self._held_up_by(job)
         waited = now - min(each.asked_at for each in (job, *behind))
         if not behind and waited < _NOTICEABLE_SECONDS:
             return 1.0
@@ -63,9 +63,11 @@ class JobQueue:
     def should_hurry(self, job: Job, now: float) -> bool:
         """Whether to stop a running search early, because it is overdue or other jobs are waiting for it."""
         is_late = now - job.asked_at > _LONGEST_SECONDS
-        is_in_the_way = any(now - other.asked_at > _NOTICEABLE_SECONDS for other in self._blocking())
+        is_in_the_way = any(now - other.asked_at > _NOTICEABLE_SECONDS for other in self._held_up_by(job))
         return job.kind not in _FULL_EFFORT and (is_late or is_in_the_way)
 
-    def _blocking(self) -> list[Job]:
-        """The waiting jobs that hold up a game."""
-        return [job for kind, jobs in self._waiting.items() if kind != "analysis" for job in jobs]
+    def _held_up_by(self, job: Job) -> list[Job]:
+        """The waiting jobs that it should make haste for. Other games never weaken a class's computer."""
+        if job.kind == "class":
+            return list(self._waiting["class"])
+        return [other for kind, jobs in self._waiting.items() if kind != "analysis" for other in jobs]

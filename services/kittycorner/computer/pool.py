@@ -18,13 +18,20 @@ _RESTART_SECONDS = 0.5
 
 
 class WorkerPool:
-    """The workers start at the first query, so a site where nobody plays the computer never loads the search."""
+    """The workers start at the first query, so a site where nobody plays the computer never loads the search.
+
+    At most `count` of them work outside class. One more starts once there is work both in class and outside it, so a
+    class turn never waits for a long search to end.
+    """
 
     def __init__(self, count: int, tasks: Tasks) -> None:
         self.queue = JobQueue(count)
-        self._unstarted = count
+        self._count = count
+        self._started = 0
+        self._kinds_asked: set[JobKind] = set()
         self._tasks = tasks
         self._processes: set[WorkerProcess] = set()
+        self._outside_class: set[WorkerProcess] = set()
         self._answers: dict[Job, asyncio.Future[Answer]] = {}
         self._changed = asyncio.Event()
         metrics.COMPUTER_READY.set_function(lambda: self.ready)
@@ -45,8 +52,9 @@ class WorkerPool:
         self.queue.put(job)
         self._answers[job] = asyncio.get_running_loop().create_future()
         self._changed.set()
-        while self._unstarted:
-            self._unstarted -= 1
+        self._kinds_asked.add(kind)
+        while self._started < self._count + (self._kinds_asked > {"class"}):
+            self._started += 1
             self._tasks.spawn(self._supervise_worker())
         return self._answers[job]
 
@@ -65,8 +73,7 @@ class WorkerPool:
         self._processes.add(process)
         try:
             while not process.dead:
-                # A worker that is still loading can only answer greedily, so it leaves jobs to any that is ready.
-                if (process.ready or not self.ready) and (job := self.queue.take(search_is_ready=process.ready)):
+                if job := self._take_for(process):
                     await self._run(job, process)
                 else:
                     self._changed.clear()
@@ -76,10 +83,21 @@ class WorkerPool:
             self._processes.remove(process)
             self._changed.set()
 
+    def _take_for(self, process: WorkerProcess) -> Job | None:
+        class_only = len(self._outside_class) >= self._count
+        if process.ready or not self.ready:
+            return self.queue.take(search_is_ready=process.ready, class_only=class_only)
+        # A worker that is still loading can only answer greedily, so it takes only class turns that would have to wait.
+        if all(other in self._outside_class for other in self._processes if other.ready):
+            return self.queue.take(search_is_ready=False, class_only=True)
+        return None
+
     async def _run(self, job: Job, process: WorkerProcess) -> None:
         future, now = self._answers.pop(job), monotonic()
         metrics.COMPUTER_WAIT.labels(job.kind).observe(now - job.asked_at)
         effort = self.queue.effort_for(job, now)
+        if job.kind != "class":
+            self._outside_class.add(process)
         try:
             with metrics.COMPUTER_THINKING.labels(job.kind).time():
                 answer = await process.ask(job.query, effort, lambda: self.queue.should_hurry(job, monotonic()))
@@ -90,6 +108,8 @@ class WorkerPool:
             # The caller's retry goes to the back, so a query that kills workers can't block the queue.
             _settle(future, Outage("the computer's worker was lost"))
             raise
+        finally:
+            self._outside_class.discard(process)
 
 
 def _settle(future: asyncio.Future[Answer], outcome: Answer | Exception) -> None:
