@@ -10,6 +10,7 @@ from types import FrameType
 import uvicorn
 from starlette.types import ASGIApp
 
+from kittycorner.runtime.connections import KEEP_ALIVE_SECONDS, LimitedHttp, LimitedSocket
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.garbage import collect_in_steps
 from kittycorner.runtime.open_files import raise_open_file_limit
@@ -19,8 +20,6 @@ from kittycorner.wiring import runtime_for, start_services
 
 SHUTDOWN_SECONDS = 5
 BACKLOG = 4_096
-# Browsers reuse connections for longer than uvicorn's five seconds, and a request on one that is closing fails.
-KEEP_ALIVE_SECONDS = 130
 
 
 class Server(uvicorn.Server):
@@ -75,6 +74,8 @@ def host(
     runtime = runtime_for(settings)
     config = uvicorn.Config(
         create_app(runtime),
+        http=LimitedHttp,
+        ws=LimitedSocket,
         lifespan="off",
         backlog=BACKLOG,
         log_config=None,

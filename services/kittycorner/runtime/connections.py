@@ -1,0 +1,170 @@
+"""uvicorn's protocols, with the limits that they lack: on a request's head, on silence, and on connections in all."""
+
+import asyncio
+from time import monotonic
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from kittycorner.runtime.budget import Budget
+
+CONNECTIONS_BYTES = 96 * 2**20
+"""For every connection but the sockets that the app has let in, which it limits itself."""
+BYTES_A_CONNECTION = 24 * 2**10
+"""Besides the head that it has sent, and any answer that it hasn't read."""
+LARGEST_HEAD = 32 * 2**10
+MOST_HEADERS = 100
+MOST_PIPELINED = 2
+HEAD_SECONDS = 15
+# Browsers reuse connections for longer than uvicorn's five seconds, and a request on one that is closing fails.
+KEEP_ALIVE_SECONDS = 130
+SOCKET_SECONDS = 30
+"""For a socket to be let in, to catch up with what it is sent, or to close."""
+# After its hello, a browser only answers pings.
+SOCKET_FIRST_BYTES = 8 * 2**10
+SOCKET_BYTES_A_SECOND = 64
+
+_budget = Budget(CONNECTIONS_BYTES)
+_HEAD_TOO_LARGE = f"A request's address and headers can have at most {LARGEST_HEAD} bytes and {MOST_HEADERS} lines."
+
+
+class _Lease:
+    """A connection's place in the budget, and the time by which it must make progress."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._deadline: asyncio.TimerHandle | None = None
+
+    def renew(self, seconds: float, head_size: int = 0) -> None:
+        self.end()
+        self._deadline = asyncio.get_running_loop().call_later(seconds, self._drop)
+        self.weigh(head_size)
+
+    def weigh(self, head_size: int) -> None:
+        _budget.hold(self._drop, BYTES_A_CONNECTION + head_size + self._transport.get_write_buffer_size())
+
+    def end(self) -> None:
+        _budget.release(self._drop)
+        if self._deadline:
+            self._deadline.cancel()
+
+    def _drop(self) -> None:
+        # `close` would wait for ever for a peer that doesn't read.
+        self._transport.abort()
+
+
+class LimitedHttp(HttpToolsProtocol):
+    _complaint: str | None = None
+    _unparsed = 0
+    """Bytes since the last piece of a request that was complete."""
+    _head_size = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._lease = _Lease(transport)
+        self._lease.renew(HEAD_SECONDS)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._lease.end()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._unparsed += len(data)
+        super().data_received(data)
+        if self._unparsed and not self.transport.is_closing():
+            if self._unparsed > LARGEST_HEAD:
+                self.send_400_response(_HEAD_TOO_LARGE)
+            else:
+                self._lease.weigh(self._head_size + self._unparsed)
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._head_size = 0
+        self._require(len(self.pipeline) < MOST_PIPELINED, "Wait for an answer before sending more requests.")
+        if self.cycle is None or self.cycle.response_complete:
+            self._lease.renew(HEAD_SECONDS)
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        super().on_header(name, value)
+        self._head_size += len(name) + len(value)
+        self._require(len(self.headers) <= MOST_HEADERS and self._head_size <= LARGEST_HEAD, _HEAD_TOO_LARGE)
+
+    def on_headers_complete(self) -> None:
+        self._unparsed = 0
+        self._head_size += len(self.url)
+        self._require(self._head_size <= LARGEST_HEAD, _HEAD_TOO_LARGE)
+        self._lease.renew(KEEP_ALIVE_SECONDS, self._head_size)
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._unparsed = 0
+        super().on_body(body)
+
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        if self in self.connections:
+            self._lease.renew(KEEP_ALIVE_SECONDS, self._head_size)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._lease.weigh(self._head_size)
+
+    def handle_websocket_upgrade(self) -> None:
+        self._lease.end()
+        super().handle_websocket_upgrade()
+
+    def send_400_response(self, msg: str) -> None:
+        super().send_400_response(self._complaint or msg)
+
+    def _require(self, condition: bool, complaint: str) -> None:
+        """Raising stops the parser, and uvicorn then answers 400."""
+        if not condition:
+            self._complaint = complaint
+            raise ValueError(complaint)
+
+
+class LimitedSocket(WebSocketsSansIOProtocol):
+    _let_in = False
+    _received = 0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._opened_at = monotonic()
+        self._lease = _Lease(self.transport)
+        self._lease.renew(SOCKET_SECONDS)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._lease.end()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if not self.handshake_initiated:
+            # A socket costs about twice what a connection does, and its handshake is kept twice.
+            self._lease.weigh(BYTES_A_CONNECTION + 2 * len(data))
+        else:
+            self._received += len(data)
+        if self._received > SOCKET_FIRST_BYTES + SOCKET_BYTES_A_SECOND * (monotonic() - self._opened_at):
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
+    async def send(self, message: Any) -> None:
+        if message["type"] == "websocket.send" and not self._let_in:
+            self._let_in = True
+            self._lease.end()
+        await super().send(message)
+
+    async def run_asgi(self) -> None:
+        await super().run_asgi()
+        if self in self.connections:
+            self._lease.renew(SOCKET_SECONDS)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._lease.renew(SOCKET_SECONDS)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if not self.close_sent:
+            self._lease.end()
