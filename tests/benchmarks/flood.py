@@ -4,8 +4,12 @@ import asyncio
 import multiprocessing
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from itertools import cycle, islice
+from enum import StrEnum, auto
+from itertools import cycle
 from time import monotonic
+from typing import Annotated
+
+import typer
 
 from kittycorner.tools.load.client import HttpError, client_of
 from kittycorner.tools.load.machine import run
@@ -14,45 +18,73 @@ from tests.benchmarks.measuring import measure_play
 from tests.benchmarks.sites import Embedded, NatsProgram, Seconds, Tables, new_site, run_benchmark
 
 PAUSE_SECONDS = 2
-MOST_REQUESTS_FROM_A_CHILD = 50_000
 SEATING_SECONDS = 120
 
 
-def main(nats: NatsProgram = None, embedded: Embedded = False, tables: Tables = 200, seconds: Seconds = 60):
+class Flood(StrEnum):
+    REQUESTS = auto()
+    SOCKETS = auto()
+    KNOCKS = auto()
+
+
+def main(
+    nats: NatsProgram = None,
+    embedded: Embedded = False,
+    tables: Tables = 200,
+    seconds: Seconds = 60,
+    of: Flood = Flood.REQUESTS,
+    limits: Annotated[bool, typer.Option(help="Without them, nobody is slowed or refused.")] = True,
+):
     context = multiprocessing.get_context("spawn")
     all_seated = context.Barrier(2, timeout=SEATING_SECONDS)
     # The flood has a process of its own, or it would delay the very loop that times the moves.
     flooder = ProcessPoolExecutor(1, context, initializer=_remember, initargs=(all_seated,))
-    with new_site(nats, embedded) as site, flooder:
-        print(f"Undisturbed: {measure_play(site, tables, PAUSE_SECONDS, seconds)}")
-        flooding = flooder.submit(flood, site.url, seconds)
-        print(f"Beside the flood: {measure_play(site, tables, PAUSE_SECONDS, seconds, all_seated.wait)}")
+    unlimited = {} if limits else {"member_burst": 10**9, "room_burst": 10**9}
+    with new_site(nats, embedded, **unlimited) as site, flooder:
+        quiet = measure_play(site, tables, PAUSE_SECONDS, seconds)
+        print(f"Undisturbed: {quiet}")
+        flooding = flooder.submit(flood, site.url, seconds, of.value)
+        disturbed = measure_play(site, tables, PAUSE_SECONDS, seconds, all_seated.wait)
+        print(f"Beside the flood: {disturbed}")
         answers = flooding.result()
-        print(f"The flood: {answers.total() / seconds:.0f} requests a second, answered {dict(answers)}")
+        print(f"The flood: {answers.total() / seconds:.0f} {of} a second, answered {dict(answers)}")
+        print(f"The 99% grew {disturbed.stats.figures()['p99_ms'] / quiet.stats.figures()['p99_ms']:.2f} times")
 
 
-def flood(url: str, seconds: float) -> Counter[int]:
-    return run(_flood(url, seconds))
+def flood(url: str, seconds: float, of: str) -> Counter[int]:
+    return run(_flood(url, seconds, Flood(of)))
 
 
-async def _flood(url: str, seconds: float) -> Counter[int]:
+async def _flood(url: str, seconds: float, of: Flood) -> Counter[int]:
     """Every child of a class asks again as soon as they are answered, and ignores being told to wait."""
     answers = Counter()
 
+    async def send(method, path, token="", body=None) -> int:
+        try:
+            await client.send(method, path, token, body)
+        except HttpError as refusal:
+            return refusal.status
+        return 200
+
+    async def open_socket(token) -> int:
+        async with client.session.ws_connect(client.url.with_path("/api/live")) as socket:
+            await socket.send_json({"token": token, "all_tables": True})
+            return (await socket.receive_json()).get("status", 200)
+
     async def pester(table, child):
-        requests = [
-            ("GET", f"tables/{table.id}/legal-moves", None),
-            ("GET", f"rooms/{room.code}", None),
-            ("POST", f"tables/{table.id}/moves", {"turn": 1, "cells": ["j10"]}),
-        ]
-        for method, path, body in islice(cycle(requests), MOST_REQUESTS_FROM_A_CHILD):
+        steps = {
+            Flood.REQUESTS: [
+                (send, "GET", f"tables/{table.id}/legal-moves", child.token),
+                (send, "GET", f"rooms/{room.code}", child.token),
+                (send, "POST", f"tables/{table.id}/moves", child.token, {"turn": 1, "cells": ["j10"]}),
+            ],
+            Flood.SOCKETS: [(open_socket, child.token)],
+            Flood.KNOCKS: [(send, "POST", f"rooms/{room.code}/knocks", "", {"wants": "seat", "name": "Nobody"})],
+        }
+        for step, *arguments in cycle(steps[of]):
             if monotonic() > stop:
                 return
-            try:
-                await client.send(method, path, child.token, body)
-                answers[200] += 1
-            except HttpError as refusal:
-                answers[refusal.status] += 1
+            answers[await step(*arguments)] += 1
 
     async with client_of(url) as client, seated(client, TABLES_IN_A_ROOM, turn_seconds=600) as (room,):
         await asyncio.to_thread(_barriers[0].wait)

@@ -10,7 +10,7 @@ from deploy.local.ports import LOOPBACK, free_port
 from deploy.local.probes import http_answers
 from deploy.local.servers import NATS_PINGS, NATS_STORE_BYTES, POSTGRES_TIMEOUT, nats_version
 from deploy.local.services import SERVICE_NAMES
-from kittycorner.gateway.middleware.guard import LARGER_BODIES
+from kittycorner.gateway.middleware.uploads import LARGER_BODIES
 from tests.deploy.stand_ins import StandIns
 from tests.deploy.tools import DEPLOY, kubernetes_objects, write_env
 from tests.rig.one_move import play_one_move

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import Counter
-from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -12,7 +11,6 @@ from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.errors import Misconfigured
 from kittycorner.gateway.addresses import address_for_children
-from kittycorner.gateway.auth.tokens import Device
 from kittycorner.gateway.gateway import Listening
 from kittycorner.gateway.middleware.rate_limits import GUESSES_AT_ONCE, Limiter
 from kittycorner.gateway.middleware.token_buckets import Buckets
@@ -70,30 +68,6 @@ async def test_guesses_that_come_all_at_once_are_stopped_too():
 )
 def test_children_are_given_an_address_that_they_can_reach(public, host, typed, expected):
     assert address_for_children(public, Listening(host, 8000), URL(typed)) == expected
-
-
-def ask(limiter, device):
-    limiter.admit_device(device)
-    limiter.admit_to_room(device)
-
-
-def test_a_child_who_asks_for_little_gets_through_a_classmates_flood():
-    limiter = Limiter(Settings(room_burst=100), Redis(None))
-    with pytest.raises(Refused, match="too_fast"):
-        list(map(partial(ask, limiter), [Device("BCDFGH", "flooder")] * 400))
-    ask(limiter, Device("BCDFGH", "classmate"))
-    assert [limiter.asks_little(Device("BCDFGH", child)) for child in ("flooder", "classmate")] == [False, True]
-
-
-def test_a_whole_class_that_floods_is_limited_though_no_child_has_used_their_burst():
-    limiter = Limiter(Settings(room_burst=100), Redis(None))
-    children = [Device("BCDFGH", f"child {number}") for number in range(30)]
-    assert not limiter.somebody_floods()
-    with pytest.raises(Refused, match="too_fast"):
-        list(map(partial(ask, limiter), children * 40))
-    assert limiter.somebody_floods()
-    assert limiter.room_floods(children[0])
-    assert not limiter.room_floods(Device("ZZZZZZ", "next door"))
 
 
 async def join(limiter, code, key, answer=None):

@@ -4,13 +4,12 @@ from types import SimpleNamespace
 import pytest
 
 from kittycorner.domain.room.commands import RemovePlayer
+from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.profile.owner import as_device
 from kittycorner.gateway.auth.members import Members
 from kittycorner.gateway.auth.tokens import Device, Signer
-from kittycorner.gateway.middleware import rate_limits as limiting
 from kittycorner.gateway.middleware import slow_lane
 from kittycorner.gateway.middleware.slow_lane import SlowLanes
-from kittycorner.gateway.redis import Redis
 from kittycorner.runtime.settings import Settings
 from tests.services.story import CODE, Story
 
@@ -19,30 +18,27 @@ TEACHER, NEXT_DOOR, PROFILE = Device(CODE, "f0"), Device("ZZZZZZ", "d1"), as_dev
 
 
 class Door:
-    """The lanes, in front of an app that notes who reaches it. The limiter's clock moves only when told."""
+    """The lanes, in front of an app that notes who reaches it. Their clock moves only when told."""
 
     def __init__(self, **settings):
-        self.now, self.served, self.statuses = 1_000.0, [], []
-        self.limiter, self._signer = limiting.Limiter(Settings(**settings), Redis(None)), Signer("secret")
-        runtime = SimpleNamespace(settings=Settings(**settings))
+        self.now, self.served, self.refused = 1_000.0, [], []
         self.story = Story(children=32, start=False)
         rooms = SimpleNamespace(cached=lambda code: SimpleNamespace(state=self.story.states.get(code)))
-        members = Members(self._signer, self.limiter, rooms, teachers=None)
-        self._state = SimpleNamespace(
-            gateway=SimpleNamespace(limiter=self.limiter, signer=self._signer, runtime=runtime, members=members)
-        )
-        self._lanes, self._has_served = SlowLanes(self._serve), asyncio.Event()
+        self.lanes = SlowLanes(Settings(**settings), Members(Signer("secret"), rooms, teachers=None).standing_of)
+        self._has_served = asyncio.Event()
 
-    def spend(self, *devices):
+    async def spend(self, *devices):
         for device in devices:
-            self.limiter.admit_device(device)
-            self.limiter.admit_to_room(device)
+            await self.lanes.admit(device)
 
-    async def ask(self, device):
-        token = self._signer.profile_token(device.id) if device == PROFILE else self._signer.token_for(device)
-        headers = [(b"authorization", f"Bearer {token}".encode())]
-        scope = {"type": "http", "headers": headers, "app": SimpleNamespace(state=self._state), "device": device}
-        await self._lanes(scope, None, self._send)
+    async def ask(self, device, cost=1):
+        try:
+            await self.lanes.admit(device, cost)
+        except Refused:
+            self.refused.append(device)
+        else:
+            self.served.append(device)
+            self._has_served.set()
 
     async def queue(self, *devices):
         asking = asyncio.gather(*map(self.ask, devices))
@@ -54,19 +50,26 @@ class Door:
             self._has_served.clear()
             await self._has_served.wait()
 
-    async def _serve(self, scope, _receive, _send):
-        self.served.append(scope["device"])
-        self._has_served.set()
 
-    async def _send(self, message):
-        self.statuses.append(message.get("status"))
+@pytest.fixture
+def waits(monkeypatch):
+    """Each wait is noted, and takes a few turns of the loop instead of any time."""
+    noted = []
+
+    async def sleep(seconds):
+        noted.append(seconds)
+        for _ in range(3):
+            await asyncio.sleep(0)
+
+    monkeypatch.setattr(slow_lane, "asyncio", SimpleNamespace(sleep=sleep))
+    return noted
 
 
 @pytest.fixture
-def new_door(monkeypatch):
+def new_door(monkeypatch, waits):
     def new(**settings):
         door = Door(**settings)
-        monkeypatch.setattr(limiting, "monotonic", lambda: door.now)
+        monkeypatch.setattr(slow_lane, "monotonic", lambda: door.now)
         return door
 
     return new
@@ -75,14 +78,14 @@ def new_door(monkeypatch):
 @pytest.mark.parametrize("flooder", [FLOODER, TEACHER, PROFILE])
 async def test_one_who_floods_waits_alone(new_door, flooder):
     door = new_door()
-    door.spend(*[flooder] * 20)
+    await door.spend(*[flooder] * 20)
     await asyncio.gather(*map(door.ask, [flooder, flooder, CLASSMATE, NEXT_DOOR]))
     assert door.served == [CLASSMATE, NEXT_DOOR, flooder, flooder]
 
 
 async def test_a_room_stays_in_its_lane_until_that_has_emptied_though_its_bucket_refills(new_door):
     door = new_door()
-    door.spend(*OTHERS * 2)
+    await door.spend(*OTHERS * 2)
     flood = await door.queue(*OTHERS)
     await door.until_served(1)
     door.now += 60
@@ -95,7 +98,7 @@ async def test_a_room_stays_in_its_lane_until_that_has_emptied_though_its_bucket
 
 async def test_a_child_who_floods_holds_one_place_in_the_rooms_lane_and_does_not_keep_it_in_force(new_door):
     door = new_door()
-    door.spend(*[FLOODER] * 20, *OTHERS * 2)
+    await door.spend(*[FLOODER] * 20, *OTHERS * 2)
     flood = await door.queue(*[FLOODER] * 60)
     await door.ask(CLASSMATE)
     assert door.served.count(FLOODER) <= 1
@@ -109,31 +112,64 @@ async def test_a_child_who_floods_holds_one_place_in_the_rooms_lane_and_does_not
 
 async def test_children_who_were_removed_wait_together_and_apart_from_the_class(new_door):
     door = new_door()
-    door.spend(*OTHERS * 20)
     for child in OTHERS:
         door.story.order(RemovePlayer, player=child.id)
+    await door.spend(*OTHERS * 2)
     flood = await door.queue(*OTHERS)
     await asyncio.gather(door.ask(CLASSMATE), flood)
-    assert door.served.index(CLASSMATE) < 5
+    assert door.served[0] == CLASSMATE
 
 
-async def test_a_full_lane_refuses(new_door):
+async def test_a_full_lane_refuses_but_not_at_once(new_door, waits):
     door = new_door(member_burst=10)
-    door.spend(FLOODER)
+    await door.spend(FLOODER)
     await asyncio.gather(*map(door.ask, [FLOODER] * 11))
-    assert (door.served, door.statuses[0]) == ([FLOODER] * 10, 429)
+    assert (len(door.served), waits.count(slow_lane.HELD_SECONDS)) == (9, 1)
 
 
-@pytest.mark.parametrize(("asker", "gaps_given_way"), [(NEXT_DOOR, 1), (CLASSMATE, 0)])
+async def test_a_child_who_asks_for_little_gets_through_a_classmates_flood(new_door):
+    door = new_door(room_burst=100)
+    await asyncio.gather(*map(door.ask, [FLOODER] * 400))
+    await door.ask(CLASSMATE)
+    assert door.served == [*[FLOODER] * 100, CLASSMATE]
+
+
+async def test_a_whole_class_that_floods_is_limited_though_no_child_has_used_their_burst(new_door):
+    door = new_door(room_burst=100)
+    await asyncio.gather(*map(door.ask, [*OTHERS * 40, NEXT_DOOR]))
+    assert set(door.refused) == set(OTHERS)
+
+
+@pytest.mark.parametrize("cost", [1, 4], ids=["request", "socket"])
+@pytest.mark.parametrize(("asker", "gives_way"), [(NEXT_DOOR, True), (CLASSMATE, False)])
 async def test_a_lane_that_has_gone_on_gives_way_only_after_another_room_asks(
-    new_door, monkeypatch, asker, gaps_given_way
+    new_door, monkeypatch, waits, asker, gives_way, cost
 ):
-    door, gaps, sleep = new_door(), [], asyncio.sleep
+    door = new_door()
     monkeypatch.setattr(slow_lane, "BRISK_FOR_A_CROWD", 3)
-    monkeypatch.setattr(slow_lane, "asyncio", SimpleNamespace(sleep=lambda gap: gaps.append(gap) or sleep(0)))
-    door.spend(*OTHERS * 2)
-    flood = await door.queue(*OTHERS[:10])
+    await door.spend(*OTHERS * 4)
+    door.now += 2 * slow_lane.OTHERS_SECONDS
+    waits.clear()
+    flood = asyncio.gather(*(door.ask(child, cost) for child in OTHERS[:10]))
     await door.until_served(4)
-    assert slow_lane.GIVING_WAY_SECONDS not in gaps
+    assert set(waits) == {slow_lane.GAP_SECONDS}
     await asyncio.gather(door.ask(asker), flood)
-    assert gaps.count(slow_lane.GIVING_WAY_SECONDS) == gaps_given_way
+    assert waits[-1] == (slow_lane.GIVING_WAY_SECONDS * cost if gives_way else slow_lane.GAP_SECONDS)
+
+
+async def test_a_flood_of_one_request_at_a_time_gives_way_too(new_door, waits):
+    door = new_door(member_burst=10)
+    for _ in range(22):
+        await door.ask(FLOODER)
+    await door.ask(NEXT_DOOR)
+    await door.ask(FLOODER)
+    assert waits[-1] == slow_lane.GIVING_WAY_SECONDS
+
+
+async def test_a_flood_without_a_token_slows_its_own_address_and_none_of_its_members(new_door, waits):
+    door = new_door(room_burst=100)
+    for _ in range(103):
+        await door.lanes.admit_without_token("school")
+    await door.lanes.admit_without_token("another school")
+    await door.ask(CLASSMATE)
+    assert waits == [slow_lane.HELD_SECONDS] * 3

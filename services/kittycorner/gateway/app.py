@@ -27,7 +27,7 @@ from kittycorner.gateway.gateway import Gateway
 from kittycorner.gateway.live import routes as live
 from kittycorner.gateway.middleware.guard import Guard
 from kittycorner.gateway.middleware.problems import answer_errors_with_problems
-from kittycorner.gateway.middleware.slow_lane import SlowLanes
+from kittycorner.gateway.middleware.throttle import Throttle
 from kittycorner.gateway.pages import Pages
 
 
@@ -54,6 +54,6 @@ def create_app(gateway: Gateway | None) -> FastAPI:
     answer_errors_with_problems(app)
     complete_openapi(app)
     app.add_middleware(GZipMiddleware, minimum_size=1_400, compresslevel=4)
-    app.add_middleware(SlowLanes)
+    app.add_middleware(Throttle)
     app.add_middleware(Guard)
     return app

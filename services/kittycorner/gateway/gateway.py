@@ -17,6 +17,8 @@ from kittycorner.gateway.live.hub import Hub
 from kittycorner.gateway.live.presence import Presence
 from kittycorner.gateway.live.room_watch import RoomWatch
 from kittycorner.gateway.middleware.rate_limits import Limiter
+from kittycorner.gateway.middleware.slow_lane import SlowLanes
+from kittycorner.gateway.middleware.uploads import Uploads
 from kittycorner.gateway.redis import Redis
 from kittycorner.gateway.room_queries import RoomFacts, RoomQueries
 from kittycorner.runtime.runtime import Runtime
@@ -40,10 +42,12 @@ class Gateway:
         self.redis = redis = Redis(runtime.settings.redis_url)
         runtime.on_close.push_async_callback(redis.close)
         self.limiter = Limiter(runtime.settings, redis)
+        self.uploads = Uploads(study_is_on=runtime.settings.solo)
         self.presence = Presence(redis, runtime.tasks, runtime.now)
         self.beats = runtime.singleton(Beats)
         self.teachers = Teachers(runtime, self.sign_in)
-        self.members = Members(self.signer, self.limiter, self.rooms, self.teachers)
+        self.members = Members(self.signer, self.rooms, self.teachers)
+        self.lanes = SlowLanes(runtime.settings, self.members.standing_of)
         self.room_queries = RoomQueries(runtime)
         self.hub = Hub(
             lambda code: RoomWatch(code, runtime, self.room_queries, self.presence, self.members), runtime.tasks

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import datetime
 from functools import partial
 
+from cachetools import TTLCache
+
 from kittycorner.domain.room.commands import EraseChild, EraseNames, KeepApart, ReadRoster, Rename, RosterCommand
 from kittycorner.domain.room.decide import people
 from kittycorner.domain.room.decide.permissions import forbids
@@ -20,6 +22,8 @@ from kittycorner.lobby.rude_names import looks_rude
 from kittycorner.lobby.store import Name, RosterStore
 
 MOST_PAIRS = 60
+MOST_ROOMS_CACHED = 1_000
+CACHED_SECONDS = 5
 
 Decide = Callable[[Room, datetime], RoomDecision]
 
@@ -30,6 +34,7 @@ class Rosters:
     def __init__(self, rooms: Repository[Room, RoomEvent], store: RosterStore) -> None:
         self._rooms = rooms
         self._store = store
+        self._by_name: TTLCache[str, tuple[Room, dict[str, list[str]]]] = TTLCache(MOST_ROOMS_CACHED, CACHED_SECONDS)
 
     async def read(self, request: ReadRoster) -> Roster:
         room = await self._room(request.code)
@@ -47,8 +52,12 @@ class Rosters:
         )
 
     async def namesakes(self, room: Room, name: str) -> list[str]:
-        rows, _ = await self._store.of_room(room.code)
-        return _players_by_name(room, {row.player: row.name for row in rows}).get(as_spoken(name), [])
+        """Names change only with the room's log, so a flood of knocks that are refused costs no SQL."""
+        cached = self._by_name.get(room.code)
+        if cached is None or cached[0] is not room:
+            rows, _ = await self._store.of_room(room.code)
+            cached = self._by_name[room.code] = room, _players_by_name(room, {row.player: row.name for row in rows})
+        return cached[1].get(as_spoken(name), [])
 
     async def add(self, room: Room, device: str, name: str, decide: Decide, command: CommandId) -> Room:
         """Stores the name of a device at the door, and keeps it unless `decide` turns the device away."""

@@ -11,10 +11,11 @@ from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.repository import Repository
 from kittycorner.gateway.auth.staff.teachers import Teachers
 from kittycorner.gateway.auth.tokens import Device, Signer
-from kittycorner.gateway.middleware.rate_limits import Limiter
 
 # A room that has sockets here is read at every heartbeat, which is more often than this.
 TRUSTED_SECONDS = 8
+
+Standing = Literal["teacher", "child", "outsider"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,20 +42,12 @@ class Identified(NamedTuple):
 
 
 class Members:
-    def __init__(
-        self, signer: Signer, limiter: Limiter, rooms: Repository[Room, RoomEvent], teachers: Teachers
-    ) -> None:
+    def __init__(self, signer: Signer, rooms: Repository[Room, RoomEvent], teachers: Teachers) -> None:
         self._signer = signer
-        self._limiter = limiter
         self._rooms = rooms
         self._teachers = teachers
 
-    def device_of(self, token: str | None) -> Device:
-        device = self._signer.device_of(token)
-        self._limiter.admit_device(device)
-        return device
-
-    def standing_of(self, device: Device) -> Literal["teacher", "child", "outsider"]:
+    def standing_of(self, device: Device) -> Standing:
         """As this gateway last saw it. That is enough for deciding who waits, but not for letting anybody in."""
         room = self._rooms.cached(device.room).state
         if room is None or why_not_member(device, room):
@@ -63,7 +56,7 @@ class Members:
 
     async def identify(self, token: str | None, *, trust_cache: bool = False) -> Identified:
         """Trust the cache only where the table's own log has the last word on who was removed."""
-        device = self.device_of(token)
+        device = self._signer.device_of(token)
         aggregate = self._rooms.cached(device.room)
         # No table's log knows that a teacher's device was signed out.
         if not trust_cache or monotonic() - aggregate.read_at > TRUSTED_SECONDS or self.standing_of(device) != "child":
@@ -73,9 +66,6 @@ class Members:
         if reason or room is None:
             raise Refused(reason or "bad_token")
         member = Member(device, room.devices[device.id])
-        # Only children draw on the room's share, so that nobody can flood the teacher out of removing them.
-        if member.player:
-            self._limiter.admit_to_room(device)
         return Identified(member, room, version)
 
     async def why_shut_out(self, device: Device, room: Room | None) -> str | None:

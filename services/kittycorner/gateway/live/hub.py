@@ -11,6 +11,9 @@ from kittycorner.gateway.live.room_watch import RoomWatch
 from kittycorner.runtime import metrics
 
 MOST_SOCKETS_FOR_A_MEMBER = 20
+# A browser that is refused a socket polls instead. The last places are kept for classes.
+MOST_SOCKETS = 8_000
+KEPT_FOR_CLASSES = 3_000
 
 
 class Hub:
@@ -18,9 +21,12 @@ class Hub:
         self._new_watch = new_watch
         self._tasks = tasks
         self._watches: dict[str, RoomWatch] = {}
+        self._sockets = 0
 
     @contextmanager
-    def connected(self, member: Member, all_tables: bool) -> Iterator[Connection]:
+    def connected(self, member: Member, all_tables: bool, *, in_class: bool) -> Iterator[Connection]:
+        if self._sockets >= MOST_SOCKETS - (0 if in_class else KEPT_FOR_CLASSES):
+            raise Refused("too_fast", "This server has no room for another socket. Poll instead.")
         watch = self._watches.get(member.room)
         if watch is None or watch.stopped:
             watch = self._watches[member.room] = self._new_watch(member.room)
@@ -29,10 +35,12 @@ class Hub:
             raise Refused("too_fast", "This seat is open in too many tabs. Close some of them.")
         connection = Connection(member, all_tables)
         watch.add(connection)
+        self._sockets += 1
         try:
             with metrics.SOCKETS.track_inprogress():
                 yield connection
         finally:
+            self._sockets -= 1
             watch.remove(connection)
 
     async def _run(self, code: str, watch: RoomWatch) -> None:

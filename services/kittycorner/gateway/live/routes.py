@@ -4,7 +4,6 @@ from fastapi import APIRouter, WebSocket
 
 from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.openapi import WITH_TOKEN
-from kittycorner.gateway.gateway import Gateway
 from kittycorner.gateway.live.connection import followed_tables
 from kittycorner.gateway.live.messages import Heartbeat
 from kittycorner.gateway.live.socket import serve_socket
@@ -14,8 +13,7 @@ router = APIRouter(prefix="/api", tags=["live"])
 
 @router.websocket("/live")
 async def live(socket: WebSocket) -> None:
-    gateway: Gateway = socket.app.state.gateway
-    await serve_socket(socket, gateway.members, gateway.hub)
+    await serve_socket(socket, socket.app.state.gateway)
 
 
 @router.get("/heartbeat", openapi_extra=WITH_TOKEN)

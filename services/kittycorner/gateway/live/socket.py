@@ -8,25 +8,28 @@ from pydantic import ValidationError
 
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.errors import Outage
-from kittycorner.gateway.auth.members import Members
+from kittycorner.gateway.gateway import Gateway
 from kittycorner.gateway.live.connection import Connection, goodbye
-from kittycorner.gateway.live.hub import Hub
 from kittycorner.gateway.live.messages import Goodbye, Hello
 
 HELLO_SECONDS = 10
 LARGEST_MESSAGE = 1_024
+# A new socket is sent the room and its tables afresh.
+COST_IN_REQUESTS = 4
 # Close codes from 4000 are the application's own. Ours are 4000 plus the HTTP status.
 CLOSE_CODES = 4_000
 
 
-async def serve_socket(socket: WebSocket, members: Members, hub: Hub) -> None:
+async def serve_socket(socket: WebSocket, gateway: Gateway) -> None:
+    await gateway.lanes.admit_without_token(socket.client.host if socket.client else "")
     # Sending on a socket that the browser has just closed raises RuntimeError.
     with suppress(WebSocketDisconnect, RuntimeError):
         await socket.accept()
         try:
             hello = await _hello(socket)
-            member = (await members.identify(hello.token)).member
-            with hub.connected(member, hello.all_tables) as connection:
+            await gateway.lanes.admit(gateway.signer.device_of(hello.token), COST_IN_REQUESTS)
+            member, room, _ = await gateway.members.identify(hello.token)
+            with gateway.hub.connected(member, hello.all_tables, in_class=room.purpose.in_class) as connection:
                 await _relay(socket, connection)
         except Refused as refused:
             await _leave(socket, goodbye(refused.refusal))

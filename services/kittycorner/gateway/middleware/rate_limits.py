@@ -1,10 +1,9 @@
-"""Rate limits. A whole school shares one address, so members are limited by seat and room instead."""
+"""Limits by address, on what takes no token. They are generous, since a whole school shares one address."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext
 from math import ceil
-from time import monotonic
 from typing import Literal
 from weakref import WeakValueDictionary
 
@@ -15,17 +14,11 @@ from limits.aio.strategies import FixedWindowRateLimiter
 
 from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.gateway.auth.tokens import Device
-from kittycorner.gateway.middleware.token_buckets import REFILL_SECONDS, Buckets
 from kittycorner.gateway.redis import Redis
 from kittycorner.runtime.settings import Settings
 
 Opening = Literal["practice", "room", "profile", "analysis", "study", "sign_in", "operator_token"]
 
-# More than a child's browser asks for in ten seconds.
-LITTLE = 20
-# A class at play asks more slowly than its buckets refill, so they stay fuller than this.
-DRAINING = 0.98
 GUESSES_AT_ONCE = 4
 # A school mistypes in a rush as lessons begin, but a guesser never stops. So the whole of `wrong_codes_per_minute` is
 # there for only this many minutes in an hour, and a sixtieth of it in the others.
@@ -39,10 +32,6 @@ _VOUCHED = RateLimitItemPerHour(1, 8)
 
 class Limiter:
     def __init__(self, settings: Settings, redis: Redis) -> None:
-        self._members = Buckets(settings.member_burst)
-        self._rooms = Buckets(settings.room_burst)
-        self._little = Buckets(LITTLE)
-        self._flooded_until = 0.0
         self._guessing: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._per_minute = {
             "practice": RateLimitItemPerMinute(settings.practice_games_per_minute),
@@ -61,29 +50,6 @@ class Limiter:
         self._redis = redis
         self._in_memory = FixedWindowRateLimiter(MemoryStorage())
         self._in_redis = FixedWindowRateLimiter(redis.counters) if redis.counters else self._in_memory
-
-    def admit_device(self, device: Device) -> None:
-        self._little.take(device.id, monotonic())
-        if not self._take(self._members, device.id):
-            raise Refused("too_fast")
-
-    def admit_to_room(self, device: Device) -> None:
-        # A child who has asked for little gets through, however much of the room's share the others have used.
-        if not self._take(self._rooms, device.room) and not self.asks_little(device):
-            raise Refused("too_fast")
-
-    def somebody_floods(self) -> bool:
-        """Lately. It spares every other request a look at its token."""
-        return monotonic() < self._flooded_until
-
-    def device_floods(self, device: Device) -> bool:
-        return self._members.share_left(device.id, monotonic()) < DRAINING
-
-    def room_floods(self, device: Device) -> bool:
-        return self._rooms.share_left(device.room, monotonic()) < DRAINING
-
-    def asks_little(self, device: Device) -> bool:
-        return self._little.share_left(device.id, monotonic()) >= 1 / LITTLE
 
     async def admit_address(self, address: str, opening: Opening, command: CommandId | None = None) -> None:
         if not await self._hit_once(command, self._per_minute[opening], opening, address):
@@ -108,13 +74,6 @@ class Limiter:
 
     async def vouch_for(self, address: str, code: str) -> None:
         await self._hit(_VOUCHED, "code", address, code)
-
-    def _take(self, buckets: Buckets, key: str) -> bool:
-        now = monotonic()
-        allowed = buckets.take(key, now)
-        if buckets.share_left(key, now) < DRAINING:
-            self._flooded_until = now + REFILL_SECONDS
-        return allowed
 
     @asynccontextmanager
     async def _guess(self, address: str) -> AsyncIterator[None]:

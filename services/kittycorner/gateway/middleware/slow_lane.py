@@ -1,32 +1,46 @@
-"""Whoever floods the API waits in a lane of their own, so that other rooms never queue behind them.
+"""Each device's and room's share of a gateway. Whoever floods waits in a lane, so that others never queue behind them.
 
-Refusing isn't enough: a refusal costs nearly as much as an answer, and whoever floods asks again at once.
+Refusing isn't enough: a refusal costs nearly as much as an answer, and whoever floods asks again at once. Nor is one
+fixed rate, since a class that polls asks faster than a flood can be allowed to.
 
 A crowd that floods together shares a second lane. Only the request at the front of a device's own lane goes on into it,
 so one child holds one place there, however much they ask.
 """
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from weakref import WeakValueDictionary
+from math import inf
+from time import monotonic
+from typing import TypeVar
 
-from fastapi import Request
-from starlette.types import ASGIApp, Receive, Scope, Send
+from cachetools import TTLCache
 
 from kittycorner.domain.shared.ids import is_code
-from kittycorner.eventsourcing.core.refusal import Refusal, Refused
-from kittycorner.gateway.api.call import Call
-from kittycorner.gateway.api.profile.owner import as_device
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.auth.members import Standing
 from kittycorner.gateway.auth.tokens import Device
-from kittycorner.gateway.gateway import Gateway
-from kittycorner.gateway.middleware.problems import problem
+from kittycorner.gateway.middleware.token_buckets import MOST_BUCKETS, Buckets
+from kittycorner.runtime.settings import Settings
 
+# A class at play asks more slowly than its buckets refill, so they stay fuller than this.
+DRAINING = 0.98
+# More than a child's browser asks for in ten seconds.
+LITTLE = 20
 GAP_SECONDS = 0.005
 GIVING_WAY_SECONDS = 0.025
 # A class at play has emptied its lane long before this many.
 BRISK_FOR_A_CROWD = 200
+# A lane that is used again within this time isn't brisk again.
+LANE_KEPT_SECONDS = 2
+# For so long after anybody else's request, lanes give way.
+OTHERS_SECONDS = 0.1
+HELD_SECONDS = 1.0
+
+Crowd = tuple[str, Standing]
+"""A room's children, or the outsiders who have a token for it."""
+Caller = TypeVar("Caller", Device, Crowd)
 
 
 @dataclass
@@ -35,71 +49,80 @@ class Lane:
 
     brisk: int
     """How many more it starts before it gives way to others."""
-    others_have_asked: bool = False
+    others_are_asking: Callable[[], bool]
     waiting: int = 0
     _front: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def turn(self, cost: int) -> AsyncIterator[None]:
         self.waiting += 1
         try:
             async with self._front:
-                gives_way, self.others_have_asked = self.others_have_asked and self.brisk <= 0, False
-                self.brisk -= 1
-                await asyncio.sleep(GIVING_WAY_SECONDS if gives_way else GAP_SECONDS)
+                gives_way = self.brisk <= 0 and self.others_are_asking()
+                self.brisk -= cost
+                await asyncio.sleep(GIVING_WAY_SECONDS * cost if gives_way else GAP_SECONDS)
                 yield
         finally:
             self.waiting -= 1
 
 
 class SlowLanes:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-        # Buckets refill while a lane holds a flood back, so a lane stays in force until it has emptied.
-        self._lanes: WeakValueDictionary[Device | tuple[str, str], Lane] = WeakValueDictionary()
+    def __init__(self, settings: Settings, standing_of: Callable[[Device], Standing]) -> None:
+        self._standing_of = standing_of
+        self._member_burst = settings.member_burst
+        self._devices: Buckets[Device] = Buckets(settings.member_burst)
+        self._little: Buckets[Device] = Buckets(LITTLE)
+        self._crowds: Buckets[Crowd] = Buckets(settings.room_burst)
+        self._addresses: Buckets[str] = Buckets(settings.room_burst)
+        self._lanes: TTLCache[Device | Crowd, Lane] = TTLCache(MOST_BUCKETS, LANE_KEPT_SECONDS)
+        self._others_asked_at = -inf
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        call = Call(Request(scope)) if scope["type"] == "http" else None
-        admitted = call is None or await self._wait_turn(call)
-        await (self._app if admitted else problem(Refusal(code="too_fast")))(scope, receive, send)
+    async def admit(self, device: Device, cost: int = 1) -> None:
+        """Returns when it is this device's turn, or raises Refused. The cost is in ordinary requests."""
+        crowd = self._crowd_of(device)
+        if self._floods(self._devices, device) or (crowd and self._floods(self._crowds, crowd)):
+            await self._wait_turn(device, crowd, cost)
+        else:
+            self._others_asked_at = monotonic()
+        now = monotonic()
+        asks_little = self._little.take(device, now)
+        if not self._devices.take(device, now, cost):
+            raise Refused("too_fast")
+        # A child who has asked for little gets through, however much of the room's share the others have used.
+        if crowd and not self._crowds.take(crowd, now, cost) and not asks_little:
+            raise Refused("too_fast")
 
-    async def _wait_turn(self, call: Call) -> bool:
-        """False if the lane is full."""
-        gateway = call.gateway
-        if not self._lanes and not gateway.limiter.somebody_floods():
-            return True
-        device = _device_of(call)
-        if device is None or not self._is_held_back(gateway, device):
-            for lane in self._lanes.values():
-                lane.others_have_asked = True
-            return True
-        burst = gateway.runtime.settings.member_burst
+    async def admit_without_token(self, address: str) -> None:
+        """The rest of the school looks just like whoever floods, so nobody is refused, and nobody waits for long."""
+        if self._addresses.take(address, monotonic()):
+            self._others_asked_at = monotonic()
+        else:
+            await asyncio.sleep(HELD_SECONDS)
+
+    async def _wait_turn(self, device: Device, crowd: Crowd | None, cost: int) -> None:
         # Brisk for long enough to use up its burst, so that it is told to stop.
-        own = self._lanes.setdefault(device, Lane(2 * burst))
-        if own.waiting >= burst:
-            return False
-        async with own.turn():
-            if crowd := self._flooding_crowd(gateway, device):
-                async with self._lanes.setdefault(crowd, Lane(BRISK_FOR_A_CROWD)).turn():
+        own = self._lane(device, brisk=2 * self._member_burst)
+        if own.waiting >= self._member_burst:
+            await asyncio.sleep(HELD_SECONDS)
+            raise Refused("too_fast")
+        async with own.turn(cost):
+            if crowd and self._floods(self._crowds, crowd):
+                async with self._lane(crowd, BRISK_FOR_A_CROWD).turn(cost):
                     pass
-        return True
 
-    def _is_held_back(self, gateway: Gateway, device: Device) -> bool:
-        alone = device in self._lanes or gateway.limiter.device_floods(device)
-        return alone or self._flooding_crowd(gateway, device) is not None
+    def _lane(self, caller: Device | Crowd, brisk: int) -> Lane:
+        lane = self._lanes[caller] = self._lanes.get(caller) or Lane(brisk, self._others_are_asking)
+        return lane
 
-    def _flooding_crowd(self, gateway: Gateway, device: Device) -> tuple[str, str] | None:
-        """Children are one crowd and outsiders another, and a teacher is in neither, so removing a child works."""
-        if not is_code(device.room) or (standing := gateway.members.standing_of(device)) == "teacher":
-            return None
-        floods = gateway.limiter.room_floods if standing == "child" else gateway.limiter.device_floods
-        crowd = (device.room, standing)
-        return crowd if crowd in self._lanes or floods(device) else None
+    def _crowd_of(self, device: Device) -> Crowd | None:
+        """A teacher is in no crowd, so that nobody can flood them out of removing a child. Nor is a solo profile."""
+        standing = self._standing_of(device) if is_code(device.room) else None
+        return (device.room, standing) if standing in ("child", "outsider") else None
 
+    def _floods(self, buckets: Buckets[Caller], caller: Caller) -> bool:
+        # Buckets refill while a lane holds a flood back, so a lane stays in force until it has emptied.
+        lane = self._lanes.get(caller)
+        return bool(lane and lane.waiting) or buckets.share_left(caller, monotonic()) < DRAINING
 
-def _device_of(call: Call) -> Device | None:
-    with suppress(Refused):
-        return call.gateway.signer.device_of(call.token)
-    with suppress(Refused):
-        return as_device(call.gateway.signer.profile_of(call.token))
-    return None
+    def _others_are_asking(self) -> bool:
+        return monotonic() - self._others_asked_at < OTHERS_SECONDS

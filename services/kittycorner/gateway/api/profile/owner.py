@@ -17,7 +17,6 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 def owner_of(call: Call) -> Actor:
     """Only the scoreboard knows whether their profile still exists."""
     profile = call.gateway.signer.profile_of(call.token)
-    call.gateway.limiter.admit_device(as_device(profile))
     return Actor(role="owner", id=profile)
 
 

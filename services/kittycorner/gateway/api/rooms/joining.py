@@ -45,7 +45,7 @@ async def knock(call: ThisCall, code: str, body: KnockBody) -> Knock:
 @router.get("/door", openapi_extra=WITH_TOKEN)
 async def read_door(call: ThisCall) -> DoorView:
     """Whether the teacher has let this token in. A no is the refusal `turned_away`."""
-    device = call.gateway.members.device_of(call.token)
+    device = call.gateway.signer.device_of(call.token)
     room, _ = await call.gateway.room(device.room)
     reason = why_not_member(device, room)
     if reason == "not_let_in_yet":
