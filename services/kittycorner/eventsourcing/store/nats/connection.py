@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from nats import errors
 from nats.aio.client import Client
-from nats.js.api import ConsumerConfig
+from nats.js.api import ConsumerConfig, StreamConfig
 from nats.js.errors import NotFoundError
 from nats.protocol.parser import PERMISSIONS_ERR
 
@@ -72,6 +73,13 @@ class NatsConnection:
             await self.jetstream.add_consumer(stream_name(stream), config)
         self._consumers.append((stream, config))
 
+    async def ensure_stream(self, config: StreamConfig) -> StreamConfig:
+        """One that exists is left as it is, since NATS would refuse any other configuration."""
+        try:
+            return (await self.jetstream.stream_info(str(config.name))).config
+        except NotFoundError:
+            return (await self.jetstream.add_stream(config)).config
+
     async def find(self, stream: str, *harmless_errors: int, **query: str | int) -> dict[str, Any] | None:
         """One stored message, if there is one."""
         # This asks the stream's leader: a direct get could be answered by a replica that is behind. nats-py's own
@@ -124,18 +132,17 @@ class NatsConnection:
         with self.in_use():
             for number in range(self.layout.streams):
                 await self._set_up_stream(number)
-            await self.jetstream.add_stream(self.layout.probe_config())
+            await self.ensure_stream(self.layout.probe_config())
             for stream, config in list(self._consumers):
                 await self.jetstream.add_consumer(stream_name(stream), config)
 
     async def _set_up_stream(self, number: int) -> None:
-        try:
-            found = await self.jetstream.stream_info(stream_name(number))
-        except NotFoundError:
-            found = await self.jetstream.add_stream(self.layout.stream_config(number))
-        if found.config.description != self.layout.description:
+        found = await self.ensure_stream(self.layout.stream_config(number))
+        # Streams that are made later must outlive the loss of a node as the logs do, whatever this process was told.
+        self.layout = replace(self.layout, replicas=found.num_replicas or 1)
+        if found.description != self.layout.description:
             raise Misconfigured(
-                f"KITTYCORNER_STREAMS is {self.layout.streams}, but NATS holds “{found.config.description}”. "
+                f"KITTYCORNER_STREAMS is {self.layout.streams}, but NATS holds “{found.description}”. "
                 "The number is fixed at installation, because it decides where each log is."
             )
 

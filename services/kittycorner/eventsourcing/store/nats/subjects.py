@@ -22,6 +22,7 @@ from kittycorner.eventsourcing.store.interface import MOST_UNACKNOWLEDGED
 ANY_COPY = "kc.ask"
 ALIVE = "kc.alive"
 PROBE = "kc.probe"
+SNAPSHOTS_STREAM = "KITTYCORNER_SNAPSHOTS"
 VERSION_HEADER = "Kittycorner-Version"
 PREVIOUS_HEADER = "Kittycorner-Previous"
 # A killed copy holds its deliveries for this long. Short is safe, because a repeat only wakes the subscriber again.
@@ -57,8 +58,14 @@ class StreamLayout:
         )
 
     def probe_config(self) -> StreamConfig:
+        return self._latest_only("KITTYCORNER_PROBE", PROBE)
+
+    def snapshots_config(self) -> StreamConfig:
+        return self._latest_only(SNAPSHOTS_STREAM, "kc.snapshot.>")
+
+    def _latest_only(self, name: str, subject: str) -> StreamConfig:
         return StreamConfig(
-            name="KITTYCORNER_PROBE", subjects=[PROBE], storage=StorageType.FILE, num_replicas=self.replicas, max_msgs=1
+            name=name, subjects=[subject], storage=StorageType.FILE, num_replicas=self.replicas, max_msgs_per_subject=1
         )
 
 
