@@ -39,6 +39,10 @@ def test_a_jump_that_lasts_is_followed_but_deletes_nothing_for_a_day():
     host.passed += FOLLOWED_AFTER
     assert host.clock.now() == host.true_time + YEAR
     assert not host.clock.can_be_trusted(host.clock.now())
+    host.wrong_by += timedelta(seconds=5)
+    for _ in range(2):
+        host.passed += FOLLOWED_AFTER
+        assert not host.clock.can_be_trusted(host.clock.now())
     host.passed += DOUBTED_FOR * 1.01
     assert host.clock.can_be_trusted(host.clock.now())
 

@@ -54,7 +54,8 @@ class SteadyClock:
             if ours - self._jumped_at < FOLLOWED_AFTER:
                 return ours
             log.warning("following the host's clock", seconds=round(self.skew.total_seconds()))
-            self._doubted_until = wall + DOUBTED_FOR if self.skew > LARGEST_SKEW else None
+            if abs(self.skew) > LARGEST_SKEW:
+                self._doubted_until = wall + DOUBTED_FOR if wall > ours else None
         self._zero, self._jumped_at = self._zero + self.skew, None
         return wall
 

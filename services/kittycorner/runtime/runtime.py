@@ -1,5 +1,6 @@
 """What a process gives its services: the event store, messaging, SQL, a clock and background tasks."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from functools import cached_property, partial
@@ -120,9 +121,10 @@ class Runtime:
     async def is_ready(self, service: str) -> bool:
         """Whether this process's copy of the service has started, and can write to what it needs."""
         try:
-            for check in (self.store.check, *self._checks.get(service, ())):
-                await check()
-        except Outage:
+            async with asyncio.timeout(PROBE_SECONDS):
+                for check in (self.store.check, *self._checks.get(service, ())):
+                    await check()
+        except (Outage, TimeoutError):
             return False
         return service in self.started
 
