@@ -4,6 +4,7 @@ import asyncio
 import json
 import signal
 from contextlib import AsyncExitStack
+from copy import copy
 from datetime import datetime, timedelta
 from urllib.parse import quote
 
@@ -14,11 +15,14 @@ from deploy.local.ports import free_port
 from deploy.local.servers import Nats
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START
+from kittycorner.eventsourcing.store.nats import connection
+from kittycorner.gateway.live.beats import Beats
 from kittycorner.runtime.settings import Settings
 from kittycorner.wiring import runtime_for
 from tests.eventsourcing.tally import TALLY_LOG
 from tests.integration.classroom import Classroom, client_of, eventually, refused
 from tests.rig.breaking import disk_full_for, hanging, read_only
+from tests.rig.deployed_nats import nats_nodes
 from tests.rig.fleet import Fleet
 from tests.rig.installed import require
 
@@ -57,6 +61,27 @@ async def test_a_clock_that_jumps_stops_no_timer_and_closes_nothing(own_installa
         await site.time_out(room, table)
         await eventually(lambda: site.sql("SELECT 1 FROM timer_reminders WHERE at = 0"), lambda due: not due)
     assert ((await room.view())["status"], (await room.table(table))["turn"]) == ("playing", 3)
+
+
+@pytest.mark.parametrize("seconds_ahead", [-5, 30, -3_600])
+async def test_a_gateway_whose_clock_is_not_the_timers_stops_no_timer(own_installation, seconds_ahead):
+    site = await own_installation.start(("lobby", "table", "timer", "scoreboard"))
+    gateways_host = copy(site.runtime)
+    gateways_host.now = lambda: site.runtime.now() + timedelta(seconds=seconds_ahead)
+    beats = site.runtime.singleton(Beats)
+    beats._runtime = gateways_host
+    beats.start()
+    await site.run_until(site.now() + timedelta(seconds=3))
+    room = await Classroom.open(site.http, children=2, turn_seconds=10)
+    (table,) = await room.start()
+    assert (await site.time_out(room, table))["turn"] == 2
+
+
+async def test_a_store_that_hangs_is_not_ready(own_installation, monkeypatch):
+    site = await own_installation.start(["lobby"])
+    monkeypatch.setattr("kittycorner.runtime.runtime.PROBE_SECONDS", 0.01)
+    monkeypatch.setattr(site.runtime.store, "check", asyncio.Event().wait)
+    assert not await asyncio.wait_for(site.runtime.is_ready("lobby"), 10)
 
 
 @pytest.mark.slow
@@ -161,6 +186,25 @@ async def test_a_service_reconnects_after_nats_closes_its_connection_with_an_err
             nats.reconfigure(max_connections=allowed)
             await eventually(working, allowed.__eq__)
             await asyncio.sleep(2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("then_asked_for", [3, 1])
+async def test_every_stream_has_the_replicas_that_the_logs_were_given(tmp_path, monkeypatch, then_asked_for):
+    monkeypatch.setattr(connection, "OLDEST_WITH_SAFE_REPLICAS", (2, 9))
+    nodes, log = nats_nodes(tmp_path, "secret", require(programs.NATS), 3), TALLY_LOG.log("T1")
+    async with AsyncExitStack() as stack:
+        for node in nodes:
+            stack.callback(node.stop)
+            node.start()
+        for replicas in (3, then_asked_for):
+            runtime = runtime_for(Settings(nats_url=nodes[0].url, streams=1, stream_replicas=replicas))
+            stack.push_async_callback(runtime.close)
+            await asyncio.wait_for(runtime.store.open(), 40)
+        await runtime.store.append(log, b"{}", START)
+        await runtime.store.save_snapshot(log, b"state")
+        # A room can't be loaded while its snapshot's stream is away.
+        assert [stream.config.num_replicas for stream in await runtime.store._nats.jetstream.streams_info()] == [3] * 3
 
 
 async def test_a_percent_encoded_password_works(nats):

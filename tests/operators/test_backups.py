@@ -1,6 +1,7 @@
 import asyncio
 import gzip
 import stat
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -37,6 +38,23 @@ async def test_a_lesson_moves_from_serve_to_a_district_and_back(embedded, distri
         assert [player["name"] for player in (await room.view())["players"]] == ["Zoë", "小明"]
         await room.child((await room.table(table))["to_move"]).move(table)
         assert "Stop " in await target.failure("restore", file)
+
+
+async def test_going_back_to_a_backup_costs_nobody_a_turn(embedded, tmp_path):
+    await embedded.start()
+    room, table = await embedded.class_in_play(turn_seconds=10)
+    await embedded.run_until(embedded.now() + timedelta(seconds=1))
+    before = await room.table(table)
+    await embedded.run("backup", tmp_path / "backup")
+    await room.teacher.post(f"{room.path}/pause", {"paused": True})
+    await embedded.run_until(embedded.now() + timedelta(seconds=20))
+    await embedded.stop()
+    await embedded.run("restore", tmp_path / "backup", "--replace")
+    restarted_at = embedded.now()
+    (await embedded.start()).adopt(room)
+    after = await eventually(lambda: room.table(table), lambda seen: seen["version"] > before["version"])
+    assert after["turn"] == before["turn"]
+    assert datetime.fromisoformat(after["deadline"]) > restarted_at + timedelta(seconds=9)
 
 
 async def test_a_backup_during_play_is_consistent_private_and_nameless(embedded, another, tmp_path, monkeypatch):

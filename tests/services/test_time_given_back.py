@@ -8,7 +8,7 @@ from kittycorner.domain.room import commands as lobby
 from kittycorner.domain.shared.uptime import Beat, Downtime, Uptime
 from kittycorner.domain.table.commands import ExpireTurn
 from kittycorner.timer.store import SCHEMA
-from kittycorner.timer.uptime_store import UptimeStore
+from kittycorner.timer.uptime_store import KEPT_FOR, UptimeStore
 from tests.services.story import CODE, MORNING, Story
 
 
@@ -75,14 +75,14 @@ async def gateways(database):
     async def beat(gateway, *spans, **seats):
         uptimes = [Uptime(number=number, since=at(since), until=at(until)) for number, since, until in spans]
         seats = {name: [(CODE, player) for player in players] for name, players in seats.items()}
-        return await store.record(Beat(gateway=gateway, uptimes=uptimes, **seats), timedelta())
+        return await store.record(Beat(gateway=gateway, uptimes=uptimes, **seats))
 
     async def downtimes(second):
         uptimes, links = await store.read([CODE], at(second))
         found = [*uptimes.for_everybody()[1:], *(one for link in links.get(CODE, ()) for one in uptimes.through(link))]
         return [(one.player, (one.since - MORNING).seconds, (one.until - MORNING).seconds) for one in found]
 
-    beat.downtimes = downtimes
+    beat.downtimes, beat.prune = downtimes, store.prune
     return beat
 
 
@@ -107,3 +107,19 @@ async def test_a_timer_that_was_away_learns_that_there_was_no_outage_or_just_wha
     assert await gateways("one", (0, 0, 60)) == set()
     assert await gateways("one", (0, 0, 70), (1, 74, 100)) is None
     assert await gateways.downtimes(100) == [(None, 70, 74)]
+
+
+async def test_a_timer_that_was_away_still_knows_the_children_of_a_gateway_that_it_hears_late(gateways):
+    await gateways("late", (0, 0, 10), arrived=["ada"])
+    await gateways("early", (0, 0, 300))
+    await gateways.prune(at(300))
+    await gateways("late", (0, 0, 301))
+    await gateways("early", (0, 0, 330))
+    assert await gateways.downtimes(330) == [("ada", 301, 330)]
+
+
+async def test_a_gateway_and_its_children_are_forgotten_after_a_day(gateways, database):
+    await gateways("old", (0, 0, 10), arrived=["ada"])
+    await gateways.prune(at(10) + KEPT_FOR * 1.01)
+    uptimes, links = await UptimeStore(database).read([CODE], MORNING)
+    assert (uptimes.by_gateway, links) == ({}, {})

@@ -6,20 +6,18 @@ from datetime import timedelta
 from functools import partial
 
 from kittycorner.domain.shared.actor import SYSTEM
-from kittycorner.domain.shared.uptime import GRACE, Beat, Downtime
+from kittycorner.domain.shared.uptime import GRACE, Beat, BeatHeard, Downtime
 from kittycorner.domain.table.commands import ExpireTurn
 from kittycorner.domain.table.events import ColourStuck, GameEnded, PiecePlaced, TableEvent, TurnMissed, TurnStarted
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.kind import root_of
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.core.retention import Sweep
 from kittycorner.eventsourcing.dead_letters import RetryOrdered
 from kittycorner.eventsourcing.errors import Broken, Outage
 from kittycorner.eventsourcing.support.tasks import retry_with_backoff
 from kittycorner.runtime import metrics
-from kittycorner.runtime.clock import LARGEST_SKEW
 from kittycorner.runtime.milliseconds import from_milliseconds
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.timer.store import MOST_CLAIMED_AT_ONCE, SCHEMA, Reminder, ReminderStore
@@ -66,13 +64,11 @@ class Timer:
         self._reminders = reminders
         self._uptime = uptime
 
-    async def hear_beat(self, beat: Beat) -> Done:
-        skew = beat.uptimes[-1].until - self._runtime.now()
-        self._runtime.clock.note_other_host(skew)
-        rooms = await self._uptime.record(beat, skew if abs(skew) > LARGEST_SKEW else timedelta())
+    async def hear_beat(self, beat: Beat) -> BeatHeard:
+        rooms = await self._uptime.record(beat)
         if rooms is None or rooms:
             self._runtime.tasks.spawn(retry_with_backoff(partial(self._give_time_back, rooms)))
-        return Done()
+        return BeatHeard(at=self._runtime.now())
 
     async def keep_house(self) -> None:
         await self._uptime.prune(self._runtime.now())

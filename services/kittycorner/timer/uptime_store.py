@@ -48,26 +48,26 @@ class UptimeStore:
 
         return await self._database.run(read)
 
-    async def record(self, beat: Beat, skew: timedelta) -> set[str] | None:
+    async def record(self, beat: Beat) -> set[str] | None:
         """Gives the rooms for which this beat ends an outage, or None if it ends one for all."""
-        return await self._database.run(lambda session: self._record(session, beat, skew))
+        return await self._database.run(lambda session: self._record(session, beat))
 
     async def prune(self, now: datetime) -> None:
         def prune(session: Session) -> None:
-            uptimes = _uptimes(session, now)
-            waited_for = [gateway for gateway in uptimes.by_gateway if uptimes.waited_for_until(gateway) > now]
-            # During a restart no gateway is waited for yet, and the links still say who was connected.
-            if not uptimes.all_are_silent:
-                session.exec(delete(LinkRow).where(col(LinkRow.gateway).not_in(waited_for)))
             kept = col(UptimeRow.until).between(to_milliseconds(now - KEPT_FOR), to_milliseconds(now + KEPT_FOR))
             session.exec(delete(UptimeRow).where(~kept))
+            session.exec(delete(LinkRow).where(col(LinkRow.gateway).not_in(select(UptimeRow.gateway))))
 
         await self._database.run(prune)
 
-    def _record(self, session: Session, beat: Beat, skew: timedelta) -> set[str] | None:
+    async def forget_uptimes(self) -> None:
+        """After a restore. No move made since the backup is stored, so all that time counts as an outage."""
+        await self._database.run(lambda session: session.exec(delete(UptimeRow)))
+
+    def _record(self, session: Session, beat: Beat) -> set[str] | None:
         rows = [
             {"gateway": beat.gateway, "number": one.number}
-            | {"since": to_milliseconds(one.since - skew), "until": to_milliseconds(one.until - skew)}
+            | {"since": to_milliseconds(one.since), "until": to_milliseconds(one.until)}
             for one in beat.uptimes
         ]
         is_new = session.get(UptimeRow, (beat.gateway, beat.uptimes[-1].number)) is None
@@ -78,7 +78,7 @@ class UptimeStore:
             session.connection().execute(forget, [{"code": room, "id": player} for room, player in beat.left])
         if not (is_new or beat.arrived):
             return set()
-        uptimes = _uptimes(session, beat.uptimes[-1].until - skew)
+        uptimes = _uptimes(session, beat.uptimes[-1].until)
         rooms = self._link(session, beat, uptimes)
         if not is_new:
             return rooms

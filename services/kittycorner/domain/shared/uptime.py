@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from kittycorner.eventsourcing.core.message import Message
-from kittycorner.eventsourcing.core.request import Done, Request
+from kittycorner.eventsourcing.core.request import Request
 
 GRACE = timedelta(seconds=1)
 """A move sent at the last moment gets this long to arrive."""
@@ -48,16 +48,24 @@ class Uptime(Span):
 
     number: int
 
+    def moved(self, by: timedelta) -> "Uptime":
+        return Uptime(number=self.number, since=self.since + by, until=self.until + by)
 
-class Beat(Request[Done]):
+
+class BeatHeard(Message):
+    at: datetime
+    """By the timer's clock."""
+
+
+class Beat(Request[BeatHeard]):
     """From each gateway, about once a second while moves can be stored through it."""
 
     service = "timer"
-    answer = Done
+    answer = BeatHeard
     gateway: str
     """Random, and new at each start."""
     uptimes: tuple[Uptime, ...]
-    """The present one is last. Any before it ended while the timer couldn't be told."""
+    """By the timer's clock. The present one is last, and any before it ended while the timer couldn't be told."""
     arrived: tuple[tuple[str, str], ...] = ()
     """The room and id of each player whose updates have begun to come through this gateway."""
     left: tuple[tuple[str, str], ...] = ()

@@ -14,8 +14,10 @@ LEFT_AFTER = timedelta(seconds=15)
 # Requests that poll may reach any gateway, so each says again now and then that the child is here.
 POLLS_TOLD_EVERY = timedelta(seconds=10)
 MOST_UNTOLD = 100
+# A slower answer may have waited on its way, so it can't tell us the timer's time.
+QUICK_ANSWER = timedelta(seconds=1)
 
-Seat = tuple[str, str]
+RoomAndPlayer = tuple[str, str]
 
 
 class Beats:
@@ -24,8 +26,9 @@ class Beats:
         self._id = secrets.token_hex(8)
         self._uptimes: list[Uptime] = []
         self._is_broken = True
-        self._seen: dict[Seat, datetime] = {}
-        self._told: dict[Seat, datetime] = {}
+        self._timer_is_ahead_by = timedelta()
+        self._seen: dict[RoomAndPlayer, datetime] = {}
+        self._told: dict[RoomAndPlayer, datetime] = {}
         self._proving = asyncio.Lock()
         self._proved = asyncio.Event()
 
@@ -49,10 +52,14 @@ class Beats:
             self._is_broken = not all(ready)
 
     async def tell(self) -> None:
-        now, uptimes = self._runtime.now(), tuple(self._uptimes)
+        now, uptimes = self._runtime.now(), tuple(one.moved(self._timer_is_ahead_by) for one in self._uptimes)
         left = tuple(seat for seat, at in self._seen.items() if now - at > LEFT_AFTER)
         arrived = tuple(self._seen.keys() - self._told.keys() - set(left))
-        await self._runtime.ask(Beat(gateway=self._id, uptimes=uptimes, arrived=arrived, left=left), timeout=0)
+        heard = await self._runtime.ask(Beat(gateway=self._id, uptimes=uptimes, arrived=arrived, left=left), timeout=0)
+        if (answered_at := self._runtime.now()) - now < QUICK_ANSWER:
+            self._runtime.clock.note_other_host(skew := heard.at - answered_at)
+            # In whole seconds, so that an uptime's start stays where it is.
+            self._timer_is_ahead_by = timedelta(seconds=int(skew.total_seconds()))
         self._uptimes = [one for one in self._uptimes if one.number >= uptimes[-1].number]
         self._told |= dict.fromkeys(arrived, now)
         for seat in left:

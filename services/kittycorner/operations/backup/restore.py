@@ -25,6 +25,8 @@ from kittycorner.operations.rebuild import rebuild, roots_in
 from kittycorner.runtime import data_folder, unfinished_restore
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.settings import Settings
+from kittycorner.timer import store as timer
+from kittycorner.timer.uptime_store import UptimeStore
 
 ENTRIES_AT_ONCE = 20_000
 LOGS_AT_ONCE = 100
@@ -59,6 +61,7 @@ async def restore(settings: Settings, progress: Progress, path: Path, new_key: b
                 data_folder.store_key(settings.data, key)
             # The SQL comes first, because it keeps the erasures that the logs about to be purged tell of.
             rows = await _store_personal_rows(installation, plan, plan.keeping_rows(), in_place_of_others=True)
+            await UptimeStore(await installation.database(timer.SCHEMA)).forget_uptimes()
             for root in plan.purged:
                 await store.purge(root)
             ends = {log: stored.end for log, stored in present.logs.items() if log.root not in plan.purged}
