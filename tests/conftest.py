@@ -111,7 +111,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         folder, params = item.path.parent.name, item.callspec.params if hasattr(item, "callspec") else {}
         repeated_on_a_district = "district" in map(params.get, INSTALLATIONS) and not item.get_closest_marker("quick")
-        if folder in SLOW_FOLDERS or repeated_on_a_district:
+        side_story = "chromium_path" in item.fixturenames and not item.get_closest_marker("main_story")
+        if folder in SLOW_FOLDERS or repeated_on_a_district or side_story:
             item.add_marker(pytest.mark.slow)
         item.add_marker(pytest.mark.xdist_group(_group_of(item, params.get("site"))))
     items.sort(key=lambda item: SLOWEST_FIRST.get(item.path.parent.name, len(SLOWEST_FIRST)))

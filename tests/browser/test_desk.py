@@ -1,5 +1,6 @@
 """The teacher's private desk, and that none of it reaches the projector."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import assert_accessible
@@ -11,6 +12,7 @@ pytestmark = embedded_only
 RUDE = "Shithead"
 
 
+@pytest.mark.main_story
 async def test_the_desk_handles_any_child_and_the_projector_learns_nothing(school):
     classroom = await school.classroom(turn_seconds=600)
     ada, _, _ = await classroom.join("Ada", "Ben", RUDE)
@@ -127,7 +129,7 @@ async def test_the_teacher_answers_the_door_adds_a_phone_and_recovers_the_room(s
     await recovery.get_by_label("Sign my other browsers out").check()
     await button(recovery, "Recover").click()
     await expect(phone.get_by_role("heading", name="5 players are here")).to_be_visible()
-    await expect(desk.get_by_text("this one was signed out")).to_be_visible()
+    await expect(desk.get_by_text("This browser has been signed out")).to_be_visible()
     await expect(desk.get_by_text("Noor")).to_have_count(0)
 
 

@@ -1,5 +1,6 @@
 """A child at the door: let in, turned away, back on another device, or back after a removal."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.classroom import Classroom
@@ -20,6 +21,7 @@ async def answer(classroom: Classroom, tab: Tab, **verdict):
     )
 
 
+@pytest.mark.main_story
 async def test_a_child_is_locked_out_then_turned_away_then_let_in(school):
     classroom = await school.classroom(door="locked")
     ada = await school.tab()

@@ -1,5 +1,6 @@
 """The join page, and the way back into a seat."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.school import embedded_only
@@ -14,6 +15,7 @@ for (const name of ["localStorage", "sessionStorage"]) {
 """
 
 
+@pytest.mark.main_story
 async def test_each_mistake_has_its_own_message_and_nothing_typed_is_lost(school):
     classroom, closed, full = [await school.classroom() for _ in range(3)]
     await closed.call("DELETE", f"/api/rooms/{closed.code}")
@@ -36,6 +38,7 @@ async def test_each_mistake_has_its_own_message_and_nothing_typed_is_lost(school
     await expect(tab.page.get_by_role("heading", name="You're in, Ada!")).to_be_visible()
 
 
+@pytest.mark.main_story
 async def test_a_new_tab_continues_as_sam_or_joins_as_someone_else(school):
     classroom = await school.classroom()
     laptop = await school.device()
@@ -82,6 +85,7 @@ async def test_a_latecomer_sees_the_podiums_without_names_and_plays_in_the_next_
     await expect(late.page.locator(".seat-name")).to_have_text(["Ben", "Zoe", "Ada"])
 
 
+@pytest.mark.main_story
 async def test_names_stay_text_on_every_screen(school):
     names = ["<img src=x id=bad>", "<b id=bad>{name}", "=a&amp;'\"", "ليلى"]
     classroom = await school.classroom()

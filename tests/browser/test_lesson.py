@@ -18,6 +18,7 @@ ADAS_OWN_MOVES = {"embedded": 21, "district": 4}
 
 # Four whole games in three pages take minutes on a busy machine.
 @pytest.mark.timeout(600)
+@pytest.mark.main_story
 async def test_thirteen_children_play_from_the_code_to_the_podiums(school, site):
     teacher = (await school.tab(PROJECTOR)).page
     classroom = await open_room(school, teacher)

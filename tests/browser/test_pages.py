@@ -68,6 +68,7 @@ async def test_a_class_of_thirty_and_its_podiums_fit_on_the_projector(school):
     assert await teacher.locator(".podium").evaluate_all(OUT_OF_SIGHT) == []
 
 
+@pytest.mark.main_story
 async def test_the_first_load_has_rules_pieces_and_practice_in_under_200_kb(school, record_property):
     tab = await school.tab()
     await tab.page.goto("/")

@@ -11,6 +11,7 @@ from tests.browser.school import embedded_only
 pytestmark = embedded_only
 
 
+@pytest.mark.main_story
 async def test_a_refused_move_says_why_and_marks_the_cells_at_fault(school):
     classroom, ada = await school.duo()
     await expect(ada.board.locator(".start-mark")).to_have_count(2)
@@ -77,6 +78,7 @@ async def test_place_does_not_play_where_the_mouse_left_the_board(school, game):
     await expect(ada.button("Place")).to_be_disabled()
 
 
+@pytest.mark.main_story
 async def test_a_piece_is_placed_with_the_keyboard_alone(school):
     classroom, ada = await school.duo()
     await ada.may_place()

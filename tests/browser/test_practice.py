@@ -15,6 +15,7 @@ pytestmark = embedded_only
 POLL_SECONDS = 0.05
 
 
+@pytest.mark.main_story
 async def test_a_practice_game_survives_a_reload_and_ends_on_a_podium(school):
     tab = await school.tab()
     await tab.page.goto("/practice")

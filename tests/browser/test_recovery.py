@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 
+import pytest
 from playwright.async_api import WebSocketRoute, expect
 
 from tests.browser.school import embedded_only, open_school
@@ -11,6 +12,7 @@ from tests.browser.tab import Tab
 
 
 @embedded_only
+@pytest.mark.main_story
 async def test_a_reload_returns_to_the_same_seat_with_no_extra_time(school):
     ada = await school.tab()
     # The laptop's clock is years out, which mustn't matter.

@@ -42,6 +42,7 @@ async def test_a_long_piece_is_turned_at_the_edge_dragged_and_confirmed(school, 
     await expect(ada.played).to_have_attribute("data-cells", "e8,e9,e10,e11,e12")
 
 
+@pytest.mark.main_story
 async def test_a_piece_is_dragged_from_the_tray_and_rides_above_the_finger(school):
     _, ada = await school.duo(IPAD)
     piece = await ada.piece("I3").bounding_box()

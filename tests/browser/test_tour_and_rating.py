@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from kittycorner_engine import VARIANTS, Position
@@ -52,6 +53,7 @@ async def recover(tab, code: str):
     await tab.button("Bring it here").click()
 
 
+@pytest.mark.main_story
 async def test_a_child_wins_the_first_stop_and_takes_the_trophy_home(school):
     tab = await school.tab()
     page = tab.page

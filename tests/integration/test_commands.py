@@ -15,6 +15,9 @@ from kittycorner.cli.hosting import claim_port
 from tests.integration.classroom import client_of
 from tests.rig.site import embedded_site, environment
 
+# They start real processes.
+pytestmark = pytest.mark.slow
+
 GAME = "(;GM[Blokus Duo]PB[Ana \x1b[2J[bold\\]];B[e10,f10];W[j5])"
 
 

@@ -17,6 +17,9 @@ from kittycorner.tools.load.playing import play
 from kittycorner.tools.load.rooms import TABLES_IN_A_ROOM, seated
 from kittycorner.tools.load.stats import Stats
 
+# They start real processes.
+pytestmark = pytest.mark.slow
+
 only_embedded = pytest.mark.parametrize("site", ["embedded"], indirect=True)
 
 
