@@ -148,3 +148,14 @@ async def test_a_child_without_a_timer_is_only_still_thinking_on_the_wall(school
     await teacher.get_by_role("link", name="Projector view").click()
     await expect(teacher.locator(".turn-banner")).to_contain_text(f"{RUDE}'s turn")
     await expect(teacher.locator(".turn-banner")).to_contain_text("still thinking")
+
+
+async def test_a_crowd_at_the_door_is_turned_away_at_once(school):
+    classroom = await school.classroom()
+    await classroom.join("Ada")
+    for name in [*["Nobody"] * 60, "Ada"]:
+        await claim_seat(classroom, name)
+    desk = await open_desk(school, classroom)
+    await expect(desk.locator(".desk-knock")).to_have_count(61)
+    await press_and_answer(desk, "Turn all away", "Turn all away")
+    await expect(desk.locator(".desk-knock")).to_have_count(0)

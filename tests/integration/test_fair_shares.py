@@ -1,7 +1,11 @@
 """A whole school shares one address, so what one child does mustn't use up what the others need."""
 
+from unittest.mock import Mock
+
+import httpx
 import pytest
 
+from kittycorner.gateway import pages
 from tests.integration.classroom import Classroom, refused, succeeded
 from tests.operators.installation import Installation
 
@@ -75,3 +79,16 @@ async def test_a_child_gets_her_seat_back_though_strangers_fill_the_door(start):
         succeeded(await knock("Nobody"))
     assert refused(await knock("Nobody")) == (409, "too_many_knocks")
     succeeded(await knock("ada"))
+
+
+async def test_an_asset_is_compressed_once_however_often_it_is_fetched(tmp_path, monkeypatch):
+    (tmp_path / "assets").mkdir()
+    for name in ("index.html", "assets/app.js"):
+        (tmp_path / name).write_text("text")
+    monkeypatch.setattr(pages, "SITE", tmp_path)
+    monkeypatch.setattr(pages, "gzip", gzip := Mock(wraps=pages.gzip))
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(pages.Pages()), base_url="http://localhost") as http:
+        for encoding in ("gzip", "identity", "gzip"):
+            answer = await http.get("/assets/app.js", headers={"Accept-Encoding": encoding})
+            assert (answer.text, answer.headers.get("content-encoding", "identity")) == ("text", encoding)
+    assert gzip.compress.call_count == 1

@@ -50,7 +50,7 @@ def create_app(gateway: Gateway | None) -> FastAPI:
         app.include_router(routes.router)
     for routes in (staff, flow, entry, console):
         app.include_router(routes.router)
-    app.router.default = GZipMiddleware(Pages(), compresslevel=6)
+    app.router.default = Pages()
     answer_errors_with_problems(app)
     complete_openapi(app)
     app.add_middleware(GZipMiddleware, minimum_size=1_400, compresslevel=4)

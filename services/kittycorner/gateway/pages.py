@@ -1,10 +1,15 @@
 """The built web app."""
 
+import asyncio
+import gzip
 import mimetypes
+from functools import cache
 from pathlib import Path
 
 from fastapi import Response
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -37,4 +42,15 @@ class Pages(StaticFiles):
         response = await super().get_response(name, scope)
         # Files under assets/ have their content's hash in their names.
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if first == "assets" else "no-cache"
+        wants_gzip = scope["method"] == "GET" and "gzip" in Headers(scope=scope).get("accept-encoding", "")
+        if first == "assets" and wants_gzip and isinstance(response, FileResponse):
+            headers = {name: response.headers[name] for name in ("cache-control", "content-type", "etag")}
+            headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+            return Response(await asyncio.to_thread(_compressed, Path(response.path)), headers=headers)
         return response
+
+
+@cache
+def _compressed(asset: Path) -> bytes:
+    """Once, or a child who fetched the largest again and again would keep the gateway from every game."""
+    return gzip.compress(asset.read_bytes())
