@@ -49,7 +49,7 @@ class DeployedNats(Nats):
         config_file.write_text(self._config())
         routes = [f"nats://route:{self.password}@{LOOPBACK}:{node.route_port}" for node in self.cluster]
         variables = dict.fromkeys(("NATS_PASSWORD", "QUOTED_PASSWORD"), json.dumps(self.password))
-        variables |= {"POD_NAME": self.process.name, "ROUTES": json.dumps(routes)}
+        variables |= {"POD_NAME": self.process.name, "ROUTES": json.dumps(routes), "NATS_MAX_FILE_STORE": "10GB"}
         self.process.start([self.executable, "--config", config_file], {**os.environ, **variables})
 
     def _config(self) -> str:

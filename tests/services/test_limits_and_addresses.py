@@ -37,7 +37,9 @@ def test_a_burst_is_refilled_in_ten_seconds():
 
 
 @pytest.mark.parametrize("shared", [False, True], ids=["memory", "redis"])
-async def test_guessing_is_stopped_without_locking_out_the_class(request, shared):
+async def test_guessing_is_stopped_without_locking_out_the_class(request, monkeypatch, shared):
+    # After one slow answer from Redis, each limiter would count by itself.
+    monkeypatch.setattr("kittycorner.gateway.redis.TIMEOUT_SECONDS", 60)
     redis = Redis(request.getfixturevalue("redis_url") if shared else None)
     one = Limiter(Settings(wrong_codes_per_minute=3), redis)
     other = Limiter(Settings(wrong_codes_per_minute=3), redis) if shared else one
