@@ -51,6 +51,7 @@ async def test_a_name_is_found_as_the_door_would_match_it_and_only_in_its_school
     assert await either.json("find-child", "Nobody", "--school", "Hill") == []
     await eventually(lambda: either.sql("SELECT code FROM lobby_rooms"), lambda rooms: len(rooms) == 3)
     assert 'Choose from "Hill", "Vale"' in await either.failure("find-child", "Chloe", "--school", "Hil")
+    assert "Choose from" in await either.failure("find-child", "Chloe", "--school", "H\udcffll")
     assert "at least one letter" in await either.failure("find-child", "?", "--school", "Hill")
 
 

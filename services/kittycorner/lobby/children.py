@@ -1,7 +1,7 @@
 """Finding a child by name, and reading what SQL holds about them, for a parent's request."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from string import digits
 
@@ -13,7 +13,7 @@ from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.repository import Repository
 from kittycorner.lobby.names import as_spoken
 from kittycorner.lobby.roster import shown_names
-from kittycorner.lobby.store import ListingStore, Name, RosterStore
+from kittycorner.lobby.store import ListingStore, RosterStore
 
 
 class Children:
@@ -27,12 +27,14 @@ class Children:
         wanted, school = as_spoken(request.name), request.school or None
         if not wanted:
             raise Refused("bad_request", "Give the child's name, with at least one letter.")
-        codes = await asyncio.to_thread(_rooms_that_may_hold, wanted, await self._store.of_school(school))
-        found: list[FoundChild] = []
-        for code in codes:
-            room = (await self._rooms.read(code)).state
-            if room and room.school == school:
-                found += _called(wanted, room, (await self._store.of_room(code))[0])
+        alike = await asyncio.to_thread(_names_like, wanted, await self._store.of_school(school))
+        rooms = [one.state for one in await asyncio.gather(*map(self._rooms.read, alike))]
+        found = [
+            child
+            for room in rooms
+            if room and room.school == school
+            for child in _called(wanted, room, alike[room.code])
+        ]
         if not found:
             await self._check_school(school)
         return FoundChildren(children=sorted(found, key=lambda child: child.opened_at, reverse=True))
@@ -56,14 +58,17 @@ class Children:
             raise Refused("unknown_school", f"No stored room has that school. Choose from {listed}.")
 
 
-def _rooms_that_may_hold(wanted: str, names: Sequence[tuple[str, str]]) -> set[str]:
-    """Whoever is shown as "Sam (2)" is stored as "Sam"."""
-    spoken, unnumbered = cache(as_spoken), wanted.rstrip(digits)
-    return {code for code, name in names if spoken(name).rstrip(digits) == unnumbered}
+def _names_like(wanted: str, names: Sequence[tuple[str, str, str]]) -> dict[str, dict[str, str]]:
+    """By room and device. A number at the end is ignored, since whoever is shown as "Sam (2)" is stored as "Sam"."""
+    is_like = cache(lambda name: as_spoken(name).rstrip(digits) == wanted.rstrip(digits))
+    alike: dict[str, dict[str, str]] = {}
+    for code, device, name in names:
+        if is_like(name):
+            alike.setdefault(code, {})[device] = name
+    return alike
 
 
-def _called(wanted: str, room: Room, rows: Sequence[Name]) -> Iterator[FoundChild]:
-    typed = {row.player: row.name for row in rows}
+def _called(wanted: str, room: Room, typed: Mapping[str, str]) -> Iterator[FoundChild]:
     shown = shown_names(room, typed)
     matches = {
         room.child_at(device): name for device, name in (*typed.items(), *shown.items()) if as_spoken(name) == wanted

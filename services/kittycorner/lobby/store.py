@@ -117,10 +117,10 @@ class RosterStore:
     async def erase_devices(self, room: str, devices: Collection[str]) -> None:
         await self._erasures.erase_people(NAMES_AND_NOTES, room, devices)
 
-    async def of_school(self, school: str | None) -> Sequence[tuple[str, str]]:
-        """Each name's room, and the name. Rooms that the list has yet to hear of come too, whatever their school."""
+    async def of_school(self, school: str | None) -> Sequence[tuple[str, str, str]]:
+        """Each room, device and name. Rooms that the list has yet to hear of come too, whatever their school."""
         query = (
-            select(Name.room, Name.name)
+            select(Name.room, Name.player, Name.name)
             .outerjoin(Listing, col(Listing.code) == Name.room)
             .where(col(Listing.code).is_(None) | (col(Listing.school) == school))
         )

@@ -7,13 +7,13 @@ from typing import Annotated
 
 import typer
 
-from kittycorner.cli.operators.options import AsJson, Code, Data, Since, Until, run_on, span_of
+from kittycorner.cli.operators.options import AsJson, Code, Data, Since, Until, decodable, run_on, span_of
 from kittycorner.cli.terminal import print_rows
 from kittycorner.runtime.failure import printable
 
 
 def rooms(
-    school: Annotated[str | None, typer.Option(help="Only this school's.")] = None,
+    school: Annotated[str | None, typer.Option(callback=decodable, help="Only this school's.")] = None,
     since: Since = None,
     until: Until = None,
     limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many of the newest.")] = 50,

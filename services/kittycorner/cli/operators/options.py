@@ -30,6 +30,11 @@ Until = Annotated[
 ]
 
 
+def decodable(argument: str | None) -> str | None:
+    """Bytes that aren't in the terminal's encoding would break an SQL query."""
+    return argument and argument.encode(errors="replace").decode()
+
+
 def span_of(since: datetime | None, until: datetime | None) -> tuple[datetime | None, datetime | None]:
     """From the first day's start to the last day's end."""
     if since and until and until < since:

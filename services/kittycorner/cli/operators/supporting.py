@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from kittycorner.cli.operators.options import AsJson, Code, Data, run_on
+from kittycorner.cli.operators.options import AsJson, Code, Data, decodable, run_on
 from kittycorner.cli.terminal import print_rows, print_summary, shown
 from kittycorner.runtime.failure import printable
 
@@ -25,7 +25,7 @@ def find_child(
     name: Annotated[
         str | None, typer.Argument(metavar="[NAME]", help="Leave it out to be asked, and keep it from your history.")
     ] = None,
-    school: Annotated[str, typer.Option(help="Without it, the rooms that have no school.")] = "",
+    school: Annotated[str, typer.Option(callback=decodable, help="Without it, the rooms that have no school.")] = "",
     data: Data = None,
     as_json: AsJson = False,
 ) -> None:

@@ -18,7 +18,7 @@ export function ChildReport({ ids }: { ids: string[] }) {
       {report ? (
         <>
           <p>
-            As of <Time at={report.made_at} as="full" />. Other children go by their colours.
+            As of <Time at={report.made_at} as="full" />. It names no other child.
           </p>
           <Actions rooms={report.rooms} onErased={held.again} />
           {report.rooms.map((room) => (

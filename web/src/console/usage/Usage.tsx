@@ -6,12 +6,11 @@ import { consoleLocation, linkTo } from "../location";
 import { DataTable, Heading, Pending } from "../parts";
 import { bySchoolName, School } from "../schools";
 import { useAnswer } from "../useAnswer";
-import { type Totals, totalsBy, weekName, weeksUpTo } from "./totals";
+import { type Totals, totalsBy, weekName, weeksBetween } from "./totals";
 import { WeeklyChart } from "./WeeklyChart";
 
 type Row = Schemas["SchoolWeek"];
 
-const CHARTED_WEEKS = 40;
 const MEASURES = [
   ["lessons", "Lessons"],
   ["children", "Attendances"],
@@ -37,7 +36,7 @@ export function Usage() {
         <p>A lesson is a room in which a child moved. Each child whom it seated is one attendance.</p>
         {!rows && <Pending {...usage} />}
         {rows?.length === 0 && <p>No round has ended yet.</p>}
-        {latest && <Charts weeks={weeksUpTo(latest, CHARTED_WEEKS, byWeek)} />}
+        {latest && <Charts weeks={weeksBetween(rows[0]?.week ?? latest, latest, byWeek)} />}
       </section>
       {latest && (
         <div class="usage-columns">

@@ -9,7 +9,7 @@ export function WeeklyChart({ title, weeks, measure }: { title: string; weeks: T
     <figure class="weekly-chart">
       <figcaption class="row spread">
         <strong>{title}</strong>
-        <span class="quiet">Top line: {most.toLocaleString("en")}</span>
+        <span class="quiet">Busiest week: {most.toLocaleString("en")}</span>
       </figcaption>
       <svg viewBox={`0 0 ${weeks.length} ${HEIGHT}`} preserveAspectRatio="none" role="img">
         <title>{`${title} in each week. The table “By week” has the numbers.`}</title>

@@ -5,6 +5,8 @@ export type Counts = Pick<Row, "lessons" | "children" | "games">;
 export type Totals = [key: string, counts: Counts][];
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+const FEWEST_WEEKS = 12;
+const MOST_WEEKS = 52;
 const NONE: Counts = { lessons: 0, children: 0, games: 0 };
 
 export function totalsBy(rows: Row[], keyOf: (row: Row) => string): Totals {
@@ -20,8 +22,9 @@ export function totalsBy(rows: Row[], keyOf: (row: Row) => string): Totals {
   return [...totals];
 }
 
-/** The weeks that end with `last`, oldest first. One with no play is there too, so that a holiday shows as a gap. */
-export function weeksUpTo(last: string, count: number, totals: Totals): Totals {
+/** From one to the other, but no more than a year. A week with no play is there too, so a holiday shows as a gap. */
+export function weeksBetween(first: string, last: string, totals: Totals): Totals {
+  const count = Math.min(Math.max((Date.parse(last) - Date.parse(first)) / WEEK_MS + 1, FEWEST_WEEKS), MOST_WEEKS);
   const byWeek = new Map(totals);
   return Array.from({ length: count }, (_, index) => {
     const week = new Date(Date.parse(last) - (count - 1 - index) * WEEK_MS).toISOString().slice(0, 10);
