@@ -1,11 +1,13 @@
 """A restore never brings back what was erased after its backup."""
 
 import gzip
+from datetime import timedelta
 
 import pytest
 
 from kittycorner.eventsourcing.core.retention import Sweep
 from kittycorner.runtime import data_folder
+from kittycorner.runtime.clock import FOLLOWED_AFTER
 from tests.integration.classroom import eventually, refused, succeeded
 from tests.operators.test_profiles import newcomer, recover
 
@@ -142,3 +144,13 @@ async def test_a_record_goes_once_no_backup_can_need_it(embedded):
         await eventually(embedded.logs, {}.__eq__)
         assert await embedded.sql("SELECT id FROM erasures") == [(owner.id,)]
         embedded.wait(days=days)
+
+
+async def test_a_clock_that_has_jumped_ahead_drops_no_record(embedded):
+    await embedded.start()
+    for embedded.clock_is_wrong_by in (timedelta(), timedelta(days=500)):
+        embedded.runtime.now()
+        embedded.ahead += FOLLOWED_AFTER
+        owner, _ = await newcomer(embedded)
+        await owner.send("DELETE", "profile")
+    assert len(await embedded.sql("SELECT id FROM erasures")) == 2

@@ -79,6 +79,11 @@ class ErasureStore:
         await self._database.run(erase)
         await self._database.scrub()
 
+    async def prune(self) -> None:
+        """Drops the records that no restore can need. The caller must have found that the clock can be trusted."""
+        old = delete(Erasure).where(col(Erasure.at) < to_milliseconds(self._now() - self._kept_for))
+        await self._database.run(lambda session: session.exec(old))
+
     async def merge(self, erasures: Mapping[str, datetime]) -> None:
         await self._database.run(lambda session: self._merge_in(session, erasures))
 
@@ -92,4 +97,3 @@ class ErasureStore:
 
     def _record_in(self, session: Session, erased: Sequence[str]) -> None:
         self._merge_in(session, dict.fromkeys(erased, self._now()))
-        session.exec(delete(Erasure).where(col(Erasure.at) < to_milliseconds(self._now() - self._kept_for)))

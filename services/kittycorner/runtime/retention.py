@@ -50,6 +50,7 @@ class RetentionSweeper(Generic[StateT, EventT]):
     async def before_purge(self, root: str, state: StateT) -> None:
         """It may be cut short, so it must be safe to repeat."""
         await self.erasures.record(root)
+        await self.erasures.prune()
 
     async def _purge(self, root: str, state: StateT | None) -> None:
         # With no log, this finishes a purge that was interrupted. Or the log was lost, and a restore must be free to
