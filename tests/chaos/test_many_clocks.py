@@ -1,4 +1,4 @@
-"""A follower takes at most 1,000 entries before it acknowledges one. That mustn't limit the clocks that can run."""
+"""A subscriber takes at most 1,000 entries before it acknowledges one. That mustn't limit the clocks that can run."""
 
 import asyncio
 

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from kittycorner.cli import operators as operators_commands
+from kittycorner.cli.operators.options import AsJson, Data
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
 from kittycorner.runtime.failure import Failure, printable
 
@@ -16,8 +17,6 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_
 
 Host = Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 opens it to your network.")]
 Port = Annotated[int, typer.Option(min=0, max=65_535)]
-Data = Annotated[Path | None, typer.Option(help="Where games are kept.  [default: kittycorner-data]")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 AS_PENTOBI = "Accepted so that Pentobi's command lines work. It changes nothing."
 
 

@@ -29,8 +29,8 @@ class Rebuilt:
 async def rebuild(installation: Installation, names: Sequence[str] = ()) -> Rebuilt:
     """With no names, it rebuilds every projection, and deletes the snapshots too."""
     known = installation.catalogue.projected
-    for unknown in (name for name in names if name not in known):
-        raise Failure(f"No view is called {unknown}. Choose from {', '.join(known)}.")
+    if unknown := set(names) - known.keys():
+        raise Failure(f"No view is called {min(unknown)}. Choose from {', '.join(known)}.")
     if not names:
         await installation.store.delete_snapshots()
     tables = {name: known[name] for name in names or known}

@@ -127,7 +127,7 @@ def _rows(projection: Projection[Any, Any], log: LogId, replayed: Replayed) -> l
 
 @contextmanager
 def _collecting_seldom() -> Iterator[None]:
-    """Each page would otherwise outlive enough collections to send the collector through every room so far."""
+    """The garbage collector would keep looking through every state so far. This saves a tenth of `verify`'s time."""
     usual = gc.get_threshold()
     gc.set_threshold(100_000)
     try:

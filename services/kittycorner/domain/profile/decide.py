@@ -40,16 +40,15 @@ def start_game(profile: Profile | None, command: StartGame, moved_at: Set[str], 
     if isinstance(game, Refusal):
         return game
     unfinished = profile.playing(game.purpose)
-    if unfinished:
-        is_fresh = unfinished.table not in moved_at and now - profile.tables[unfinished.table] < DOUBLE_START
-        if _is_the_same_match(game, unfinished) or (is_fresh and _is_the_same_choice(game, unfinished)):
-            return []
-        if unfinished.table in moved_at and unfinished.table != command.give_up:
-            return Refusal(code="game_under_way")
     if unfinished is None:
         return [game]
+    if _is_the_same_match(game, unfinished):
+        return []
     if unfinished.table in moved_at:
-        return [*_given_up(profile, unfinished), game]
+        is_named = unfinished.table == command.give_up
+        return [*_given_up(profile, unfinished), game] if is_named else Refusal(code="game_under_way")
+    if _is_the_same_choice(game, unfinished) and now - profile.tables[unfinished.table] < DOUBLE_START:
+        return []
     return [events.GameVoided(table=unfinished.table, by="starting_another"), game]
 
 

@@ -25,10 +25,6 @@ def is_table_id(text: str) -> bool:
     return _TABLE_ID.fullmatch(text) is not None
 
 
-def is_profile_id(text: str) -> bool:
-    return re.fullmatch(PROFILE_ID, text) is not None
-
-
 def table_id(code: str, round_number: int, table_number: int) -> str:
     return f"{code}-{round_number}-{table_number}"
 

@@ -1,7 +1,5 @@
 """How a table's log is named and read."""
 
-from functools import partial
-
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.shared.ids import ROUND_AND_TABLE
 from kittycorner.domain.table.events import TableEvent
@@ -19,5 +17,5 @@ TABLE_LOG: LogKind[Table, TableEvent] = LogKind(
     commit=Commit[TableEvent],
     evolve=evolve,
     is_terminal=lambda table: table.finished,
-    upcasters={1: partial(from_schema_1, evolve)},
+    upcasters={1: from_schema_1},
 )

@@ -5,19 +5,15 @@ move again. Both are worked out here with the engine. `tests/services/test_table
 change to the engine's scoring fails there until the old scoring is kept here.
 """
 
-from collections.abc import Callable
 from datetime import datetime
 
 from kittycorner.domain.table import events
+from kittycorner.domain.table.evolve import evolve
 from kittycorner.domain.table.results import ranked, scored
 from kittycorner.domain.table.state import Table
 
-Evolve = Callable[[Table | None, events.TableEvent, datetime], Table]
 
-
-def from_schema_1(
-    evolve: Evolve, table: Table | None, event: events.TableEvent, at: datetime
-) -> list[events.TableEvent]:
+def from_schema_1(table: Table | None, event: events.TableEvent, at: datetime) -> list[events.TableEvent]:
     if table and isinstance(event, events.GameEnded):
         # 0.1.0 gave places in every game, even one that nobody played.
         return [events.GameEnded(because=event.because, result=scored(table, ranked(table)))]

@@ -1,4 +1,4 @@
-"""Whether a store takes writes. Real appends say so for nothing, and a probe is written only when there are none."""
+"""Whether a store takes writes. A recent append proves that, so a probe is written only when there is none."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

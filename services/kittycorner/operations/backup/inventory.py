@@ -19,7 +19,7 @@ from kittycorner.operations.replay import FullReplay
 from kittycorner.runtime.erasures import person_id
 from kittycorner.runtime.failure import Failure
 
-Erasure = tuple[str, datetime]
+ErasedAt = tuple[str, datetime]
 """The id of a family, or of a person in one, and when it was erased."""
 
 
@@ -74,8 +74,8 @@ class Inventory:
         # Retention can't be worked out for these, and no service could open them.
         if newer := next((one for one in self._roots.broken.values() if one.what.endswith(TOO_NEW)), None):
             raise Failure(f"{path} holds {newer}. Upgrade, then restore.")
-        for table in {line.table for line in self.personal} - self._catalogue.personal_rows.keys():
-            raise Failure(f"{path} holds rows of `{table}`, so {TOO_NEW}. Upgrade, then restore.")
+        if unknown := {line.table for line in self.personal} - self._catalogue.personal_rows.keys():
+            raise Failure(f"{path} holds rows of `{min(unknown)}`, so {TOO_NEW}. Upgrade, then restore.")
         return unmatched
 
     def take(self, entry: Entry) -> None:
@@ -103,7 +103,7 @@ class Inventory:
                 families[log.id] = Family(log, root.state, root.began_at, retention, expiry)
         return families
 
-    def erasures(self) -> Iterator[Erasure]:
+    def erasures(self) -> Iterator[ErasedAt]:
         """The logs tell of them too, even if the SQL was lost or 0.1.0 did the erasing."""
         yield from self._recorded.items()
         for kind, retention in self._catalogue.retentions.items():

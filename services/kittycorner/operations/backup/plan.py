@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kittycorner.eventsourcing.store.interface import Cursor, Entry
 from kittycorner.operations.backup.file import Erased, Start, lines_in, start_of
-from kittycorner.operations.backup.inventory import Erasure, Family, Inventory, LogDigest
+from kittycorner.operations.backup.inventory import ErasedAt, Family, Inventory, LogDigest
 from kittycorner.operations.installation import Installation
 from kittycorner.runtime.failure import Failure
 
@@ -95,7 +95,7 @@ class Plan:
             yield entry
 
 
-def _latest(erasures: Iterable[Erasure]) -> dict[str, datetime]:
+def _latest(erasures: Iterable[ErasedAt]) -> dict[str, datetime]:
     return dict(sorted(erasures, key=lambda erasure: erasure[1]))
 
 
@@ -108,7 +108,7 @@ def _by_family(erasures: Mapping[str, datetime]) -> dict[str, dict[str, datetime
     return people
 
 
-def _erasures_in_later_backups(path: Path) -> Iterator[Erasure]:
+def _erasures_in_later_backups(path: Path) -> Iterator[ErasedAt]:
     """Those in its folder. Only their first lines are read, so one that is damaged further on still counts."""
     start = start_of(path)
     for other in filter(Path.is_file, path.parent.iterdir()):

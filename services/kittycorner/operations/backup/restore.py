@@ -50,7 +50,8 @@ async def restore(settings: Settings, progress: Progress, path: Path, new_key: b
     async with _stopped(settings, progress, to_restore=True) as installation:
         store, present = installation.store, await _inventory_of(installation)
         plan = Plan(installation, path, present)
-        for log, cause in () if replace else plan.conflicts.items():
+        if plan.conflicts and not replace:
+            log, cause = next(iter(plan.conflicts.items()))
             raise Failure(
                 f"The log of {log.id} is stored here, and {cause}. Pass --replace to go back to the backup and delete "
                 "what was played since, or --names-only to keep the logs and restore only names and notes."
