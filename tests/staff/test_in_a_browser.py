@@ -38,6 +38,8 @@ async def test_an_operator_finds_out_what_happened_at_a_table(chromium_path, sta
         await expect(page.locator("main")).not_to_contain_text("Ada")
 
         await page.get_by_role("link", name="Kittycorner console").click()
-        await expect(page.get_by_text("Everything was up")).to_be_visible()
+        # As it is drawn, since the last space is a text of its own, which the page holds even if it isn't drawn.
+        health = page.get_by_role("status").filter(has_text="Everything was up")
+        assert "up at " in await health.inner_text()
         await page.get_by_role("button", name="Sign out").click()
         await expect(page.get_by_label("Operator token")).to_be_visible()

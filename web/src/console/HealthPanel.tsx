@@ -22,7 +22,7 @@ function Summary({ health }: { health: Schemas["Health"] }) {
   const down = health.parts.filter((part) => !part.up).length;
   return (
     <>
-      {down === 0 ? "Everything was up at " : `${down} of ${health.parts.length} down at `}
+      {down === 0 ? "Everything was up" : `${down} of ${health.parts.length} down`} at{" "}
       <Time at={health.at} as="second" />
     </>
   );

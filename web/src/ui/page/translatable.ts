@@ -16,6 +16,11 @@ const SVG_TEXT = new Set(["text", "tspan", "title", "desc"]);
 const NUMBER = /^\P{L}*\d\P{L}*$/u;
 /** With the capital, Preact sets an attribute. The `translate` property is a boolean that it can't unset. */
 const NOT_TRANSLATED = { Translate: "no" };
+/**
+ * Blank text has no box, or it would be an item of a flex or grid container. Chromium drops a boxless space that is
+ * added to a page already drawn, unless line breaks in it are preserved.
+ */
+const BLANK = { display: "contents", whiteSpaceCollapse: "preserve-breaks" };
 
 type Props = { children?: ComponentChildren; lang?: string; translate?: boolean };
 
@@ -32,8 +37,7 @@ options.vnode = (vnode) => {
 /** Text among elements gets an element of its own: <font>, which is inline and which no style sheet selects. */
 function wrapText(vnode: VNode): void {
   const text = String(vnode.props);
-  // Blank text mustn't become an item of a flex or grid container.
-  const props = text.trim() ? asContent(text) : { textContent: text, style: { display: "contents" } };
+  const props = text.trim() ? asContent(text) : { textContent: text, style: BLANK };
   Object.assign(vnode, { type: "font", props });
 }
 
