@@ -9,7 +9,7 @@ from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.search import player
 from tests.browser.classroom import Classroom
 from tests.browser.languages import assert_usable_by_all
-from tests.browser.school import PATIENCE_MS, PHONE, embedded_only
+from tests.browser.school import PATIENCE_MS, PHONE, PHONE_ON_ITS_SIDE, embedded_only
 
 pytestmark = embedded_only
 
@@ -137,6 +137,8 @@ async def test_a_shared_device_asks_whose_progress_it_holds_and_loses_nobodys(sc
     await page.goto("/tour")
     mine, other = page.get_by_role("button", name="It's mine"), tab.button("I'm someone else")
     assert await mine.get_attribute("class") == await other.get_attribute("class")
+    await page.set_viewport_size(PHONE_ON_ITS_SIDE["viewport"])
+    await expect(other).to_be_in_viewport(ratio=1)
     await assert_usable_by_all(page)
     await other.click()
     await expect(tab.button("Play")).to_be_visible()
