@@ -5,7 +5,7 @@ import re
 
 from playwright.async_api import Page, expect
 
-from tests.browser.school import embedded_only
+from tests.browser.school import CHROMEBOOK, embedded_only
 from tests.browser.teaching import button, press_and_answer
 
 pytestmark = embedded_only
@@ -83,7 +83,8 @@ async def test_a_teachers_room_outlasts_local_storage_until_it_is_forgotten(scho
     rooms = await page.context.new_page()
     await rooms.goto("/teach")
     await classroom.call("POST", f"/api/rooms/{classroom.code}/save")
-    await expect(rooms.locator(".own-rooms")).to_contain_text("Saved until")
+    await rooms.set_viewport_size(CHROMEBOOK["viewport"])
+    await expect(rooms.get_by_role("link", name="Saved until")).to_be_in_viewport(ratio=1)
     async with rooms.expect_response(lambda answer: classroom.code in forgotten_by(answer.request)):
         await press_and_answer(rooms, "Forget on this computer", "Forget it")
     await expect(page.get_by_role("link", name="Add this device, or recover a room")).to_be_visible()

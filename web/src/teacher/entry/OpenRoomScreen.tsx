@@ -60,6 +60,7 @@ export function OpenRoomScreen() {
             </>
           )}
         </section>
+        <OwnRooms listed={account?.rooms ?? []} />
         <section class="card stack">
           <h2>{t("lesson.title")}</h2>
           <ol class="lesson-steps stack">
@@ -73,7 +74,6 @@ export function OpenRoomScreen() {
             {t("lesson.openGiant")}
           </Link>
         </section>
-        <OwnRooms listed={account?.rooms ?? []} />
         <AddDevice />
         <RecoverRoom />
       </div>
