@@ -2,7 +2,6 @@
 
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import assert_accessible
@@ -13,7 +12,6 @@ from tests.browser.teaching import button, press_and_answer, region, scrolls
 pytestmark = embedded_only
 
 
-@pytest.mark.main_story
 async def test_a_lesson_is_paused_saved_finished_and_replayed(school):
     classroom = await school.classroom(table_size=2)
     await classroom.join(*NAMES[:4])

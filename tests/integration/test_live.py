@@ -6,6 +6,7 @@ from websockets.exceptions import ConnectionClosedError
 from tests.integration.classroom import Classroom, Live, Person, socket_to
 
 
+@pytest.mark.slow
 async def test_updates_are_numbered_and_add_up_to_the_table(http):
     room = await Classroom.open(http, children=4, table_size=2)
     async with room.children[0].live() as child, room.teacher.live() as teacher:

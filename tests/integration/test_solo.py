@@ -105,6 +105,7 @@ async def test_a_child_in_class_can_neither_undo_nor_resign(http):
 
 
 @pytest.mark.parametrize("own_site", ["embedded"], indirect=True)
+@pytest.mark.slow
 async def test_only_giant_is_left_when_solo_is_switched_off(own_site):
     async with client_of(own_site(solo=False)) as http:
         body = {"variant": "duo", "seats": [PERSON, PERSON]}

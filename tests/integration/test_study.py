@@ -39,6 +39,7 @@ async def test_everything_in_a_file_survives_opening_and_saving(http, encoding):
     assert read_games(saved.content) == read_games(STUDIED)
 
 
+@pytest.mark.slow
 async def test_every_variant_is_opened_stepped_through_and_saved(http):
     for variant in VARIANTS.values():
         position = Position.start(variant)

@@ -70,6 +70,7 @@ async def test_after_kill_9_every_confirmed_move_is_there_and_the_lost_time_is_g
         assert len((await room.results())["podiums"]) == 1
 
 
+@pytest.mark.slow
 async def test_floods_are_limited_by_address_and_by_seat(own_site):
     async with client_of(own_site(rooms_per_minute=2, member_burst=10)) as http:
         room = await Classroom.open(http, children=2)

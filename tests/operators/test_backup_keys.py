@@ -38,6 +38,7 @@ def readable_by_others(folder):
 
 
 @pytest.mark.usefixtures("usual_umask")
+@pytest.mark.slow
 async def test_a_default_backup_gives_a_new_serve_the_saved_lesson_whole(tmp_path):
     file = tmp_path / "backup"
     for name in ("old", "new"):

@@ -17,6 +17,7 @@ from tests.operators.test_verify import logs_of, short_game
 FOR_EVER = {"keep_logs_days": 36_500}
 
 
+@pytest.mark.slow
 async def test_a_lesson_moves_from_serve_to_a_district_and_back(embedded, district, another, tmp_path):
     file = tmp_path / "backup"
     await embedded.start()

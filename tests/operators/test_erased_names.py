@@ -56,6 +56,7 @@ async def holding(site, word):
     return {place for place, content in (await places(site)).items() if word.lower().encode() in content.lower()}
 
 
+@pytest.mark.slow
 async def test_an_erased_name_is_nowhere(site):
     sql = "pg_dump" if site.operator.settings.nats_url else "files"
     async with client_of(site) as http:

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from importlib.metadata import version
 
+import pytest
+
 from kittycorner.domain.room.commands import OpenRoom
 from kittycorner.domain.room.events import RoomSettings
 from kittycorner.eventsourcing.core.commit import CommandId
@@ -70,6 +72,7 @@ async def test_an_operator_finds_a_table_and_replays_its_export(either, tmp_path
     assert f"`kittycorner tables {room.code}` lists" in await either.failure("replay", room.code)
 
 
+@pytest.mark.slow
 async def test_follow_prints_one_tables_events_from_another_process(either):
     await either.start()
     room, table = await either.class_in_play()

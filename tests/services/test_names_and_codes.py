@@ -9,7 +9,7 @@ from hypothesis import strategies as some
 from kittycorner.domain.room.codes import codes_from
 from kittycorner.domain.shared.ids import is_code
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.gateway.api.rooms.results_csv import _as_text
+from kittycorner.gateway.api.rooms.results_csv import as_text
 from kittycorner.lobby.names import as_spoken, clean_name, tell_apart
 from kittycorner.lobby.rude_names import looks_rude
 
@@ -104,7 +104,7 @@ def test_rude_names_do(name):
     [("=a", "'=a"), ("+a", "'+a"), ("-a", "'-a"), ("@a", "'@a"), ("a;=b", "a;'=b"), ("Jo-Jo", "Jo-Jo")],
 )
 def test_a_name_is_never_a_formula(name, cell):
-    assert _as_text(name) == cell
+    assert as_text(name) == cell
 
 
 def test_codes_are_six_consonants_and_avoid_rude_strings():
