@@ -173,3 +173,19 @@ async def test_a_flood_without_a_token_slows_its_own_address_and_none_of_its_mem
     await door.lanes.admit_without_token("another school")
     await door.ask(CLASSMATE)
     assert waits == [slow_lane.HELD_SECONDS] * 3
+
+
+async def test_a_doors_refusals_give_way_to_those_who_play_and_nobody_who_gets_in_waits(new_door, waits):
+    door = new_door()
+
+    async def knock(refusal):
+        async with door.lanes.slowing_refusals("school", CODE):
+            if refusal:
+                raise Refused(refusal)
+
+    await knock(None)
+    for playing in ([], [NEXT_DOOR]):
+        await door.spend(*playing)
+        with pytest.raises(Refused, match="too_many_knocks"):
+            await knock("too_many_knocks")
+    assert waits == [slow_lane.GAP_SECONDS, slow_lane.GIVING_WAY_SECONDS]

@@ -75,7 +75,8 @@ class SlowLanes:
         self._crowds: Buckets[Crowd] = Buckets(settings.room_burst)
         self._addresses: Buckets[str] = Buckets(settings.room_burst)
         self._lanes: TTLCache[Device | Crowd, Lane] = TTLCache(MOST_BUCKETS, LANE_KEPT_SECONDS)
-        self._others_asked_at = -inf
+        self._doors: TTLCache[tuple[str, str], Lane] = TTLCache(MOST_BUCKETS, LANE_KEPT_SECONDS)
+        self._others_asked_at = self._members_asked_at = -inf
 
     async def admit(self, device: Device, cost: int = 1) -> None:
         """Returns when it is this device's turn, or raises Refused. The cost is in ordinary requests."""
@@ -83,7 +84,7 @@ class SlowLanes:
         if self._floods(self._devices, device) or (crowd and self._floods(self._crowds, crowd)):
             await self._wait_turn(device, crowd, cost)
         else:
-            self._others_asked_at = monotonic()
+            self._others_asked_at = self._members_asked_at = monotonic()
         now = monotonic()
         asks_little = self._little.take(device, now)
         if not self._devices.take(device, now, cost):
@@ -98,6 +99,21 @@ class SlowLanes:
             self._others_asked_at = monotonic()
         else:
             await asyncio.sleep(HELD_SECONDS)
+
+    @asynccontextmanager
+    async def slowing_refusals(self, address: str, code: str) -> AsyncIterator[None]:
+        """Whoever keeps trying a door that refuses them hears so slowly. Nobody who gets in waits."""
+        try:
+            yield
+        except Refused:
+            lane = self._doors.get((address, code)) or Lane(0, self._members_are_asking)
+            self._doors[address, code] = lane
+            if lane.waiting < self._member_burst:
+                async with lane.turn(1):
+                    pass
+            else:
+                await asyncio.sleep(HELD_SECONDS)
+            raise
 
     async def _wait_turn(self, device: Device, crowd: Crowd | None, cost: int) -> None:
         # Brisk for long enough to use up its burst, so that it is told to stop.
@@ -123,6 +139,9 @@ class SlowLanes:
         # Buckets refill while a lane holds a flood back, so a lane stays in force until it has emptied.
         lane = self._lanes.get(caller)
         return bool(lane and lane.waiting) or buckets.share_left(caller, monotonic()) < DRAINING
+
+    def _members_are_asking(self) -> bool:
+        return monotonic() - self._members_asked_at < OTHERS_SECONDS
 
     def _others_are_asking(self) -> bool:
         return monotonic() - self._others_asked_at < OTHERS_SECONDS

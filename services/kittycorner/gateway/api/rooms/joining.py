@@ -22,7 +22,10 @@ async def join_room(call: ThisCall, code: str, body: JoinBody) -> Joined:
     """A child who joins during a round waits for the next one. Coming back to a saved room asks for a seat."""
     room = read_code(code)
     command = call.command_id(None, f"join {room}", body)
-    async with call.gateway.limiter.joining(call.address, room, command):
+    async with (
+        call.gateway.lanes.slowing_refusals(call.address, room),
+        call.gateway.limiter.joining(call.address, room, command),
+    ):
         joined = await call.gateway.runtime.ask(
             EnterRoom(actor=VISITOR, command=command, code=room, wants="joining", name=body.name)
         )
@@ -35,7 +38,10 @@ async def knock(call: ThisCall, code: str, body: KnockBody) -> Knock:
     """Asks the teacher to let this device in. Once a seat has moved, its old device stops working."""
     room = read_code(code)
     command = call.command_id(None, f"knock {room}", body)
-    async with call.gateway.limiter.joining(call.address, room, command):
+    async with (
+        call.gateway.lanes.slowing_refusals(call.address, room),
+        call.gateway.limiter.joining(call.address, room, command),
+    ):
         knocked = await call.gateway.runtime.ask(
             EnterRoom(actor=VISITOR, command=command, code=room, wants=body.wants, name=body.name)
         )
