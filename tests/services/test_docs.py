@@ -18,7 +18,7 @@ from kittycorner.runtime.settings import PREFIX, Settings
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "web/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PROGRAM = get_command(app)
-FLAGS_OF_OTHER_PROGRAMS = {"--scale", "--nats"}
+FLAGS_OF_OTHER_PROGRAMS = {"--scale", "--nats", "--of"}
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
