@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from kittycorner.cli.operators.options import AsJson, Code, Data, Since, Until, decodable, run_on, span_of
+from kittycorner.cli.operators.options import AsJson, Code, Data, Limit, Since, Until, decodable, run_on, span_of
 from kittycorner.cli.terminal import print_rows
 from kittycorner.runtime.failure import printable
 
@@ -16,7 +16,7 @@ def rooms(
     school: Annotated[str | None, typer.Option(callback=decodable, help="Only this school's.")] = None,
     since: Since = None,
     until: Until = None,
-    limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many of the newest.")] = 50,
+    limit: Limit = 50,
     data: Data = None,
     as_json: AsJson = False,
 ) -> None:
@@ -82,7 +82,7 @@ def audit(
     ] = None,
     since: Since = None,
     until: Until = None,
-    limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many of the newest.")] = 50,
+    limit: Limit = 50,
     data: Data = None,
     as_json: AsJson = False,
 ) -> None:

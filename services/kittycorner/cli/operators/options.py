@@ -22,6 +22,7 @@ Data = Annotated[Path | None, typer.Option(help="Where `serve` keeps games.  [de
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Code = Annotated[str, typer.Argument(metavar="CODE", help="A room's code.")]
 AnyCode = Annotated[str | None, typer.Argument(metavar="[CODE]", help="A room, or a profile. By default, all.")]
+Limit = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many of the newest.")]
 Since = Annotated[
     datetime | None, typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The first day, in UTC.")
 ]

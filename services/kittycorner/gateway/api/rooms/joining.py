@@ -4,12 +4,13 @@ from hmac import compare_digest
 
 from fastapi import APIRouter
 
-from kittycorner.domain.room.commands import EnterRoom, ReplaceTeacherDevices
+from kittycorner.domain.room.commands import Admitted, EnterRoom, ReplaceTeacherDevices
+from kittycorner.domain.room.events import KnockFor
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.actor import VISITOR
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.bodies import DoorView, JoinBody, Joined, Knock, KnockBody, OpenedRoom, RecoveryBody
-from kittycorner.gateway.api.call import ThisCall, read_code, read_letters
+from kittycorner.gateway.api.call import Call, ThisCall, read_code, read_letters
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.auth.members import why_not_member
 from kittycorner.gateway.auth.tokens import Device, Signer, new_browser
@@ -20,32 +21,27 @@ router = APIRouter(prefix="/api", tags=["door"])
 @router.post("/rooms/{code}/players", status_code=201)
 async def join_room(call: ThisCall, code: str, body: JoinBody) -> Joined:
     """A child who joins during a round waits for the next one. Coming back to a saved room asks for a seat."""
-    room = read_code(code)
-    command = call.command_id(None, f"join {room}", body)
-    async with (
-        call.gateway.lanes.slowing_refusals(call.address, room),
-        call.gateway.limiter.joining(call.address, room, command),
-    ):
-        joined = await call.gateway.runtime.ask(
-            EnterRoom(actor=VISITOR, command=command, code=room, wants="joining", name=body.name)
-        )
-    token = call.gateway.signer.token_for(Device(room, joined.device))
-    return Joined(player_id=joined.device, token=token, number=joined.number)
+    admitted, token = await _enter(call, code, "join", body, "joining")
+    return Joined(player_id=admitted.device, token=token, number=admitted.number)
 
 
 @router.post("/rooms/{code}/knocks", status_code=201)
 async def knock(call: ThisCall, code: str, body: KnockBody) -> Knock:
     """Asks the teacher to let this device in. Once a seat has moved, its old device stops working."""
-    room = read_code(code)
-    command = call.command_id(None, f"knock {room}", body)
-    async with (
-        call.gateway.lanes.slowing_refusals(call.address, room),
-        call.gateway.limiter.joining(call.address, room, command),
-    ):
-        knocked = await call.gateway.runtime.ask(
-            EnterRoom(actor=VISITOR, command=command, code=room, wants=body.wants, name=body.name)
-        )
-    return Knock(token=call.gateway.signer.token_for(Device(room, knocked.device)), number=knocked.number)
+    admitted, token = await _enter(call, code, "knock", body, body.wants)
+    return Knock(token=token, number=admitted.number)
+
+
+async def _enter(
+    call: Call, code: str, route: str, body: JoinBody | KnockBody, wants: KnockFor
+) -> tuple[Admitted, str]:
+    """The lobby's answer, and the new device's token."""
+    gateway, room = call.gateway, read_code(code)
+    command = call.command_id(None, f"{route} {room}", body)
+    async with gateway.lanes.slowing_refusals(call.address, room), gateway.limiter.joining(call.address, room, command):
+        request = EnterRoom(actor=VISITOR, command=command, code=room, wants=wants, name=body.name)
+        admitted = await gateway.runtime.ask(request)
+    return admitted, gateway.signer.token_for(Device(room, admitted.device))
 
 
 @router.get("/door", openapi_extra=WITH_TOKEN)
