@@ -3,6 +3,7 @@ import { t } from "../locales/text";
 import { CloseRoomButton } from "./controls/Endings";
 import { LessonIcon } from "./controls/LessonIcon";
 import type { LessonProps } from "./props";
+import { TeachButton } from "./teach/TeachSheet";
 import { ReplaysButton } from "./wall/ReplayList";
 
 export function RoomBar(props: LessonProps) {
@@ -28,6 +29,7 @@ export function RoomBar(props: LessonProps) {
           {t("pace.bellAndSaving")}
         </button>
       )}
+      {open && <TeachButton lesson={lesson} />}
       <ReplaysButton look="small" {...props} />
       <Link to="/teach" class="button small">
         {t("open.yourRooms")}

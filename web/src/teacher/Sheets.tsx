@@ -7,6 +7,7 @@ import type { Lesson } from "./lesson";
 import { BellAndSaving } from "./pace/BellAndSaving";
 import type { LessonProps } from "./props";
 import { SeatingSheet } from "./seating/SeatingSheet";
+import { TeachSheet } from "./teach/TeachSheet";
 import { CloseUp } from "./wall/CloseUp";
 import { ReplayList } from "./wall/ReplayList";
 
@@ -28,6 +29,8 @@ export function Sheets(props: LessonProps) {
           <BellAndSaving {...props} />
         </Sheet>
       );
+    case "teach":
+      return <TeachSheet {...props} />;
     case "wayToDesk":
       return <WayToDesk {...props} />;
     default:

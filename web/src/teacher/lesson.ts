@@ -10,7 +10,7 @@ import { rooms } from "./endpoints";
 
 /** Which sheet, or dialog, is open over the page. */
 export type OpenSheet =
-  { kind: "table" | "replay" | "child"; id: string } | { kind: "bell" | "seating" | "replays" | "wayToDesk" };
+  { kind: "table" | "replay" | "child"; id: string } | { kind: "bell" | "seating" | "replays" | "wayToDesk" | "teach" };
 
 type RoomCommand = (pass: Pass) => Promise<RoomView> | Promise<void>;
 

@@ -11,6 +11,7 @@ import { rooms } from "../endpoints";
 import { BellAndSaving } from "../pace/BellAndSaving";
 import type { LessonProps } from "../props";
 import { Sheets } from "../Sheets";
+import { TeachButton } from "../teach/TeachSheet";
 import { usePolled } from "../usePolled";
 import { ReplaysButton } from "../wall/ReplayList";
 import { ChildSheet } from "./ChildSheet";
@@ -27,7 +28,7 @@ export function DeskPage(lessonProps: LessonProps) {
   const { lesson, room } = lessonProps;
   const bar = (
     <div class="room-bar row">
-      {room.status === "closed" && <ReplaysButton look="small" {...lessonProps} />}
+      {room.status === "closed" ? <ReplaysButton look="small" {...lessonProps} /> : <TeachButton lesson={lesson} />}
       {/* Back mustn't bring the desk onto the projector. */}
       <Link to={`/teach/${room.code}`} class="button small" replace>
         {t("desk.toProjector")}

@@ -14,28 +14,34 @@ export function ReplaysButton({ look = "", ...props }: LessonProps & { look?: st
 }
 
 export function ReplayList(props: LessonProps) {
-  const { lesson, nameOf } = props;
+  const { lesson } = props;
   return (
     <Sheet lesson={lesson} title={t("replay.list")} size="wide">
-      <ul class="replay-list">
-        {finishedGames(props).map(({ id, round, number, players }) => (
-          <li key={id}>
-            <button type="button" class="button" onClick={() => lesson.show({ kind: "replay", id })}>
-              {t("downloads.game", { round, number })}
-              <small class="row">
-                {players.map((player) => (
-                  <bdi key={player}>{nameOf(player)}</bdi>
-                ))}
-              </small>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <GameList {...props} onChoose={(id) => lesson.show({ kind: "replay", id })} />
     </Sheet>
   );
 }
 
-function finishedGames({ lesson, room }: LessonProps): RoomTableView[] {
+export function GameList({ onChoose, ...props }: LessonProps & { onChoose(id: string): void }) {
+  return (
+    <ul class="replay-list">
+      {finishedGames(props).map(({ id, round, number, players }) => (
+        <li key={id}>
+          <button type="button" class="button" onClick={() => onChoose(id)}>
+            {t("downloads.game", { round, number })}
+            <small class="row">
+              {players.map((player) => (
+                <bdi key={player}>{props.nameOf(player)}</bdi>
+              ))}
+            </small>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function finishedGames({ lesson, room }: LessonProps): RoomTableView[] {
   const isOver = ({ id, round }: RoomTableView) =>
     room.status !== "playing" || round < room.round || lesson.live.tables.value[id]?.status === "finished";
   return room.teacher?.games.filter(isOver) ?? [];
