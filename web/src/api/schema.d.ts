@@ -1734,6 +1734,17 @@ export interface components {
              * @description Whose seat it takes. Without one, the child joins as new.
              */
             player?: string | null;
+            /**
+             * Pupil
+             * @description In a class's lesson, who they are. By default, the one pupil who has that name.
+             */
+            pupil?: string | null;
+            /**
+             * Guest
+             * @description In a class's lesson, they are none of its pupils.
+             * @default false
+             */
+            guest: boolean;
         };
         /** AnswersBody */
         AnswersBody: {
@@ -3240,6 +3251,11 @@ export interface components {
             /** Version */
             version: number;
             /**
+             * Class Code
+             * @description The class whose lesson this is, if any.
+             */
+            class_code: string | null;
+            /**
              * Status
              * @enum {string}
              */
@@ -3311,6 +3327,12 @@ export interface components {
         RoundBody: {
             /** Round */
             round: number;
+            /**
+             * Absent
+             * @description Players who get no seat in this round.
+             * @default []
+             */
+            absent: string[];
         };
         /** SchoolWeek */
         SchoolWeek: {

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from kittycorner.domain.room.events import KnockFor, RoomSettings
+from kittycorner.domain.room.events import ClassLink, KnockFor, RoomSettings
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.solo_plan import SoloChoice
 from kittycorner.domain.shared.actor import Command
@@ -19,6 +19,8 @@ class Admitted(Message):
     """For the gateway to sign. A new player's id is their first device's."""
     number: int | None = None
     """Set while the device waits for the teacher to let it in."""
+    player: str | None = None
+    """Set if the device has taken the seat of a player who had joined before."""
 
 
 class OpenRoom(Command[Admitted]):
@@ -28,6 +30,7 @@ class OpenRoom(Command[Admitted]):
     settings: RoomSettings
     school: str | None = None
     owner: str | None = None
+    of_class: ClassLink | None = None
 
 
 class OpenSolo(Command[Done]):
@@ -73,6 +76,8 @@ class ChangeSettings(RoomCommand):
 
 class StartRound(RoomCommand):
     round: int
+    absent: tuple[str, ...] = ()
+    """Players who get no seat in it."""
 
 
 class CallLastTurns(RoomCommand):
@@ -148,6 +153,12 @@ class Answer(Message):
     knock: str
     let_in: bool
     player: str | None = None
+    pupil: str | None = None
+    """Who the child is in their class."""
+    guest: bool = False
+    """The child is none of the class's pupils, whatever their name."""
+    allowance: Allowance = "usual"
+    """The pupil's. The lobby fills it in from their class."""
 
 
 class AnswerKnocks(RoomCommand):

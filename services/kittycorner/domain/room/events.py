@@ -55,6 +55,14 @@ class SoloPlan(Message):
         return [seat.player for seat in self.seats if not seat.computer and not seat.shares_with]
 
 
+class ClassLink(Message):
+    """What makes a room one of a class's lessons."""
+
+    school_class: str
+    tablemates: tuple[tuple[str, ...], ...] = ()
+    """The pupils at each table of the class's last lesson."""
+
+
 class RoomOpened(Message):
     type: Literal["room_opened"] = "room_opened"
     code: str
@@ -65,6 +73,7 @@ class RoomOpened(Message):
     owner: str | None = None
     """With sign-in on, a keyed hash of who opened it."""
     solo: SoloPlan | None = None
+    of_class: ClassLink | None = None
 
 
 class SettingsChanged(Message):
@@ -75,6 +84,23 @@ class SettingsChanged(Message):
 class PlayerJoined(Message):
     type: Literal["player_joined"] = "player_joined"
     player: str
+    pupil: str | None = None
+    """Who they are in their class. Their name is then the class's, and their games count in their progress."""
+
+
+class PupilReturned(Message):
+    """A pupil's seat has moved to the device that their card stands for."""
+
+    type: Literal["pupil_returned"] = "pupil_returned"
+    player: str
+    device: str
+
+
+class TeacherAdmitted(Message):
+    """Another of the class's teachers has come into its lesson."""
+
+    type: Literal["teacher_admitted"] = "teacher_admitted"
+    device: str
 
 
 class PlayerRemoved(Message):
@@ -103,6 +129,8 @@ class Knocked(Message):
     """Shown on both screens, so that the teacher knows which device is asking."""
     namesake: str | None = None
     """The first player whose name matches the one that was typed."""
+    pupil: str | None = None
+    """Whose card the device has shown."""
 
 
 class KnockAnswered(Message):
@@ -154,6 +182,8 @@ class RosterChanged(Message):
 
 class NamesErased(Message):
     type: Literal["names_erased"] = "names_erased"
+    keeps_pupils: bool = False
+    """Retention erases only what was typed here. A pupil's name lasts as long as their class keeps it."""
 
 
 class ChildErased(Message):
@@ -227,6 +257,8 @@ RoomEvent = Annotated[
     RoomOpened
     | SettingsChanged
     | PlayerJoined
+    | PupilReturned
+    | TeacherAdmitted
     | PlayerRemoved
     | PlayerRestored
     | AllowanceSet

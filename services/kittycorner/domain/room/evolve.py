@@ -15,9 +15,8 @@ _NOT_ACTIVITY = (events.Knocked, events.RoundEnded, events.NamesErased, events.C
 def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
     if isinstance(event, events.RoomOpened):
         devices = {event.teacher: TEACHER} if event.teacher else {}
-        return Room(
-            event.code, event.teacher, event.settings, at, at, event.school, event.owner, event.solo, devices=devices
-        )
+        room = Room(event.code, event.teacher, event.settings, at, at, event.school, event.owner, event.solo)
+        return replace(room, of_class=event.of_class, devices=devices)
     if room is None:
         raise ValueError(f"a room's log starts with room_opened, not {event.type}")
     if not isinstance(event, _NOT_ACTIVITY) and not (isinstance(event, events.KnockAnswered) and not event.let_in):
@@ -25,7 +24,13 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
     match event:
         case events.SettingsChanged(settings=settings):
             return replace(room, settings=settings)
-        case events.PlayerJoined(player=player):
+        case events.PupilReturned(player=player, device=device):
+            return _on_device(room, player, device, at)
+        case events.TeacherAdmitted(device=device):
+            return replace(room, devices={**room.devices, device: TEACHER}, signed_out=room.signed_out - {device})
+        case events.PlayerJoined(player=player, pupil=pupil):
+            if pupil:
+                room = replace(room, pupils={**room.pupils, player: pupil})
             return _on_device(_roster_written(replace(room, joined=(*room.joined, player))), player, player, at)
         case events.PlayerRemoved(player=player):
             if room.playing:
@@ -57,9 +62,11 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             return _with_round(room, replace(room.rounds[-1], want_rematch=room.rounds[-1].want_rematch | {player}))
         case events.RosterChanged():
             return _roster_written(room)
-        case events.NamesErased():
+        case events.NamesErased(keeps_pupils=keeps_pupils):
+            room = room if keeps_pupils else replace(room, unnamed=frozenset(room.pupils))
             return replace(room, names_erased=True, erasures=room.erasures + 1, last_erased_at=at)
         case events.ChildErased():
+            room = replace(room, unnamed=room.unnamed | (room.pupils.keys() & event.devices))
             return replace(room, erased_devices={**dict.fromkeys(event.devices, at), **room.erased_devices})
         case events.SeatingArranged(tables=tables):
             return replace(room, arrangement=tables)

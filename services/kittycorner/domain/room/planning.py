@@ -48,7 +48,8 @@ def seat_in_order(players: Sequence[str], settings: RoomSettings, apart: Apart) 
 def present_seating(room: Room, apart: Apart) -> Tables:
     """What the teacher rearranges. It may hold tables of one."""
     if room.arrangement is None:
-        return seat_in_order(room.players, room.settings, apart)
+        tables, earlier = seat_in_order(room.players, room.settings, apart), _last_lessons_tables(room)
+        return seating.mixed(tables, earlier, apart) if earlier else tables
     arranged = [list(table) for table in room.arrangement]
     return seating.with_newcomers(arranged, room.players, usual_size(room.settings), apart)
 
@@ -74,6 +75,13 @@ def _plan(room: Room, number: int, players: list[str]) -> TablePlan:
         variant=variant.id,
         seats=(*seats[first:], *seats[:first]),
     )
+
+
+def _last_lessons_tables(room: Room) -> Tables:
+    if room.of_class is None:
+        return []
+    players = {pupil: player for player, pupil in room.pupils.items()}
+    return [[players[pupil] for pupil in table if pupil in players] for table in room.of_class.tablemates]
 
 
 def _has_every_size(settings: RoomSettings) -> bool:

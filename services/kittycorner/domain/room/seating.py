@@ -1,7 +1,7 @@
 """Who sits with whom. Pure functions from lists of players to lists of tables."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import combinations, product
 from math import ceil
 
 FEWEST_AT_A_TABLE = 2
@@ -39,6 +39,28 @@ def separated(tables: Tables, apart: Apart) -> Tables:
     """Swaps children between tables, nearest tables first, for as long as a swap parts a pair."""
     tables = [list(table) for table in tables]
     while any(_swap_helps(tables, index, apart) for index, table in enumerate(tables) if clashes(table, apart)):
+        pass
+    return tables
+
+
+def mixed(tables: Tables, earlier: Tables, apart: Apart) -> Tables:
+    """Swaps children for as long as that leaves fewer with their earlier tablemates. Pairs kept apart come first."""
+    weights = {frozenset(pair): 1 for table in earlier for pair in combinations(table, 2)}
+    weights |= dict.fromkeys(map(frozenset, apart), MOST_AT_A_TABLE**2)
+
+    def cost(player: str, table: list[str], instead_of: str) -> int:
+        return sum(weights.get(frozenset((player, other)), 0) for other in table if other != instead_of)
+
+    def swap(here: list[str], mine: str) -> bool:
+        for there, theirs in ((there, theirs) for there in tables if there is not here for theirs in there):
+            before = cost(mine, here, mine) + cost(theirs, there, theirs)
+            if cost(mine, there, theirs) + cost(theirs, here, mine) < before:
+                here[here.index(mine)], there[there.index(theirs)] = theirs, mine
+                return True
+        return False
+
+    tables = [list(table) for table in tables]
+    while sum(swap(table, player) for table in tables for player in table if cost(player, table, player)):
         pass
     return tables
 

@@ -1,11 +1,12 @@
 """A room's state. `evolve` makes it from the log."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
 from kittycorner.domain.room.events import (
+    ClassLink,
     ClosedBecause,
     Knocked,
     LessonSaved,
@@ -48,8 +49,13 @@ class Room:
     school: str | None = None
     owner: str | None = None
     solo: SoloPlan | None = None
+    of_class: ClassLink | None = None
 
     joined: tuple[str, ...] = ()
+    pupils: Mapping[str, str] = field(default_factory=dict)
+    """For each player who is a pupil of some class, that pupil's id."""
+    unnamed: frozenset[str] = frozenset()
+    """The players whose names were erased here, and so aren't taken from their classes either."""
     removed: frozenset[str] = frozenset()
     allowances: Mapping[str, Allowance] = field(default_factory=dict)
     names_erased: bool = False
@@ -173,6 +179,18 @@ class Room:
         if player in self.removed:
             return "removed"
         return None if self.latest_device[player] == device else "seat_moved"
+
+    @property
+    def named_pupils(self) -> dict[str, str]:
+        """Those of `pupils` whose names and notes come from their classes."""
+        return {player: pupil for player, pupil in self.pupils.items() if player not in self.unnamed}
+
+    def player_of(self, pupil: str) -> str | None:
+        return next((player for player, linked in self.pupils.items() if linked == pupil), None)
+
+    def without(self, absent: Collection[str]) -> "Room":
+        """The room as it is seated while these players are away."""
+        return replace(self, removed=self.removed.union(absent)) if absent else self
 
     def child_at(self, device: str) -> str:
         """The player whose seat the device was given. A device that was never let in stands for itself."""

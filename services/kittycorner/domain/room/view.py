@@ -66,6 +66,7 @@ class SoloView(Message):
 class RoomView(Message):
     code: str
     version: int
+    class_code: str | None = Field(description="The class whose lesson this is, if any.")
     status: Literal["lobby", "playing", "results", "closed"]
     closed_because: ClosedBecause | None
     round: int
@@ -100,6 +101,7 @@ def view_room(room: Room, version: int, viewer: str | None, roster: Roster, resu
     return RoomView(
         code=room.code,
         version=version,
+        class_code=room.of_class.school_class if room.of_class else None,
         status=room.status,
         closed_because=room.closed_because,
         round=room.round_number,
@@ -109,7 +111,7 @@ def view_room(room: Room, version: int, viewer: str | None, roster: Roster, resu
         adjourned=room.adjourned,
         bell=room.bell,
         last_turns=room.playing and room.rounds[-1].last_turns,
-        names_erased=room.names_erased,
+        names_erased=room.names_erased and not roster.names,
         erased_players=[player for player in room.joined if player in room.erased_devices],
         you=viewer,
         player_count=len(room.players),
@@ -156,8 +158,9 @@ def _teacher_view(room: Room, roster: Roster, results: Podiums, games: list[Room
         for plan in plan_round(room, roster.apart)
     ]
     seating = present_seating(room, roster.apart)
+    in_join_order = room.arrangement is None and room.of_class is None
     return TeacherView(
-        filling=fill_in_order(room.players, room.settings, roster.apart) if room.arrangement is None else seating,
+        filling=fill_in_order(room.players, room.settings, roster.apart) if in_join_order else seating,
         seating=seating,
         arranged=room.arrangement is not None,
         next_tables=next_tables,

@@ -54,6 +54,10 @@ class AnswerBody(Body):
     knock: Id
     let_in: bool
     player: Id | None = Field(default=None, description="Whose seat it takes. Without one, the child joins as new.")
+    pupil: Id | None = Field(
+        default=None, description="In a class's lesson, who they are. By default, the one pupil who has that name."
+    )
+    guest: bool = Field(default=False, description="In a class's lesson, they are none of its pupils.")
 
 
 class AnswersBody(Body):
@@ -95,6 +99,7 @@ class StandInBody(Body):
 
 class RoundBody(Body):
     round: Count
+    absent: list[Id] = Field(default=[], max_length=256, description="Players who get no seat in this round.")
 
 
 class TurnBody(Body):

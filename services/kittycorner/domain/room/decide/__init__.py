@@ -36,8 +36,8 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
             return seats.move(room, player, table, apart)
         case commands.Reseat():
             return seats.reseat(room, command, apart, seed=now.isoformat())
-        case commands.StartRound(round=number):
-            return rounds.start(room, number, apart, now)
+        case commands.StartRound(round=number, absent=absent):
+            return rounds.start(room.without(absent), number, apart, now)
         case commands.CallLastTurns(round=number):
             return rounds.call_last_turns(room, number)
         case commands.CutRoundShort(round=number):

@@ -6,6 +6,7 @@ from itertools import count
 
 from kittycorner.domain.room.commands import Answer
 from kittycorner.domain.room.events import (
+    AllowanceSet,
     KnockAnswered,
     Knocked,
     KnockFor,
@@ -18,6 +19,7 @@ from kittycorner.domain.room.events import (
 )
 from kittycorner.domain.room.evolve import evolve
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.eventsourcing.core.refusal import Refusal
 
 MOST_PLAYERS = 60
@@ -33,9 +35,14 @@ LESSON = timedelta(hours=1)
 
 
 def enter(
-    room: Room | None, device: str, wants: KnockFor, now: datetime, namesakes: Sequence[str] = ()
+    room: Room | None,
+    device: str,
+    wants: KnockFor,
+    now: datetime,
+    namesakes: Sequence[str] = (),
+    pupil: str | None = None,
 ) -> RoomDecision:
-    """The namesakes are the players whose name matches the one that was typed."""
+    """The namesakes are the players whose name matches the one that was typed. A pupil has shown a card instead."""
     if room is None or not room.purpose.in_class:
         return Refusal(code="wrong_code")
     if device in room.devices or device in room.knocks or device in room.turned_away:
@@ -44,17 +51,25 @@ def enter(
         return Refusal(code="room_closed")
     if len(room.devices) >= MOST_DEVICES:
         return Refusal(code="too_many_joins")
-    if wants == "joining" and (room.adjourned or any(_is_awaited(room, player, now) for player in namesakes)):
+    may_be_back = room.adjourned or any(_is_awaited(room, player, now) for player in namesakes)
+    if wants == "joining" and pupil is None and (may_be_back or (room.of_class and namesakes)):
         wants = "seat"  # The teacher can still let them in as new.
     if wants == "joining" and room.settings.door == "locked":
         return Refusal(code="room_locked")
     if wants == "joining" and len(room.players) >= MOST_PLAYERS:
         return Refusal(code="room_full")
-    if wants == "joining" and room.settings.door == "open":
-        return [PlayerJoined(player=device)]
+    # In a class's lesson a card is all the approval that is needed, and a name is never enough.
+    if wants == "joining" and (pupil if room.of_class else room.settings.door == "open"):
+        return [PlayerJoined(player=device, pupil=pupil)]
     if not _has_a_place(room, wants, namesakes):
         return Refusal(code="too_many_knocks")
-    return [Knocked(knock=device, wants=wants, number=_free_number(room, device), namesake=next(iter(namesakes), None))]
+    number, namesake = _free_number(room, device), next(iter(namesakes), None)
+    return [Knocked(knock=device, wants=wants, number=number, namesake=namesake, pupil=pupil)]
+
+
+def with_allowance(player: str, allowance: Allowance) -> list[RoomEvent]:
+    """For a pupil who has just joined: the extra time that their class gives them."""
+    return [] if allowance == "usual" else [AllowanceSet(player=player, allowance=allowance)]
 
 
 def replace_teacher_devices(room: Room | None, device: str, key_of: str | None) -> RoomDecision:
@@ -107,13 +122,19 @@ def _answer_one(room: Room, given: Answer) -> RoomDecision:
     wants = room.knocks[given.knock].wants
     if not given.let_in or wants == "teacher":
         return [KnockAnswered(knock=given.knock, let_in=given.let_in)]
+    pupil = room.knocks[given.knock].pupil or given.pupil
+    if pupil and (player := room.player_of(pupil)):
+        if player in room.removed:
+            return Refusal(code="unknown_player", because="That pupil was removed. Let them back in first.")
+        return [KnockAnswered(knock=given.knock, let_in=True, player=player)]
     if wants == "seat" and given.player is not None:
         if given.player not in room.players:
             return Refusal(code="unknown_player")
         return [KnockAnswered(knock=given.knock, let_in=True, player=given.player)]
     if len(room.players) >= MOST_PLAYERS:
         return Refusal(code="room_full")
-    return [KnockAnswered(knock=given.knock, let_in=True), PlayerJoined(player=given.knock)]
+    joined = PlayerJoined(player=given.knock, pupil=pupil)
+    return [KnockAnswered(knock=given.knock, let_in=True), joined, *with_allowance(given.knock, given.allowance)]
 
 
 def _free_number(room: Room, device: str) -> int:

@@ -25,4 +25,4 @@ def when_idle(
 
 
 def when_names_are_due(retention: RoomRetention, room: Room | None, _now: datetime) -> RoomDecision:
-    return [NamesErased()] if room and retention.names_due(room) else []
+    return [NamesErased(keeps_pupils=True)] if room and retention.names_due(room) else []

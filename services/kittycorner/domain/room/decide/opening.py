@@ -12,5 +12,12 @@ def open_room(request: OpenRoom, code: str, teacher: str, room: Room | None, _no
     if room is not None:
         return Refusal(code="code_taken")
     return [
-        RoomOpened(code=code, teacher=teacher, settings=request.settings, school=request.school, owner=request.owner)
+        RoomOpened(
+            code=code,
+            teacher=teacher,
+            settings=request.settings,
+            school=request.school,
+            owner=request.owner,
+            of_class=request.of_class,
+        )
     ]

@@ -16,8 +16,9 @@ async def start_round(call: ThisCall, code: str, body: RoundBody) -> RoomView:
     """Naming the round makes a double click harmless."""
     member = await call.member_of_room(code)
     command = call.command_id(member, "start", body)
+    absent = tuple(body.absent)
     return await call.order(
-        commands.StartRound(actor=member.actor, code=member.room, command=command, round=body.round)
+        commands.StartRound(actor=member.actor, code=member.room, command=command, round=body.round, absent=absent)
     )
 
 
