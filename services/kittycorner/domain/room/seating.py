@@ -52,7 +52,7 @@ def mixed(tables: Tables, earlier: Tables, apart: Apart) -> Tables:
         return sum(weights.get(frozenset((player, other)), 0) for other in table if other != instead_of)
 
     def swap(here: list[str], mine: str) -> bool:
-        for there, theirs in ((there, theirs) for there in tables if there is not here for theirs in there):
+        for there, theirs in ((other, child) for other in tables if other is not here for child in other):
             before = cost(mine, here, mine) + cost(theirs, there, theirs)
             if cost(mine, there, theirs) + cost(theirs, here, mine) < before:
                 here[here.index(mine)], there[there.index(theirs)] = theirs, mine
