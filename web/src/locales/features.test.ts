@@ -3,9 +3,15 @@
 import { describe, expect, it } from "vitest";
 import SHARED from "../../layers.json";
 import { classEnglish } from "./classEnglish";
+import { lateEnglish } from "./lateEnglish";
 import { soloEnglish } from "./soloEnglish";
 
-const FILES = { ...classEnglish, ...soloEnglish };
+const LATE = Object.entries(lateEnglish).map(async ([feature, load]) => [feature, (await load()).default]);
+const FILES: Record<string, object> = {
+  ...classEnglish,
+  ...soloEnglish,
+  ...Object.fromEntries(await Promise.all(LATE)),
+};
 const SOURCES = import.meta.glob<string>(["/src/**/*.{ts,tsx}", "!**/*.{test,d}.ts"], {
   query: "?raw",
   import: "default",

@@ -5,6 +5,7 @@ import { withTimeout } from "../api/request";
 import { inLocalStorage } from "../storage/storedValue";
 import { classEnglish } from "./classEnglish";
 import { firstSupported, LANGUAGES, type Language } from "./languages";
+import { type LateFeature, lateEnglish } from "./lateEnglish";
 import { addEnglish, currentLanguage, type Messages, setLanguage } from "./text";
 
 // Fetched rather than imported, because a browser never tries a failed import again.
@@ -30,19 +31,30 @@ export async function chooseLanguage(language: Language): Promise<void> {
 
 /** Children in class never need the words of the screens outside it. */
 export async function loadSoloText(): Promise<void> {
-  const { soloEnglish } = await import("./soloEnglish");
-  if (!features.includes("solo")) {
-    addEnglish(soloEnglish);
-    features = [...features, ...Object.keys(soloEnglish)];
+  await addFeatures((await import("./soloEnglish")).soloEnglish);
+}
+
+export async function loadText(...wanted: LateFeature[]): Promise<void> {
+  const files = await Promise.all(wanted.map(async (feature) => [feature, (await lateEnglish[feature]()).default]));
+  await addFeatures(Object.fromEntries(files));
+}
+
+async function addFeatures(english: Parameters<typeof addEnglish>[0]): Promise<void> {
+  const added = Object.keys(english).filter((feature) => !features.includes(feature));
+  if (added.length > 0) {
+    addEnglish(english);
+    features = [...features, ...added];
     await switchTo(requested ?? currentLanguage()).catch(() => {});
   }
 }
 
 async function switchTo(language: Language): Promise<void> {
   requested = language;
-  const addresses = features.flatMap((feature) => FILES[`./${language}/${feature}.json`] ?? []);
+  const fetched = features;
+  const addresses = fetched.flatMap((feature) => FILES[`./${language}/${feature}.json`] ?? []);
   const parts = await Promise.all(addresses.map(fetchMessages));
-  if (requested === language) {
+  // A later call has taken over if either has changed.
+  if (requested === language && features === fetched) {
     document.documentElement.lang = language;
     document.documentElement.dir = LANGUAGES[language].direction;
     setLanguage(language, Object.assign({}, ...parts));

@@ -6,9 +6,10 @@ import type { ComponentChildren } from "preact";
 import type { Failure } from "../api/failure";
 import { classEnglish } from "./classEnglish";
 import { LANGUAGES, type Language } from "./languages";
+import type { LateFiles } from "./lateEnglish";
 import type { soloEnglish } from "./soloEnglish";
 
-type Files = typeof classEnglish & typeof soloEnglish;
+type Files = typeof classEnglish & typeof soloEnglish & LateFiles;
 
 export type MessageKey = { [Feature in keyof Files]: keyof Files[Feature] }[keyof Files];
 

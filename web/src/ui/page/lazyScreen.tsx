@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import { type ComponentChildren, type ComponentType, Fragment } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Failure } from "../../api/failure";
 import { outageEnded } from "../../api/outage";
@@ -8,6 +8,18 @@ import { Announcement, Loading, Page } from "./Page";
 
 /** A screen whose code is fetched when it is first shown, so that children never load it. */
 export function lazyScreen<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazy(load, Page);
+}
+
+/** The same, for a part of a page that is on show already. */
+export function lazyPart<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazy(load, Fragment);
+}
+
+function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Frame: ComponentType<{ children: ComponentChildren }>,
+): ComponentType<Props> {
   let Screen: ComponentType<Props> | undefined;
   return (props) => {
     const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
@@ -20,7 +32,7 @@ export function lazyScreen<Props extends object>(load: () => Promise<ComponentTy
         () => setState("failed"),
       );
     }, []);
-    return Screen ? <Screen {...props} /> : <Page>{state === "failed" ? <NotLoaded /> : <Loading />}</Page>;
+    return Screen ? <Screen {...props} /> : <Frame>{state === "failed" ? <NotLoaded /> : <Loading />}</Frame>;
   };
 }
 

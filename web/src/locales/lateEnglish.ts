@@ -1,0 +1,9 @@
+/** The English files that a part of the app fetches for itself, with `loadText`. */
+
+export const lateEnglish = {
+  learn: () => import("./en/learn.json"),
+};
+
+export type LateFeature = keyof typeof lateEnglish;
+
+export type LateFiles = { [Feature in LateFeature]: Awaited<ReturnType<(typeof lateEnglish)[Feature]>>["default"] };
