@@ -10,6 +10,7 @@ from kittycorner.gateway.api.advice import routes as advice
 from kittycorner.gateway.api.challenges import routes as challenges
 from kittycorner.gateway.api.games import routes as games
 from kittycorner.gateway.api.games import variants
+from kittycorner.gateway.api.learning import routes as learning
 from kittycorner.gateway.api.openapi import DESCRIPTION, complete_openapi
 from kittycorner.gateway.api.profile import routes as profile
 from kittycorner.gateway.api.rooms import desk, downloads, joining, rounds
@@ -46,7 +47,7 @@ def create_app(gateway: Gateway | None) -> FastAPI:
     app.state.gateway = gateway
     for routes in (tables, rooms, joining, rounds, desk, downloads, live, practice, variants, games, health):
         app.include_router(routes.router)
-    for routes in (advice, solo, profile, challenges, study, remembered):
+    for routes in (advice, solo, profile, challenges, learning, study, remembered):
         app.include_router(routes.router)
     for routes in (staff, flow, entry, console):
         app.include_router(routes.router)

@@ -1190,6 +1190,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/guides/{variant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Guide
+         * @description A guided first game of a few steps, in any variant.
+         */
+        get: operations["read_guide"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guides/{variant}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Guide
+         * @description An illegal move is refused as at a table. Another gets `not_the_marked_place` or `blocks_nothing`.
+         */
+        post: operations["play_guide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/variants/{variant}/pieces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Piece Facts
+         * @description The measures and symmetries of each piece.
+         */
+        get: operations["read_piece_facts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/activities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Activities
+         * @description A profile lists those that it has solved.
+         */
+        get: operations["list_activities"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/activities/{id}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Activity
+         * @description Send all the work so far, after each step. A piece that can't go there is refused as at a table.
+         */
+        post: operations["try_activity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/study/read": {
         parameters: {
             query?: never;
@@ -1673,6 +1773,25 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** ActivityView */
+        ActivityView: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "find" | "sort" | "fill" | "perimeter";
+            /** @description Its board and pieces. In a `find`, the pieces are the shapes to be found. */
+            puzzle: components["schemas"]["VariantView"];
+            /** Sorted By */
+            sorted_by: ("mirror_or_not" | "mirror_lines" | "turning_order") | null;
+            /**
+             * Groups
+             * @description For a `sort`: the numbers of mirror lines, or the orders of turning.
+             */
+            groups: number[];
+        };
         /** Analysis */
         Analysis: {
             /**
@@ -2138,6 +2257,16 @@ export interface components {
             value: string;
         };
         /**
+         * Fault
+         * @description The first rule that a move breaks, and the cells to mark on screen.
+         */
+        Fault: {
+            /** Code */
+            code: string;
+            /** Cells */
+            cells: string[];
+        };
+        /**
          * FileProblem
          * @description The `Problem` whose code is `bad_game_file`.
          */
@@ -2167,6 +2296,71 @@ export interface components {
              * @description An illegal move's number, from 1.
              */
             move: number | null;
+        };
+        /**
+         * FlatFacts
+         * @description Places are measured from the piece's centre, with y going up. A tile's side is 1 long.
+         */
+        FlatFacts: {
+            /** Name */
+            name: string;
+            /**
+             * Polygons
+             * @description Its cells.
+             */
+            polygons: [
+                number,
+                number
+            ][][];
+            /**
+             * Area
+             * @description In tiles. For a piece made of lines, this is its length.
+             */
+            area: number;
+            /**
+             * Perimeter
+             * @description Null for a piece made of lines, which has no outline or corners.
+             */
+            perimeter: number | null;
+            /**
+             * Outline
+             * @description In order, round the piece.
+             */
+            outline: [
+                [
+                    number,
+                    number
+                ],
+                [
+                    number,
+                    number
+                ]
+            ][];
+            /** Outer Corners */
+            outer_corners: [
+                number,
+                number
+            ][];
+            /** Inner Corners */
+            inner_corners: [
+                number,
+                number
+            ][];
+            /**
+             * Mirror Lines
+             * @description Each is through the centre, so many degrees clockwise from upright.
+             */
+            mirror_lines: number[];
+            /**
+             * Turning Order
+             * @description How many times it fits its own outline in one full turn.
+             */
+            turning_order: number;
+            /**
+             * Orientations
+             * @description For each, a flip from left to right if any, then a clockwise turn.
+             */
+            orientations: components["schemas"]["Motion"][];
         };
         /** FormView */
         FormView: {
@@ -2307,6 +2501,69 @@ export interface components {
              * @description Random, and kept by the browser. It stands in for the Idempotency-Key.
              */
             retry_key?: string | null;
+        };
+        /** GuideBody */
+        GuideBody: {
+            /**
+             * Moves
+             * @description One for each step so far.
+             */
+            moves: string[][];
+        };
+        /** GuideProgress */
+        GuideProgress: {
+            /** Finished */
+            finished: boolean;
+            /** @description Why the last move is refused, where the step asked for such a move. */
+            fault: components["schemas"]["Fault"] | null;
+        };
+        /** GuideStep */
+        GuideStep: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "start" | "start_again" | "touch" | "refused" | "turn" | "flip" | "block";
+            /**
+             * Moves
+             * @description What is on the board.
+             */
+            moves: components["schemas"]["MoveView"][];
+            /**
+             * Pieces
+             * @description Those that the learner may pick.
+             */
+            pieces: string[];
+            /**
+             * Cells
+             * @description The move that is asked for. In a block, any other that blocks will do as well.
+             */
+            cells: string[];
+            /**
+             * Blocked
+             * @description Where the rival could grow, and that move stops it.
+             */
+            blocked: string[];
+            /** Touch Points */
+            touch_points: string[];
+            /** Handles */
+            handles: {
+                [key: string]: number[][];
+            };
+        };
+        /** GuideView */
+        GuideView: {
+            /** Variant */
+            variant: string;
+            /**
+             * Colour
+             * @description The learner's.
+             */
+            colour: number;
+            /** Rival */
+            rival: number;
+            /** Steps */
+            steps: components["schemas"]["GuideStep"][];
         };
         /** Health */
         Health: {
@@ -2453,6 +2710,18 @@ export interface components {
             /** Moves */
             moves: string[][];
         };
+        /**
+         * Likeness
+         * @description A shape looks like an earlier one, once it is flipped from left to right or not, and then turned clockwise.
+         */
+        Likeness: {
+            /** Index */
+            index: number;
+            /** Flipped */
+            flipped: boolean;
+            /** Degrees */
+            degrees: number;
+        };
         /** ListedSchool */
         ListedSchool: {
             /** Name */
@@ -2472,6 +2741,17 @@ export interface components {
          * @description Anything that the server sends on a live socket.
          */
         LiveMessage: components["schemas"]["RoomUpdate"] | components["schemas"]["TableUpdate"] | components["schemas"]["Heartbeat"] | components["schemas"]["Goodbye"];
+        /** MarkedWork */
+        MarkedWork: {
+            verdict: components["schemas"]["Verdict"];
+            /**
+             * Handles
+             * @description Where each piece that is left can go, in a `fill` or a `perimeter`.
+             */
+            handles: {
+                [key: string]: number[][];
+            };
+        };
         /** Moment */
         Moment: {
             /**
@@ -2481,6 +2761,22 @@ export interface components {
             at: string;
             /** What */
             what: string;
+        };
+        /**
+         * Motion
+         * @description A flip from left to right, if any, and then a clockwise turn.
+         */
+        Motion: {
+            /**
+             * Flipped
+             * @default false
+             */
+            flipped: boolean;
+            /**
+             * Degrees
+             * @default 0
+             */
+            degrees: number;
         };
         /** MoveBody */
         MoveBody: {
@@ -2820,6 +3116,11 @@ export interface components {
              * @description The ids of those that are solved.
              */
             challenges: string[];
+            /**
+             * Activities
+             * @description The ids of those that are solved.
+             */
+            activities: string[];
             /**
              * Ended
              * @description How the latest 20 games ended, oldest first.
@@ -3471,6 +3772,33 @@ export interface components {
              */
             tokens: string[];
         };
+        /** SolidFacts */
+        SolidFacts: {
+            /** Name */
+            name: string;
+            /** Volume */
+            volume: number;
+            /** Surface */
+            surface: number;
+            /** Corners */
+            corners: number;
+            /** Mirror Planes */
+            mirror_planes: number;
+            /**
+             * Turning Order
+             * @description How many of a cube's 24 turns leave it looking the same.
+             */
+            turning_order: number;
+            /**
+             * Orientations
+             * @description The cubes of each.
+             */
+            orientations: [
+                number,
+                number,
+                number
+            ][][];
+        };
         /** SoloBody */
         SoloBody: {
             /**
@@ -4020,7 +4348,7 @@ export interface components {
              * @description How a piece touches its own colour. For choosing words, not for judging.
              * @enum {string}
              */
-            contact: "corner" | "line" | "side";
+            contact: "corner" | "line" | "side" | "none";
             /**
              * Free Pieces First
              * @description How many free pieces each colour has to begin with.
@@ -4067,6 +4395,30 @@ export interface components {
             /** Pieces */
             pieces: components["schemas"]["PieceView"][];
         };
+        /** Verdict */
+        Verdict: {
+            /** Code */
+            code: ("solved" | "unfinished") | ("wrong_size" | "not_joined" | "same" | "same_turned" | "same_flipped" | "missorted" | "stuck" | "too_long");
+            /**
+             * Done
+             * @description Shapes found, pieces placed or pieces rightly sorted.
+             */
+            done: number;
+            /** Of */
+            of: number;
+            /** @description For a shape that was found already. */
+            like: components["schemas"]["Likeness"] | null;
+            /**
+             * Missorted
+             * @default []
+             */
+            missorted: string[];
+            /**
+             * Perimeter
+             * @description Of all the placed pieces, where that is what counts.
+             */
+            perimeter: number | null;
+        };
         /** VerdictView */
         VerdictView: {
             /**
@@ -4088,6 +4440,21 @@ export interface components {
             better: components["schemas"]["MoveView"] | null;
             /** Turning Point */
             turning_point: boolean;
+        };
+        /** WorkBody */
+        WorkBody: {
+            /**
+             * Shapes
+             * @description Those drawn, or the pieces placed, in order.
+             */
+            shapes?: string[][];
+            /**
+             * Groups
+             * @description For a `sort`: each piece's group.
+             */
+            groups?: {
+                [key: string]: number;
+            };
         };
     };
     responses: never;
@@ -6897,6 +7264,218 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OutcomeView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_guide: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                variant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuideView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_guide: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                variant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuideBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuideProgress"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_piece_facts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                variant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FlatFacts"][] | components["schemas"]["SolidFacts"][];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_activities: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActivityView"][];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_activity: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MarkedWork"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

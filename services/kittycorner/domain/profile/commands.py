@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Generic
 
+from kittycorner.domain.activities.work import Verdict, Work
 from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
 from kittycorner.domain.shared.actor import Command
 from kittycorner.domain.shared.purpose import Purpose
@@ -54,6 +55,13 @@ class StartGame(ProfileCommand[StartedGame]):
     choice: GameChoice
     give_up: str | None = None
     """A game in which the player has moved is given up only if this is its table."""
+
+
+class RecordActivityTry(ProfileCommand[Done]):
+    answer = Done
+    activity: str
+    work: Work
+    verdict: Verdict
 
 
 class EraseProfile(ProfileCommand[Done]):

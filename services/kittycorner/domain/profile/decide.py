@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from kittycorner.domain.challenges import is_solved
 from kittycorner.domain.profile import events
-from kittycorner.domain.profile.commands import StartGame
+from kittycorner.domain.profile.commands import RecordActivityTry, StartGame
 from kittycorner.domain.profile.events import DecidedBy, GameBegun, GameOutcome, ProfileDecision, ProfileEvent
 from kittycorner.domain.profile.games import TIME_TO_OPEN, game_for
 from kittycorner.domain.profile.rating import rate
@@ -68,6 +68,15 @@ def record(
     if is_solved(table) and str(table.terms.stake) not in profile.challenges:
         ending.append(events.ChallengeSolved(challenge=str(table.terms.stake)))
     return ending
+
+
+def record_activity_try(profile: Profile | None, command: RecordActivityTry) -> ProfileDecision:
+    if profile is None or profile.ended:
+        return UNKNOWN
+    if not profile.activity(command.activity).is_news(command.work, command.verdict):
+        return []
+    tried = events.ActivityTried(activity=command.activity, work=command.work, verdict=command.verdict)
+    return [tried, events.ActivitySolved(activity=command.activity)] if command.verdict.solved else [tried]
 
 
 def erase(profile: Profile | None) -> ProfileDecision:

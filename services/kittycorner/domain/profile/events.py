@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from kittycorner.domain.activities.work import Verdict, Work
 from kittycorner.domain.shared.purpose import Purpose, Stake
 from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
@@ -85,6 +86,20 @@ class ChallengeSolved(Message):
     challenge: str
 
 
+class ActivityTried(Message):
+    type: Literal["activity_tried"] = "activity_tried"
+    activity: str
+    work: Work
+    verdict: Verdict
+
+
+class ActivitySolved(Message):
+    """Once for each activity, after the try that solved it."""
+
+    type: Literal["activity_solved"] = "activity_solved"
+    activity: str
+
+
 class ProfileEnded(Message):
     """Nothing comes after this, and the log itself is about to be deleted."""
 
@@ -102,6 +117,8 @@ ProfileEvent = Annotated[
     | TournamentMoved
     | TrophyWon
     | ChallengeSolved
+    | ActivityTried
+    | ActivitySolved
     | ProfileEnded,
     Field(discriminator="type"),
 ]

@@ -36,5 +36,11 @@ def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) ->
             return replace(profile, trophies={**profile.trophies, stop: best})
         case events.ChallengeSolved(challenge=challenge):
             return replace(profile, challenges=(*profile.challenges, challenge))
+        case events.ActivityTried(activity=activity):
+            record = profile.activity(activity).after(event, at)
+            return replace(profile, activities={**profile.activities, activity: record}, last_used=at)
+        case events.ActivitySolved(activity=activity):
+            record = replace(profile.activity(activity), solved_at=at)
+            return replace(profile, activities={**profile.activities, activity: record})
         case events.ProfileEnded():
             return replace(profile, ended=True)

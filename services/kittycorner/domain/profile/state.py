@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from kittycorner.domain.profile.activities import ActivityRecord
 from kittycorner.domain.profile.events import GameBegun, GameDecided, GameVoided, RatingChanged, Trophy
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner_engine import VARIANTS
@@ -31,11 +32,17 @@ class Profile:
     trophies: Mapping[str, Trophy] = field(default_factory=dict)
     """The best at each stop."""
     challenges: tuple[str, ...] = ()
+    activities: Mapping[str, ActivityRecord] = field(default_factory=dict)
+    """Those that were tried, by id."""
     ended: bool = False
 
     @property
     def has_results(self) -> bool:
-        return bool(self.ratings or self.tournaments or self.challenges)
+        return bool(self.ratings or self.tournaments or self.challenges or self.solved_activities)
+
+    @property
+    def solved_activities(self) -> list[str]:
+        return [activity for activity, record in self.activities.items() if record.solved_at]
 
     def without_past_games(self) -> "Profile":
         return replace(self, tables={}, ratings={variant: rated[-1:] for variant, rated in self.ratings.items()})
@@ -51,6 +58,9 @@ class Profile:
 
     def history(self, variant: str) -> list[RatingChanged]:
         return [change for _, change in self.ratings.get(variant, ())]
+
+    def activity(self, activity: str) -> ActivityRecord:
+        return self.activities.get(activity, ActivityRecord())
 
     def tournament(self, stop: str) -> Tournament:
         return self.tournaments.get(stop, Tournament())

@@ -77,6 +77,7 @@ class Progress(Message):
     has_results: bool
     ratings: list[RatingSummary] = Field(description="The variant that was played last comes first.")
     challenges: list[str] = Field(description="The ids of those that are solved.")
+    activities: list[str] = Field(description="The ids of those that are solved.")
     ended: list[EndedGame] = Field(description="How the latest 20 games ended, oldest first.")
 
 

@@ -33,6 +33,7 @@ def view_progress(profile: Profile, version: int) -> view.Progress:
         has_results=profile.has_results,
         ratings=ratings,
         challenges=list(profile.challenges),
+        activities=profile.solved_activities,
         ended=ended,
     )
 

@@ -19,6 +19,7 @@ Where sockets are blocked, poll `/api/heartbeat` and fetch whatever is behind.
 """
 
 WITH_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
+WITH_ANY_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
 
 _SCHEMAS = "#/components/schemas/{model}"
 _IDEMPOTENCY_KEY = {

@@ -98,6 +98,10 @@ _REASONS: dict[str, tuple[int, str]] = {
     "misses_base": (422, "Your first piece has to touch the board."),
     "touches_nothing": (422, "Your first piece has to touch a face of another piece."),
     "no_own_face": (422, "Your piece has to touch a face of your own colour."),
+    # Learning
+    "unknown_activity": (404, "There is no such activity."),
+    "not_the_marked_place": (422, "That move is allowed too. For now, cover the gold shape."),
+    "blocks_nothing": (422, "That move is allowed, but it blocks nothing. Cover one of the other colour's spots."),
     # Outside class
     "switched_off": (403, "Your school has switched this off."),
     "no_hints_here": (403, "There are no hints in this game."),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from kittycorner.domain.profile.events import GameDecided, ProfileEvent, RatingChanged
+from kittycorner.domain.profile.events import ActivitySolved, GameDecided, ProfileEvent, RatingChanged
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.room.events import RoomEvent, TablePlan
@@ -78,6 +78,10 @@ def _check(profile: Profile, event: ProfileEvent) -> None:
         raise Objection("it comes after the profile's end")
     if isinstance(event, GameDecided) and event.table not in profile.undecided:
         raise Objection(f"{event.table} is decided, but it isn't under way")
+    if isinstance(event, ActivitySolved):
+        record = profile.activity(event.activity)
+        if record.solved_at or not any(tried.verdict.solved for _, tried in record.latest):
+            raise Objection(f"{event.activity} is solved twice, or by no try")
     if isinstance(event, RatingChanged):
         history = profile.history(event.variant)
         if history and history[-1].rating != event.before:

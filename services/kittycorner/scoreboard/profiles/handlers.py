@@ -31,6 +31,7 @@ class Profiles:
     async def answer_requests(self) -> None:
         await self._runtime.answer(commands.OpenProfile, self.open)
         await self._runtime.answer(commands.StartGame, self.start_game)
+        await self._runtime.answer(commands.RecordActivityTry, self.record_activity_try)
         await self._runtime.answer(commands.EraseProfile, self.erase)
         await self._runtime.answer(commands.ReadProfile, self.read)
         await self._runtime.answer(commands.ReadRating, self.read_rating)
@@ -56,6 +57,12 @@ class Profiles:
         # The subscription would do this in a moment, but the caller wants to play now.
         await self.process_manager.reconcile(before.id)
         return game_started_by(aggregate.state or before, request)
+
+    async def record_activity_try(self, request: commands.RecordActivityTry) -> Done:
+        await self._profiles.execute(
+            _owned_by(request.actor), lambda profile, _: decide.record_activity_try(profile, request)
+        )
+        return Done()
 
     async def erase(self, request: commands.EraseProfile) -> Done:
         """The timer hears of this, and has it deleted."""

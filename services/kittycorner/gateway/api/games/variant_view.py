@@ -10,10 +10,16 @@ from kittycorner_engine import Piece, Variant, drawing
 from kittycorner_engine.pictures.drawing import Tile, tile_of
 from kittycorner_engine.rules.conditions import ContactRule
 from kittycorner_engine.rules.contact import CornersOnly, LinesMeet, SidesTouch
+from kittycorner_engine.teaching.puzzle import Anywhere
 
-Contact = Literal["corner", "line", "side"]
+Contact = Literal["corner", "line", "side", "none"]
 
-CONTACTS: dict[type[ContactRule], Contact] = {CornersOnly: "corner", LinesMeet: "line", SidesTouch: "side"}
+CONTACTS: dict[type[ContactRule], Contact] = {
+    CornersOnly: "corner",
+    LinesMeet: "line",
+    SidesTouch: "side",
+    Anywhere: "none",
+}
 
 
 class OrientationView(Message):

@@ -1,14 +1,12 @@
 """A solo profile, with its ratings and its World Tour. Its token opens these routes, and no room."""
 
-from typing import Any
-
 from fastapi import APIRouter
 
 from kittycorner.domain.profile import commands
 from kittycorner.domain.profile.view import RatingView, TourView
 from kittycorner.domain.shared.actor import Actor
 from kittycorner.gateway.api.call import ThisCall
-from kittycorner.gateway.api.openapi import WITH_TOKEN
+from kittycorner.gateway.api.openapi import WITH_ANY_TOKEN, WITH_TOKEN
 from kittycorner.gateway.api.profile.bodies import ProfileKeys, ProfileView, RatedGameBody, RecoveryCodeBody, StartBody
 from kittycorner.gateway.api.profile.games import start_game, unfinished
 from kittycorner.gateway.api.profile.owner import (
@@ -22,8 +20,6 @@ from kittycorner.gateway.api.solo.bodies import SoloGame
 from kittycorner.gateway.api.solo.switch import IF_SWITCHED_ON
 
 router = APIRouter(prefix="/api", tags=["profile"])
-
-WITH_ANY_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
 
 
 @router.post("/profile", status_code=201, dependencies=IF_SWITCHED_ON)

@@ -14,7 +14,7 @@ from kittycorner.gateway.api.study.files import read_file, write_file
 from kittycorner.gateway.api.study.parsing import parsed, takes
 from kittycorner.gateway.api.study.positions import view_placements, view_positions
 from kittycorner.gateway.api.study.problems import FileProblem, file_problem
-from kittycorner.gateway.api.study.worker_thread import WorkerThread
+from kittycorner.gateway.api.worker_thread import WorkerThread
 from kittycorner_engine.sgf import GameFileError
 
 router = APIRouter(prefix="/api/study", tags=["study"], dependencies=IF_SWITCHED_ON)

@@ -1,10 +1,13 @@
-"""Keeps the editor's work off the event loop."""
+"""Keeps the engine's longer work off the event loop."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from kittycorner.eventsourcing.core.refusal import Refused
+
+ResultT = TypeVar("ResultT")
 
 
 class WorkerThread:
@@ -14,7 +17,7 @@ class WorkerThread:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
         self._free_places = longest_queue
 
-    async def run(self, work: Callable[[], str]) -> str:
+    async def run(self, work: Callable[[], ResultT]) -> ResultT:
         if self._free_places == 0:
             raise Refused("too_fast")
         self._free_places -= 1

@@ -1,0 +1,1 @@
+"""For teaching: the maths of the pieces, boards for puzzles, and a guided first game."""

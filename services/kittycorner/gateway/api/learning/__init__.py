@@ -1,0 +1,1 @@
+"""The guided game, the maths of the pieces, and activities."""
