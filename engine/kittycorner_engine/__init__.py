@@ -5,6 +5,7 @@ Game files are in `sgf`, the text protocol in `gtp`, and computer players in `se
 """
 
 from kittycorner_engine.geometry.names import Cells
+from kittycorner_engine.move_set import MoveSet
 from kittycorner_engine.pictures.drawing import Drawing, DrawnCell, DrawnPiece, drawing
 from kittycorner_engine.pictures.svg import position_svg
 from kittycorner_engine.pictures.text import board_text
@@ -23,6 +24,7 @@ __all__ = [
     "Fault",
     "IllegalMove",
     "Move",
+    "MoveSet",
     "Orientation",
     "Piece",
     "Position",

@@ -1,8 +1,9 @@
 """What is on the board, as masks, and what that demands of each colour's next piece."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
+from kittycorner_engine.move_set import MoveSet
 from kittycorner_engine.placements import Placements, placements_of
 from kittycorner_engine.rules.conditions import Avoid, Condition, Territory
 from kittycorner_engine.stamps import Stamp
@@ -21,6 +22,11 @@ class Layout:
     taken: int = 0
     reserved: int = 0
     """Start cells that are kept for colours that have yet to play."""
+    move_sets: dict[int, MoveSet] = field(default_factory=dict, compare=False, repr=False)
+    """A cache: by colour, the latest moves that were found, in this layout or one that led to it."""
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.variant, self.placements, self.territories, self.starts, self.taken, self.reserved)
 
     @classmethod
     def empty(cls, variant: Variant, reserve_starts: bool) -> Self:
@@ -56,13 +62,20 @@ class Layout:
             placed,
             own.used_up | was_last_copy << stamp.piece,
         )
-        territories = (*self.territories[: colour - 1], grown, *self.territories[colour:])
-        taken = self.taken | stamp.footprint << handle
-        layout = Layout(self.variant, self.placements, territories, self.starts, taken, self.reserved)
-        return layout.with_start_released(colour) if self.reserved else layout
+        territories = list(self.territories)
+        territories[colour - 1] = grown
+        return Layout(
+            self.variant,
+            self.placements,
+            tuple(territories),
+            self.starts,
+            self.taken | stamp.footprint << handle,
+            self.reserved and self.reserved & ~self.start_of(colour),
+            self.move_sets.copy(),
+        )
 
     def with_start_released(self, colour: int) -> "Layout":
-        return replace(self, reserved=self.reserved & ~self.start_of(colour))
+        return replace(self, reserved=self.reserved & ~self.start_of(colour), move_sets={})
 
     def with_start_traded(self, colour: int, first_piece: int) -> "Layout":
         """Unchanged unless the piece misses the colour's start, and touches that of a colour which has yet to play."""
@@ -73,4 +86,4 @@ class Layout:
             return self
         starts = list(self.starts)
         starts[colour - 1], starts[other] = starts[other], own
-        return replace(self, starts=tuple(starts))
+        return replace(self, starts=tuple(starts), move_sets={})

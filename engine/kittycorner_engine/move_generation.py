@@ -1,87 +1,113 @@
-"""Lists legal moves: for each cell where a piece could make contact (an anchor), filters the ways to cover it."""
+"""Finds legal moves: for each cell where a piece could make contact (an anchor), filters the ways to cover it.
 
-from collections.abc import Iterator
+A layout remembers each colour's moves, and hands them on to the next. Only the anchors that a new piece has come near
+are filtered again.
+"""
 
-from kittycorner_engine.geometry.names import Cells
+from kittycorner_engine.anchors import AnchorTable
+from kittycorner_engine.geometry.board import bits_in
 from kittycorner_engine.layout import Layout
-from kittycorner_engine.placements import AnchorTable
+from kittycorner_engine.move_set import Found, MoveSet
 from kittycorner_engine.rules.conditions import Avoid, Cover
 from kittycorner_engine.stamps import Stamp
 
-
-def can_move(layout: Layout, colour: int) -> bool:
-    return any(_legal_ways(layout, colour))
+_NEVER_REUSED = -1
 
 
-def legal_placements(layout: Layout, colour: int) -> Iterator[tuple[Stamp, int]]:
-    """The stamp and handle of each legal move. What a seed makes the computer play depends on their order."""
-    for table, anchor, ways in _legal_ways(layout, colour):
-        indexes: list[int] = []
-        table.selector.add(indexes, table.indexes, ways)
-        for way in sorted(indexes):
-            stamp, offset = table.ways[way]
-            yield stamp, anchor - offset
-
-
-def legal_moves(layout: Layout, colour: int) -> list[Cells]:
-    moves: list[Cells] = []
-    for table, anchor, ways in _legal_ways(layout, colour):
-        table.selector.add(moves, table.cells_at(anchor), ways)
+def move_set(layout: Layout, colour: int) -> MoveSet:
+    earlier = layout.move_sets.get(colour)
+    if earlier is not None and earlier.taken == layout.taken:
+        return earlier
+    placements = layout.placements
+    hand = placements.full_hand ^ layout.territory(colour).used_up
+    played = 0 if earlier is None else earlier.hand ^ hand
+    found = []
+    for group, (free, tables) in enumerate(placements.anchor_tables):
+        known = {} if earlier is None or played.bit_count() > 1 else earlier.found[group]
+        found.append(_search(tables, *_demands(layout, colour, free), hand, known, played.bit_length()))
+    moves = layout.move_sets[colour] = MoveSet(placements, layout.taken, hand, found)
     return moves
 
 
-def legal_handles(layout: Layout, colour: int) -> dict[str, list[list[int]]]:
-    pieces = layout.variant.pieces
-    indexes = {bit: index for index, bit in enumerate(layout.variant.board.names)}
-    by_piece: list[list[list[int]]] = [[[] for _ in piece.orientations] for piece in pieces]
-    for stamp, handle in legal_placements(layout, colour):
-        by_piece[stamp.piece][stamp.orientation].append(indexes[handle])
-    return {piece.name: list(map(sorted, found)) for piece, found in zip(pieces, by_piece, strict=True) if any(found)}
+def can_move(layout: Layout, colour: int) -> bool:
+    """Unless the moves are known already, this stops at the first that it finds."""
+    if (known := layout.move_sets.get(colour)) is not None and known.taken == layout.taken:
+        return bool(known)
+    hand = layout.placements.full_hand ^ layout.territory(colour).used_up
+    for free, tables in layout.placements.anchor_tables:
+        space, covers = _demands(layout, colour, free)
+        contacts = covers.pop() & space if covers else space
+        for table in tables:
+            for anchor in bits_in(contacts & table.anchors):
+                if _ways_over(table, anchor, space, covers, hand):
+                    return True
+    return False
+
+
+def legal_placements(layout: Layout, colour: int) -> list[tuple[Stamp, int]]:
+    return move_set(layout, colour).stamps()
 
 
 def touch_points(layout: Layout, colour: int) -> int:
     """The cells through which some legal placement makes its contact."""
-    covered = {free: 0 for free, _ in layout.placements.anchor_tables}
-    variant = layout.variant
-    for stamp, handle in legal_placements(layout, colour):
-        covered[variant.contact.is_free(variant.pieces[stamp.piece])] |= stamp.cells << handle
-    points = 0
-    for free, cells in covered.items():
+    moves, points = move_set(layout, colour), 0
+    for found, (free, tables) in zip(moves.found, layout.placements.anchor_tables, strict=True):
+        space, covers = _demands(layout, colour, free)
+        contacts = 0
         for condition in layout.conditions(colour, free):
             if isinstance(condition, Cover) and condition.is_contact:
-                points |= condition.points & cells
+                contacts |= condition.points & space
+        for table in tables:
+            for anchor in bits_in(contacts & table.anchors):
+                # An anchor may have no ways only because they were all counted at other anchors.
+                if (anchor in found and found[anchor][2]) or _ways_over(table, anchor, space, covers, moves.hand):
+                    points |= 1 << anchor
     return points
 
 
 def _demands(layout: Layout, colour: int, free: bool) -> tuple[int, list[int]]:
     """The points that a piece may use, and the masks that it has to cover a point of."""
-    space = layout.placements.space & ~layout.taken
-    covers = []
+    closed, covers = layout.taken, []
     for condition in layout.conditions(colour, free):
         if isinstance(condition, Avoid):
-            space &= ~condition.points
+            closed |= condition.points
         else:
             covers.append(condition.points)
-    return space, covers
+    space = layout.placements.space
+    return space ^ space & closed, covers
 
 
-def _legal_ways(layout: Layout, colour: int) -> Iterator[tuple[AnchorTable, int, int]]:
-    """Yields an anchor's table, the anchor, and a mask of the table's legal ways. No placement comes twice."""
-    hand = ~layout.territory(colour).used_up
-    for free, anchor_tables in layout.placements.anchor_tables:
-        space, covers = _demands(layout, colour, free)
-        contacts = covers.pop() & space if covers else space
-        for table in anchor_tables:
-            in_hand, lift, fitting = table.by_hand.passing(hand), table.lift, table.by_space.passing
-            anchors = contacts & table.anchors if in_hand else 0
-            while anchors:
-                anchor = anchors.bit_length() - 1
-                ways = fitting(space << lift >> anchor, in_hand)
-                for cover in covers:
-                    ways &= ~fitting((space & ~cover) << lift >> anchor, ways)
-                if ways:
-                    yield table, anchor, ways
-                # Every placement over this anchor has now been seen, so later anchors must keep off it.
-                anchor_mask = 1 << anchor
-                anchors ^= anchor_mask
-                space ^= anchor_mask
+def _search(
+    tables: list[AnchorTable], space: int, covers: list[int], hand: int, known: dict[int, Found], played: int
+) -> dict[int, Found]:
+    """`known` is from an earlier layout, when the hand also held the piece `played`. That counts from 1."""
+    contacts = covers.pop() & space if covers else space
+    found: dict[int, Found] = {}
+    for table in tables:
+        anchors, lift, nearest = contacts & table.anchors, table.lift, table.nearest
+        while anchors:
+            anchor = anchors.bit_length() - 1
+            around = space << lift >> anchor
+            fan = table[around & nearest]
+            around &= fan.reach
+            if covers:
+                found[anchor] = _NEVER_REUSED, fan, _ways_over(table, anchor, space, covers, hand)
+            elif (earlier := known.get(anchor)) and earlier[0] == around and earlier[1] is fan:
+                found[anchor] = around, fan, earlier[2] & fan.not_of_piece[played]
+            else:
+                found[anchor] = around, fan, fan.fitting(around | hand)
+            # Every placement over this anchor has now been seen, so later anchors must keep off it.
+            anchor_mask = 1 << anchor
+            anchors ^= anchor_mask
+            space ^= anchor_mask
+    return found
+
+
+def _ways_over(table: AnchorTable, anchor: int, space: int, covers: list[int], hand: int) -> int:
+    around = space << table.lift >> anchor
+    fan = table[around & table.nearest]
+    around &= fan.reach
+    ways = fan.fitting(around | hand)
+    for cover in covers:
+        ways &= ~fan.fitting(around & ~(cover << table.lift >> anchor) | hand)
+    return ways

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from kittycorner_engine import move_generation, validation
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.layout import Layout
+from kittycorner_engine.move_set import MoveSet
 from kittycorner_engine.rules.faults import Fault, IllegalMove
 from kittycorner_engine.stamps import Stamp
 from kittycorner_engine.variant import Variant
@@ -38,13 +39,13 @@ class Position:
         """With `reserve_starts`, nobody may cover a colour's own start cells before it has placed a piece."""
         return cls(variant, (), Layout.empty(variant, reserve_starts))
 
-    @cached_property
+    @property
     def to_play(self) -> int | None:
         """The next colour in the cycle that can move, or None when the game is over."""
         count = len(self.variant.colours)
         for step in range(count):
             colour = (self.next_in_cycle - 1 + step) % count + 1
-            if self.can_move(colour):
+            if self.move_set(colour):
                 return colour
         return None
 
@@ -110,12 +111,18 @@ class Position:
         """In Blokus 3D it is not enough to have no move now: one may open up before the colour's turn comes."""
         return not (self.can_move(colour) if self.variant.flat else self._takes_part(colour))
 
+    def move_set(self, colour: int) -> MoveSet:
+        """The legal moves before they are listed. They are found once, from those of the position before."""
+        if colour in self.withdrawn or colour in self.out:
+            return MoveSet(self.layout.placements, self.layout.taken, 0, [])
+        return move_generation.move_set(self.layout, colour)
+
     def legal_moves(self, colour: int) -> list[Cells]:
-        return move_generation.legal_moves(self.layout, colour) if self._takes_part(colour) else []
+        return self.move_set(colour).cells()
 
     def legal_handles(self, colour: int) -> dict[str, list[list[int]]]:
         """The legal moves in compact form: by piece and orientation, each handle's index in the drawing's cells."""
-        return move_generation.legal_handles(self.layout, colour) if self._takes_part(colour) else {}
+        return self.move_set(colour).handles()
 
     def touch_points(self, colour: int) -> Cells:
         """The empty cells through which some legal move makes its contact, or covers its start."""

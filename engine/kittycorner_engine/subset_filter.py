@@ -9,24 +9,21 @@ from kittycorner_engine.geometry.board import bits_in
 class SubsetFilter:
     """Knows which bits each candidate needs, and answers which candidates have all of theirs."""
 
-    def __init__(self, needs: Sequence[int]) -> None:
+    def __init__(self, needs: Sequence[int], length: int) -> None:
+        """`length` is the most bits that `passing` will be given."""
         self._everyone = (1 << len(needs)) - 1
-        self._length = (max(needs).bit_length() + 7) // 8
-        self._window = (1 << 8 * self._length) - 1
+        self._length = (length + 7) // 8
         needed_by: defaultdict[int, int] = defaultdict(int)
         for candidate, need in enumerate(needs):
             for bit in bits_in(need):
                 needed_by[bit] |= 1 << candidate
-        tables = [(index, self._table(needed_by, index)) for index in {bit // 8 for bit in needed_by}]
-        # The bytes that most candidates need come first, so that a hopeless test ends early.
-        self._tables = sorted(tables, key=lambda table: (table[1][0].bit_count(), table[0]))
+        self._tables = [(index, self._table(needed_by, index)) for index in {bit // 8 for bit in needed_by}]
 
-    def passing(self, available: int, candidates: int = -1) -> int:
-        """One bit for each of the candidates that needs only these bits."""
-        window = (available & self._window).to_bytes(self._length, "little")
+    def passing(self, available: int) -> int:
+        """One bit for each candidate that needs only these bits."""
+        candidates, window = self._everyone, available.to_bytes(self._length, "little")
         for index, table in self._tables:
-            if not (candidates := candidates & table[window[index]]):
-                break
+            candidates &= table[window[index]]
         return candidates
 
     def _table(self, needed_by: dict[int, int], index: int) -> list[int]:

@@ -12,15 +12,15 @@ from kittycorner_engine.stamps import Stamp
 def identify(layout: Layout, colour: int, cells: Iterable[str]) -> tuple[Stamp, int]:
     """The stamp and handle that these cells stand for. Raises IllegalMove unless a piece in hand fits on them."""
     board, own = layout.variant.board, layout.territory(colour)
-    bits = [board.bit_of(name) for name in cells]
-    mask = 0
-    for bit in bits:
-        if bit is not None:
-            mask |= 1 << bit
-    if None in bits:
-        raise _refusal(board, "off_board", mask)
+    names = tuple(cells)
+    try:
+        mask = sum(map(board.masks.__getitem__, names))
+    except KeyError:
+        mask = 0
+    if mask.bit_count() != len(names):
+        mask = _mask_however_spelt(board, names)
     placement = layout.placements.find(mask)
-    if placement is None or mask.bit_count() != len(bits):
+    if placement is None:
         raise _refusal(board, "not_a_piece", mask)
     if own.used_up >> placement[0].piece & 1:
         raise _refusal(board, "piece_used", mask)
@@ -40,6 +40,16 @@ def check_contact(layout: Layout, colour: int, stamp: Stamp, handle: int) -> Non
                 raise _refusal(variant.board, condition.code, covered | causes)
         elif not covered:
             raise _refusal(variant.board, condition.code, condition.missed or footprint)
+
+
+def _mask_however_spelt(board: Board, names: tuple[str, ...]) -> int:
+    bits = {board.bit_of(name) for name in names}
+    mask = sum(1 << bit for bit in bits if bit is not None)
+    if None in bits:
+        raise _refusal(board, "off_board", mask)
+    if len(bits) != len(names):
+        raise _refusal(board, "not_a_piece", mask)
+    return mask
 
 
 def _bordering(board: Board, mask: int) -> int:

@@ -51,6 +51,16 @@ class Board:
         return tuple(self.names.values())
 
     @cached_property
+    def indexes(self) -> dict[int, int]:
+        """By bit, each cell's place in `cells`."""
+        return {bit: index for index, bit in enumerate(self.names)}
+
+    @cached_property
+    def masks(self) -> dict[str, int]:
+        """Each cell's own mask, by its canonical name."""
+        return {name: 1 << bit for bit, name in self.names.items()}
+
+    @cached_property
     def mask(self) -> int:
         return sum(1 << bit for bit in self.names)
 
@@ -86,7 +96,7 @@ class Board:
         return mask
 
     def cells_in(self, mask: int) -> Cells:
-        return tuple(self.names[bit] for bit in bits_in(mask & self.mask))
+        return tuple(map(self.names.__getitem__, bits_in(mask & self.mask)))
 
     def normalise(self, cells: Iterable[str]) -> Cells:
         """Canonical names in canonical order. Raises ValueError for a name that is not on the board."""
