@@ -37,8 +37,11 @@ class MoveSet:
         return False
 
     def is_unchanged_from(self, earlier: "MoveSet") -> bool:
-        """True only if both hold the same moves. It is quick, and on rare occasions misses that they do."""
-        return self is earlier or (self.hand == earlier.hand and self._ways() == earlier._ways())
+        """True only if the moves and their contacts are the same. It is quick, and may miss that they are."""
+        return self is earlier or (
+            self._ways() == earlier._ways()
+            and all(now.keys() <= then.keys() for now, then in zip(self.found, earlier.found, strict=False))
+        )
 
     def cells(self) -> list[Cells]:
         moves: list[Cells] = []

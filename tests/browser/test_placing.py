@@ -1,6 +1,7 @@
 """Picking, turning, trying and placing a piece, by mouse and by keys."""
 
 import re
+import json
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -36,12 +37,12 @@ async def test_a_refused_move_says_why_and_marks_the_cells_at_fault(school):
 
 async def test_a_tried_piece_stays_a_preview_through_the_first_half_second_of_the_turn(school):
     ada = await school.tab()
+    sent = []
+    ada.page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(json.loads(text))))
     await ada.page.clock.install()
     classroom, _ = await school.duo(tab=ada)
     await classroom.skip()
     await expect(ada.advice).to_contain_text("Your teacher skipped your turn")
-    moves_sent = []
-    ada.page.on("request", lambda request: request.url.endswith("/moves") and moves_sent.append(request.post_data_json))
 
     await ada.piece("I3").click()
     await ada.click("d10")
@@ -62,7 +63,7 @@ async def test_a_tried_piece_stays_a_preview_through_the_first_half_second_of_th
     await ada.may_place()
     await ada.click("f10")
     await expect(ada.played).to_have_count(2)
-    assert [move["cells"] for move in moves_sent] == [["e10", "f10", "g10"]]
+    assert [message["cells"] for message in sent if "cells" in message] == [["e10", "f10", "g10"]]
 
 
 @pytest.mark.parametrize("game", [{}, {"game": "3d", "board": "wall"}], ids=["flat", "3d"])

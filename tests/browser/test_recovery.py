@@ -102,14 +102,55 @@ async def test_a_lost_update_is_caught_up_by_the_gap_it_leaves_or_by_a_heartbeat
     await classroom.play_on(moves=1)
     await lost.get()
     losing.remove("table")
-    async with ada.page.expect_request(f"**/api/tables/{classroom.code}-1-1"):
+    async with ada.page.expect_request(f"**/api/tables/{classroom.code}-1-1/update"):
         await classroom.play_on(moves=1)
     await expect(ada.played).to_have_count(2)
 
     losing.symmetric_difference_update({"table", "heartbeat"})
-    async with ada.page.expect_request(f"**/api/tables/{classroom.code}-1-1"):
+    async with ada.page.expect_request(f"**/api/tables/{classroom.code}-1-1/update"):
         await classroom.play_on(moves=1)
     await expect(ada.played).to_have_count(3)
+
+
+@embedded_only
+async def test_a_move_needs_no_request_unless_its_socket_dies_and_then_it_counts_once(school):
+    ada, keys, requests = await school.tab(), [], []
+
+    def dying_at_the_second_move(socket: WebSocketRoute):
+        server = socket.connect_to_server()
+
+        def to_server(text):
+            keys.extend(filter(None, [json.loads(text).get("key")]))
+            server.send(text)
+
+        async def to_page(text):
+            if len(keys) < 2:
+                socket.send(text)
+            elif json.loads(text)["type"] == "answer":
+                await socket.close()
+
+        socket.on_message(to_server)
+        server.on_message(to_page)
+
+    await ada.page.route_web_socket("**/api/live", dying_at_the_second_move)
+    classroom, _ = await school.duo(tab=ada)
+    await ada.may_place()
+    ada.page.on("request", lambda request: "/api/tables/" in request.url and requests.append(request))
+    await ada.place("1", "e10")
+    await expect(ada.played).to_have_count(1)
+    await classroom.play(await classroom.table(), ["j5"])
+    await expect(ada.played).to_have_count(2)
+    assert requests == []
+
+    await ada.piece("2").press("Enter")
+    await ada.page.keyboard.press("n")
+    await ada.may_place()
+    async with ada.page.expect_response("**/moves") as retry:
+        await ada.page.keyboard.press("Enter")
+    answer = await retry.value
+    assert (answer.request.headers["idempotency-key"], len((await answer.json())["moves"])) == (keys[1], 3)
+    await expect(ada.played).to_have_count(3)
+    await expect(ada.page.locator(".table")).to_have_attribute("data-placements-version", "4")
 
 
 async def test_browsers_recover_by_themselves_after_the_server_is_killed(chromium_path, own_site):

@@ -128,7 +128,9 @@ async def test_a_table_waits_for_a_child_who_is_away_when_nobody_else_can_move(s
 
 
 async def test_a_move_that_met_a_pause_leaves_no_message_once_play_resumes(school):
-    classroom, ada = await school.duo()
+    ada = await school.tab()
+    await ada.page.route_web_socket("**/api/live", lambda socket: socket.close())
+    classroom, _ = await school.duo(tab=ada)
     pause = f"/api/rooms/{classroom.code}/pause"
 
     async def pause_first(route):

@@ -33,9 +33,9 @@ class Person:
         return await self.post(f"tables/{table_id}/moves", {"turn": legal["turn"], "cells": choose(legal["moves"])})
 
     @asynccontextmanager
-    async def live(self):
+    async def live(self, **hello):
         async with socket_to(self.http) as socket:
-            await socket.send(json.dumps({"token": self.token}))
+            await socket.send(json.dumps({"token": self.token, **hello}))
             yield Live(socket)
 
 
@@ -51,6 +51,10 @@ class Live:
                 self.heard.append(message)
                 if message["type"] == kind and wanted(message):
                     return message
+
+    async def move(self, table, turn, cells, key):
+        await self.socket.send(json.dumps({"type": "move", "key": key, "table": table, "turn": turn, "cells": cells}))
+        return await self.until("answer")
 
 
 @dataclass

@@ -21,9 +21,10 @@ HEAD_SECONDS = 15
 KEEP_ALIVE_SECONDS = 130
 SOCKET_SECONDS = 30
 """For a socket to be let in, to catch up with what it is sent, or to close."""
-# After its hello, a browser only answers pings.
+# Besides the messages that the app has taken, which it limits itself, a browser only answers pings.
 SOCKET_FIRST_BYTES = 8 * 2**10
 SOCKET_BYTES_A_SECOND = 64
+FRAME_HEAD_BYTES = 8
 
 _budget = Budget(CONNECTIONS_BYTES)
 _HEAD_TOO_LARGE = f"A request's address and headers can have at most {LARGEST_HEAD} bytes and {MOST_HEADERS} lines."
@@ -148,6 +149,12 @@ class LimitedSocket(WebSocketsSansIOProtocol):
             self.transport.abort()
         else:
             super().data_received(data)
+
+    async def receive(self) -> Any:
+        message = await super().receive()
+        if message["type"] == "websocket.receive":
+            self._received -= FRAME_HEAD_BYTES + len(message.get("text") or "")
+        return message
 
     async def send(self, message: Any) -> None:
         if message["type"] == "websocket.send" and not self._let_in:

@@ -9,6 +9,7 @@ from kittycorner.domain.table import commands
 from kittycorner.domain.table.decide import decide
 from kittycorner.domain.table.decide.follow_room import follow_room
 from kittycorner.domain.table.decide.practice import practice_opening
+from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.domain.table.view import (
@@ -21,6 +22,7 @@ from kittycorner.domain.table.view import (
 )
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done
+from kittycorner.eventsourcing.repository import Aggregate
 from kittycorner.runtime.runtime import Runtime
 
 
@@ -28,6 +30,7 @@ async def start(runtime: Runtime) -> None:
     tables = Tables(runtime)
     for command in commands.TableCommand.__subclasses__():
         await runtime.answer(command, tables.obey)
+    await runtime.answer(commands.SubmitMove, tables.submit_move)
     await runtime.answer(commands.ExpireTurn, tables.expire)
     await runtime.answer(commands.CatchUpWithRoom, tables.catch_up_with_room)
     await runtime.answer(commands.ReadTable, tables.read_table)
@@ -48,10 +51,11 @@ class Tables:
         self._tables = runtime.repository(TABLE_LOG)
 
     async def obey(self, command: commands.TableCommand) -> TableView:
-        aggregate = await self._tables.execute(
-            command.table, lambda table, now: decide(table, command, now), command.command
-        )
+        aggregate = await self._execute(command)
         return view_table(_existing(aggregate.state), aggregate.version, command.actor.player)
+
+    async def submit_move(self, request: commands.SubmitMove) -> commands.Stored:
+        return commands.Stored(version=(await self._execute(request.move)).version)
 
     async def expire(self, reminder: commands.ExpireTurn) -> commands.NextReminder:
         aggregate = await self._tables.execute(reminder.table, lambda table, now: decide(table, reminder, now))
@@ -81,6 +85,11 @@ class Tables:
     async def read_placements(self, request: commands.ReadPlacements) -> PlacementsView:
         aggregate = await self._tables.read(request.table)
         return view_placements(_seating(aggregate.state, request.player), aggregate.version, request.player)
+
+    async def _execute(self, command: commands.TableCommand) -> Aggregate[Table, TableEvent]:
+        return await self._tables.execute(
+            command.table, lambda table, now: decide(table, command, now), command.command
+        )
 
     async def _follow_at(self, plan: TablePlan, room: Room) -> None:
         await self._tables.execute(plan.id, lambda table, now: follow_room(table, room, plan, now))

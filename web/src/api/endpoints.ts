@@ -1,6 +1,7 @@
 /** The endpoints for getting into a room, following it, and playing. */
 
-import { read, request, requestFile } from "./request";
+import { postOr, read, request, requestFile } from "./request";
+import type { MoveMessage } from "./types";
 
 /** What a teacher or a player holds to be let into a room. */
 export interface Pass {
@@ -31,6 +32,7 @@ export const member = {
     read("/api/heartbeat", { token, params: { query: { all_tables: allTables || undefined } } }),
   room: (pass: Pass) => read("/api/rooms/{code}", forRoom(pass)),
   table: (pass: Pass, id: string) => read("/api/tables/{id}", forTable(pass, id)),
+  tableUpdate: (pass: Pass, id: string) => read("/api/tables/{id}/update", forTable(pass, id)),
   gameFile: (pass: Pass, id: string) => requestFile("get", "/api/tables/{id}/game.blksgf", forTable(pass, id)),
   pause: (pass: Pass, id: string, paused: boolean) =>
     request("post", "/api/tables/{id}/pause", { ...forTable(pass, id), body: { paused } }),
@@ -38,10 +40,15 @@ export const member = {
     request("post", "/api/tables/{id}/undos", { ...forTable(pass, id), body: { turn } }),
 };
 
+/** Gives nothing if there is no socket that works. */
+export type MoveBySocket = (move: MoveMessage) => Promise<{ version: number }> | undefined;
+
 export const player = {
-  placements: (pass: Pass, id: string) => read("/api/tables/{id}/placements", forTable(pass, id)),
-  move: (pass: Pass, id: string, turn: number, cells: string[]) =>
-    request("post", "/api/tables/{id}/moves", { ...forTable(pass, id), body: { turn, cells } }),
+  move: (pass: Pass, id: string, turn: number, cells: string[], bySocket: MoveBySocket) =>
+    postOr((key) => bySocket({ type: "move", key, table: id, turn, cells }), "/api/tables/{id}/moves", {
+      ...forTable(pass, id),
+      body: { turn, cells },
+    }),
   hint: (pass: Pass, id: string, turn: number) =>
     request("post", "/api/tables/{id}/hints", { ...forTable(pass, id), body: { turn } }),
   here: (pass: Pass, id: string) => request("post", "/api/tables/{id}/here", forTable(pass, id)),

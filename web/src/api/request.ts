@@ -74,13 +74,28 @@ export function randomKey(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function withRetries(method: Method, path: string, options?: object): Promise<unknown> {
+/** A POST whose first try may go another way. Every try has the same key, so it counts once. */
+export function postOr<P extends PathOf<"post">, First>(
+  firstTry: (key: string) => Promise<First> | undefined,
+  path: P,
+  options: RequestOptions<"post", P>,
+) {
+  return withRetries("post", path, options, firstTry) as Promise<Answer<"post", P> | First>;
+}
+
+async function withRetries(
+  method: Method,
+  path: string,
+  options?: object,
+  firstTry?: (key: string) => Promise<unknown> | undefined,
+): Promise<unknown> {
   const identity = JSON.stringify([method, path, options]);
   const key = unansweredKeys.get(identity) ?? randomKey();
   unansweredKeys.set(identity, key);
   for (let tries = 0; ; tries++) {
     try {
-      const answer = await attempt(method, path, options, method === "post" ? key : undefined);
+      const anotherWay = tries === 0 ? firstTry?.(key) : undefined;
+      const answer = await (anotherWay ?? attempt(method, path, options, method === "post" ? key : undefined));
       unansweredKeys.delete(identity);
       return answer;
     } catch (error) {

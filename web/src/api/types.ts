@@ -4,6 +4,7 @@ import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
 
+export type Answer = Schemas["Answer"];
 export type ColourView = Schemas["ColourView"];
 export type CubeVariantView = Schemas["CubeVariantView"];
 export type DoorView = Schemas["DoorView"];
@@ -13,6 +14,7 @@ export type Invitation = Schemas["Invitation"];
 export type Joined = Schemas["Joined"];
 export type Knock = Schemas["Knock"];
 export type LiveMessage = Schemas["LiveMessage"];
+export type MoveMessage = Schemas["MoveMessage"];
 export type MoveView = Schemas["MoveView"];
 export type OpenedRoom = Schemas["OpenedRoom"];
 export type OrientationView = Schemas["OrientationView"];

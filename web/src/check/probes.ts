@@ -62,8 +62,8 @@ async function methods(): Promise<Finding> {
 /** The server answers this hello with a goodbye, which shows that messages pass both ways. */
 function socket(): Promise<Finding> {
   return new Promise((resolve) => {
-    const close = openSocket(
-      { token: NO_REAL_TOKEN, all_tables: false },
+    const { close } = openSocket(
+      { token: NO_REAL_TOKEN, all_tables: false, placements: false },
       {
         onMessage({ type }) {
           close();

@@ -7,7 +7,7 @@ import { ownPodium } from "../podium/places";
 import { namesAt, namesIn } from "../room/names";
 import { podiumInWords } from "../table/commentary/commentary";
 import { say } from "../table/commentary/liveRegion";
-import { playAt, usePlacements } from "../table/liveTable";
+import { placementsAt, playAt } from "../table/liveTable";
 import { PlayTable } from "../table/PlayTable";
 import { headline } from "../table/status/headline";
 import { usePresence } from "../table/usePresence";
@@ -26,7 +26,7 @@ export function ClassTable({
   me: string;
 }) {
   const nameOf = namesAt(room, table, useGeometry(table.variant));
-  const placements = usePlacements(live, table);
+  const placements = placementsAt(live, table);
   usePresence(live, table, me);
   useTitle(t("player.tab", { state: headline(table, nameOf, me), name: nameOf(me) }));
 

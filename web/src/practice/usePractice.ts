@@ -3,7 +3,7 @@ import type { TableView } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { practiceNames } from "../room/names";
 import { useLiveRoom } from "../room/useLiveRoom";
-import { hintAt, playAt, usePlacements } from "../table/liveTable";
+import { hintAt, placementsAt, playAt } from "../table/liveTable";
 import type { SeatContext } from "../table/seatContext";
 import { undoAt } from "../table/tools/UndoButton";
 import { practice } from "./endpoints";
@@ -16,7 +16,7 @@ export function usePractice({ choice, game: remembered }: PracticeState, startAf
   const opening = useFetched(game ? null : "opening", () => practice.opening(choice.variant));
   const live = useLiveRoom(game);
   const table = (game && live?.tables.value[game.tableId]) ?? afterFirstMove;
-  const placements = usePlacements(live, table);
+  const placements = placementsAt(live, table);
   const nameOf = practiceNames(((table ?? opening?.table)?.seats.length ?? 0) - 1);
   const room = live?.room.value;
 

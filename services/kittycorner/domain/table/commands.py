@@ -20,6 +20,19 @@ class PlacePiece(TableCommand):
     cells: tuple[str, ...]
 
 
+class Stored(Message):
+    version: int
+
+
+class SubmitMove(Request[Stored]):
+    """For a caller who follows the table's log, and so needs no view of it in the answer."""
+
+    service = "table"
+    answer = Stored
+    table: str
+    move: PlacePiece
+
+
 class GiveSignOfLife(TableCommand):
     """The child tapped or pressed a key."""
 

@@ -137,19 +137,34 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
 
 
 def view_legal_moves(table: Table, player: str) -> LegalMovesView:
-    moves = [] if table.finished else table.position.legal_moves(_next_colour(table, player))
+    moves = [] if table.finished else table.position.legal_moves(next_colours(table)[player])
     return LegalMovesView(turn=table.turn, moves=moves)
 
 
 def view_placements(table: Table, version: int, player: str) -> PlacementsView:
-    colour = _next_colour(table, player)
-    return PlacementsView(
+    return view_placements_of(table, version, next_colours(table)[player])
+
+
+def view_placements_of(table: Table, version: int, colour: int) -> PlacementsView:
+    # Validating hundreds of handles would take as long as finding them.
+    return PlacementsView.model_construct(
         version=version,
         turn=table.turn,
         colour=colour,
         touch_points=() if table.finished else table.position.touch_points(colour),
         handles={} if table.finished else table.position.legal_handles(colour),
     )
+
+
+def next_colours(table: Table) -> dict[str, int]:
+    """For each player who holds a seat, the colour that they move now or next. One that is stuck is passed over."""
+    found: dict[str, int] = {}
+    can_move = table.position.can_move
+    for colour in table.colours_after(table.colour - (table.current.phase == "in_turn")):
+        holder = table.seat_moving(colour).holder
+        if holder not in found or (not can_move(found[holder]) and can_move(colour)):
+            found[holder] = colour
+    return found
 
 
 # Every answer to a move repeats all the earlier ones, and all but one of the seats and colours.
@@ -198,9 +213,3 @@ def _is_away(table: Table, viewer: str | None) -> bool:
 
 def _timed_out(table: Table, viewer: str | None) -> bool:
     return bool(table.attendance.timeouts) and any(map(table.attendance.timeouts.get, table.held_by(viewer)))
-
-
-def _next_colour(table: Table, player: str) -> int:
-    previous = table.colour - (table.current.phase == "in_turn")
-    coming = [colour for colour in table.colours_after(previous) if table.seat_moving(colour).holder == player]
-    return next((colour for colour in coming if table.position.can_move(colour)), coming[0])

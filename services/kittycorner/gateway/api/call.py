@@ -12,7 +12,7 @@ from kittycorner.domain.room.commands import RoomCommand
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.room.view import RoomView
 from kittycorner.domain.shared.actor import TEACHER, Actor
-from kittycorner.domain.shared.ids import is_code, is_table_id, room_of
+from kittycorner.domain.shared.ids import is_code
 from kittycorner.domain.table.commands import CatchUpWithRoom
 from kittycorner.eventsourcing.core import request as contracts
 from kittycorner.eventsourcing.core.commit import CommandId
@@ -42,8 +42,12 @@ class Call:
     def address(self) -> str:
         return self.request.client.host if self.request.client else ""
 
-    async def member(self, *, trust_cache: bool = False) -> Member:
-        member, self.room, self.room_version = await self.gateway.members.identify(self.token, trust_cache=trust_cache)
+    @property
+    def idempotency_key(self) -> str | None:
+        return self.request.headers.get("idempotency-key")
+
+    async def member(self) -> Member:
+        member, self.room, self.room_version = await self.gateway.members.identify(self.token)
         return member
 
     async def member_of_room(self, code: str) -> Member:
@@ -52,20 +56,17 @@ class Call:
             raise Refused("other_room")
         return member
 
-    async def member_at_table(self, table: str, *, trust_cache: bool = False) -> Member:
-        member = await self.member(trust_cache=trust_cache)
-        if not is_table_id(table):
-            raise Refused("unknown_table")
-        if room_of(table) != member.room:
-            raise Refused("other_room")
+    async def member_at_table(self, table: str) -> Member:
+        member = await self.member()
+        member.check_table(table)
         return member
 
     async def admit(self, opening: Opening, command: CommandId | None = None) -> None:
         await self.gateway.limiter.admit_address(self.address, opening, command)
 
     def command_id(self, caller: Member | None, route: str, body: BaseModel | None = None) -> CommandId:
-        key = self.request.headers.get("idempotency-key")
-        return self.gateway.signer.command_id(caller.device if caller else None, route, key, canonical(body))
+        device = caller.device if caller else None
+        return self.gateway.signer.command_id(device, route, self.idempotency_key, canonical(body))
 
     async def forward(self, request: contracts.Request[Any]) -> Response:
         """Hands a service's answer straight to the caller."""

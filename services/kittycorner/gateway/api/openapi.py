@@ -8,13 +8,14 @@ from pydantic.json_schema import models_json_schema
 
 from kittycorner.gateway.api.bodies import Problem
 from kittycorner.gateway.api.study.bodies import StudyLine
-from kittycorner.gateway.live.messages import Hello, LiveMessage
+from kittycorner.gateway.live.messages import Hello, LiveMessage, MoveMessage
 from kittycorner.gateway.middleware.problems import MEDIA_TYPE
 
 DESCRIPTION = """\
 JSON, with `Authorization: Bearer TOKEN` where a route shows a lock. Every error is a `Problem`.
 
-Live updates come on a WebSocket at `/api/live`. Send one `Hello`, then read `LiveMessage`s.
+Live updates come on a WebSocket at `/api/live`.
+Send one `Hello`, then any `MoveMessage`s, and read `LiveMessage`s.
 Where sockets are blocked, poll `/api/heartbeat` and fetch whatever is behind.
 """
 
@@ -47,7 +48,7 @@ def complete_openapi(app: FastAPI) -> None:
 def _complete(document: dict[str, Any]) -> dict[str, Any]:
     components = document["components"]
     _, more = models_json_schema(
-        [(model, "serialization") for model in (Hello, LiveMessage, Problem)], ref_template=_SCHEMAS
+        [(model, "serialization") for model in (Hello, MoveMessage, LiveMessage, Problem)], ref_template=_SCHEMAS
     )
     # The editor's routes parse their own bodies. As FastAPI does, this leaves out the defaults that are null.
     _, bodies = models_json_schema([(StudyLine, "validation")], ref_template=_SCHEMAS)

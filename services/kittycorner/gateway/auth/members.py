@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.actor import Actor
+from kittycorner.domain.shared.ids import is_table_id, room_of
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.repository import Repository
 from kittycorner.gateway.auth.staff.teachers import Teachers
@@ -32,6 +33,13 @@ class Member:
         """Whose view they get. The teacher gets the one that is safe to project."""
         return self.actor.player
 
+    def check_table(self, table: str) -> None:
+        """Refuses an id that isn't of a table in their room."""
+        if not is_table_id(table):
+            raise Refused("unknown_table")
+        if room_of(table) != self.room:
+            raise Refused("other_room")
+
 
 class Identified(NamedTuple):
     """A member, and their room as it was read to find them."""
@@ -54,9 +62,11 @@ class Members:
             return "outsider"
         return "child" if room.devices[device.id].player else "teacher"
 
-    async def identify(self, token: str | None, *, trust_cache: bool = False) -> Identified:
+    async def identify(self, token: str | None) -> Identified:
+        return await self.identify_device(self._signer.device_of(token))
+
+    async def identify_device(self, device: Device, *, trust_cache: bool = False) -> Identified:
         """Trust the cache only where the table's own log has the last word on who was removed."""
-        device = self._signer.device_of(token)
         aggregate = self._rooms.cached(device.room)
         # No table's log knows that a teacher's device was signed out.
         if not trust_cache or monotonic() - aggregate.read_at > TRUSTED_SECONDS or self.standing_of(device) != "child":

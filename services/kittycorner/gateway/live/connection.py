@@ -2,31 +2,23 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.core.refusal import Refusal
 from kittycorner.gateway.auth.members import Member
-from kittycorner.gateway.live.messages import Goodbye
+from kittycorner.gateway.live.messages import Goodbye, Hello
 from kittycorner.gateway.middleware.reasons import detail_of, status_of
 
 MOST_WAITING = 500
 
 
-class Held(NamedTuple):
-    """How much of a table a browser has."""
-
-    version: int | None = None
-    moves: int = 0
-    undos: int = 0
-
-
 @dataclass(eq=False)
 class Connection:
     member: Member
-    all_tables: bool
+    hello: Hello
     room_version: int = 0
-    tables: dict[str, Held] = field(default_factory=dict)
+    tables: list[str] = field(default_factory=list)
+    """Those that it follows."""
     outbox: asyncio.Queue[str | Goodbye] = field(default_factory=asyncio.Queue)
     leaving: bool = False
 

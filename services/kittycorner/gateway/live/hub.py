@@ -7,6 +7,7 @@ from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.support.tasks import Tasks
 from kittycorner.gateway.auth.members import Member
 from kittycorner.gateway.live.connection import Connection
+from kittycorner.gateway.live.messages import Hello
 from kittycorner.gateway.live.room_watch import RoomWatch
 from kittycorner.runtime import metrics
 
@@ -24,7 +25,7 @@ class Hub:
         self._sockets = 0
 
     @contextmanager
-    def connected(self, member: Member, all_tables: bool, *, in_class: bool) -> Iterator[Connection]:
+    def connected(self, member: Member, hello: Hello, *, in_class: bool) -> Iterator[Connection]:
         if self._sockets >= MOST_SOCKETS - (0 if in_class else KEPT_FOR_CLASSES):
             raise Refused("too_fast", "This server has no room for another socket. Poll instead.")
         watch = self._watches.get(member.room)
@@ -33,7 +34,7 @@ class Hub:
             self._tasks.spawn(self._run(member.room, watch))
         if sum(other.member == member for other in watch.connections) >= MOST_SOCKETS_FOR_A_MEMBER:
             raise Refused("too_fast", "This seat is open in too many tabs. Close some of them.")
-        connection = Connection(member, all_tables)
+        connection = Connection(member, hello)
         watch.add(connection)
         self._sockets += 1
         try:

@@ -6,15 +6,39 @@ from typing import Annotated, Literal
 from pydantic import Field, RootModel
 
 from kittycorner.domain.room.view import RoomView
-from kittycorner.domain.table.view import TableView
+from kittycorner.domain.table.view import PlacementsView, TableView
 from kittycorner.eventsourcing.core.message import Message
+from kittycorner.gateway.api.bodies import MoveBody, Problem
+from kittycorner.gateway.auth.tokens import LONGEST_KEY
 
 
 class Hello(Message):
-    """The one message that a browser sends."""
+    """The first message that a browser sends."""
 
     token: str
     all_tables: bool = Field(default=False, description="For a player who wants to watch the other tables too.")
+    placements: bool = Field(default=False, description="For a player: where their pieces fit, with each update.")
+
+
+class MoveMessage(MoveBody):
+    """What a browser may send after its hello. Each gets an `Answer`, in order."""
+
+    type: Literal["move"]
+    key: str = Field(max_length=LONGEST_KEY, description="The move's idempotency key, so a retry may go by HTTP too.")
+    table: str
+
+
+def _is_none(value: object) -> bool:
+    return value is None
+
+
+class Answer(Message):
+    """To a move: the table's version once it is stored, or why it isn't."""
+
+    type: Literal["answer"] = "answer"
+    key: str
+    version: int | None = Field(default=None, exclude_if=_is_none)
+    problem: Problem | None = Field(default=None, exclude_if=_is_none)
 
 
 class RoomUpdate(Message):
@@ -32,6 +56,12 @@ class TableUpdate(Message):
     )
     kept_moves: int
     table: TableView
+    placements: PlacementsView | None = Field(
+        default=None,
+        exclude_if=_is_none,
+        description="For a player's own table, if they asked. Left out if its colour, touch points and handles are as "
+        "they were at `since`.",
+    )
 
 
 class Heartbeat(Message):
@@ -52,5 +82,7 @@ class Goodbye(Message):
     detail: str
 
 
-class LiveMessage(RootModel[Annotated[RoomUpdate | TableUpdate | Heartbeat | Goodbye, Field(discriminator="type")]]):
+class LiveMessage(
+    RootModel[Annotated[RoomUpdate | TableUpdate | Answer | Heartbeat | Goodbye, Field(discriminator="type")]]
+):
     """Anything that the server sends on a live socket."""

@@ -1,6 +1,7 @@
 """Keeps the sockets of one room up to date."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from random import random
 from time import monotonic
@@ -10,15 +11,15 @@ from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fi
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.log import TABLE_LOG
-from kittycorner.domain.table.view import looks_different_to, view_table
 from kittycorner.eventsourcing.core.refusal import Refusal
 from kittycorner.eventsourcing.errors import Broken, Outage
 from kittycorner.eventsourcing.store.interface import Entry
 from kittycorner.gateway.auth.members import Members
 from kittycorner.gateway.live.beats import Beats
-from kittycorner.gateway.live.connection import Connection, Held, followed_tables
-from kittycorner.gateway.live.messages import Heartbeat, RoomUpdate, TableUpdate
+from kittycorner.gateway.live.connection import Connection, followed_tables
+from kittycorner.gateway.live.messages import Heartbeat, RoomUpdate
 from kittycorner.gateway.live.presence import Presence
+from kittycorner.gateway.live.table_feed import TableFeed
 from kittycorner.gateway.room_queries import RoomQueries
 from kittycorner.runtime.logs import log
 from kittycorner.runtime.runtime import Runtime
@@ -41,6 +42,9 @@ class RoomWatch:
         self._presence = presence
         self._members = members
         self._beats = runtime.singleton(Beats)
+        self._feeds: dict[str, TableFeed] = {}
+        self._to_read: set[str] = set()
+        """The tables that have a new follower, or whose live updates left a gap."""
         self._changed = asyncio.Event()
         self.stopped = False
 
@@ -50,6 +54,7 @@ class RoomWatch:
 
     def remove(self, connection: Connection) -> None:
         self.connections.discard(connection)
+        self._follow(connection, [])
         if not self.connections:
             self._changed.set()
 
@@ -71,13 +76,16 @@ class RoomWatch:
                 connection.say_goodbye(Refusal(code="unavailable"))
 
     def _hear(self, entry: Entry) -> None:
-        if entry.log.kind == "table":
+        if entry.log.kind != TABLE_LOG.name:
+            self._changed.set()
+        elif feed := self._feeds.get(entry.log.id):
             aggregate = self._tables.cached(entry.log.id)
             aggregate.apply(entry)
-            if aggregate.version >= entry.cursor.version:
-                self._send_table(entry.log.id)
-                return
-        self._changed.set()
+            if aggregate.state and aggregate.version >= entry.cursor.version:
+                feed.send(aggregate.state, aggregate.version)
+            else:
+                self._to_read.add(entry.log.id)
+                self._changed.set()
 
     async def _keep_up(self) -> None:
         # Rooms that reconnect together would otherwise all beat at one moment, for ever, and hold up moves.
@@ -107,24 +115,23 @@ class RoomWatch:
         if room is None:
             return
         await self._send_room(room, version, connections)
-        for table in {table for connection in connections for table in connection.tables}:
-            await self._tables.read(table)
-            self._send_table(table)
+        if beat_is_due:
+            self._to_read.update(self._feeds)
+        self._to_read.update(table for connection in newcomers for table in connection.tables)
+        await self._send_tables()
         greeted = connections if beat_is_due else newcomers
         self._presence.seen(self._code, (connection.member.player for connection in greeted))
         for connection in (one for one in greeted if one.room_version and one.member.player):
             self._beats.seen(self._code, connection.member.actor.id, has_just_connected=connection in newcomers)
-        for connection in greeted:
-            held = {table: held.version for table, held in connection.tables.items() if held.version}
-            connection.send(Heartbeat(now=self._runtime.now(), room=version, tables=held).model_dump_json())
+        self._send_heartbeats(greeted, version)
 
     async def _send_room(self, room: Room, version: int, connections: list[Connection]) -> None:
         behind = [connection for connection in connections if connection.room_version < version]
         if not behind:
             return
         for connection in behind:
-            followed = followed_tables(room, connection.member, connection.all_tables)
-            connection.tables = {table: connection.tables.get(table, Held()) for table in followed}
+            if connection in self.connections:
+                self._follow(connection, followed_tables(room, connection.member, connection.hello.all_tables))
         try:
             facts = await self._room_queries.facts(room, version)
         except (Outage, Broken):
@@ -136,19 +143,34 @@ class RoomWatch:
             connection.room_version = version
             connection.send(RoomUpdate(room=facts.view(connection.member.player)).model_dump_json())
 
-    def _send_table(self, table_id: str) -> None:
-        aggregate = self._tables.cached(table_id)
-        if (table := aggregate.state) is None:
+    def _follow(self, connection: Connection, tables: list[str]) -> None:
+        if tables == connection.tables:
             return
-        updates: dict[tuple[Held, str | None], str] = {}
-        for connection in self.connections:
-            held = connection.tables.get(table_id)
-            if held is None or connection.room_version == 0 or (held.version or 0) >= aggregate.version:
-                continue
-            viewer = connection.member.player if looks_different_to(table, connection.member.player) else None
-            if (held, viewer) not in updates:
-                kept = held.moves if held.undos == table.history.undos else 0
-                view = view_table(table, aggregate.version, viewer, first_move=kept)
-                updates[held, viewer] = TableUpdate(since=held.version, kept_moves=kept, table=view).model_dump_json()
-            connection.send(updates[held, viewer])
-            connection.tables[table_id] = Held(aggregate.version, len(table.position.moves), table.history.undos)
+        for table in set(connection.tables).difference(tables):
+            self._feeds[table].remove(connection)
+            if not self._feeds[table].held:
+                del self._feeds[table]
+        for table in set(tables).difference(connection.tables):
+            self._feeds.setdefault(table, TableFeed()).add(connection)
+            self._to_read.add(table)
+        connection.tables = tables
+
+    async def _send_tables(self) -> None:
+        for table in list(self._to_read):
+            self._to_read.discard(table)
+            try:
+                aggregate = await self._tables.read(table)
+            except Outage:
+                self._to_read.add(table)
+                raise
+            if aggregate.state and (feed := self._feeds.get(table)):
+                feed.send(aggregate.state, aggregate.version)
+
+    def _send_heartbeats(self, connections: Iterable[Connection], room_version: int) -> None:
+        encoded: dict[tuple[tuple[str, int], ...], str] = {}
+        for connection in connections:
+            held = tuple((table, self._feeds[table].held[connection].version) for table in connection.tables)
+            if held not in encoded:
+                tables = {table: version for table, version in held if version}
+                encoded[held] = Heartbeat(now=self._runtime.now(), room=room_version, tables=tables).model_dump_json()
+            connection.send(encoded[held])

@@ -1,11 +1,13 @@
-"""Live updates: the socket, and the heartbeat that stands in for it where sockets are blocked."""
+"""Live updates: the socket, and the requests that stand in for it where sockets are blocked."""
 
-from fastapi import APIRouter, WebSocket
+from fastapi import APIRouter, Response, WebSocket
 
+from kittycorner.domain.table.view import view_placements, view_table
+from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.live.connection import followed_tables
-from kittycorner.gateway.live.messages import Heartbeat
+from kittycorner.gateway.live.messages import Heartbeat, TableUpdate
 from kittycorner.gateway.live.socket import serve_socket
 
 router = APIRouter(prefix="/api", tags=["live"])
@@ -26,3 +28,16 @@ async def read_heartbeat(call: ThisCall, all_tables: bool = False) -> Heartbeat:
     tables = [await call.gateway.tables.read(table) for table in followed_tables(call.room, member, all_tables)]
     versions = {table.log.id: table.version for table in tables if table.version}
     return Heartbeat(now=call.gateway.runtime.now(), room=call.room_version, tables=versions)
+
+
+@router.get("/tables/{id}/update", response_model=TableUpdate, openapi_extra=WITH_TOKEN)
+async def read_table_update(call: ThisCall, id: str) -> Response:
+    """The whole table and, for a player there, their placements at the very same version."""
+    player = (await call.member_at_table(id)).player
+    aggregate = await call.gateway.tables.read(id)
+    table, version = aggregate.state, aggregate.version
+    if table is None:
+        raise Refused("unknown_table")
+    placements = view_placements(table, version, player) if player and table.held_by(player) else None
+    update = TableUpdate(since=None, kept_moves=0, table=view_table(table, version, player), placements=placements)
+    return Response(update.model_dump_json(), media_type="application/json")

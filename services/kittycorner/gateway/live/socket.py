@@ -1,16 +1,19 @@
-"""The life of one WebSocket: a hello with a token, then updates until either side leaves."""
+"""The life of one WebSocket: a hello with a token, then updates and moves until either side leaves."""
 
 import asyncio
+import secrets
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from structlog.contextvars import bind_contextvars
 
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.gateway.gateway import Gateway
 from kittycorner.gateway.live.connection import Connection, goodbye
 from kittycorner.gateway.live.messages import Goodbye, Hello
+from kittycorner.gateway.live.moves import answer_to
 
 HELLO_SECONDS = 10
 LARGEST_MESSAGE = 1_024
@@ -18,6 +21,8 @@ LARGEST_MESSAGE = 1_024
 COST_IN_REQUESTS = 4
 # Close codes from 4000 are the application's own. Ours are 4000 plus the HTTP status.
 CLOSE_CODES = 4_000
+
+_ONLY_MOVES = 'After its hello, a socket takes only {"type": "move", "key": …}, as JSON text.'
 
 
 async def serve_socket(socket: WebSocket, gateway: Gateway) -> None:
@@ -29,8 +34,8 @@ async def serve_socket(socket: WebSocket, gateway: Gateway) -> None:
             hello = await _hello(socket)
             await gateway.lanes.admit(gateway.signer.device_of(hello.token), COST_IN_REQUESTS)
             member, room, _ = await gateway.members.identify(hello.token)
-            with gateway.hub.connected(member, hello.all_tables, in_class=room.purpose.in_class) as connection:
-                await _relay(socket, connection)
+            with gateway.hub.connected(member, hello, in_class=room.purpose.in_class) as connection:
+                await _relay(socket, connection, gateway)
         except Refused as refused:
             await _leave(socket, goodbye(refused.refusal))
         except Outage:
@@ -48,11 +53,16 @@ async def _hello(socket: WebSocket) -> Hello:
         raise Refused("no_token", 'A socket\'s first message is {"token": "…"}, within ten seconds.') from None
 
 
-async def _relay(socket: WebSocket, connection: Connection) -> None:
+async def _relay(socket: WebSocket, connection: Connection, gateway: Gateway) -> None:
     async def listen() -> None:
-        # A browser has nothing more to say, so either it has left or it is misbehaving.
-        await socket.receive()
-        connection.say_goodbye(Refusal(code="bad_request", because="A socket takes only its first message."))
+        bind_contextvars(request=secrets.token_hex(8))
+        # One at a time, so that whoever floods waits for their own answers.
+        while (text := (await socket.receive()).get("text")) and (
+            answer := await answer_to(text, connection.member.device, gateway)
+        ):
+            connection.send(answer.model_dump_json())
+        # Either the browser has left, or it is misbehaving.
+        connection.say_goodbye(Refusal(code="bad_request", because=_ONLY_MOVES))
 
     listening = asyncio.create_task(listen())
     try:

@@ -1,6 +1,6 @@
 """Every error, as application/problem+json."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
@@ -19,16 +19,33 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503:
 _NOT_JSON = "The body has to be a JSON object, sent as application/json."
 
 
-def problem(refusal: Refusal, headers: Mapping[str, str] | None = None) -> Response:
+def problem_of(refusal: Refusal) -> Problem:
     status = status_of(refusal)
-    body = Problem(
+    return Problem(
         title=HTTPStatus(status).phrase,
         status=status,
         code=refusal.code,
         detail=detail_of(refusal),
         cells=refusal.about,
     )
-    return Response(body.model_dump_json(), status, {**_HEADERS.get(status, {}), **(headers or {})}, MEDIA_TYPE)
+
+
+def problem(refusal: Refusal, headers: Mapping[str, str] | None = None) -> Response:
+    body = problem_of(refusal)
+    headers = {**_HEADERS.get(body.status, {}), **(headers or {})}
+    return Response(body.model_dump_json(), body.status, headers, MEDIA_TYPE)
+
+
+def refusal_in(outage: Outage) -> Refusal:
+    """It is counted and logged."""
+    metrics.OUTAGES.inc()
+    log.warning("answered 503", cause=str(outage))
+    return Refusal(code="unavailable")
+
+
+def bad_field(path: Sequence[object], fault: str) -> Refusal:
+    field = ".".join(map(str, path)).encode(errors="replace").decode()
+    return Refusal(code="bad_request", because=f"{field[:40]}: {fault}.")
 
 
 def answer_errors_with_problems(app: FastAPI) -> None:
@@ -38,17 +55,14 @@ def answer_errors_with_problems(app: FastAPI) -> None:
 
     @app.exception_handler(Outage)
     async def outage(_: Request, error: Outage) -> Response:
-        metrics.OUTAGES.inc()
-        log.warning("answered 503", cause=str(error))
-        return problem(Refusal(code="unavailable"))
+        return problem(refusal_in(error))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
-        field = ".".join(str(part) for part in first["loc"][1:]).encode(errors="replace").decode()
-        about_the_whole = first["type"] == "json_invalid" or not field
-        because = _NOT_JSON if about_the_whole else f"{field[:40]}: {first['msg']}."
-        return problem(Refusal(code="bad_request", because=because))
+        if first["type"] == "json_invalid" or not any(map(str, path := first["loc"][1:])):
+            return problem(Refusal(code="bad_request", because=_NOT_JSON))
+        return problem(bad_field(path, first["msg"]))
 
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:

@@ -2,8 +2,9 @@
 
 import { member, type Pass } from "../endpoints";
 import { Failure } from "../failure";
-import type { LiveMessage } from "../types";
-import { openSocket } from "./socket";
+import type { Answer, LiveMessage, MoveMessage } from "../types";
+import { AwaitedMoves } from "./awaitedMoves";
+import { type LiveSocket, openSocket } from "./socket";
 
 const POLL_EVERY_MS = 1000;
 const SLOW_POLL_EVERY_MS = 4000;
@@ -14,14 +15,17 @@ const SLOWEST_RECONNECT_MS = 30_000;
 const STALE_AFTER_MS = 6000;
 const WAKING_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
 
+export type Update = Exclude<LiveMessage, Answer>;
+
 export interface ConnectionListener {
-  onMessage(message: LiveMessage): void;
+  onMessage(message: Update): void;
   onFailure(failure: Failure): void;
 }
 
 export class LiveConnection {
-  private closeSocket = () => {};
-  private socketWorks = false;
+  socketWorks = false;
+  private socket: LiveSocket | undefined;
+  private readonly moves = new AwaitedMoves();
   private lastMessageAt = Date.now();
   private reconnectMs = FIRST_RECONNECT_MS;
   private reconnectTimer = 0;
@@ -40,6 +44,15 @@ export class LiveConnection {
     for (const name of WAKING_EVENTS) {
       addEventListener(name, this.wake);
     }
+  }
+
+  /** Gives nothing if there is no socket that works. */
+  sendMove(move: MoveMessage): Promise<{ version: number }> | undefined {
+    if (!this.socketWorks) {
+      return undefined;
+    }
+    this.socket?.send(move);
+    return this.moves.answerTo(move.key);
   }
 
   slowDown(): void {
@@ -67,12 +80,18 @@ export class LiveConnection {
   private connect(): void {
     this.closeSocket();
     clearTimeout(this.reconnectTimer);
-    this.socketWorks = false;
-    const hello = { token: this.pass.token, all_tables: this.allTables };
-    this.closeSocket = openSocket(hello, {
+    // Only somebody with a seat is sent placements, and only for their own table.
+    const hello = { token: this.pass.token, all_tables: this.allTables, placements: true };
+    this.socket = openSocket(hello, {
       onMessage: (message) => this.receive(message),
       onLost: () => this.reconnectLater(),
     });
+  }
+
+  private closeSocket(): void {
+    this.socket?.close();
+    this.socketWorks = false;
+    this.moves.giveUp();
   }
 
   private receive(message: LiveMessage): void {
@@ -81,11 +100,15 @@ export class LiveConnection {
       this.lastMessageAt = Date.now();
       this.reconnectMs = FIRST_RECONNECT_MS;
     }
-    this.listener.onMessage(message);
+    if (message.type === "answer") {
+      this.moves.hear(message);
+    } else {
+      this.listener.onMessage(message);
+    }
   }
 
   private reconnectLater(): void {
-    this.socketWorks = false;
+    this.closeSocket();
     this.pollIn(0);
     // Exponential backoff with jitter, so that a whole school doesn't reconnect in the same instant.
     this.reconnectTimer = window.setTimeout(() => this.connect(), this.reconnectMs * (0.5 + Math.random()));

@@ -1,22 +1,26 @@
-import { signal } from "@preact/signals";
-import { member, type Pass } from "../endpoints";
+import { batch, signal } from "@preact/signals";
+import { member, type Pass, player } from "../endpoints";
 import { Failure } from "../failure";
-import type { Heartbeat, LiveMessage, RoomView, TableUpdate, TableView } from "../types";
+import type { Heartbeat, PlacementsView, RoomView, TableUpdate, TableView } from "../types";
 import { setServerTime } from "./clock";
-import { type ConnectionListener, LiveConnection } from "./connection";
-import { applyUpdate, newer, tablesBehind } from "./updates";
+import { type ConnectionListener, LiveConnection, type Update } from "./connection";
+import { applyUpdate, newer, placementsAfter, tablesBehind } from "./updates";
 
 const UNAUTHORISED = 401;
+/** An answer can outrun its update on the socket, but not by this much. */
+const UPDATE_FOLLOWS_MS = 1000;
 
 /** A room and its tables, as the server last confirmed them. Nothing here is ever a guess. */
 export class LiveRoom {
   readonly room = signal<RoomView | undefined>(undefined);
   readonly tables = signal<Record<string, TableView>>({});
+  /** For the player's own tables. Each changes together with its table, so that the two are always of one version. */
+  readonly placements = signal<Record<string, PlacementsView>>({});
   readonly offline = signal(false);
   /** Why the server refuses this token for good, such as that the player was removed. */
   readonly shutOut = signal<Failure | undefined>(undefined);
   private connection: LiveConnection | undefined;
-  private readonly fetching = new Set<string>();
+  private readonly fetching = new Map<string, Promise<void>>();
 
   constructor(readonly pass: Pass) {}
 
@@ -49,14 +53,44 @@ export class LiveRoom {
     }
   }
 
-  takeTable(table: TableView): void {
-    const held = this.tables.value[table.id];
-    if (newer(held, table) !== held) {
+  /** Takes a table that a request answered with. The player's own is shown only once its placements are here too. */
+  async takeTable(table: TableView): Promise<void> {
+    if (this.placements.value[table.id]) {
+      await this.reach(table.id, table.version);
+    } else if (!this.holds(table.id, table.version)) {
       this.tables.value = { ...this.tables.value, [table.id]: table };
     }
   }
 
-  private receive(message: LiveMessage): void {
+  /** Settles once the move is stored and shown, or refused. */
+  async move({ id, turn }: TableView, cells: string[]): Promise<void> {
+    const { version } = await player.move(this.pass, id, turn, cells, (move) => this.connection?.sendMove(move));
+    await this.reach(id, version);
+  }
+
+  private holds(id: string, version: number): boolean {
+    return (this.tables.peek()[id]?.version ?? 0) >= version;
+  }
+
+  private async reach(id: string, version: number): Promise<void> {
+    if (this.connection?.socketWorks && !this.holds(id, version)) {
+      let stopWatching = () => {};
+      await new Promise<void>((resolve) => {
+        setTimeout(resolve, UPDATE_FOLLOWS_MS);
+        stopWatching = this.tables.subscribe(() => this.holds(id, version) && resolve());
+      });
+      stopWatching();
+    }
+    if (!this.holds(id, version)) {
+      // A fetch that is under way may be from before that version.
+      await this.fetching.get(id);
+    }
+    if (!this.holds(id, version)) {
+      await this.fetchTable(id);
+    }
+  }
+
+  private receive(message: Update): void {
     if (message.type === "goodbye") {
       // After any other goodbye the connection falls back to polling, which reports any error.
       if (message.status === UNAUTHORISED) {
@@ -75,11 +109,22 @@ export class LiveRoom {
   }
 
   private takeUpdate(update: TableUpdate): void {
-    const table = applyUpdate(this.tables.value[update.table.id], update);
-    if (table === "gap") {
-      this.fetchTable(update.table.id);
-    } else {
-      this.takeTable(table);
+    const { id } = update.table;
+    const held = this.tables.value[id];
+    const table = applyUpdate(held, update);
+    const placements = placementsAfter(this.placements.value[id], update);
+    if (table === held && !update.placements) {
+      return;
+    }
+    if (table === "gap" || placements === "gap") {
+      this.fetchTable(id);
+    } else if (table.version === update.table.version) {
+      batch(() => {
+        this.tables.value = { ...this.tables.value, [id]: table };
+        if (placements) {
+          this.placements.value = { ...this.placements.value, [id]: placements };
+        }
+      });
     }
   }
 
@@ -93,17 +138,19 @@ export class LiveRoom {
     }
   }
 
-  private fetchTable(id: string): void {
-    this.catchUp(id, async () => this.takeTable(await member.table(this.pass, id)));
+  private fetchTable(id: string): Promise<void> {
+    return this.catchUp(id, async () => this.takeUpdate(await member.tableUpdate(this.pass, id)));
   }
 
-  private async catchUp(id: string, fetchIt: () => Promise<void>): Promise<void> {
-    if (!this.fetching.has(id)) {
-      this.fetching.add(id);
-      // If this fails we are still behind at the next heartbeat, and try again then.
-      await fetchIt().catch(() => {});
-      this.fetching.delete(id);
-    }
+  private catchUp(id: string, fetchIt: () => Promise<void>): Promise<void> {
+    const fetching =
+      this.fetching.get(id) ??
+      fetchIt()
+        // If this fails we are still behind at the next heartbeat, and try again then.
+        .catch(() => {})
+        .finally(() => this.fetching.delete(id));
+    this.fetching.set(id, fetching);
+    return fetching;
   }
 
   private fail(failure: Failure): void {

@@ -1,4 +1,4 @@
-import type { Hello, LiveMessage } from "../types";
+import type { Hello, LiveMessage, MoveMessage } from "../types";
 
 /** The server sends a heartbeat every five seconds, so this allows for two missed ones. */
 const SILENCE_MS = 12_000;
@@ -8,12 +8,17 @@ interface Listener {
   onLost(): void;
 }
 
+export interface LiveSocket {
+  send(message: MoveMessage): void;
+  close(): void;
+}
+
 export function socketAddress(): string {
   return `${location.origin.replace(/^http/, "ws")}/api/live`;
 }
 
-/** Opens a socket, and returns a function that closes it. `onLost` is called if it closes, fails or goes quiet. */
-export function openSocket(hello: Hello, listener: Listener): () => void {
+/** `onLost` is called if the socket closes, fails or goes quiet. */
+export function openSocket(hello: Hello, listener: Listener): LiveSocket {
   let socket: WebSocket | undefined;
   let silence = setTimeout(lose, SILENCE_MS);
 
@@ -25,6 +30,10 @@ export function openSocket(hello: Hello, listener: Listener): () => void {
     }
   }
 
+  function send(message: Hello | MoveMessage) {
+    socket?.send(JSON.stringify(message));
+  }
+
   function lose() {
     close();
     listener.onLost();
@@ -34,14 +43,14 @@ export function openSocket(hello: Hello, listener: Listener): () => void {
     socket = new WebSocket(socketAddress());
   } catch {
     // Some web filters remove WebSocket altogether. The silence timer then reports the socket as lost.
-    return close;
+    return { send, close };
   }
-  socket.onopen = () => socket?.send(JSON.stringify(hello));
+  socket.onopen = () => send(hello);
   socket.onclose = lose;
   socket.onmessage = (event: MessageEvent<string>) => {
     clearTimeout(silence);
     silence = setTimeout(lose, SILENCE_MS);
     listener.onMessage(JSON.parse(event.data) as LiveMessage);
   };
-  return close;
+  return { send, close };
 }

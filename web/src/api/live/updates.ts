@@ -1,6 +1,6 @@
 /** Applies updates, which may come twice, late, or not at all. */
 
-import type { Heartbeat, TableUpdate, TableView } from "../types";
+import type { Heartbeat, PlacementsView, TableUpdate, TableView } from "../types";
 
 interface Versioned {
   version: number;
@@ -22,6 +22,17 @@ export function applyUpdate(held: TableView | undefined, update: TableUpdate): T
     return "gap";
   }
   return { ...update.table, moves: [...held.moves.slice(0, update.kept_moves), ...update.table.moves] };
+}
+
+/** The placements that go with an update's table, or "gap" if it leaves out some that we don't hold. */
+export function placementsAfter(
+  held: PlacementsView | undefined,
+  { since, table, placements }: TableUpdate,
+): PlacementsView | undefined | "gap" {
+  if (placements || !held) {
+    return placements ?? undefined;
+  }
+  return held.version === since ? { ...held, version: table.version, turn: table.turn } : "gap";
 }
 
 /** The tables of which the server has a newer version. Only a heartbeat shows that the latest update was lost. */

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { member } from "../../api/endpoints";
 import type { TableView } from "../../api/types";
 import { t } from "../../locales/text";
-import { hintAt, playAt, usePlacements } from "../../table/liveTable";
+import { hintAt, placementsAt, playAt } from "../../table/liveTable";
 import { PlayTable } from "../../table/PlayTable";
 import { seatOf, seatPlaying } from "../../table/seatContext";
 import { headline } from "../../table/status/headline";
@@ -33,7 +33,7 @@ interface Props {
 /** The play table, with whatever help the game allows. */
 export function SoloTable({ soloContext, hints = true, canResign = true, resignWarning, children }: Props) {
   const { live, table, nameOf } = soloContext;
-  const placements = usePlacements(live, table);
+  const placements = placementsAt(live, table);
   const me = playerInControl(soloContext, placements?.colour);
   const sharing = isShared(soloContext);
   const { failure, run } = useAction();

@@ -4,12 +4,11 @@ from fastapi import APIRouter, Response
 
 from kittycorner.domain.table import commands
 from kittycorner.domain.table.view import LegalMovesView, PlacementsView, TableView
-from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.bodies import MoveBody, PauseBody, StandInBody, TurnBody
 from kittycorner.gateway.api.call import ThisCall, player
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.api.solo.bodies import ResignationBody
-from kittycorner.runtime import metrics
+from kittycorner.gateway.api.tables.moves import make_move
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["tables"])
 
@@ -17,18 +16,8 @@ router = APIRouter(prefix="/api/tables/{id}", tags=["tables"])
 @router.post("/moves", response_model=TableView, openapi_extra=WITH_TOKEN)
 async def place_piece(call: ThisCall, id: str, body: MoveBody) -> Response:
     """For the player whose turn it is. A refusal's `cells` are those at fault."""
-    with metrics.MOVE_SECONDS.time():
-        member = await call.member_at_table(id, trust_cache=True)
-        command = call.command_id(member, f"move {id}", body)
-        move = commands.PlacePiece(
-            actor=member.actor, table=id, turn=body.turn, command=command, cells=tuple(body.cells)
-        )
-        try:
-            return await call.forward(move)
-        except Refused as refused:
-            if refused.refusal.about:
-                call.gateway.presence.refused(member.room, id, body.turn)
-            raise
+    device = call.gateway.signer.device_of(call.token)
+    return await make_move(call.gateway, device, id, call.idempotency_key, body, call.forward)
 
 
 @router.get("", response_model=TableView, openapi_extra=WITH_TOKEN)
