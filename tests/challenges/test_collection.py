@@ -11,7 +11,7 @@ from kittycorner.runtime.failure import Failure
 from kittycorner.tools.challenges.command import write_challenges
 from kittycorner.tools.challenges.grading import grade
 from kittycorner.tools.challenges.recipes import BANDS, RECIPES
-from kittycorner.tools.challenges.solver import Solver
+from kittycorner.domain.challenges.solver import Solver
 from tests.challenges.trying import begun, played_out, solving
 
 ALL = list(challenges().values())

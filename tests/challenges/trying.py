@@ -16,7 +16,7 @@ from kittycorner.domain.table.decide import decide
 from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.domain.table.evolve import evolve
 from kittycorner.eventsourcing.core.commit import CommandId
-from kittycorner.tools.challenges.solver import Solver
+from kittycorner.domain.challenges.solver import Solver
 from tests.services.story import by_its_actor
 
 NOW = datetime(2026, 9, 1, 9, tzinfo=UTC)

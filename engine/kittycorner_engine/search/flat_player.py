@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.position import Position
 from kittycorner_engine.search import symmetry
-from kittycorner_engine.search.kernel.evaluation import RESULT
+from kittycorner_engine.search.kernel.evaluation import MARGIN, RESULT
 from kittycorner_engine.search.kernel.mcts import SearchParams
 from kittycorner_engine.search.kernel.tables import RuleTables
 from kittycorner_engine.search.levels import Level
@@ -28,6 +28,7 @@ class SearchResult(NamedTuple):
     best: Cells | None
     values: tuple[float, ...]
     simulations: int
+    leads: tuple[float, ...]
 
 
 def think(
@@ -62,7 +63,8 @@ def think(
         found = search.candidates()
         best = rulebook.move_index.cells_of(found.moves[found.best])
     values = search.outcome[RESULT, : len(variant.colours_by_seat)].clip(0, 1)
-    return SearchResult(best, tuple(values.tolist()), search.simulations_run)
+    leads = search.outcome[MARGIN, : len(values)]
+    return SearchResult(best, tuple(values.tolist()), search.simulations_run, tuple(leads.tolist()))
 
 
 def _uses_a_large_piece(tables: RuleTables, moves: NDArray[np.int64]) -> NDArray[np.bool_]:

@@ -32,6 +32,8 @@ class Judgement:
     best: Cells | None
     values: tuple[float, ...]
     """By seat, from 0 to 1: the share of the other seats that it is expected to beat, with a tie as half."""
+    leads: tuple[float, ...] = ()
+    """By seat, in a flat game: how many points it should end ahead of the others, on average."""
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ def judge(position: Position, colour: int, *, level: int, seed: int | None = Non
     from kittycorner_engine.search.flat_player import think
 
     result = think(position, colour, settings.without_whim(), seed)
-    return Judgement(result.best, result.values)
+    return Judgement(result.best, result.values, result.leads)
 
 
 def analyse(positions: Iterable[Position], *, level: int = 7, seed: int | None = 0) -> Iterator[Verdict]:

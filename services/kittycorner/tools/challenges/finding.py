@@ -10,7 +10,7 @@ from kittycorner.tools.challenges.endings import endings
 from kittycorner.tools.challenges.grading import grade, share_solved, solvers_moves
 from kittycorner.tools.challenges.players import at_random
 from kittycorner.tools.challenges.recipes import BANDS, Recipe
-from kittycorner.tools.challenges.solver import Solver, TooBig
+from kittycorner.domain.challenges.solver import Solver, TooBig
 from kittycorner_engine import Move, Position
 
 _MOST_PAIRS = 800
