@@ -11,6 +11,8 @@ from kittycorner.domain.audit.log import AUDIT_LOG, AuditRetention
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.retention import ProfileRetention
 from kittycorner.domain.profile.state import Profile
+from kittycorner.domain.question.log import QUESTION_LOG
+from kittycorner.domain.review.log import REVIEW_LOG
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.retention import RoomRetention
 from kittycorner.domain.table.log import TABLE_LOG
@@ -61,6 +63,8 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
             projections=(LISTINGS,),
         ),
         Declaration(TABLE_LOG, owner="table", counted_as="games", projections=(SCORES, TURN_REMINDERS)),
+        Declaration(REVIEW_LOG, owner="computer", counted_as=None),
+        Declaration(QUESTION_LOG, owner="lobby", counted_as=None),
         Declaration(
             PROFILE_LOG,
             owner="scoreboard",

@@ -7,11 +7,11 @@ import pytest
 from kittycorner.domain.challenges import challenges, is_solved
 from kittycorner.domain.challenges.challenge import Challenge
 from kittycorner.domain.challenges.goals import lead
+from kittycorner.domain.challenges.solver import Solver
 from kittycorner.runtime.failure import Failure
 from kittycorner.tools.challenges.command import write_challenges
 from kittycorner.tools.challenges.grading import grade
 from kittycorner.tools.challenges.recipes import BANDS, RECIPES
-from kittycorner.domain.challenges.solver import Solver
 from tests.challenges.trying import begun, played_out, solving
 
 ALL = list(challenges().values())

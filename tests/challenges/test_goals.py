@@ -6,9 +6,9 @@ import pytest
 
 from kittycorner.domain.challenges import challenges, is_settled, is_solved, outcome_at
 from kittycorner.domain.challenges.goals import lead, outcome_in
+from kittycorner.domain.challenges.solver import Solver
 from kittycorner.domain.challenges.view import view_outcome
 from kittycorner.domain.table.commands import Resign
-from kittycorner.domain.challenges.solver import Solver
 from tests.challenges.trying import after, begun, placed, played_out, solving
 from tests.services.story import by_its_actor
 

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from kittycorner.computer.queries import answer_query
 from kittycorner.computer.query_builders import turn_query
+from kittycorner.domain.challenges.solver import Solver
 from kittycorner.domain.profile.commands import ChallengeChoice, StartGame
 from kittycorner.domain.profile.games import choice_for, game_for
 from kittycorner.domain.profile.state import Profile
@@ -16,7 +17,6 @@ from kittycorner.domain.table.decide import decide
 from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.domain.table.evolve import evolve
 from kittycorner.eventsourcing.core.commit import CommandId
-from kittycorner.domain.challenges.solver import Solver
 from tests.services.story import by_its_actor
 
 NOW = datetime(2026, 9, 1, 9, tzinfo=UTC)

@@ -47,7 +47,7 @@ def test_class_turns_go_first_then_other_turns_then_hints_then_analysis():
 def test_until_the_search_is_ready_only_what_can_be_improvised_is_served():
     queue = queue_of(*JOB_KINDS)
     assert served(queue, search_is_ready=False) == ["class", "casual", "hint"]
-    assert served(queue) == ["counted", "analysis"]
+    assert served(queue) == ["counted", "teaching", "review", "analysis"]
 
 
 def test_a_full_queue_turns_away_its_own_kind_but_never_a_class():

@@ -72,5 +72,5 @@ class Effect:
         return [colour for seat, held in enumerate(position.variant.colours_by_seat) if seat != own for colour in held]
 
     def in_squares(self, cells: int) -> float:
-        """A number of cells on the scale of Classic, where the largest piece has five, so one limit suits every game."""
+        """A number of cells on the scale of Classic, where the largest piece has five, so one limit suits all games."""
         return 5 * cells / max(piece.size for piece in self.before.position.variant.pieces)

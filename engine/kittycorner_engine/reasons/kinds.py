@@ -48,7 +48,8 @@ def left_stuck(good: Effect, other: Effect) -> Reason | None:
     colour = good.colour
     if other.after.moves(colour) or not other.after.position.pieces_left(colour) or not good.after.moves(colour):
         return None
-    return _reason("left_stuck", good, max(sorted(good.after.moves(colour)), key=len), weight=100)
+    largest = max(sorted(good.after.moves(colour)), key=len)
+    return _reason("left_stuck", good, largest, weight=100)
 
 
 def shuts_out(good: Effect, other: Effect) -> Reason | None:
@@ -114,7 +115,7 @@ def walls_off(good: Effect, other: Effect) -> Reason | None:
 
 
 def closed_own_corners(good: Effect, other: Effect) -> Reason | None:
-    """The other move lies against some of the colour's own corners, and spoils them. Marks those that this one keeps."""
+    """The other move lies against some of the colour's own corners, and spoils them. Marks those that this keeps."""
     against = beside(good.before.position.variant.board, other.cells) - set(other.cells)
     closed = (good.before.corners(good.colour) & good.corners & against) - other.corners
     if len(closed) >= 2 and (squares := good.in_squares(len(closed))) >= 2 and len(other.corners) < len(good.corners):
@@ -172,7 +173,9 @@ def _straight_for_the_centre(good: Effect, passing: Effect) -> Reason | None:
 def _biggest_that_fits(good: Effect, _passing: Effect) -> Reason | None:
     sizes = {len(move) for move in good.before.moves(good.colour)}
     is_biggest = len(good.cells) == max(sizes) > min(sizes)
-    return _reason("bigger_piece", good, good.cells, weight=len(good.before.position.moves) / 20) if is_biggest else None
+    return (
+        _reason("bigger_piece", good, good.cells, weight=len(good.before.position.moves) / 20) if is_biggest else None
+    )
 
 
 COMPARISONS: tuple[Kind, ...] = (

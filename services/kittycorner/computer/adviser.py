@@ -9,15 +9,16 @@ from cachetools import TTLCache
 from kittycorner.computer import query_builders
 from kittycorner.computer.job_queue import JobKind
 from kittycorner.computer.pool import WorkerPool
-from kittycorner.computer.queries import Answer, MoveQuery, PositionSpec, Query
+from kittycorner.computer.position_spec import PositionSpec
+from kittycorner.computer.queries import Answer, ExplainedVerdict, MoveQuery, Query
 from kittycorner.domain.shared.advice import Analyse, Analysis, AskForHint, AskForOpeningHint, Hint, VerdictView
+from kittycorner.domain.shared.reason import Reason
 from kittycorner.domain.table.events import TableEvent
 from kittycorner.domain.table.state import Table
 from kittycorner.domain.table.view import MoveView
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.repository import Repository
 from kittycorner_engine import Cells
-from kittycorner_engine.search.player import Verdict
 
 _ANSWER_SECONDS = 1.8
 """Shorter than the caller's timeout for one request."""
@@ -47,7 +48,7 @@ class Adviser:
         answers = {index: self._ask("analysis", query) for index, query in asked.items()}
         await asyncio.wait(answers.values(), timeout=_ANSWER_SECONDS)
         ready = takewhile(lambda index: answers[index].done(), answers)
-        verdicts = [_view(index, cast(Verdict, answers[index].result())) for index in ready]
+        verdicts = [_view(index, cast(ExplainedVerdict, answers[index].result())) for index in ready]
         if len(verdicts) == len(asked):
             return Analysis(verdicts=verdicts, waiting=None)
         return Analysis(verdicts=verdicts, waiting="queued" if self._pool.ready else "starting")
@@ -68,12 +69,14 @@ class Adviser:
         return answer
 
 
-def _view(index: int, verdict: Verdict) -> VerdictView:
+def _view(index: int, explained: ExplainedVerdict) -> VerdictView:
+    verdict = explained.verdict
     played, better = verdict.played, verdict.better
     return VerdictView(
         index=index,
         values=tuple(round(value, 3) for value in verdict.values),
         loss=round(verdict.loss, 3),
         better=MoveView(colour=played.colour, cells=better) if played and better else None,
+        reason=Reason.of(explained.reason) if explained.reason else None,
         turning_point=verdict.turning_point,
     )

@@ -9,13 +9,14 @@ from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner_engine import VARIANTS
 from kittycorner_engine.search.player import usual_seconds
 
-JobKind = Literal["class", "casual", "counted", "hint", "analysis"]
+JobKind = Literal["class", "casual", "counted", "hint", "teaching", "review", "analysis"]
 JOB_KINDS: tuple[JobKind, ...] = get_args(JobKind)
 """By priority. Casual turns go before counted ones, such as rated games', because their searches can be cut short."""
 
 MOST_WAITING = 150
 """Of each kind but class. A subscription handles 500 logs at once, and this keeps some of those free for classes."""
-_FULL_EFFORT: tuple[JobKind, ...] = ("counted", "analysis")
+_FULL_EFFORT: tuple[JobKind, ...] = ("counted", "teaching", "review", "analysis")
+_PATIENT: tuple[JobKind, ...] = ("review", "analysis")
 _BUDGET_SECONDS = 0.7
 _NOTICEABLE_SECONDS = 0.3
 _LONGEST_SECONDS = 4.0
@@ -70,4 +71,4 @@ class JobQueue:
         """The waiting jobs that it should make haste for. Other games never weaken a class's computer."""
         if job.kind == "class":
             return list(self._waiting["class"])
-        return [other for kind, jobs in self._waiting.items() if kind != "analysis" for other in jobs]
+        return [other for kind, jobs in self._waiting.items() if kind not in _PATIENT for other in jobs]

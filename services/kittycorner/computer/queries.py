@@ -1,36 +1,17 @@
-"""The queries that a worker process answers, and how. It imports only the engine."""
+"""The queries that a worker process answers, and how. A worker needs nothing else but the engine."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random
 
-from kittycorner_engine import VARIANTS, Cells, Move, Position
+from kittycorner.computer.position_spec import PositionSpec, judgement
+from kittycorner.computer.teaching.queries import TeachingAnswer, TeachingQuery
+from kittycorner_engine import Cells
+from kittycorner_engine.reasons import Reason, why_better
 from kittycorner_engine.search import greedy, player
-from kittycorner_engine.search.player import Judgement, Verdict
+from kittycorner_engine.search.player import Verdict
 
 ADVICE_LEVEL = 7
-
-
-@dataclass(frozen=True)
-class PositionSpec:
-    """A position in a form that is cheap to send to another process."""
-
-    variant: str
-    colour: int
-    """The colour to move."""
-    setup: tuple[Move, ...] = ()
-    first_colour: int = 1
-    moves: tuple[Move, ...] = ()
-    reserve_starts: bool = False
-    withdrawn: frozenset[int] = frozenset()
-
-    def position(self) -> Position:
-        position = Position.start(VARIANTS[self.variant], reserve_starts=self.reserve_starts)
-        position = _with(_with(position, self.setup).as_set_up(self.first_colour), self.moves)
-        for colour in self.withdrawn:
-            position = position.withdraw(colour)
-        return position.with_turn(self.colour)
 
 
 @dataclass(frozen=True)
@@ -49,13 +30,21 @@ class VerdictQuery:
     after: PositionSpec | None
 
 
-Query = MoveQuery | VerdictQuery
-Answer = Cells | Verdict | None
+@dataclass(frozen=True)
+class ExplainedVerdict:
+    verdict: Verdict
+    reason: Reason | None = None
+
+
+Query = MoveQuery | VerdictQuery | TeachingQuery
+Answer = Cells | ExplainedVerdict | TeachingAnswer | None
 
 
 def answer_query(query: Query, effort: float = 1.0, stop: Callable[[], bool] | None = None) -> Answer:
     if isinstance(query, VerdictQuery):
         return _verdict(query.spec, query.after)
+    if not isinstance(query, MoveQuery):
+        return query.answer()
     spec = query.spec
     return player.choose_move(
         spec.position(),
@@ -73,19 +62,16 @@ def answer_greedily(query: MoveQuery) -> Cells | None:
     return greedy.choose_move(query.spec.position(), query.spec.colour, Random(query.seed))
 
 
-def _with(position: Position, pieces: tuple[Move, ...]) -> Position:
-    for piece in pieces:
-        position = position.trade_start(piece.colour, piece.cells).place(piece.colour, piece.cells)
-    return position
-
-
-def _verdict(spec: PositionSpec, after: PositionSpec | None) -> Verdict:
+def _verdict(spec: PositionSpec, after: PositionSpec | None) -> ExplainedVerdict:
+    before = judgement(spec, ADVICE_LEVEL)
     if after is None:
-        return Verdict(_judgement(spec).values)
-    return Verdict.on(spec.position(), after.moves[-1], _judgement(spec), _judgement(after))
-
-
-@lru_cache(maxsize=256)
-def _judgement(spec: PositionSpec) -> Judgement:
-    """Cached, because the position after one move is the position before the next."""
-    return player.judge(spec.position(), spec.colour, level=ADVICE_LEVEL, seed=0)
+        return ExplainedVerdict(Verdict(before.values))
+    played = after.moves[-1]
+    position = spec.position()
+    verdict = Verdict.on(position, played, before, judgement(after, ADVICE_LEVEL))
+    # A first piece on another colour's start is legal only once the two have traded, so it can't be compared here.
+    if not (verdict.better and position.variant.flat) or position.fault(played.colour, played.cells):
+        return ExplainedVerdict(verdict)
+    return ExplainedVerdict(
+        verdict, next(iter(why_better(position, played.colour, verdict.better, played.cells)), None)
+    )

@@ -3,7 +3,8 @@
 from zlib import crc32
 
 from kittycorner.computer.job_queue import JobKind
-from kittycorner.computer.queries import ADVICE_LEVEL, MoveQuery, PositionSpec, VerdictQuery
+from kittycorner.computer.position_spec import PositionSpec
+from kittycorner.computer.queries import ADVICE_LEVEL, MoveQuery, VerdictQuery
 from kittycorner.domain.shared.advice import Analyse
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
@@ -21,7 +22,7 @@ def kind_of_turn(table: Table) -> JobKind:
 def turn_query(table: Table) -> MoveQuery:
     seat, seed = table.seat_moving(table.colour), table.terms.seed
     level = seat.level or USUAL_LEVEL
-    return MoveQuery(_spec(table), level, _seed_of_turn(table) if seed is None else seed, seat.style)
+    return MoveQuery(table_spec(table), level, _seed_of_turn(table) if seed is None else seed, seat.style)
 
 
 def table_hint_query(table: Table, turn: int, player: str) -> MoveQuery:
@@ -32,7 +33,7 @@ def table_hint_query(table: Table, turn: int, player: str) -> MoveQuery:
         raise Refused("stale_turn")
     if table.to_move is None or table.to_move.holder != player:
         raise Refused("not_your_turn")
-    return hint_query(_spec(table))
+    return hint_query(table_spec(table))
 
 
 def hint_query(spec: PositionSpec) -> MoveQuery:
@@ -55,7 +56,7 @@ def analysis_queries(request: Analyse) -> dict[int, VerdictQuery]:
     }
 
 
-def _spec(table: Table) -> PositionSpec:
+def table_spec(table: Table) -> PositionSpec:
     position, terms = table.position, table.terms
     setup, moves = position.moves[: len(terms.setup)], position.moves[len(terms.setup) :]
     return PositionSpec(

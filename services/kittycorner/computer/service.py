@@ -6,6 +6,7 @@ from typing import cast
 from kittycorner.computer.adviser import Adviser
 from kittycorner.computer.pool import WorkerPool
 from kittycorner.computer.query_builders import kind_of_turn, turn_query
+from kittycorner.computer.teaching.handlers import start_teaching
 from kittycorner.domain.shared.actor import Actor
 from kittycorner.domain.shared.advice import Analyse, AskForHint, AskForOpeningHint, ComputerView, ReadComputer
 from kittycorner.domain.table.commands import PlacePiece
@@ -27,6 +28,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(AskForHint, adviser.hint)
     await runtime.answer(AskForOpeningHint, adviser.opening_hint)
     await runtime.answer(Analyse, adviser.analyse)
+    await start_teaching(runtime, pool)
     await runtime.subscribe(
         "computer", tables, lambda _id, table, _version: computer.play(table), wakes=_may_be_our_turn
     )

@@ -6,6 +6,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from kittycorner.gateway import health
+from kittycorner.gateway.api.advice import reviews
 from kittycorner.gateway.api.advice import routes as advice
 from kittycorner.gateway.api.challenges import routes as challenges
 from kittycorner.gateway.api.games import routes as games
@@ -13,6 +14,7 @@ from kittycorner.gateway.api.games import variants
 from kittycorner.gateway.api.learning import routes as learning
 from kittycorner.gateway.api.openapi import DESCRIPTION, complete_openapi
 from kittycorner.gateway.api.profile import routes as profile
+from kittycorner.gateway.api.questions import routes as questions
 from kittycorner.gateway.api.rooms import desk, downloads, joining, rounds
 from kittycorner.gateway.api.rooms import routes as rooms
 from kittycorner.gateway.api.solo import practice
@@ -48,6 +50,8 @@ def create_app(gateway: Gateway | None) -> FastAPI:
     for routes in (tables, rooms, joining, rounds, desk, downloads, live, practice, variants, games, health):
         app.include_router(routes.router)
     for routes in (advice, solo, profile, challenges, learning, study, remembered):
+        app.include_router(routes.router)
+    for routes in (questions, reviews):
         app.include_router(routes.router)
     for routes in (staff, flow, entry, console):
         app.include_router(routes.router)

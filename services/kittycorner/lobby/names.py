@@ -24,10 +24,14 @@ _LETTER_FORMS = str.maketrans("øłđıٱىیةۀہک", "oldiاييهههك")  #
 _BLANKS = regex.compile(r"[\s\u2800]+")
 
 
+def visible_line(typed: str) -> str:
+    """One line, without control characters or anything else that can't be seen."""
+    return unicodedata.normalize("NFC", " ".join(_UNWANTED.sub("", _BLANKS.sub(" ", typed)).split()))
+
+
 def clean_name(typed: str) -> str:
     """A character is what a reader would count as one, however many code points it takes."""
-    visible = _UNWANTED.sub("", _BLANKS.sub(" ", typed))
-    name = unicodedata.normalize("NFC", " ".join(visible.split()))
+    name = visible_line(typed)
     characters = regex.findall(r"\X", name)
     if not name:
         raise Refused("name_empty")

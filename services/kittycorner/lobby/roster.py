@@ -19,7 +19,7 @@ from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.repository import Repository
 from kittycorner.lobby.names import as_spoken, clean_name, tell_apart
 from kittycorner.lobby.rude_names import looks_rude
-from kittycorner.lobby.store import Name, RosterStore
+from kittycorner.lobby.store import Name, Prompt, RosterStore
 
 MOST_PAIRS = 60
 MOST_ROOMS_CACHED = 1_000
@@ -72,6 +72,9 @@ class Rosters:
         if room.names_erased or device in room.erased_devices:
             await self._store.forget(room.code, device)
         return room
+
+    async def add_prompt(self, room: Room, prompt: Prompt, decide: Decide) -> Room:
+        return await self._change(room, partial(self._store.add_prompt, prompt), decide)
 
     async def rename(self, request: Rename) -> Done:
         room = await self._open_room_with(request, request.player)

@@ -7,7 +7,7 @@ from kittycorner.domain.room import commands
 from kittycorner.domain.room.decide import decide
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.eventsourcing.core.request import Done
-from kittycorner.lobby import teachers
+from kittycorner.lobby import questions, teachers
 from kittycorner.lobby.admission import Admission
 from kittycorner.lobby.audit import record_action
 from kittycorner.lobby.children import Children
@@ -53,6 +53,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(commands.ListRooms, list_rooms)
     await runtime.answer(commands.ListSchools, list_schools)
     await teachers.start(runtime)
+    await questions.start(runtime, rosters, roster_store)
     await start_declared(runtime, SCHEMA, [RoomSweeper(runtime, erasures)])
 
 

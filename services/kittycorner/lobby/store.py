@@ -41,6 +41,16 @@ class Pair(Model, table=True):
     other: str = Field(primary_key=True)
 
 
+class Prompt(Model, table=True):
+    """What a teacher wrote with a question. It may name a child."""
+
+    __tablename__ = "lobby_prompts"
+
+    room: str = Field(primary_key=True)
+    question: str = Field(primary_key=True)
+    text: str
+
+
 class Listing(Model, table=True):
     """A projection of the rooms' logs, for finding them by owner or school."""
 
@@ -74,6 +84,7 @@ def listing_rows(code: str, room: Room, _version: int) -> Iterator[Row]:
 NAMES_AND_NOTES = (
     SqlTable("names", SCHEMA, Name, ("room",), person_columns=("player",)),
     SqlTable("pairs", SCHEMA, Pair, ("room",), person_columns=("one", "other")),
+    SqlTable("prompts", SCHEMA, Prompt, ("room",)),
 )
 LISTINGS: Projection[Room, RoomEvent] = Projection(
     SqlTable("rooms", SCHEMA, Listing, ("code",)),
@@ -115,7 +126,17 @@ class RosterStore:
         await self._erasures.erase(NAMES_AND_NOTES, room)
 
     async def erase_devices(self, room: str, devices: Collection[str]) -> None:
+        # Nothing says which prompts name this child, so they all go.
+        await self._database.run(lambda session: session.exec(delete(Prompt).where(col(Prompt.room) == room)))
         await self._erasures.erase_people(NAMES_AND_NOTES, room, devices)
+
+    async def add_prompt(self, prompt: Prompt) -> None:
+        insert = self._database.insert(Prompt).values(prompt.model_dump()).on_conflict_do_nothing()
+        await self._database.run(lambda session: session.exec(insert))
+
+    async def prompt(self, room: str, question: str) -> str | None:
+        query = select(Prompt.text).where(Prompt.room == room, Prompt.question == question)
+        return await self._database.run(lambda session: session.exec(query).first())
 
     async def of_school(self, school: str | None) -> Sequence[tuple[str, str, str]]:
         """Each room, device and name. Rooms that the list has yet to hear of come too, whatever their school."""

@@ -248,6 +248,19 @@ class RoundEnded(Message):
     round: int
 
 
+class QuestionPutUp(Message):
+    """It is on every screen, in place of any other, until it is taken down or play goes on. It has a log of its own."""
+
+    type: Literal["question_put_up"] = "question_put_up"
+    question: str
+    has_prompt: bool = False
+    """The prompt is in SQL, with the names."""
+
+
+class QuestionTakenDown(Message):
+    type: Literal["question_taken_down"] = "question_taken_down"
+
+
 class RoomClosed(Message):
     type: Literal["room_closed"] = "room_closed"
     because: ClosedBecause
@@ -281,6 +294,8 @@ RoomEvent = Annotated[
     | LastTurnsOrdered
     | RoundCutShort
     | RoundEnded
+    | QuestionPutUp
+    | QuestionTakenDown
     | RoomClosed,
     Field(discriminator="type"),
 ]

@@ -76,7 +76,7 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
         case events.PauseOrdered(paused=paused):
             return replace(room if paused else _resumed(room), paused=paused, pause_order=room.pause_order + 1)
         case events.LessonSaved() | events.RoomSaved():
-            return replace(room, save=event, adjourned=True, arrivals={})
+            return replace(room, save=event, adjourned=True, arrivals={}, question=None)
         case events.BellChosen(bell=bell):
             return replace(room, bell=bell)
         case events.LastTurnsOrdered():
@@ -86,13 +86,18 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
         case events.RoundEnded():
             # The podiums are what everybody should be looking at now.
             return _with_round(_resumed(room), replace(room.rounds[-1], ended=True))
+        case events.QuestionPutUp(question=question):
+            room = replace(room, question=question, questions=(*room.questions, question))
+            return _roster_written(room) if event.has_prompt else room
+        case events.QuestionTakenDown():
+            return replace(room, question=None)
         case events.RoomClosed(because=because):
             return replace(_resumed(room), closed_because=because, closed_at=at, save=None)
 
 
 def _resumed(room: Room) -> Room:
     save = None if isinstance(room.save, events.RoomSaved) else room.save
-    return replace(room, paused=False, adjourned=False, save=save)
+    return replace(room, paused=False, adjourned=False, save=save, question=None)
 
 
 def _roster_written(room: Room) -> Room:

@@ -96,6 +96,9 @@ class Room:
     """Saved, and not resumed since."""
     arrivals: Mapping[str, datetime] | None = None
     """When each player who has been let in since the latest save was let in. None if the room was never saved."""
+    question: str | None = None
+    """The one that is on the class's screens."""
+    questions: tuple[str, ...] = ()
     closed_because: ClosedBecause | None = None
     closed_at: datetime | None = None
 

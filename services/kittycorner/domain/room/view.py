@@ -76,6 +76,7 @@ class RoomView(Message):
     adjourned: bool = Field(description="Saved, and not resumed since. The bell waits meanwhile.")
     bell: datetime | None
     last_turns: bool
+    question: str | None = Field(description="The id of the question that is on every screen.")
     names_erased: bool
     erased_players: list[str] = Field(description="Those who were erased by themselves. A browser forgets their names.")
     you: str | None = Field(description="The caller's player id, or null for the teacher.")
@@ -111,6 +112,7 @@ def view_room(room: Room, version: int, viewer: str | None, roster: Roster, resu
         adjourned=room.adjourned,
         bell=room.bell,
         last_turns=room.playing and room.rounds[-1].last_turns,
+        question=room.question,
         names_erased=room.names_erased and not roster.names,
         erased_players=[player for player in room.joined if player in room.erased_devices],
         you=viewer,

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from kittycorner.domain.shared.reason import Reason
 from kittycorner.domain.table.view import MoveView
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.request import Request
@@ -24,6 +25,7 @@ class VerdictView(Message):
     )
     loss: float = Field(description="How much of its value the mover's seat gave up with its move.")
     better: MoveView | None = Field(description="What to play instead, if the loss is more than noise.")
+    reason: Reason | None = Field(description="What the better move does that the played one doesn't, if it is plain.")
     turning_point: bool
 
 

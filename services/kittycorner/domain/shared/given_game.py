@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from kittycorner.domain.shared.terms import SetUpPiece
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
-from kittycorner_engine import VARIANTS, IllegalMove, Position, Variant
+from kittycorner_engine import VARIANTS, Cells, IllegalMove, Position, Variant
 
 Pieces = Sequence[SetUpPiece]
 
@@ -26,6 +26,13 @@ def set_up(variant: Variant, pieces: Pieces, first_colour: int) -> Position:
 
 def played(position: Position, moves: Pieces) -> Position:
     return _with(position, moves, Position.play, "Move")
+
+
+def legal_cells(position: Position, colour: int, cells: Sequence[str]) -> Cells:
+    """One move, as the engine spells it. An illegal one is refused as it would be at a table."""
+    if fault := position.fault(colour, cells):
+        raise Refused(Refusal(code=fault.code, about=fault.cells))
+    return position.variant.board.normalise(cells)
 
 
 def _with(

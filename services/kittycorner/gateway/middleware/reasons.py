@@ -102,6 +102,16 @@ _REASONS: dict[str, tuple[int, str]] = {
     "unknown_activity": (404, "There is no such activity."),
     "not_the_marked_place": (422, "That move is allowed too. For now, cover the gold shape."),
     "blocks_nothing": (422, "That move is allowed, but it blocks nothing. Cover one of the other colour's spots."),
+    # Questions and reviews
+    "pause_first": (409, "Pause the games first, so that nobody's clock runs."),
+    "nothing_to_ask": (422, "There is no move to play in that position."),
+    "unknown_question": (404, "There is no such question."),
+    "question_closed": (409, "That question is over."),
+    "answers_are_in": (409, "The answers are on show now, so they can't change."),
+    "not_revealed": (409, "Show the class's answers first."),
+    "players_only": (403, "Only a player can answer."),
+    "too_many_answers": (409, "You have changed your answer 100 times. This one has to stay."),
+    "game_not_over": (409, "This game isn't over yet."),
     # Outside class
     "switched_off": (403, "Your school has switched this off."),
     "no_hints_here": (403, "There are no hints in this game."),

@@ -1,6 +1,7 @@
 """Reading a request's body, within limits on its size, its time, and the memory that all bodies take together."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -12,9 +13,10 @@ from kittycorner.runtime.budget import Budget
 
 LARGEST_BODY = 8_192
 STUDY = "/api/study/"
-# These take whole games, or many tokens, and the study takes whole files.
+# These take whole games, or many tokens, and the study takes whole files. Each is a pattern for a path's start.
 LARGER_BODIES = {
     "/api/analysis": 65_536,
+    "/api/rooms/[^/]+/questions": 65_536,
     "/api/solo": 65_536,
     "/api/staff/sign-out": 16_384,
     f"{STUDY}read": 4_194_304,
@@ -41,7 +43,7 @@ class Uploads:
         elif path.startswith(STUDY) and not self._study_is_on:
             yield _replaying(b"", receive)  # The route refuses it unread.
         else:
-            largest = next((size for start, size in LARGER_BODIES.items() if path.startswith(start)), LARGEST_BODY)
+            largest = next((size for start, size in LARGER_BODIES.items() if re.match(start, path)), LARGEST_BODY)
             _check_size(int(headers.get("content-length", 0)), largest)
             body = await self._read(receive, largest)
             counted = len(body) if len(body) > LARGEST_BODY else 0

@@ -1,10 +1,11 @@
-"""The checks that are particular to rooms, tables and profiles. Any other kind of log is only replayed."""
+"""The checks that are particular to rooms, tables, questions and profiles. Any other kind of log is only replayed."""
 
 from collections.abc import Iterator, Mapping
 
 from kittycorner.domain.profile.events import ActivitySolved, GameDecided, ProfileEvent, RatingChanged
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
+from kittycorner.domain.question.log import QUESTION_LOG
 from kittycorner.domain.room.events import RoomEvent, TablePlan
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
@@ -15,12 +16,18 @@ from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.operations.replay import Difference, Fold, FullReplay, Objection
+from kittycorner.operations.verify.questions import check_question
 from kittycorner.operations.verify.referee import Referee, judge
 
 
 class DomainChecks:
     def __init__(self) -> None:
-        self.folds: Mapping[str, Fold] = {ROOM_LOG.name: _room, TABLE_LOG.name: self._table, PROFILE_LOG.name: _profile}
+        self.folds: Mapping[str, Fold] = {
+            ROOM_LOG.name: _room,
+            TABLE_LOG.name: self._table,
+            PROFILE_LOG.name: _profile,
+            QUESTION_LOG.name: check_question,
+        }
         self._seated: dict[str, tuple[str, tuple[Seat, ...]]] = {}
 
     def differences(self, replay: FullReplay) -> Iterator[Difference]:

@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from kittycorner.domain.challenges.challenge import Challenge, Puzzle
 from kittycorner.domain.challenges.goals import lead, outcome_in, rivals
+from kittycorner.domain.challenges.solver import Solver, TooBig
 from kittycorner.domain.shared.terms import SetUpPiece
 from kittycorner.tools.challenges.endings import endings
 from kittycorner.tools.challenges.grading import grade, share_solved, solvers_moves
 from kittycorner.tools.challenges.players import at_random
 from kittycorner.tools.challenges.recipes import BANDS, Recipe
-from kittycorner.domain.challenges.solver import Solver, TooBig
 from kittycorner_engine import Move, Position
 
 _MOST_PAIRS = 800

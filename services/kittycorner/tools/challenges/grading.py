@@ -4,8 +4,8 @@ from random import Random
 
 from kittycorner.domain.challenges.challenge import Grade, Puzzle
 from kittycorner.domain.challenges.goals import outcome_in, own_moves
-from kittycorner.tools.challenges.players import Player, at_random, greedy
 from kittycorner.domain.challenges.solver import Solver
+from kittycorner.tools.challenges.players import Player, at_random, greedy
 from kittycorner_engine import Position
 
 _RANDOM_TRIES = 400

@@ -6,6 +6,11 @@ from datetime import datetime
 
 from pydantic import Field
 
+from kittycorner.domain.question.events import AnswerGiven
+from kittycorner.domain.question.log import QUESTION_LOG
+from kittycorner.domain.review.events import Moment as ReviewedMoment
+from kittycorner.domain.review.events import Remark
+from kittycorner.domain.review.log import REVIEW_LOG, review_id
 from kittycorner.domain.room import events as room_events
 from kittycorner.domain.room.commands import ChildNotes, ReadChildNotes
 from kittycorner.domain.room.log import ROOM_LOG
@@ -82,6 +87,9 @@ async def _in_room(runtime: Runtime, read_notes: ReadNotes, code: str, device: s
         raise Refused("unknown_player", f"Room {code} holds no such child.")
     tables = [plan.id for played in room.rounds for plan in played.tables if child in plan.players]
     logs = [await runtime.store.read(TABLE_LOG.log(table)) for table in tables]
+    moments = list(_moments(await runtime.store.read(ROOM_LOG.log(code)), room.devices_of(child)))
+    for number, question in enumerate(room.questions, start=1):
+        moments += _answers(await runtime.store.read(QUESTION_LOG.log(question)), number, child)
     return ChildInRoom(
         id=str(ChildId(code, child)),
         code=code,
@@ -90,8 +98,8 @@ async def _in_room(runtime: Runtime, read_notes: ReadNotes, code: str, device: s
         closed_at=room.closed_at,
         names=notes.names,
         facts=_facts(room, child, notes),
-        moments=list(_moments(await runtime.store.read(ROOM_LOG.log(code)), room.devices_of(child))),
-        games=[await asyncio.to_thread(_in_game, entries, child) for entries in logs if entries],
+        moments=sorted(moments, key=lambda moment: moment.at),
+        games=[await _reviewed_game(runtime, entries, child) for entries in logs if entries],
     )
 
 
@@ -113,6 +121,13 @@ def _moments(entries: Sequence[Entry], devices: Sequence[str]) -> Iterator[Momen
                 yield Moment(at=commit.at, what=what)
 
 
+def _answers(entries: Sequence[Entry], number: int, child: str) -> Iterator[Moment]:
+    for commit in (QUESTION_LOG.parse(entry.data) for entry in entries):
+        for event in commit.events:
+            if isinstance(event, AnswerGiven) and event.player == child:
+                yield Moment(at=commit.at, what=f"Answered the class's question {number}: {', '.join(event.cells)}")
+
+
 def _in_words(event: room_events.RoomEvent, devices: Sequence[str]) -> str | None:
     match event:
         case room_events.Knocked(knock=device) if device in devices:
@@ -132,6 +147,24 @@ def _in_words(event: room_events.RoomEvent, devices: Sequence[str]) -> str | Non
         case room_events.NamesErased():
             return "The room's names and notes were erased"
     return None
+
+
+async def _reviewed_game(runtime: Runtime, entries: Sequence[Entry], child: str) -> ChildInGame:
+    game = await asyncio.to_thread(_in_game, entries, child)
+    stored = await runtime.store.read(REVIEW_LOG.log(review_id(entries[0].log.id)))
+    remarks = [
+        Moment(at=commit.at, what=_remark_in_words(remark))
+        for commit in (REVIEW_LOG.parse(entry.data) for entry in stored)
+        for review in commit.events
+        for remark in (*review.moments, *review.praise)
+        if remark.player_id == child
+    ]
+    return game.model_copy(update={"moments": game.moments + remarks})
+
+
+def _remark_in_words(remark: Remark) -> str:
+    verdict = "found a better move than" if isinstance(remark, ReviewedMoment) else "praised"
+    return f"The computer's review {verdict} the piece on {', '.join(remark.played)}"
 
 
 def _in_game(entries: Sequence[Entry], child: str) -> ChildInGame:

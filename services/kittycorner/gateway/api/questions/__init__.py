@@ -1,0 +1,1 @@
+"""One position for the whole class."""
