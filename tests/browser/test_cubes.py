@@ -53,7 +53,9 @@ async def test_a_whole_game_is_played_with_the_mouse_and_the_keys(school):
             await page.locator('[data-piece][data-fits-nowhere="false"]:enabled').last.press("Enter")
             await page.keyboard.press("n")
             await page.keyboard.press("Enter")
-            await expect(page.locator(".cube-board").first).to_have_attribute("data-pieces", str(len(table["moves"]) + 1))
+            await expect(page.locator(".cube-board").first).to_have_attribute(
+                "data-pieces", str(len(table["moves"]) + 1)
+            )
             table = await classroom.table()
         else:
             table = await classroom.play(table)

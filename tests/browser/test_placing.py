@@ -1,7 +1,7 @@
 """Picking, turning, trying and placing a piece, by mouse and by keys."""
 
-import re
 import json
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest

@@ -48,6 +48,23 @@ async def test_a_class_answers_and_sees_the_answers_only_at_the_reveal(http):
     assert (closed["status"], closed["answered"], (await room.view())["question"]) == ("closed", 2, None)
 
 
+async def test_an_answer_reaches_the_teacher_alone_and_the_reveal_reaches_everybody(http):
+    room = await Classroom.open(http, children=2)
+    ada, ben = room.children
+    question = await ask(room)
+    async with room.teacher.live() as teacher, ben.live() as bens:
+        for live in (teacher, bens):
+            await live.until("question", lambda update: update["revision"] == 1)
+            live.heard.clear()
+        await answer(ada, question, ONE)
+        await teacher.until("question", lambda update: update["revision"] == 2)
+        assert (await ben.get("heartbeat"))["question"]["revision"] == 1
+        await room.teacher.post(f"{question}/reveal")
+        await bens.until("question")
+        assert [message["type"] for message in bens.heard if message["type"] != "heartbeat"] == ["question"]
+    assert (await ben.get("heartbeat"))["question"]["revision"] == (await ben.get(question))["revision"] == 2
+
+
 @pytest.mark.slow
 async def test_the_computer_gives_its_move_and_a_reason_when_the_teacher_calls_for_it(http):
     room = await Classroom.open(http, children=1)

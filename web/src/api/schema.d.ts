@@ -645,9 +645,29 @@ export interface paths {
         };
         /**
          * Read Heartbeat
-         * @description The versions of the caller's room and tables.
+         * @description The versions of the caller's room, tables and question.
          */
         get: operations["read_heartbeat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Table Update
+         * @description The whole table and, for a player there, their placements at the very same version.
+         */
+        get: operations["read_table_update"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1392,6 +1412,285 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Positions
+         * @description The ready-made positions, each of which makes one point.
+         */
+        get: operations["list_positions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/questions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask Question
+         * @description For the teacher, unless a round is being played and isn't paused. It closes the question before it.
+         */
+        post: operations["ask_question"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/questions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Question */
+        get: operations["read_question"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/questions/{id}/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Question Choices
+         * @description The pieces in hand, and where each fits.
+         */
+        get: operations["read_question_choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/questions/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give Answer
+         * @description For a player, who may change it until the reveal. An illegal one is refused as a move would be.
+         */
+        put: operations["give_answer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/questions/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Answers
+         * @description For the teacher's desk: who answered what, in join order.
+         */
+        get: operations["read_answers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/questions/{id}/reveal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reveal Answers
+         * @description For the teacher. Answers can't change after this.
+         */
+        post: operations["reveal_answers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/questions/{id}/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show Answer
+         * @description For the teacher, after the reveal. Every screen follows.
+         */
+        post: operations["show_answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/questions/{id}/best": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call For Best Move
+         * @description For the teacher, after the reveal. `best` is filled in once the computer has answered.
+         */
+        post: operations["call_for_best_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/questions/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close Question
+         * @description For the teacher. Starting, resuming or ending a round closes it too, and so does saving or closing the room.
+         */
+        post: operations["close_question"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Review
+         * @description For a player there, or the teacher, once the game is over. Ask again while it is `working`.
+         *
+         *     The teacher gets the table's costliest moments, or one `player`'s. So does a device that several people shared.
+         */
+        get: operations["read_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/review/{move}/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Moment Choices
+         * @description The pieces in hand at a moment of the review, and where each fits.
+         */
+        get: operations["read_moment_choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/review/{move}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Again
+         * @description How another move at a moment of the review compares. Nothing is stored.
+         */
+        post: operations["try_again"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/moments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Suggest Moments
+         * @description For the teacher: three moments to ask the class, from the latest round's finished games.
+         */
+        get: operations["suggest_moments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/staff": {
         parameters: {
             query?: never;
@@ -1842,6 +2141,26 @@ export interface components {
              */
             count: number;
         };
+        /**
+         * Answer
+         * @description To a move: the table's version once it is stored, or why it isn't.
+         */
+        Answer: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "answer";
+            /** Key */
+            key: string;
+            /**
+             * Version
+             * @default null
+             */
+            version: number | null;
+            /** @default null */
+            problem: components["schemas"]["Problem"] | null;
+        };
         /** AnswerBody */
         AnswerBody: {
             /** Knock */
@@ -1915,6 +2234,17 @@ export interface components {
             /** Bell */
             bell: string | null;
         };
+        /** BestMove */
+        BestMove: {
+            /** Cells */
+            cells: string[];
+            reason: components["schemas"]["Reason"] | null;
+        };
+        /** CellsBody */
+        CellsBody: {
+            /** Cells */
+            cells: string[];
+        };
         /** ChallengeView */
         ChallengeView: {
             /** Variant */
@@ -1956,7 +2286,7 @@ export interface components {
             /** Outcome */
             outcome: string;
             /** Moments */
-            moments: components["schemas"]["Moment"][];
+            moments: components["schemas"]["kittycorner__gateway__console__children__report__Moment"][];
         };
         /** ChildInRoom */
         ChildInRoom: {
@@ -1981,7 +2311,7 @@ export interface components {
             /** Facts */
             facts: components["schemas"]["Fact"][];
             /** Moments */
-            moments: components["schemas"]["Moment"][];
+            moments: components["schemas"]["kittycorner__gateway__console__children__report__Moment"][];
             /** Games */
             games: components["schemas"]["ChildInGame"][];
         };
@@ -2012,6 +2342,29 @@ export interface components {
             school: string;
             /** Name */
             name: string;
+        };
+        /** ChildsAnswer */
+        ChildsAnswer: {
+            /** Player Id */
+            player_id: string;
+            /** Cells */
+            cells: string[] | null;
+        };
+        /** Choices */
+        Choices: {
+            /** Colour */
+            colour: number;
+            /** Pieces Left */
+            pieces_left: string[];
+            /** Touch Points */
+            touch_points: string[];
+            /**
+             * Handles
+             * @description As in a table's placements.
+             */
+            handles: {
+                [key: string]: number[][];
+            };
         };
         /** ColourView */
         ColourView: {
@@ -2489,6 +2842,13 @@ export interface components {
             /** Detail */
             detail: string;
         };
+        /** Group */
+        Group: {
+            /** Cells */
+            cells: string[];
+            /** Count */
+            count: number;
+        };
         /** GuestBody */
         GuestBody: {
             /**
@@ -2608,10 +2968,12 @@ export interface components {
             tables: {
                 [key: string]: number;
             };
+            /** @description Only when polled, since a socket is sent it by itself. */
+            question?: components["schemas"]["QuestionUpdate"] | null;
         };
         /**
          * Hello
-         * @description The one message that a browser sends.
+         * @description The first message that a browser sends.
          */
         Hello: {
             /** Token */
@@ -2622,6 +2984,12 @@ export interface components {
              * @default false
              */
             all_tables: boolean;
+            /**
+             * Placements
+             * @description For a player: where their pieces fit, with each update.
+             * @default false
+             */
+            placements: boolean;
         };
         /** Hint */
         Hint: {
@@ -2740,7 +3108,7 @@ export interface components {
          * LiveMessage
          * @description Anything that the server sends on a live socket.
          */
-        LiveMessage: components["schemas"]["RoomUpdate"] | components["schemas"]["TableUpdate"] | components["schemas"]["Heartbeat"] | components["schemas"]["Goodbye"];
+        LiveMessage: components["schemas"]["RoomUpdate"] | components["schemas"]["TableUpdate"] | components["schemas"]["QuestionUpdate"] | components["schemas"]["Answer"] | components["schemas"]["Heartbeat"] | components["schemas"]["Goodbye"];
         /** MarkedWork */
         MarkedWork: {
             verdict: components["schemas"]["Verdict"];
@@ -2751,16 +3119,6 @@ export interface components {
             handles: {
                 [key: string]: number[][];
             };
-        };
-        /** Moment */
-        Moment: {
-            /**
-             * At
-             * Format: date-time
-             */
-            at: string;
-            /** What */
-            what: string;
         };
         /**
          * Motion
@@ -2784,6 +3142,28 @@ export interface components {
             turn: number;
             /** Cells */
             cells: string[];
+        };
+        /**
+         * MoveMessage
+         * @description What a browser may send after its hello. Each gets an `Answer`, in order.
+         */
+        MoveMessage: {
+            /** Turn */
+            turn: number;
+            /** Cells */
+            cells: string[];
+            /**
+             * Type
+             * @constant
+             */
+            type: "move";
+            /**
+             * Key
+             * @description The move's idempotency key, so a retry may go by HTTP too.
+             */
+            key: string;
+            /** Table */
+            table: string;
         };
         /** MoveView */
         MoveView: {
@@ -3068,6 +3448,24 @@ export interface components {
              */
             variant: string;
         };
+        /** Praise */
+        Praise: {
+            /**
+             * Move
+             * @description An index into the table's `moves`.
+             */
+            move: number;
+            /** Player Id */
+            player_id: string;
+            /** Played */
+            played: string[];
+            reason: components["schemas"]["Reason"];
+            /**
+             * Merit
+             * @description Higher is better. It is only for comparing one with another.
+             */
+            merit: number;
+        };
         /**
          * Problem
          * @description An error, as RFC 9457 has it.
@@ -3138,6 +3536,127 @@ export interface components {
          * @enum {string}
          */
         Purpose: "class" | "practice" | "quick" | "friends" | "giant" | "rated" | "tour" | "challenge";
+        /**
+         * QuestionBody
+         * @description It has one of `variant`, `position` and `challenge`.
+         */
+        QuestionBody: {
+            /** Variant */
+            variant?: string | null;
+            /**
+             * Setup
+             * @description On the board before any move.
+             * @default []
+             */
+            setup: components["schemas"]["PieceBody"][];
+            /**
+             * First Colour
+             * @description Whose turn it is, if there are no moves.
+             * @default 1
+             */
+            first_colour: number;
+            /**
+             * Moves
+             * @description Each is legal, in or out of turn.
+             * @default []
+             */
+            moves: components["schemas"]["PieceBody"][];
+            /**
+             * Colour
+             * @description Who is to play, if it isn't the next colour that can.
+             */
+            colour?: number | null;
+            /**
+             * Position
+             * @description The id of a ready-made position.
+             */
+            position?: string | null;
+            /**
+             * Challenge
+             * @description The id of a challenge.
+             */
+            challenge?: string | null;
+            /**
+             * Prompt
+             * @description It is erased with the names.
+             */
+            prompt?: string | null;
+        };
+        /**
+         * QuestionUpdate
+         * @description A browser that holds an earlier revision of the room's question fetches it.
+         */
+        QuestionUpdate: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "question";
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+        };
+        /** QuestionView */
+        QuestionView: {
+            /** Id */
+            id: string;
+            /**
+             * Revision
+             * @description It rises whenever the caller's screen has to change.
+             */
+            revision: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "revealed" | "closed";
+            /** Variant */
+            variant: string;
+            /**
+             * Pieces
+             * @description The board: the set-up, and then the moves.
+             */
+            pieces: components["schemas"]["SetUpPiece"][];
+            /**
+             * Colour
+             * @description The colour that everybody plays.
+             */
+            colour: number;
+            /**
+             * Prompt
+             * @description The teacher's own words, until the room's names are erased.
+             */
+            prompt: string | null;
+            /**
+             * Theme
+             * @description What a ready-made position is about.
+             */
+            theme: ("reach" | "corners" | "block" | "slip" | "big" | "save") | null;
+            challenge: components["schemas"]["ChallengeView"] | null;
+            /** Answered */
+            answered: number;
+            /** Yours */
+            yours: string[] | null;
+            /**
+             * Groups
+             * @description From the most chosen. A player gets none until the reveal.
+             */
+            groups: components["schemas"]["Group"][];
+            /**
+             * Showing
+             * @description What every screen shows after the reveal.
+             * @enum {string}
+             */
+            showing: "all" | "best" | "answer";
+            /**
+             * Shown
+             * @description The answer that is being shown, if one is.
+             */
+            shown: string[] | null;
+            /** @description Null until the teacher has called for it, and it is known. */
+            best: components["schemas"]["BestMove"] | null;
+        };
         /** RatedGameBody */
         RatedGameBody: {
             /**
@@ -3237,6 +3756,40 @@ export interface components {
              * @description A game ends after this long without a move.
              */
             idle_days: number;
+        };
+        /** ReadyMadeView */
+        ReadyMadeView: {
+            /** Id */
+            id: string;
+            /** Variant */
+            variant: string;
+            /**
+             * Theme
+             * @enum {string}
+             */
+            theme: "reach" | "corners" | "block" | "slip" | "big" | "save";
+            /** Colour */
+            colour: number;
+            /** Moves */
+            moves: components["schemas"]["SetUpPiece"][];
+        };
+        /** Reason */
+        Reason: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "left_stuck" | "shuts_out" | "last_place" | "bigger_piece" | "slips_through" | "blocks" | "walls_off" | "closed_own_corners" | "take_it_first" | "towards_centre" | "more_room" | "more_corners";
+            /**
+             * Cells
+             * @description The cells to mark.
+             */
+            cells: string[];
+            /**
+             * Colour
+             * @description Whose corners, space or piece it is about.
+             */
+            colour: number;
         };
         /** RecoveryBody */
         RecoveryBody: {
@@ -3426,6 +3979,20 @@ export interface components {
              */
             player_id?: string | null;
         };
+        /** ReviewView */
+        ReviewView: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "working" | "ready";
+            /**
+             * Moments
+             * @description Up to three where another move was clearly better, in order of play.
+             */
+            moments: components["schemas"]["kittycorner__domain__review__events__Moment"][];
+            praise: components["schemas"]["Praise"] | null;
+        };
         /** RoomLine */
         RoomLine: {
             /** Code */
@@ -3583,6 +4150,11 @@ export interface components {
             bell: string | null;
             /** Last Turns */
             last_turns: boolean;
+            /**
+             * Question
+             * @description The id of the question that is on every screen.
+             */
+            question: string | null;
             /** Names Erased */
             names_erased: boolean;
             /**
@@ -3762,6 +4334,14 @@ export interface components {
              * @enum {string}
              */
             door: "open" | "approve" | "locked";
+        };
+        /** ShowBody */
+        ShowBody: {
+            /**
+             * Cells
+             * @description One of the answers, or null for all of them together.
+             */
+            cells: string[] | null;
         };
         /** SignOutBody */
         SignOutBody: {
@@ -4102,6 +4682,33 @@ export interface components {
             to_play?: number | null;
             move?: components["schemas"]["StudyPiece"] | null;
         };
+        /** Suggestion */
+        Suggestion: {
+            /** Table */
+            table: string;
+            /** Move */
+            move: number;
+            /** Variant */
+            variant: string;
+            /** Colour */
+            colour: number;
+            /**
+             * Pieces
+             * @description The board before the move.
+             */
+            pieces: components["schemas"]["MoveView"][];
+            reason: components["schemas"]["Reason"];
+        };
+        /** Suggestions */
+        Suggestions: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "working" | "ready";
+            /** Moments */
+            moments: components["schemas"]["Suggestion"][];
+        };
         /** TableReport */
         TableReport: {
             /** Id */
@@ -4140,6 +4747,8 @@ export interface components {
             /** Kept Moves */
             kept_moves: number;
             table: components["schemas"]["TableView"];
+            /** @description For a player's own table, if they asked. Left out if its colour, touch points and handles are as they were at `since`. */
+            placements?: components["schemas"]["PlacementsView"] | null;
         };
         /** TableView */
         TableView: {
@@ -4301,6 +4910,17 @@ export interface components {
             /** Stops */
             stops: components["schemas"]["TourStop"][];
         };
+        /** TryView */
+        TryView: {
+            /**
+             * Verdict
+             * @description Beside the move that was played. `best` is about as good as the computer's.
+             * @enum {string}
+             */
+            verdict: "same" | "worse" | "similar" | "better" | "best";
+            /** @description What it does that the played move didn't, if it is better. */
+            reason: components["schemas"]["Reason"] | null;
+        };
         /** TurnBody */
         TurnBody: {
             /** Turn */
@@ -4438,6 +5058,8 @@ export interface components {
             loss: number;
             /** @description What to play instead, if the loss is more than noise. */
             better: components["schemas"]["MoveView"] | null;
+            /** @description What the better move does that the played one doesn't, if it is plain. */
+            reason: components["schemas"]["Reason"] | null;
             /** Turning Point */
             turning_point: boolean;
         };
@@ -4455,6 +5077,36 @@ export interface components {
             groups?: {
                 [key: string]: number;
             };
+        };
+        /** Moment */
+        kittycorner__domain__review__events__Moment: {
+            /**
+             * Move
+             * @description An index into the table's `moves`.
+             */
+            move: number;
+            /** Player Id */
+            player_id: string;
+            /** Played */
+            played: string[];
+            reason: components["schemas"]["Reason"];
+            /** Better */
+            better: string[];
+            /**
+             * Loss
+             * @description What the computer thinks that it cost, in squares of Classic or their like.
+             */
+            loss: number;
+        };
+        /** Moment */
+        kittycorner__gateway__console__children__report__Moment: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** What */
+            what: string;
         };
     };
     responses: never;
@@ -5999,6 +6651,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Heartbeat"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_table_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableUpdate"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */
@@ -7703,6 +8395,602 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RememberAnswer"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_positions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadyMadeView"][];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_question: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_question: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_question_choices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Choices"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_answer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CellsBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_answers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChildsAnswer"][];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reveal_answers: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_answer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShowBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    call_for_best_move: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_question: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_review: {
+        parameters: {
+            query?: {
+                player?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_moment_choices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                move: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Choices"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_again: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                move: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CellsBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TryView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    suggest_moments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suggestions"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

@@ -64,6 +64,14 @@ class TableUpdate(Message):
     )
 
 
+class QuestionUpdate(Message):
+    """A browser that holds an earlier revision of the room's question fetches it."""
+
+    type: Literal["question"] = "question"
+    id: str
+    revision: int
+
+
 class Heartbeat(Message):
     """The versions that the caller should hold. A browser that holds less fetches what is behind."""
 
@@ -71,6 +79,9 @@ class Heartbeat(Message):
     now: datetime = Field(description="The server's clock, which deadlines are counted by.")
     room: int
     tables: dict[str, int] = Field(description="For the teacher, the round's tables. For a player, their own.")
+    question: QuestionUpdate | None = Field(
+        default=None, exclude_if=_is_none, description="Only when polled, since a socket is sent it by itself."
+    )
 
 
 class Goodbye(Message):
@@ -83,6 +94,8 @@ class Goodbye(Message):
 
 
 class LiveMessage(
-    RootModel[Annotated[RoomUpdate | TableUpdate | Answer | Heartbeat | Goodbye, Field(discriminator="type")]]
+    RootModel[
+        Annotated[RoomUpdate | TableUpdate | QuestionUpdate | Answer | Heartbeat | Goodbye, Field(discriminator="type")]
+    ]
 ):
     """Anything that the server sends on a live socket."""

@@ -8,6 +8,7 @@ from time import monotonic
 
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
 
+from kittycorner.domain.question.log import QUESTION_LOG
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.log import TABLE_LOG
@@ -19,6 +20,7 @@ from kittycorner.gateway.live.beats import Beats
 from kittycorner.gateway.live.connection import Connection, followed_tables
 from kittycorner.gateway.live.messages import Heartbeat, RoomUpdate
 from kittycorner.gateway.live.presence import Presence
+from kittycorner.gateway.live.question_feed import QuestionFeed
 from kittycorner.gateway.live.table_feed import TableFeed
 from kittycorner.gateway.room_queries import RoomQueries
 from kittycorner.runtime.logs import log
@@ -38,6 +40,8 @@ class RoomWatch:
         self._runtime = runtime
         self._rooms = runtime.repository(ROOM_LOG)
         self._tables = runtime.repository(TABLE_LOG)
+        self._questions = runtime.repository(QUESTION_LOG)
+        self._question_feed = QuestionFeed()
         self._room_queries = room_queries
         self._presence = presence
         self._members = members
@@ -76,8 +80,10 @@ class RoomWatch:
                 connection.say_goodbye(Refusal(code="unavailable"))
 
     def _hear(self, entry: Entry) -> None:
-        if entry.log.kind != TABLE_LOG.name:
+        if entry.log.kind == ROOM_LOG.name:
             self._changed.set()
+        elif entry.log.kind == QUESTION_LOG.name:
+            self._hear_of_question(entry)
         elif feed := self._feeds.get(entry.log.id):
             aggregate = self._tables.cached(entry.log.id)
             aggregate.apply(entry)
@@ -86,6 +92,14 @@ class RoomWatch:
             else:
                 self._to_read.add(entry.log.id)
                 self._changed.set()
+
+    def _hear_of_question(self, entry: Entry) -> None:
+        aggregate = self._questions.cached(entry.log.id)
+        aggregate.apply(entry)
+        if aggregate.version >= entry.cursor.version:
+            self._question_feed.send(aggregate, self.connections)
+        else:
+            self._changed.set()
 
     async def _keep_up(self) -> None:
         # Rooms that reconnect together would otherwise all beat at one moment, for ever, and hold up moves.
@@ -119,6 +133,8 @@ class RoomWatch:
             self._to_read.update(self._feeds)
         self._to_read.update(table for connection in newcomers for table in connection.tables)
         await self._send_tables()
+        if room.question:
+            self._question_feed.send(await self._questions.read(room.question), connections)
         greeted = connections if beat_is_due else newcomers
         self._presence.seen(self._code, (connection.member.player for connection in greeted))
         for connection in (one for one in greeted if one.room_version and one.member.player):

@@ -2,12 +2,14 @@
 
 from fastapi import APIRouter, Response, WebSocket
 
+from kittycorner.domain.question.log import QUESTION_LOG
 from kittycorner.domain.table.view import view_placements, view_table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.live.connection import followed_tables
 from kittycorner.gateway.live.messages import Heartbeat, TableUpdate
+from kittycorner.gateway.live.question_feed import question_update
 from kittycorner.gateway.live.socket import serve_socket
 
 router = APIRouter(prefix="/api", tags=["live"])
@@ -20,14 +22,16 @@ async def live(socket: WebSocket) -> None:
 
 @router.get("/heartbeat", openapi_extra=WITH_TOKEN)
 async def read_heartbeat(call: ThisCall, all_tables: bool = False) -> Heartbeat:
-    """The versions of the caller's room and tables."""
+    """The versions of the caller's room, tables and question."""
     member = await call.member()
     call.gateway.presence.seen(member.room, [member.player])
     if member.player:
         call.gateway.beats.seen(member.room, member.player, polls=True)
     tables = [await call.gateway.tables.read(table) for table in followed_tables(call.room, member, all_tables)]
     versions = {table.log.id: table.version for table in tables if table.version}
-    return Heartbeat(now=call.gateway.runtime.now(), room=call.room_version, tables=versions)
+    questions = call.gateway.runtime.repository(QUESTION_LOG)
+    question = question_update(await questions.read(call.room.question), member) if call.room.question else None
+    return Heartbeat(now=call.gateway.runtime.now(), room=call.room_version, tables=versions, question=question)
 
 
 @router.get("/tables/{id}/update", response_model=TableUpdate, openapi_extra=WITH_TOKEN)

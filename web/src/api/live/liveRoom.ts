@@ -16,6 +16,8 @@ export class LiveRoom {
   readonly tables = signal<Record<string, TableView>>({});
   /** For the player's own tables. Each changes together with its table, so that the two are always of one version. */
   readonly placements = signal<Record<string, PlacementsView>>({});
+  /** By id, the latest revision of each question that the server has told of. */
+  readonly questions = signal<Record<string, number>>({});
   readonly offline = signal(false);
   /** Why the server refuses this token for good, such as that the player was removed. */
   readonly shutOut = signal<Failure | undefined>(undefined);
@@ -103,6 +105,8 @@ export class LiveRoom {
       this.takeRoom(message.room);
     } else if (message.type === "table") {
       this.takeUpdate(message);
+    } else if (message.type === "question") {
+      this.noteQuestion(message);
     } else {
       this.compare(message);
     }
@@ -128,8 +132,17 @@ export class LiveRoom {
     }
   }
 
+  private noteQuestion({ id, revision }: { id: string; revision: number }): void {
+    if (revision > (this.questions.value[id] ?? 0)) {
+      this.questions.value = { ...this.questions.value, [id]: revision };
+    }
+  }
+
   private compare(heartbeat: Heartbeat): void {
     setServerTime(heartbeat.now);
+    if (heartbeat.question) {
+      this.noteQuestion(heartbeat.question);
+    }
     if ((this.room.value?.version ?? 0) < heartbeat.room) {
       this.catchUp(this.pass.code, async () => this.takeRoom(await member.room(this.pass)));
     }
