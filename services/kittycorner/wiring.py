@@ -15,6 +15,8 @@ from kittycorner.domain.question.log import QUESTION_LOG
 from kittycorner.domain.review.log import REVIEW_LOG
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.retention import RoomRetention
+from kittycorner.domain.school_class.log import CLASS_LOG
+from kittycorner.domain.school_class.retention import ClassRetention
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.teacher.log import TEACHER_LOG
 from kittycorner.domain.teacher.retention import TeacherRetention
@@ -42,6 +44,8 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
     """Every kind of log. One that is added here is swept, backed up, restored, verified and rebuilt."""
     # Imported here, so that the services without SQL never load it.
     from kittycorner.eventsourcing.catalogue import Declaration
+    from kittycorner.lobby.classes.tables import CLASS_ROWS, TEACHING
+    from kittycorner.scoreboard.tallies import TALLIES
     from kittycorner.lobby.store import LISTINGS, NAMES_AND_NOTES
     from kittycorner.scoreboard.store import SCORES, USAGE_TOTALS
     from kittycorner.timer.store import TURN_REMINDERS
@@ -53,6 +57,7 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
         practice=timedelta(days=settings.keep_practice_days),
         solo=timedelta(days=settings.keep_solo_days),
     )
+    classes_kept = ClassRetention(timedelta(days=settings.keep_classes_days))
     return [
         Declaration(
             ROOM_LOG,
@@ -69,8 +74,17 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
             PROFILE_LOG,
             owner="scoreboard",
             counted_as="profiles",
-            retention=ProfileRetention(timedelta(days=settings.keep_profiles_days)),
+            retention=ProfileRetention(timedelta(days=settings.keep_profiles_days), 2 * classes_kept.unused_for),
+            projections=(TALLIES,),
             summarise=Profile.without_past_games,
+        ),
+        Declaration(
+            CLASS_LOG,
+            owner="lobby",
+            counted_as="classes",
+            retention=classes_kept,
+            personal_rows=CLASS_ROWS,
+            projections=(TEACHING,),
         ),
         Declaration(TEACHER_LOG, owner="lobby", counted_as=None, retention=TeacherRetention(rooms_kept.logs)),
         Declaration(

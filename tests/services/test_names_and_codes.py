@@ -10,7 +10,7 @@ from kittycorner.domain.room.codes import codes_from
 from kittycorner.domain.shared.ids import is_code
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.rooms.results_csv import as_text
-from kittycorner.lobby.names import as_spoken, clean_name, tell_apart
+from kittycorner.domain.shared.names import as_spoken, clean_name, tell_apart
 from kittycorner.lobby.rude_names import looks_rude
 
 

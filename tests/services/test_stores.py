@@ -7,7 +7,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from kittycorner.eventsourcing.support.tasks import Tasks
-from kittycorner.lobby import store as lobby
+from kittycorner import wiring
+from kittycorner.lobby import schema as lobby
+from kittycorner.runtime.settings import Settings
 from kittycorner.runtime import erasures
 from kittycorner.runtime.milliseconds import from_milliseconds
 from kittycorner.scoreboard import store as scoreboard
@@ -20,6 +22,7 @@ def after(seconds):
 
 
 async def test_migrations_can_race_and_make_just_what_each_services_models_say(database):
+    wiring.declarations(Settings())  # It loads every model.
     stores = {"lobby": lobby, "timer": timer, "scoreboard": scoreboard, "erasures": erasures}
     await asyncio.gather(*(database.migrate(store.SCHEMA) for store in [*stores.values()] * 2))
     for name, store in stores.items():

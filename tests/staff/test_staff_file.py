@@ -3,7 +3,7 @@
 import pytest
 from structlog.testing import capture_logs
 
-from kittycorner.gateway.auth.staff.spreadsheet import Unreadable
+from kittycorner.gateway.spreadsheet import Unreadable
 from kittycorner.gateway.auth.staff.staff_file import StaffFile, read_staff
 
 PLAIN = "Email,School\nada@d.example,École St. Mary’s\nben@d.example,Hill\n"

@@ -64,7 +64,7 @@ class Aggregate(Generic[StateT, EventT]):
     async def execute(self, decide: Decide[StateT, EventT], command: CommandId | None, clock: Clock) -> None:
         async with self._lock:
             caught_up = False
-            while not self._has_done(command):
+            while not self.has_done(command):
                 now = clock()
                 decision = decide(self.state, now)
                 if decision and not isinstance(decision, Refusal):
@@ -78,7 +78,7 @@ class Aggregate(Generic[StateT, EventT]):
                 await self._read()
                 caught_up = True
 
-    def _has_done(self, command: CommandId | None) -> bool:
+    def has_done(self, command: CommandId | None) -> bool:
         if command is None or command.key not in self._commands:
             return False
         if self._commands[command.key] not in (command.body, None):

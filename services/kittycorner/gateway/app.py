@@ -9,6 +9,9 @@ from kittycorner.gateway import health
 from kittycorner.gateway.api.advice import reviews
 from kittycorner.gateway.api.advice import routes as advice
 from kittycorner.gateway.api.challenges import routes as challenges
+from kittycorner.gateway.api.classes import cards, pupils, teachers
+from kittycorner.gateway.api.classes import routes as classes
+from kittycorner.gateway.api.classes.lists import routes as lists
 from kittycorner.gateway.api.games import routes as games
 from kittycorner.gateway.api.games import variants
 from kittycorner.gateway.api.learning import routes as learning
@@ -52,6 +55,8 @@ def create_app(gateway: Gateway | None) -> FastAPI:
     for routes in (advice, solo, profile, challenges, learning, study, remembered):
         app.include_router(routes.router)
     for routes in (questions, reviews):
+        app.include_router(routes.router)
+    for routes in (classes, lists, pupils, cards, teachers):
         app.include_router(routes.router)
     for routes in (staff, flow, entry, console):
         app.include_router(routes.router)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.school_class.log import CLASS_LOG
+from kittycorner.gateway.auth.class_teachers import ClassTeachers
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
@@ -36,6 +38,7 @@ class Gateway:
         self.listening = listening
         self.rooms = runtime.repository(ROOM_LOG)
         self.tables = runtime.repository(TABLE_LOG)
+        self.classes = runtime.repository(CLASS_LOG)
         self.signer = Signer(secret_key)
         self.sign_in = sign_in_for(runtime, secret_key)
         self.console = ConsoleAccess(runtime, secret_key, self.sign_in)
@@ -46,7 +49,8 @@ class Gateway:
         self.presence = Presence(redis, runtime.tasks, runtime.now)
         self.beats = runtime.singleton(Beats)
         self.teachers = Teachers(runtime, self.sign_in)
-        self.members = Members(self.signer, self.rooms, self.teachers)
+        self.class_teachers = ClassTeachers(self.classes, self.teachers)
+        self.members = Members(self.signer, self.rooms, self.class_teachers)
         self.lanes = SlowLanes(runtime.settings, self.members.standing_of)
         self.room_queries = RoomQueries(runtime)
         self.hub = Hub(

@@ -16,7 +16,7 @@ from kittycorner.domain.shared.ids import CODE_LENGTH
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.repository import Repository
-from kittycorner.lobby.names import clean_name
+from kittycorner.domain.shared.names import clean_name
 from kittycorner.lobby.roster import Rosters
 
 
@@ -26,8 +26,9 @@ class Admission:
         self._rosters = rosters
         self._clock = clock
 
-    async def open_room(self, request: OpenRoom) -> Admitted:
-        teacher, codes = new_device(request.command), codes_from(request.command.key, CODE_LENGTH)
+    async def open_room(self, request: OpenRoom, teacher: str | None = None) -> Admitted:
+        """A class's lesson is opened for a teacher who has an id already."""
+        teacher, codes = teacher or new_device(request.command), codes_from(request.command.key, CODE_LENGTH)
         while True:
             code = next(codes)
             try:
@@ -52,7 +53,7 @@ class Admission:
         def decide(room: Room | None, now: datetime) -> RoomDecision:
             return door.enter(room, device, request.wants, now, namesakes)
 
-        if room and (room.arrivals is not None or request.wants == "seat"):
+        if room and (room.arrivals is not None or room.of_class or request.wants == "seat"):
             namesakes = await self._rosters.namesakes(room, request.name)
         # Asking first means that a name isn't stored for a room that will turn it away, nor again for a repeat.
         if isinstance(outcome := decide(room, self._clock()), Refusal):

@@ -11,7 +11,7 @@ from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import ChildId
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.repository import Repository
-from kittycorner.lobby.names import as_spoken
+from kittycorner.domain.shared.names import as_spoken
 from kittycorner.lobby.roster import shown_names
 from kittycorner.lobby.store import ListingStore, RosterStore
 
@@ -42,7 +42,7 @@ class Children:
     async def read_notes(self, request: ReadChildNotes) -> ChildNotes:
         room = (await self._rooms.read(request.code)).state
         devices = room.devices_of(request.child) if room else []
-        rows, apart = await self._store.of_room(request.code)
+        rows, apart = await self._store.with_pupils(room) if room else ((), ())
         theirs = [row for device in devices for row in rows if row.player == device]
         return ChildNotes(
             names=tuple(dict.fromkeys(row.name for row in theirs)),

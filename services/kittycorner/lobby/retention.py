@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
+from kittycorner.domain.profile.commands import RecordRoom
 from kittycorner.domain.room.decide import expiry
 from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.log import ROOM_LOG
@@ -51,6 +52,8 @@ class RoomSweeper(RetentionSweeper[Room, RoomEvent]):
             # The scoreboard may be behind, as it is after an upgrade. But a broken log mustn't keep a room for ever.
             with suppress(Broken):
                 await self.runtime.ask(CountRounds(actor=SYSTEM, code=root))
+                if state.pupils:
+                    await self.runtime.ask(RecordRoom(code=root))
 
     async def _look_at_tables(self, room: Room) -> tuple[datetime | None, bool]:
         """Their latest activity, and whether the teacher has paused any."""

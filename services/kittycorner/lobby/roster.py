@@ -17,7 +17,7 @@ from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.repository import Repository
-from kittycorner.lobby.names import as_spoken, clean_name, tell_apart
+from kittycorner.domain.shared.names import as_spoken, clean_name, tell_apart
 from kittycorner.lobby.rude_names import looks_rude
 from kittycorner.lobby.store import Name, Prompt, RosterStore
 
@@ -38,7 +38,7 @@ class Rosters:
 
     async def read(self, request: ReadRoster) -> Roster:
         room = await self._room(request.code)
-        rows, apart = await self._store.of_room(room.code)
+        rows, apart = await self._store.with_pupils(room)
         typed = {row.player: row.name for row in rows if row.player not in room.erased_devices}
         knock_names = {knock: typed[knock] for knock in room.knocks if knock in typed}
         claims = {knock: name for knock, name in knock_names.items() if room.knocks[knock].wants == "seat"}
@@ -55,7 +55,7 @@ class Rosters:
         """Names change only with the room's log, so a flood of knocks that are refused costs no SQL."""
         cached = self._by_name.get(room.code)
         if cached is None or cached[0] is not room:
-            rows, _ = await self._store.of_room(room.code)
+            rows, _ = await self._store.with_pupils(room)
             cached = self._by_name[room.code] = room, _players_by_name(room, {row.player: row.name for row in rows})
         return cached[1].get(as_spoken(name), [])
 
@@ -89,7 +89,7 @@ class Rosters:
         room = await self._open_room_with(request, *request.players)
         if request.players[0] == request.players[1]:
             raise Refused("bad_request", "Choose two different children.")
-        apart = (*(await self._store.of_room(room.code))[1], request.players) if request.apart else ()
+        apart = (*(await self._store.with_pupils(room))[1], request.players) if request.apart else ()
         if len(apart) > MOST_PAIRS:
             raise Refused("bad_request", f"A room can keep at most {MOST_PAIRS} pairs apart.")
         write = partial(self._store.keep_apart, room.code, request.players, request.apart)
@@ -100,7 +100,7 @@ class Rosters:
         await self._change(
             await self._room_for(request),
             lambda: self._store.erase(request.code),
-            lambda room, _: [] if room.names_erased else [NamesErased()],
+            lambda room, _: [] if room.names_erased and not room.named_pupils else [NamesErased()],
             rivals=lambda room: room.roster_writes,
         )
         return Done()
@@ -111,14 +111,23 @@ class Rosters:
         known = {*room.joined, *room.erased_devices, *(row.player for row in rows)}
         if request.child not in known:
             raise Refused("unknown_player", f"Room {room.code} holds no such child.")
-        devices = tuple(room.devices_of(room.child_at(request.child)))
+        await self.erase_devices(room, tuple(room.devices_of(room.child_at(request.child))), people.erase)
+        return Done()
+
+    async def erase_devices(
+        self, room: Room, devices: tuple[str, ...], decide: Callable[[Room, tuple[str, ...]], RoomDecision]
+    ) -> None:
         await self._change(
             room,
             lambda: self._store.erase_devices(room.code, devices),
-            lambda room, _: people.erase(room, devices),
+            lambda room, _: decide(room, devices),
             rivals=lambda room: room.roster_writes,
         )
-        return Done()
+
+    async def typed_outside(self, room: Room) -> dict[str, str]:
+        """By device, the names of those who wait at the door or were turned away."""
+        rows, _ = await self._store.of_room(room.code)
+        return {row.player: row.name for row in rows if row.player not in room.devices}
 
     async def _change_about(
         self, players: Sequence[str], room: Room, write: Callable[[], Awaitable[None]], decide: Decide

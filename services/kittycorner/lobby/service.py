@@ -11,9 +11,12 @@ from kittycorner.lobby import questions, teachers
 from kittycorner.lobby.admission import Admission
 from kittycorner.lobby.audit import record_action
 from kittycorner.lobby.children import Children
+from kittycorner.lobby.classes import handlers as classes
+from kittycorner.lobby.classes.lesson_desk import ANSWERED_AT_THE_DESK
 from kittycorner.lobby.retention import RoomSweeper
 from kittycorner.lobby.roster import Rosters
-from kittycorner.lobby.store import SCHEMA, ListingStore, RosterStore
+from kittycorner.lobby.schema import SCHEMA
+from kittycorner.lobby.store import ListingStore, RosterStore
 from kittycorner.runtime.declared import start_declared
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
@@ -28,6 +31,7 @@ async def start(runtime: Runtime) -> None:
     roster_store, listings = RosterStore(database, erasures), ListingStore(database)
     rosters = Rosters(rooms, roster_store)
     admission = Admission(rooms, rosters, runtime.now)
+    obey_in_room = partial(obey, runtime, roster_store)
     children = Children(rooms, roster_store, listings)
 
     async def list_rooms(request: commands.ListRooms) -> commands.ListedRooms:
@@ -37,14 +41,13 @@ async def start(runtime: Runtime) -> None:
         return commands.ListedSchools(schools=await listings.schools())
 
     for command in commands.RoomCommand.__subclasses__():
-        await runtime.answer(command, partial(obey, runtime, roster_store))
+        if command not in ANSWERED_AT_THE_DESK:
+            await runtime.answer(command, obey_in_room)
     await runtime.answer(commands.OpenRoom, admission.open_room)
     await runtime.answer(commands.OpenSolo, admission.open_solo)
     await runtime.answer(commands.EnterRoom, admission.enter)
     await runtime.answer(commands.ReplaceTeacherDevices, admission.replace_teacher_devices)
     await runtime.answer(commands.ReadRoster, rosters.read)
-    await runtime.answer(commands.Rename, rosters.rename)
-    await runtime.answer(commands.KeepApart, rosters.keep_apart)
     await runtime.answer(commands.EraseNames, rosters.erase)
     await runtime.answer(commands.EraseChild, rosters.erase_child)
     await runtime.answer(commands.FindChildren, children.find)
@@ -54,11 +57,13 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(commands.ListSchools, list_schools)
     await teachers.start(runtime)
     await questions.start(runtime, rosters, roster_store)
-    await start_declared(runtime, SCHEMA, [RoomSweeper(runtime, erasures)])
+    class_sweeper = await classes.start(runtime, erasures, rosters, admission, obey_in_room)
+    await start_declared(runtime, SCHEMA, [RoomSweeper(runtime, erasures), class_sweeper])
 
 
 async def obey(runtime: Runtime, roster_store: RosterStore, command: commands.RoomCommand) -> Done:
-    apart = (await roster_store.of_room(command.code))[1] if isinstance(command, SEATING_COMMANDS) else ()
     rooms = runtime.repository(ROOM_LOG)
+    to_seat = (await rooms.read(command.code)).state if isinstance(command, SEATING_COMMANDS) else None
+    apart = (await roster_store.with_pupils(to_seat))[1] if to_seat else ()
     await rooms.execute(command.code, lambda room, now: decide(room, command, now, apart), command.command)
     return Done()

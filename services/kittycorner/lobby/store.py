@@ -1,25 +1,19 @@
 """The lobby's SQL. Names and notes are here, and not in the logs, so that they can be erased."""
 
 from collections.abc import Collection, Iterator, Sequence
-from pathlib import Path
 
 from sqlalchemy import BigInteger, Index, func, literal, tuple_
-from sqlalchemy.orm import registry
-from sqlmodel import Field, SQLModel, col, delete, select, update
+from sqlmodel import Field, Session, col, delete, select, update
 
 from kittycorner.domain.room.commands import ListedRoom, ListedSchool, ListRooms
 from kittycorner.domain.room.events import RoomClosed, RoomEvent, RoomOpened
 from kittycorner.domain.room.state import Room
-from kittycorner.eventsourcing.projection import Projection, Row, Schema, SqlTable
+from kittycorner.eventsourcing.projection import Projection, Row, SqlTable
+from kittycorner.lobby.classes.tables import PupilPair, PupilRow
+from kittycorner.lobby.schema import SCHEMA, Model
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.milliseconds import from_milliseconds, to_milliseconds
-
-SCHEMA = Schema("lobby", Path(__file__).parent / "migrations")
-
-
-class Model(SQLModel, registry=registry()):
-    pass
 
 
 class Name(Model, table=True):
@@ -154,10 +148,36 @@ class RosterStore:
             lambda session: (session.exec(names).all(), tuple((one, other) for one, other in session.exec(pairs)))
         )
 
+    async def with_pupils(self, room: Room) -> tuple[Sequence[Name], tuple[tuple[str, str], ...]]:
+        """The room's own rows, and its pupils' names and pairs as if they were too. Nothing of those is copied."""
+        rows, apart = await self.of_room(room.code)
+        players = {pupil: player for player, pupil in room.named_pupils.items()}
+        devices = {knock.pupil: knock.knock for knock in room.knocks.values() if knock.pupil} | players
+        if not devices:
+            return rows, apart
+
+        def read(session: Session) -> tuple[dict[str, Name], set[tuple[str, str]]]:
+            named = select(PupilRow.pupil, PupilRow.name).where(col(PupilRow.pupil).in_(devices), PupilRow.name != "")
+            pairs = select(PupilPair.one, PupilPair.other).where(col(PupilPair.one).in_(players))
+            both_here = (sorted((players[one], players[other])) for one, other in session.exec(pairs) if other in players)
+            return {
+                devices[pupil]: Name(room=room.code, player=devices[pupil], name=name, flagged=False)
+                for pupil, name in session.exec(named)
+            }, {(one, other) for one, other in both_here}
+
+        (theirs, pairs), own = await self._database.run(read), {row.player: row for row in rows}
+        # The teacher of another room, such as a championship, may call a pupil something else there.
+        names = own | theirs if room.of_class else theirs | own
+        return list(names.values()), tuple(sorted({*apart, *pairs}))
+
 
 class ListingStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    async def still_open(self, codes: Collection[str]) -> Sequence[str]:
+        query = select(Listing.code).where(col(Listing.code).in_(codes), ~col(Listing.closed))
+        return await self._database.run(lambda session: session.exec(query).all())
 
     async def schools(self) -> list[ListedSchool]:
         query = select(Listing.school, func.count(), func.count().filter(~col(Listing.closed)))

@@ -6,7 +6,8 @@ from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.projection import Row
-from kittycorner.lobby.store import SCHEMA, ListingStore
+from kittycorner.lobby.schema import SCHEMA
+from kittycorner.lobby.store import ListingStore
 from kittycorner.operations.audit import record
 from kittycorner.operations.installation import Installation
 

@@ -13,7 +13,8 @@ from kittycorner.gateway.console.children.report import ChildReport, child_id, r
 from kittycorner.lobby.children import Children
 from kittycorner.lobby.roster import Rosters
 from kittycorner.lobby.service import obey
-from kittycorner.lobby.store import SCHEMA, ListingStore, RosterStore
+from kittycorner.lobby.schema import SCHEMA
+from kittycorner.lobby.store import ListingStore, RosterStore
 from kittycorner.operations.audit import record, this_operator
 from kittycorner.operations.backup.key import signing_key
 from kittycorner.operations.installation import Installation

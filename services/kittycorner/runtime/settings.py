@@ -61,6 +61,7 @@ class Settings(BaseSettings):
     keep_practice_days: float = Field(default=1, gt=0, le=36_500)
     keep_solo_days: float = Field(default=35, gt=0, le=36_500)
     keep_profiles_days: float = Field(default=365, gt=0, le=36_500)
+    keep_classes_days: float = Field(default=400, gt=0, le=36_500)
     keep_audit_days: float = Field(default=730, gt=0, le=36_500)
     computer_pause_seconds: float = Field(default=0.7, ge=0, le=3)
     computer_workers: int = Field(default=1, ge=1, le=64)

@@ -19,6 +19,7 @@ from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.scoreboard.profiles.handlers import Profiles
 from kittycorner.scoreboard.profiles.retention import ProfileSweeper
+from kittycorner.scoreboard.pupils import PupilRecorder
 from kittycorner.scoreboard.ranking import podium_of, results_of, standings_of
 from kittycorner.scoreboard.store import SCHEMA, ScoreStore, SeatScore, UsageStore
 from kittycorner.scoreboard.usage import UsageCounter
@@ -27,7 +28,8 @@ from kittycorner.scoreboard.usage import UsageCounter
 async def start(runtime: Runtime) -> None:
     database = await runtime.database(SCHEMA)
     erasures = await ErasureStore.open(runtime)
-    scoreboard = Scoreboard(runtime, ScoreStore(database), erasures)
+    scoreboard = Scoreboard(runtime, ScoreStore(database), erasures, PupilRecorder(runtime, database))
+    await scoreboard.pupils.start()
     await runtime.answer(ReadPodiums, scoreboard.read_podiums)
     await runtime.answer(ReadResults, scoreboard.read_results)
     await runtime.answer(ReadUsage, UsageStore(database).read)
@@ -45,7 +47,8 @@ async def start(runtime: Runtime) -> None:
 
 
 class Scoreboard:
-    def __init__(self, runtime: Runtime, scores: ScoreStore, erasures: ErasureStore) -> None:
+    def __init__(self, runtime: Runtime, scores: ScoreStore, erasures: ErasureStore, pupils: PupilRecorder) -> None:
+        self.pupils = pupils
         self.tables = runtime.repository(TABLE_LOG)
         self.profiles = Profiles(runtime, self.tables, erasures)
         self._rooms = runtime.repository(ROOM_LOG)
@@ -56,11 +59,13 @@ class Scoreboard:
         # Before the round ends, because until then the lobby keeps the game's log.
         if table.terms.profile:
             await self.profiles.record(table.terms.profile, table.id, table)
+        await self.pupils.record_game(table)
         # Storing comes before counting, so of two tables that end together, at least one sees both.
         await self._scores.add(table)
         code = room_of(table.id)
         for played in await self._rounds(code):
             if played.number == table.round and not played.ended and await self._final_scores(code, [played]):
+                await self.pupils.record_games(code)
                 await self._runtime.ask(EndRound(actor=SYSTEM, code=code, round=played.number))
 
     async def read_podiums(self, request: ReadPodiums) -> Podiums:

@@ -19,6 +19,7 @@ class ProfileCommand(Command[AnswerT], Generic[AnswerT]):
 
 class OpenProfile(ProfileCommand[Done]):
     answer = Done
+    of_pupil: bool = False
 
 
 class RatedChoice(Message):
@@ -65,7 +66,33 @@ class RecordActivityTry(ProfileCommand[Done]):
 
 
 class EraseProfile(ProfileCommand[Done]):
+    """A pupil's comes from the system, once their class has removed them."""
+
     answer = Done
+
+
+class RecordRoom(Request[Done]):
+    """From the lobby, before it deletes a room: put in its pupils' profiles whatever they still lack."""
+
+    service = "scoreboard"
+    answer = Done
+    code: str
+
+
+class Tally(Message):
+    lessons: int
+    games: int
+
+
+class Tallies(Message):
+    by_profile: dict[str, Tally]
+    """Those with nothing to count are left out."""
+
+
+class ReadTallies(Request[Tallies]):
+    service = "scoreboard"
+    answer = Tallies
+    profiles: tuple[str, ...]
 
 
 class ReadProfile(Request[ProgressAndGames]):

@@ -1,6 +1,6 @@
 """The rules of a profile. A game is decided once, because deciding it takes it off the undecided."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from datetime import datetime, timedelta
 
 from kittycorner.domain.challenges import is_solved
@@ -22,8 +22,17 @@ VISITS_IN_A_LIFETIME = 365
 DOUBLE_START = timedelta(seconds=10)
 
 
-def open_profile(profile: Profile | None, profile_id: str) -> ProfileDecision:
-    return [] if profile else [events.ProfileOpened(profile=profile_id)]
+def open_profile(profile: Profile | None, profile_id: str, of_pupil: bool = False) -> list[ProfileEvent]:
+    return [] if profile else [events.ProfileOpened(profile=profile_id, of_pupil=of_pupil)]
+
+
+def note(
+    profile: Profile | None, profile_id: str, facts: Sequence[events.LessonAttended | events.LessonGamePlayed]
+) -> ProfileDecision:
+    """What a pupil did in a room. A pupil who has never used their card has no profile until now."""
+    if profile is None:
+        return [*open_profile(None, profile_id, of_pupil=True), *facts]
+    return [] if profile.ended else [fact for fact in facts if not profile.record.holds(fact)]
 
 
 def visit(profile: Profile | None, kept_for: timedelta, now: datetime) -> ProfileDecision:
@@ -79,7 +88,9 @@ def record_activity_try(profile: Profile | None, command: RecordActivityTry) -> 
     return [tried, events.ActivitySolved(activity=command.activity)] if command.verdict.solved else [tried]
 
 
-def erase(profile: Profile | None) -> ProfileDecision:
+def erase(profile: Profile | None, by_owner: bool = True) -> ProfileDecision:
+    if profile and profile.of_pupil and by_owner:
+        return Refusal(code="teacher_only")
     return [events.ProfileEnded(because="erased")] if profile and not profile.ended else []
 
 

@@ -1,10 +1,13 @@
 """The events of a profile's log. Each holds what was worked out at the time, so none needs a game's log again."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from kittycorner.domain.activities.work import Verdict, Work
+from kittycorner.domain.shared.points import Points
+from kittycorner.domain.table.events import EndedBecause
 from kittycorner.domain.shared.purpose import Purpose, Stake
 from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
@@ -17,6 +20,8 @@ Trophy = Literal["gold", "silver", "bronze"]
 class ProfileOpened(Message):
     type: Literal["profile_opened"] = "profile_opened"
     profile: str
+    of_pupil: bool = False
+    """Then it goes when its pupil does, and only their teacher or an operator can have it erased."""
 
 
 class ProfileVisited(Message):
@@ -100,6 +105,42 @@ class ActivitySolved(Message):
     activity: str
 
 
+class LessonAttended(Message):
+    """A pupil joined a room, of their own class or not."""
+
+    type: Literal["lesson_attended"] = "lesson_attended"
+    room: str
+    opened_at: datetime
+    player: str
+    school_class: str | None
+    """The class whose lesson it was, if any."""
+
+
+class LessonGamePlayed(Message):
+    """A pupil's game in a room has ended."""
+
+    type: Literal["lesson_game_played"] = "lesson_game_played"
+    table: str
+    started_at: datetime
+    variant: str
+    player: str
+    seats: int
+    computers: int
+    place: int | None
+    """None if nobody placed a piece."""
+    points: Points
+    squares: int
+    """Those that they placed. In other games they are triangles, lines or cubes."""
+    squares_in_all: int
+    pieces: int
+    pieces_in_all: int
+    moved: bool
+    """They placed at least one piece themselves."""
+    stood_in: bool
+    """The computer was playing for them at the end."""
+    ended_because: EndedBecause
+
+
 class ProfileEnded(Message):
     """Nothing comes after this, and the log itself is about to be deleted."""
 
@@ -119,6 +160,8 @@ ProfileEvent = Annotated[
     | ChallengeSolved
     | ActivityTried
     | ActivitySolved
+    | LessonAttended
+    | LessonGamePlayed
     | ProfileEnded,
     Field(discriminator="type"),
 ]

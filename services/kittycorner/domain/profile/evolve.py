@@ -13,7 +13,7 @@ _ENDINGS_KEPT = 20
 
 def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) -> Profile:
     if isinstance(event, events.ProfileOpened):
-        return Profile(event.profile, last_used=at)
+        return Profile(event.profile, last_used=at, of_pupil=event.of_pupil)
     if profile is None:
         raise ValueError(f"a profile's log starts with profile_opened, not {event.type}")
     match event:
@@ -42,5 +42,7 @@ def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) ->
         case events.ActivitySolved(activity=activity):
             record = replace(profile.activity(activity), solved_at=at)
             return replace(profile, activities={**profile.activities, activity: record})
+        case events.LessonAttended() | events.LessonGamePlayed():
+            return replace(profile, record=profile.record.after(event), last_used=at)
         case events.ProfileEnded():
             return replace(profile, ended=True)

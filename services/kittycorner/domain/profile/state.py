@@ -6,6 +6,7 @@ from datetime import datetime
 
 from kittycorner.domain.profile.activities import ActivityRecord
 from kittycorner.domain.profile.events import GameBegun, GameDecided, GameVoided, RatingChanged, Trophy
+from kittycorner.domain.profile.record import Record
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner_engine import VARIANTS
 
@@ -20,6 +21,8 @@ class Tournament:
 class Profile:
     id: str
     last_used: datetime
+    of_pupil: bool = False
+    record: Record = field(default_factory=Record)
     tables: Mapping[str, datetime] = field(default_factory=dict)
     """Of every game that it began, with when that was decided, or else begun."""
     undecided: Mapping[str, GameBegun] = field(default_factory=dict)
@@ -45,7 +48,8 @@ class Profile:
         return [activity for activity, record in self.activities.items() if record.solved_at]
 
     def without_past_games(self) -> "Profile":
-        return replace(self, tables={}, ratings={variant: rated[-1:] for variant, rated in self.ratings.items()})
+        ratings = {variant: rated[-1:] for variant, rated in self.ratings.items()}
+        return replace(self, tables={}, ratings=ratings, record=self.record.in_brief())
 
     def playing(self, purpose: Purpose) -> GameBegun | None:
         return next((game for game in self.undecided.values() if game.purpose == purpose), None)

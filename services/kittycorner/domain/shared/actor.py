@@ -11,7 +11,9 @@ class Actor(Message):
     role: Literal["teacher", "player", "computer", "owner", "visitor", "operator", "system"]
     """An owner has a profile's token, a visitor has no token yet, and the system is one of our own services."""
     id: str = ""
-    """A player's, that of the seat which the computer plays, an owner's profile's, or what an operator goes by."""
+    """A player's, that of the seat which the computer plays, a teacher's in their class, that of the profile which a
+    command is about, or what an operator goes by.
+    """
 
     @classmethod
     def playing_as(cls, player: str) -> Self:

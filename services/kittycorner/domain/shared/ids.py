@@ -1,4 +1,4 @@
-"""How rooms, tables, profiles and their logs are named."""
+"""How rooms, tables, classes, profiles and their logs are named."""
 
 import re
 from typing import NamedTuple, Self
@@ -9,9 +9,11 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
 # Too long to be typed on the join page, so nobody can walk into a practice game.
 PRIVATE_CODE_LENGTH = 16
+CLASS_CODE_LENGTH = 8
 PROFILE_ID = "[0-9A-F]{32}"
 
 CODE = f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}|[{CODE_LETTERS}]{{{PRIVATE_CODE_LENGTH}}}"
+CLASS_CODE = f"[{CODE_LETTERS}]{{{CLASS_CODE_LENGTH}}}"
 ROUND_AND_TABLE = "[1-9][0-9]{0,5}-[1-9][0-9]?"
 _TABLE_ID = re.compile(f"(?:{CODE})-{ROUND_AND_TABLE}")
 _DEVICE = re.compile("[0-9a-fA-F]{1,32}")
@@ -19,6 +21,10 @@ _DEVICE = re.compile("[0-9a-fA-F]{1,32}")
 
 def is_code(text: str) -> bool:
     return re.fullmatch(CODE, text) is not None
+
+
+def is_class_code(text: str) -> bool:
+    return re.fullmatch(CLASS_CODE, text) is not None
 
 
 def is_table_id(text: str) -> bool:

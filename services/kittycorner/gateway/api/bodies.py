@@ -40,7 +40,9 @@ class SettingsBody(Body):
 
 
 class JoinBody(Body):
-    name: TypedName = Field(description="1 to 40 characters of any script, with a letter.")
+    name: TypedName = Field(
+        default="", description="1 to 40 characters of any script, with a letter. A pupil's token takes its place."
+    )
 
 
 class KnockBody(Body):

@@ -21,6 +21,9 @@ Where sockets are blocked, poll `/api/heartbeat` and fetch whatever is behind.
 
 WITH_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
 WITH_ANY_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
+TAKES_BYTES: dict[str, Any] = {
+    "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+}
 
 _SCHEMAS = "#/components/schemas/{model}"
 _IDEMPOTENCY_KEY = {

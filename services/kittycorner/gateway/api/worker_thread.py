@@ -1,4 +1,4 @@
-"""Keeps the engine's longer work off the event loop."""
+"""Keeps longer work off the event loop."""
 
 import asyncio
 from collections.abc import Callable

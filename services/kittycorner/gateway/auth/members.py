@@ -10,7 +10,7 @@ from kittycorner.domain.shared.actor import Actor
 from kittycorner.domain.shared.ids import is_table_id, room_of
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.repository import Repository
-from kittycorner.gateway.auth.staff.teachers import Teachers
+from kittycorner.gateway.auth.class_teachers import ClassTeachers
 from kittycorner.gateway.auth.tokens import Device, Signer
 
 # A room that has sockets here is read at every heartbeat, which is more often than this.
@@ -50,7 +50,7 @@ class Identified(NamedTuple):
 
 
 class Members:
-    def __init__(self, signer: Signer, rooms: Repository[Room, RoomEvent], teachers: Teachers) -> None:
+    def __init__(self, signer: Signer, rooms: Repository[Room, RoomEvent], teachers: ClassTeachers) -> None:
         self._signer = signer
         self._rooms = rooms
         self._teachers = teachers
@@ -79,10 +79,10 @@ class Members:
         return Identified(member, room, version)
 
     async def why_shut_out(self, device: Device, room: Room | None) -> str | None:
-        """By the room's log and, for a teacher's device in a room that was opened after signing in, by its owner's."""
+        """By the room's log and, for a teacher's device, by those of its class and of whoever signed in."""
         if (reason := why_not_member(device, room)) or room is None or room.devices[device.id].player:
             return reason
-        return await self._teachers.why_shut_out(room.owner, device.holder)
+        return await self._teachers.why_shut_out_of(room, device)
 
 
 def why_not_member(device: Device, room: Room | None) -> str | None:

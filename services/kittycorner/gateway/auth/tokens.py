@@ -19,6 +19,7 @@ _FEWEST_HEX_DIGITS = 32
 _FEWEST_OTHER_CHARACTERS = 22
 _TOKEN = re.compile(r"(1\.([A-Z]{1,32})\.([0-9a-f]{1,32})(?:\.([0-9a-f]{12}))?)\.([\w-]{43})", re.ASCII)
 _PROFILE_TOKEN = re.compile(rf"(p1\.({PROFILE_ID}))\.([\w-]{{43}})", re.ASCII)
+_PUPIL_TOKEN = re.compile(r"(u1\.([0-9a-f]{32})\.([0-9a-f]{16}))\.([\w-]{43})", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,7 @@ class Device:
     """What a token proves. The room's log says whose seat the device holds now, if anybody's."""
 
     room: str
+    """Its code. A class's teacher has the class's here."""
     id: str
     browser: str = ""
     """A teacher who signs in is the same device in every browser, so this tells their tokens apart."""
@@ -66,6 +68,21 @@ class Signer:
             raise Refused("unknown_profile")
         return match[2]
 
+    def pupil_token(self, pupil: str, card: str) -> str:
+        claim = f"u1.{pupil}.{card}"
+        return f"{claim}.{self._signature(claim)}"
+
+    def card_of(self, token: str | None) -> tuple[str, str] | None:
+        """The ids of the pupil and of their card, if this is a pupil's token."""
+        match = _PUPIL_TOKEN.fullmatch(token or "")
+        return (match[2], match[3]) if match and hmac.compare_digest(match[4], self._signature(match[1])) else None
+
+    def class_invitation(self, code: str, link: str) -> str:
+        return f"{link}.{self._signature(f'i1.{code}.{link}')}"
+
+    def class_key(self, code: str, teacher: str) -> str:
+        return self._letters("class recovery", code, teacher)
+
     def recovery_code(self, opening: CommandId) -> str:
         """A new profile's. It is random to anyone else, but the same when the request is repeated."""
         number = int.from_bytes(self._hash("recovery code", opening.key))
@@ -73,8 +90,7 @@ class Signer:
 
     def recovery_key(self, room: Room) -> str:
         """Worked out when it is needed, so it is stored nowhere. Erasing the room's names ends it for good."""
-        digest = self._hash("recovery", room.code, room.teacher_device, str(room.erasures))
-        return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:RECOVERY_LETTERS])
+        return self._letters("recovery", room.code, room.teacher_device, str(room.erasures))
 
     def command_id(self, caller: Device | None, route: str, key: str | None, body: str) -> CommandId:
         """Without an Idempotency-Key we make one up, so that our own retries are safe too."""
@@ -86,6 +102,9 @@ class Signer:
             raise Refused("weak_idempotency_key")
         scope = (caller.id if caller else "", route, key)
         return CommandId(key=self._hash("key", *scope).hex()[:32], body=self._hash("body", *scope, body).hex()[:8])
+
+    def _letters(self, *parts: str) -> str:
+        return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in self._hash(*parts)[:RECOVERY_LETTERS])
 
     def _signature(self, claim: str) -> str:
         return urlsafe_b64encode(self._hash("token", claim)).rstrip(b"=").decode()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from fastapi import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from kittycorner.domain.shared.pupil import profile_of
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import Call
 from kittycorner.gateway.api.profile.owner import as_device
@@ -34,6 +35,8 @@ async def _admit(call: Call) -> None:
 
 
 def _device_of(call: Call) -> Device | None:
+    if shown := call.gateway.signer.card_of(call.token):
+        return as_device(profile_of(shown[0]))
     with suppress(Refused):
         return call.gateway.signer.device_of(call.token)
     with suppress(Refused):

@@ -17,6 +17,8 @@ STUDY = "/api/study/"
 LARGER_BODIES = {
     "/api/analysis": 65_536,
     "/api/rooms/[^/]+/questions": 65_536,
+    "/api/classes/[^/]+/(pupils|lists/read)$": 1_048_576,
+    "/api/classes/[^/]+/lists": 65_536,
     "/api/solo": 65_536,
     "/api/staff/sign-out": 16_384,
     f"{STUDY}read": 4_194_304,

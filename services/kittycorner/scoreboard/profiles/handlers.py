@@ -45,7 +45,7 @@ class Profiles:
 
     async def open(self, request: commands.OpenProfile) -> Done:
         profile_id = _owned_by(request.actor)
-        await self._profiles.execute(profile_id, lambda profile, _: decide.open_profile(profile, profile_id))
+        await self._profiles.execute(profile_id, lambda profile, _: decide.open_profile(profile, profile_id, request.of_pupil))
         return Done()
 
     async def start_game(self, request: commands.StartGame) -> commands.StartedGame:
@@ -66,8 +66,9 @@ class Profiles:
 
     async def erase(self, request: commands.EraseProfile) -> Done:
         """The timer hears of this, and has it deleted."""
-        profile_id = _owned_by(request.actor)
-        await self._profiles.execute(profile_id, lambda profile, _: decide.erase(profile))
+        by_owner = request.actor.role != "system"
+        profile_id = _owned_by(request.actor) if by_owner else request.actor.id
+        await self._profiles.execute(profile_id, lambda profile, _: decide.erase(profile, by_owner))
         await self._erasures.record(profile_id)
         return Done()
 

@@ -22,7 +22,7 @@ class ProfileSweeper(RetentionSweeper[Profile, ProfileEvent]):
 
     async def advance(self, root: str, state: Profile) -> datetime | None:
         """The log ends first, so that a visit can't race with its deletion."""
-        unused_for = self.retention.unused_for
+        unused_for = self.retention.kept_for(state)
         profile = (await self.logs.execute(root, lambda one, now: decide.end_if_unused(one, unused_for, now))).state
         return None if profile is None or profile.ended else self.retention.expiry(profile, None).logs
 

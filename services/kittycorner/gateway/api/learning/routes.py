@@ -84,6 +84,6 @@ async def try_activity(call: ThisCall, id: str, body: WorkBody) -> MarkedWork:
     marked = await _ENGINE.run(lambda: mark(activity, work))
     if call.token:
         await call.gateway.runtime.ask(
-            RecordActivityTry(actor=owner_of(call), activity=id, work=work, verdict=marked.verdict)
+            RecordActivityTry(actor=await owner_of(call), activity=id, work=work, verdict=marked.verdict)
         )
     return marked

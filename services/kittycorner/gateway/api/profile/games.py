@@ -12,7 +12,7 @@ from kittycorner.gateway.auth.tokens import Device
 
 
 async def start_game(call: Call, choice: GameChoice, body: StartBody | None) -> SoloGame:
-    owner, key = owner_of(call), call.request.headers.get("idempotency-key")
+    owner, key = await owner_of(call), call.request.headers.get("idempotency-key")
     command = call.gateway.signer.command_id(as_device(owner.id), f"start {choice.purpose}", key, canonical(choice))
     await call.admit("practice", command)
     start = StartGame(actor=owner, command=command, choice=choice, give_up=body.give_up if body else None)

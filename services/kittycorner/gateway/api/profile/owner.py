@@ -4,7 +4,9 @@ import asyncio
 import hashlib
 import unicodedata
 
-from kittycorner.domain.profile.commands import ReadProfile
+from kittycorner.domain.profile.commands import OpenProfile, ReadProfile
+from kittycorner.domain.school_class.commands import CheckCard
+from kittycorner.domain.shared.pupil import profile_of
 from kittycorner.domain.shared.actor import Actor
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import Call, read_letters
@@ -14,14 +16,19 @@ HASHING_ROUNDS = 4_000
 _LOOKALIKES = str.maketrans("OIL", "011")
 
 
-def owner_of(call: Call) -> Actor:
-    """Only the scoreboard knows whether their profile still exists."""
-    profile = call.gateway.signer.profile_of(call.token)
-    return Actor(role="owner", id=profile)
+async def owner_of(call: Call) -> Actor:
+    """By a profile's token or a pupil's. Only the scoreboard knows whether a profile still exists."""
+    signer, ask = call.gateway.signer, call.gateway.runtime.ask
+    if (shown := signer.card_of(call.token)) is None:
+        return Actor(role="owner", id=signer.profile_of(call.token))
+    holder = await ask(CheckCard(pupil=shown[0], card=shown[1]))
+    owner = Actor(role="owner", id=profile_of(holder.pupil))
+    await ask(OpenProfile(actor=owner, of_pupil=True))
+    return owner
 
 
-def owner_if_any(call: Call) -> str | None:
-    return None if call.token is None else owner_of(call).id
+async def owner_if_any(call: Call) -> str | None:
+    return None if call.token is None else (await owner_of(call)).id
 
 
 async def owner_by_code(call: Call, recovery_code: str) -> str:

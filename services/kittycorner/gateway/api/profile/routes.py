@@ -43,7 +43,7 @@ async def recover_profile(call: ThisCall, body: RecoveryCodeBody) -> ProfileKeys
 
 @router.get("/profile", openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
 async def read_profile(call: ThisCall) -> ProfileView:
-    read = await call.gateway.runtime.ask(commands.ReadProfile(profile=owner_of(call).id))
+    read = await call.gateway.runtime.ask(commands.ReadProfile(profile=(await owner_of(call)).id))
     return ProfileView(**dict(read.progress), playing=[unfinished(call, begun) for begun in read.undecided])
 
 
@@ -51,15 +51,15 @@ async def read_profile(call: ThisCall) -> ProfileView:
 async def erase_profile(call: ThisCall) -> None:
     """Its token and its code stop working at once. Its log and its games are deleted within seconds.
 
-    It works where play outside class is switched off, too.
+    It works where play outside class is switched off, too. A pupil's is erased with the pupil, by their teacher.
     """
-    await call.gateway.runtime.ask(commands.EraseProfile(actor=owner_of(call)))
+    await call.gateway.runtime.ask(commands.EraseProfile(actor=await owner_of(call)))
 
 
 @router.get("/ratings/{variant}", openapi_extra=WITH_ANY_TOKEN, dependencies=IF_SWITCHED_ON)
 async def read_rating(call: ThisCall, variant: str) -> RatingView:
     """Without a token, a newcomer's."""
-    return await call.gateway.runtime.ask(commands.ReadRating(profile=owner_if_any(call), variant=variant))
+    return await call.gateway.runtime.ask(commands.ReadRating(profile=await owner_if_any(call), variant=variant))
 
 
 @router.post("/ratings/{variant}/games", status_code=201, openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
@@ -75,7 +75,7 @@ async def start_rated_game(call: ThisCall, variant: str, body: RatedGameBody) ->
 @router.get("/tour", openapi_extra=WITH_ANY_TOKEN, dependencies=IF_SWITCHED_ON)
 async def read_tour(call: ThisCall) -> TourView:
     """Without a token, a newcomer's."""
-    return await call.gateway.runtime.ask(commands.ReadTour(profile=owner_if_any(call)))
+    return await call.gateway.runtime.ask(commands.ReadTour(profile=await owner_if_any(call)))
 
 
 @router.post("/tour/{stop}/games", status_code=201, openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)

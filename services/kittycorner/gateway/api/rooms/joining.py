@@ -7,22 +7,26 @@ from fastapi import APIRouter
 from kittycorner.domain.room.commands import Admitted, EnterRoom, ReplaceTeacherDevices
 from kittycorner.domain.room.events import KnockFor
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.school_class.commands import EnterByCard
 from kittycorner.domain.shared.actor import VISITOR
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.bodies import DoorView, JoinBody, Joined, Knock, KnockBody, OpenedRoom, RecoveryBody
 from kittycorner.gateway.api.call import Call, ThisCall, read_code, read_letters
-from kittycorner.gateway.api.openapi import WITH_TOKEN
+from kittycorner.gateway.api.openapi import WITH_ANY_TOKEN, WITH_TOKEN
 from kittycorner.gateway.auth.members import why_not_member
 from kittycorner.gateway.auth.tokens import Device, Signer, new_browser
 
 router = APIRouter(prefix="/api", tags=["door"])
 
 
-@router.post("/rooms/{code}/players", status_code=201)
+@router.post("/rooms/{code}/players", status_code=201, openapi_extra=WITH_ANY_TOKEN)
 async def join_room(call: ThisCall, code: str, body: JoinBody) -> Joined:
-    """A child who joins during a round waits for the next one. Coming back to a saved room asks for a seat."""
+    """A child who joins during a round waits for the next one. Coming back to a saved room asks for a seat.
+
+    With a pupil's token, it is the same player each time. Without one, a class's lesson asks its teacher first.
+    """
     admitted, token = await _enter(call, code, "join", body, "joining")
-    return Joined(player_id=admitted.device, token=token, number=admitted.number)
+    return Joined(player_id=admitted.player or admitted.device, token=token, number=admitted.number)
 
 
 @router.post("/rooms/{code}/knocks", status_code=201)
@@ -39,8 +43,13 @@ async def _enter(
     gateway, room = call.gateway, read_code(code)
     command = call.command_id(None, f"{route} {room}", body)
     async with gateway.lanes.slowing_refusals(call.address, room), gateway.limiter.joining(call.address, room, command):
-        request = EnterRoom(actor=VISITOR, command=command, code=room, wants=wants, name=body.name)
-        admitted = await gateway.runtime.ask(request)
+        if wants == "joining" and (shown := gateway.signer.card_of(call.token)):
+            admitted = await gateway.runtime.ask(EnterByCard(code=room, pupil=shown[0], card=shown[1]))
+        elif call.token and not body.name and wants == "joining":
+            raise Refused("card_ended")
+        else:
+            request = EnterRoom(actor=VISITOR, command=command, code=room, wants=wants, name=body.name)
+            admitted = await gateway.runtime.ask(request)
     return admitted, gateway.signer.token_for(Device(room, admitted.device))
 
 

@@ -6,6 +6,7 @@ from kittycorner.domain.room import commands
 from kittycorner.domain.room.events import RoomSettings
 from kittycorner.domain.room.view import RoomView
 from kittycorner.domain.shared.actor import VISITOR
+from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.gateway.api.bodies import OpenedRoom, SettingsBody
 from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.openapi import WITH_TOKEN
@@ -19,18 +20,18 @@ async def open_room(call: ThisCall, body: SettingsBody | None = None) -> OpenedR
     """The token is the teacher's. Where sign-in is on, only a teacher who is signed in may open a room."""
     staff = await call.gateway.teachers.signed_in(call.request)
     body = body or SettingsBody()
-    request = commands.OpenRoom(
-        actor=VISITOR,
-        command=call.command_id(None, f"open {staff.account.owner}" if staff else "open", body),
-        settings=RoomSettings(**dict(body)),
-        school=staff.school if staff else None,
-        owner=staff.account.owner if staff else None,
-    )
+    school, owner = (staff.school, staff.account.owner) if staff else (None, None)
+    request = opening_of(body, call.command_id(None, f"open {owner}" if staff else "open", body), school, owner)
     await call.admit("room", request.command)
     opened = await call.gateway.runtime.ask(request)
     await call.gateway.limiter.vouch_for(call.address, opened.code)
     device = Device(opened.code, opened.device, staff.account.browser if staff else "")
     return OpenedRoom(code=opened.code, token=call.gateway.signer.token_for(device))
+
+
+def opening_of(body: SettingsBody, command: CommandId, school: str | None, owner: str | None) -> commands.OpenRoom:
+    settings = RoomSettings(**dict(body))
+    return commands.OpenRoom(actor=VISITOR, command=command, settings=settings, school=school, owner=owner)
 
 
 @router.get("/{code}", openapi_extra=WITH_TOKEN)

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Response
 
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.gateway.api.call import Call, ThisCall
+from kittycorner.gateway.api.openapi import TAKES_BYTES
 from kittycorner.gateway.api.rooms.downloads import GameFile
 from kittycorner.gateway.api.solo.switch import IF_SWITCHED_ON
 from kittycorner.gateway.api.study.bodies import StudyFile, StudyGame, StudyLine, StudyPlacements, StudyPositions
@@ -22,14 +23,13 @@ router = APIRouter(prefix="/api/study", tags=["study"], dependencies=IF_SWITCHED
 # Apart, so that one person's large file doesn't hold up everybody's moves.
 _FILES = WorkerThread("study-files", longest_queue=32)
 _POSITIONS = WorkerThread("study-positions", longest_queue=128)
-_BYTES = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}}
 
 
 class _Json(Response):
     media_type = "application/json"
 
 
-@router.post("/read", response_model=StudyFile, responses={422: {"model": FileProblem}}, openapi_extra=_BYTES)
+@router.post("/read", response_model=StudyFile, responses={422: {"model": FileProblem}}, openapi_extra=TAKES_BYTES)
 async def read_game_file(call: ThisCall, game: Annotated[int | None, Query(ge=0)] = None) -> Response:
     """Takes the bytes of a `.blksgf` file. Where it has several games, ask again for one of them, from 0.
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from kittycorner.gateway.auth.staff.claims import fold_email
-from kittycorner.gateway.auth.staff.spreadsheet import SheetRow, Unreadable, decode, likely_separators, rows_of
+from kittycorner.gateway.spreadsheet import SheetRow, Unreadable, decode, likely_separators, rows_of
 from kittycorner.runtime.logs import log
 
 Schools = Mapping[str, str | None]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fastapi import Request, Response
 
 from kittycorner.domain.room.commands import ListRooms
+from kittycorner.domain.school_class.commands import ListClasses
 from kittycorner.domain.shared.actor import SYSTEM
 from kittycorner.domain.teacher.commands import Identify, SignOut
 from kittycorner.domain.teacher.log import TEACHER_LOG, teacher_id
@@ -69,9 +70,9 @@ class Teachers:
             elif earlier and await self.why_shut_out(earlier.owner, earlier.id) != "signed_out":
                 account = account.model_copy(update={"browser": earlier.id})
             if not (member and member.teacher):
-                # Nothing is kept about someone who has no rooms, who may be a child.
+                # Nothing is kept about someone who has no rooms or classes, who may be a child.
                 owned = await self._runtime.ask(ListRooms(owner=account.owner, limit=1), timeout=0)
-                if owned.rooms:
+                if owned.rooms or (await self._runtime.ask(ListClasses(owner=account.owner), timeout=0)).codes:
                     await self._identify(sign_in, account)
         except Outage as outage:
             # An outage is when operators most need to sign in.

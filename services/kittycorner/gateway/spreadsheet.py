@@ -17,6 +17,10 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
 class Unreadable(ValueError):
     """The message says where, and what to change."""
 
+    def __init__(self, why: str, line: int | None = None) -> None:
+        self.line = line
+        super().__init__(f"line {line}: {why}" if line else why)
+
 
 @dataclass(frozen=True)
 class SheetRow:
@@ -54,7 +58,7 @@ def rows_of(text: str, separator: str) -> Iterator[SheetRow]:
                 yield SheetRow(line, tidied, quoted, spans_lines=reader.line_num > line)
             line = reader.line_num + 1
     except csv.Error as error:
-        raise Unreadable(f"line {line}: {error}") from None
+        raise Unreadable(str(error), line) from None
 
 
 def tidy(cell: str) -> str:

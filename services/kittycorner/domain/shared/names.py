@@ -9,6 +9,7 @@ import regex
 from kittycorner.eventsourcing.core.refusal import Refused
 
 LONGEST_NAME = 40
+LONGEST_CLASS_NAME = 60
 # Enough for a family emoji or a stacked Tibetan syllable, but not for a tower of accents.
 MOST_CODE_POINTS_IN_A_CHARACTER = 10
 
@@ -42,15 +43,30 @@ def clean_name(typed: str) -> str:
     return name
 
 
+def clean_class_name(typed: str) -> str:
+    characters = regex.findall(r"\X", name := visible_line(typed))
+    if not 0 < len(characters) <= LONGEST_CLASS_NAME or max(map(len, characters)) > MOST_CODE_POINTS_IN_A_CHARACTER:
+        raise Refused("bad_class_name")
+    return name
+
+
 def tell_apart(names: Iterable[tuple[str, str]]) -> dict[str, str]:
     """From (player, name) in join order: the first Sam stays "Sam", and the next is "Sam (2)"."""
-    shown = {}
-    taken = set()
+    shown: dict[str, str] = {}
+    taken: set[str] = set()
     for player, name in names:
-        labels = (name if number == 1 else f"{name} ({number})" for number in count(1))
-        shown[player] = next(label for label in labels if as_read(label) not in taken)
+        shown[player] = _numbered(name, taken)
         taken.add(as_read(shown[player]))
     return shown
+
+
+def unused_name(name: str, others: Iterable[str]) -> str:
+    return _numbered(name, set(map(as_read, others)))
+
+
+def _numbered(name: str, taken: set[str]) -> str:
+    labels = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    return next(label for label in labels if as_read(label) not in taken)
 
 
 def as_read(name: str) -> str:

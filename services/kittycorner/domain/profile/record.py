@@ -1,0 +1,68 @@
+"""What a pupil has done in rooms. It is kept in their profile, and so outlasts the rooms' logs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Self
+
+from kittycorner.domain.profile.events import LessonAttended, LessonGamePlayed
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.table.state import Table
+from kittycorner_engine.pictures.drawing import tile_of
+
+_KEPT_IN_A_SUMMARY = 8
+
+
+@dataclass(frozen=True)
+class Record:
+    attendance: Mapping[str, LessonAttended] = field(default_factory=dict)
+    """By room, oldest first."""
+    games: Mapping[str, LessonGamePlayed] = field(default_factory=dict)
+    """By table, in the order in which they ended."""
+    lesson_count: int = 0
+    game_count: int = 0
+
+    def after(self, event: LessonAttended | LessonGamePlayed) -> Self:
+        if isinstance(event, LessonAttended):
+            return replace(self, attendance={**self.attendance, event.room: event}, lesson_count=self.lesson_count + 1)
+        return replace(self, games={**self.games, event.table: event}, game_count=self.game_count + 1)
+
+    def holds(self, event: LessonAttended | LessonGamePlayed) -> bool:
+        return event.room in self.attendance if isinstance(event, LessonAttended) else event.table in self.games
+
+    def in_brief(self) -> Self:
+        """The counts, and only the latest entries."""
+        attendance = dict(islice(self.attendance.items(), max(0, len(self.attendance) - _KEPT_IN_A_SUMMARY), None))
+        games = dict(islice(self.games.items(), max(0, len(self.games) - _KEPT_IN_A_SUMMARY), None))
+        return replace(self, attendance=attendance, games=games)
+
+
+def attendance_at(room: Room, player: str) -> LessonAttended:
+    school_class = room.of_class.school_class if room.of_class else None
+    return LessonAttended(room=room.code, opened_at=room.opened_at, player=player, school_class=school_class)
+
+
+def game_at(table: Table, player: str) -> LessonGamePlayed | None:
+    """None until it has ended, and for a player who was removed from it."""
+    if table.result is None or table.ended_because is None or player in table.attendance.removed:
+        return None
+    variant, colours = table.position.variant, table.colours_of(player)
+    seat, cells_per_square = table.result.seats[table.players.index(player)], tile_of(variant)[1]
+    placed = [move for move in table.position.moves if move.colour in colours]
+    return LessonGamePlayed(
+        table=table.id,
+        started_at=table.started_at,
+        variant=variant.id,
+        player=player,
+        seats=len(table.seats),
+        computers=sum(other.computer for other in table.seats),
+        place=seat.place,
+        points=seat.points,
+        squares=sum(len(move.cells) for move in placed) // cells_per_square,
+        squares_in_all=len(colours) * sum(piece.size * piece.count for piece in variant.pieces) // cells_per_square,
+        pieces=len(placed),
+        pieces_in_all=len(colours) * sum(piece.count for piece in variant.pieces),
+        moved=player in table.history.first_pieces,
+        stood_in=player in table.attendance.stand_ins,
+        ended_because=table.ended_because,
+    )

@@ -1,0 +1,1 @@
+"""A class: its list, its cards, its lessons and its teachers."""

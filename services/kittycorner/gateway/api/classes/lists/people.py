@@ -1,0 +1,67 @@
+"""From what a list says of a child to their first name and initial, which is all that is kept."""
+
+import regex
+
+from kittycorner.domain.school_class.matching import ListedChild
+
+# A bullet or a number in front, remarks in brackets, and any word that is an address, a date or an id.
+_NUMBERING = regex.compile(r"^(\d{1,3}[.):-]?\s+|\d{1,3}[.)]|[-*•·–]+\s*)")  # noqa: RUF001
+_NOT_OF_THE_NAME = regex.compile(r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>|(?<!\S)(\S*[@/\\]\S*|[^\s\p{L},،]+)(?!\S)")
+_SUFFIX = regex.compile(r"[,\s]+(jr|sr|ii|iii|iv)\.?(?=,|$)", regex.IGNORECASE)
+_MIDDLE_INITIALS = regex.compile(r"( \p{Lu}\.?)+$")
+_COMMA = regex.compile("[,،，]")  # noqa: RUF001
+_LETTER = regex.compile(r"\p{L}\p{M}{0,3}")
+_NAME = regex.compile(r"[\p{L}\p{M}\p{Cf}\s.,،'’`\-]*\p{L}[\p{L}\p{M}\p{Cf}\s.,،'’`\-]*")  # noqa: RUF001
+# In Arabic these are half of a first name.
+_JOINS_THE_NEXT = {"عبد", "أبو", "ابو", "أم", "abd", "abu"}
+_JOINS_THE_LAST = {"الدين", "الله"}
+_LONGEST_CELL = 200
+
+
+def looks_like_a_name(cell: str) -> bool:
+    """Not a code, a date, an address or a sentence."""
+    words = _words_of(cell)
+    return len(words) > 1 and len(words.split()) <= 6 and _NAME.fullmatch(words) is not None
+
+
+def from_columns(first: str, last: str) -> ListedChild | None:
+    """A column of first names is taken whole, so Mary Jane stays Mary Jane."""
+    if _COMMA.search(first):
+        return from_one_cell(first)
+    return _child(_MIDDLE_INITIALS.sub("", _words_of(first)), _words_of(last))
+
+
+def from_one_cell(cell: str, surname_first: bool = False) -> ListedChild | None:
+    """Nothing tells a middle name from a first surname, so without a comma only one word is kept."""
+    before, *after = (part.strip() for part in _COMMA.split(_SUFFIX.sub("", _words_of(cell))))
+    if before and after and after[0]:
+        return _child(_MIDDLE_INITIALS.sub("", after[0]), before)
+    words = _joined((before or "".join(after[:1])).split())
+    capitals = [word for word in words if len(word.strip(".")) > 2 and word.isupper()]
+    if capitals and words[0] == capitals[0] and (rest := [word for word in words if not word.isupper()]):
+        return _child(rest[0], words[0])  # As in "DUPONT Marie".
+    if surname_first:
+        words.reverse()
+    return _child(words[0], words[-1] if len(words) > 1 else "") if words else None
+
+
+def _words_of(cell: str) -> str:
+    return " ".join(_NOT_OF_THE_NAME.sub(" ", _NUMBERING.sub("", cell[:_LONGEST_CELL])).replace('"', " ").split())
+
+
+def _joined(words: list[str]) -> list[str]:
+    joined: list[str] = []
+    for word in words:
+        if joined and (joined[-1].casefold() in _JOINS_THE_NEXT or word in _JOINS_THE_LAST):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _child(first_name: str, surname: str) -> ListedChild | None:
+    if not _LETTER.search(first_name):
+        return None
+    initial = _LETTER.search(surname.removeprefix("ال"))
+    capital = initial and _LETTER.match(initial[0].upper())
+    return ListedChild(first_name=first_name.strip(" ;:|"), initial=capital[0] if capital else "")

@@ -1,0 +1,92 @@
+"""A process manager: it copies what pupils do in rooms into their profiles, which outlast the rooms.
+
+A profile takes each room and each table once, so all of this is safe to repeat.
+"""
+
+from kittycorner.domain.profile import decide
+from kittycorner.domain.profile.commands import ReadTallies, RecordRoom
+from kittycorner.domain.profile.events import LessonAttended, LessonGamePlayed
+from kittycorner.domain.profile.log import PROFILE_LOG
+from kittycorner.domain.profile.record import attendance_at, game_at
+from kittycorner.domain.room.events import PlayerJoined
+from kittycorner.domain.room.log import ROOM_LOG
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.school_class.commands import CheckCard
+from kittycorner.domain.shared.ids import room_of
+from kittycorner.domain.shared.pupil import profile_of
+from kittycorner.domain.table.log import TABLE_LOG
+from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.core.request import Done
+from kittycorner.runtime.database import Database
+from kittycorner.runtime.projector import Projector
+from kittycorner.runtime.runtime import Runtime
+from kittycorner.scoreboard.tallies import TALLIES, TallyStore
+
+
+class PupilRecorder:
+    def __init__(self, runtime: Runtime, database: Database) -> None:
+        self._runtime = runtime
+        self._rooms = runtime.repository(ROOM_LOG)
+        self._tables = runtime.repository(TABLE_LOG)
+        self._profiles = runtime.repository(PROFILE_LOG)
+        self._tallies = TallyStore(database)
+        self._projector = Projector(TALLIES, self._profiles, database)
+
+    async def start(self) -> None:
+        await self._runtime.answer(ReadTallies, self._tallies.read)
+        await self._runtime.answer(RecordRoom, self._record_now)
+        await self._runtime.subscribe(
+            "attendance",
+            self._rooms,
+            lambda _code, room, _version: self._record_attendance(room),
+            wakes=lambda event: isinstance(event, PlayerJoined) and event.pupil is not None,
+        )
+
+    async def record_game(self, table: Table) -> None:
+        room = (await self._rooms.read(room_of(table.id))).state if table.terms.purpose.in_class else None
+        if room is not None:
+            await self._record_game(room, table)
+
+    async def record_games(self, code: str) -> None:
+        """Those of the room's present tables that have ended, so that they are counted by the time of its podiums."""
+        room = (await self._rooms.read(code)).state
+        for plan in room.tables if room and room.pupils else ():
+            if room and (table := (await self._tables.read(plan.id)).state):
+                await self._record_game(room, table)
+
+    async def _record_now(self, request: RecordRoom) -> Done:
+        if room := (await self._rooms.read(request.code)).state:
+            await self._record_attendance(room)
+            await self.record_games(room.code)
+        return Done()
+
+    async def _record_attendance(self, room: Room) -> None:
+        for player in room.pupils:
+            await self._record(room, player, attendance_at(room, player))
+
+    async def _record_game(self, room: Room, table: Table) -> None:
+        for player in room.pupils.keys() & table.players:
+            if (game := game_at(table, player)) and await self._record(room, player, attendance_at(room, player), game):
+                # The projection's subscriber would do this in a moment, but the teacher may look at once.
+                await self._projector.project(profile_of(room.pupils[player]))
+
+    async def _record(self, room: Room, player: str, *facts: LessonAttended | LessonGamePlayed) -> bool:
+        """Says whether any of them may have been new."""
+        pupil = room.pupils[player]
+        profile_id = profile_of(pupil)
+        known = self._profiles.cached(profile_id).state
+        if player in room.erased_devices or (known and all(map(known.record.holds, facts))):
+            return False
+        if known is None and not (await self._profiles.read(profile_id)).state and not await self._is_a_pupil(pupil):
+            return False
+        await self._profiles.execute(profile_id, lambda profile, _: decide.note(profile, profile_id, facts))
+        return True
+
+    async def _is_a_pupil(self, pupil: str) -> bool:
+        """A profile that isn't stored has yet to be opened, or else was erased with its pupil."""
+        try:
+            await self._runtime.ask(CheckCard(pupil=pupil, card=None))
+        except Refused:
+            return False
+        return True
