@@ -45,9 +45,9 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
     # Imported here, so that the services without SQL never load it.
     from kittycorner.eventsourcing.catalogue import Declaration
     from kittycorner.lobby.classes.tables import CLASS_ROWS, TEACHING
-    from kittycorner.scoreboard.tallies import TALLIES
     from kittycorner.lobby.store import LISTINGS, NAMES_AND_NOTES
     from kittycorner.scoreboard.store import SCORES, USAGE_TOTALS
+    from kittycorner.scoreboard.tallies import TALLIES
     from kittycorner.timer.store import TURN_REMINDERS
 
     rooms_kept = RoomRetention(

@@ -87,7 +87,11 @@ async def test_a_child_with_no_card_is_let_in_as_a_pupil(http):
     answers[0]["pupil"] = ids["Sam P"]
     await room.teacher.post(f"{room.path}/answers", {"answers": answers})
     desk = await room.teacher.get(f"{room.path}/desk")
-    assert {one["name"]: one["allowance"] for one in desk["players"]} == {"Sam P": "double", "Ada": "usual", "Zed": "usual"}
+    assert {one["name"]: one["allowance"] for one in desk["players"]} == {
+        "Sam P": "double",
+        "Ada": "usual",
+        "Zed": "usual",
+    }
     assert (await group.join(room, "Ada")).id == ada["player_id"]
     register = await room.teacher.get(f"{room.path}/register")
     assert [one["name"] for one in register["pupils"] if not one["player"]] == ["Sam J"]
@@ -99,7 +103,9 @@ async def test_week_two_has_week_ones_settings_and_notes_but_not_its_tablemates(
     first = await group.lesson(*names)
     ada, _, cy, *_ = first.children
     succeeded(await first.teacher.send("PATCH", first.path, {"table_size": 2, "door": "locked"}))
-    succeeded(await first.teacher.send("PATCH", f"{first.path}/players/{ada.id}", {"allowance": "extra", "name": "Addy"}))
+    succeeded(
+        await first.teacher.send("PATCH", f"{first.path}/players/{ada.id}", {"allowance": "extra", "name": "Addy"})
+    )
     succeeded(await first.teacher.send("PUT", f"{first.path}/apart/{ada.id}/{cy.id}"))
     await play_a_little(first)
     assert await group.column("games") == dict.fromkeys(["Addy", *names[1:]], 1)

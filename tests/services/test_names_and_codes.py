@@ -8,9 +8,9 @@ from hypothesis import strategies as some
 
 from kittycorner.domain.room.codes import codes_from
 from kittycorner.domain.shared.ids import is_code
+from kittycorner.domain.shared.names import as_spoken, clean_name, tell_apart
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.rooms.results_csv import as_text
-from kittycorner.domain.shared.names import as_spoken, clean_name, tell_apart
 from kittycorner.lobby.rude_names import looks_rude
 
 

@@ -6,12 +6,12 @@ from datetime import timedelta
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from kittycorner.eventsourcing.support.tasks import Tasks
 from kittycorner import wiring
+from kittycorner.eventsourcing.support.tasks import Tasks
 from kittycorner.lobby import schema as lobby
-from kittycorner.runtime.settings import Settings
 from kittycorner.runtime import erasures
 from kittycorner.runtime.milliseconds import from_milliseconds
+from kittycorner.runtime.settings import Settings
 from kittycorner.scoreboard import store as scoreboard
 from kittycorner.timer import store as timer
 from tests.services.story import MORNING

@@ -3,8 +3,8 @@
 import pytest
 from structlog.testing import capture_logs
 
-from kittycorner.gateway.spreadsheet import Unreadable
 from kittycorner.gateway.auth.staff.staff_file import StaffFile, read_staff
+from kittycorner.gateway.spreadsheet import Unreadable
 
 PLAIN = "Email,School\nada@d.example,École St. Mary’s\nben@d.example,Hill\n"
 NOTES = "Email,School,Notes\n"

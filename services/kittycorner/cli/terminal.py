@@ -1,6 +1,7 @@
 """How the commands print: results on standard output, and progress on standard error."""
 
 import json
+import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -34,7 +35,9 @@ def print_summary(counts: Row, as_json: bool, sentence: str) -> None:
 
 def in_words(counts: Mapping[str, int]) -> str:
     """Such as "1 room, 2 games and 0 profiles"."""
-    *first, last = (counted(count, things.removesuffix("s")) for things, count in counts.items())
+    *first, last = (
+        f"{count:,} {re.sub('(?<=ss)es$|s$', '', things) if count == 1 else things}" for things, count in counts.items()
+    )
     return f"{', '.join(first)} and {last}" if first else last
 
 

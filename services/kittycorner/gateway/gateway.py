@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.school_class.log import CLASS_LOG
-from kittycorner.gateway.auth.class_teachers import ClassTeachers
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.auth.class_teachers import ClassTeachers
 from kittycorner.gateway.auth.members import Members
 from kittycorner.gateway.auth.staff.sign_in import sign_in_for
 from kittycorner.gateway.auth.staff.teachers import Teachers

@@ -13,10 +13,10 @@ from kittycorner.domain.room.solo_plan import plan_game
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.actor import new_device
 from kittycorner.domain.shared.ids import CODE_LENGTH
+from kittycorner.domain.shared.names import clean_name
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.repository import Repository
-from kittycorner.domain.shared.names import clean_name
 from kittycorner.lobby.roster import Rosters
 
 

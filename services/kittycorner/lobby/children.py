@@ -9,9 +9,9 @@ from kittycorner.domain.room.commands import ChildNotes, FindChildren, FoundChil
 from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import ChildId
+from kittycorner.domain.shared.names import as_spoken
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.repository import Repository
-from kittycorner.domain.shared.names import as_spoken
 from kittycorner.lobby.roster import shown_names
 from kittycorner.lobby.store import ListingStore, RosterStore
 

@@ -13,11 +13,11 @@ from kittycorner.domain.room.decide.seats import after_a_new_pair
 from kittycorner.domain.room.events import NamesErased, RoomDecision, RoomEvent, RosterChanged
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.names import as_spoken, clean_name, tell_apart
 from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.core.request import Done
 from kittycorner.eventsourcing.repository import Repository
-from kittycorner.domain.shared.names import as_spoken, clean_name, tell_apart
 from kittycorner.lobby.rude_names import looks_rude
 from kittycorner.lobby.store import Name, Prompt, RosterStore
 

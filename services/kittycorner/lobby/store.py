@@ -159,7 +159,9 @@ class RosterStore:
         def read(session: Session) -> tuple[dict[str, Name], set[tuple[str, str]]]:
             named = select(PupilRow.pupil, PupilRow.name).where(col(PupilRow.pupil).in_(devices), PupilRow.name != "")
             pairs = select(PupilPair.one, PupilPair.other).where(col(PupilPair.one).in_(players))
-            both_here = (sorted((players[one], players[other])) for one, other in session.exec(pairs) if other in players)
+            both_here = (
+                sorted((players[one], players[other])) for one, other in session.exec(pairs) if other in players
+            )
             return {
                 devices[pupil]: Name(room=room.code, player=devices[pupil], name=name, flagged=False)
                 for pupil, name in session.exec(named)

@@ -12,8 +12,8 @@ from kittycorner.gateway.auth.tokens import Signer
 from kittycorner.gateway.console.children.report import ChildReport, child_id, report_on_child
 from kittycorner.lobby.children import Children
 from kittycorner.lobby.roster import Rosters
-from kittycorner.lobby.service import obey
 from kittycorner.lobby.schema import SCHEMA
+from kittycorner.lobby.service import obey
 from kittycorner.lobby.store import ListingStore, RosterStore
 from kittycorner.operations.audit import record, this_operator
 from kittycorner.operations.backup.key import signing_key

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from kittycorner.domain.activities.work import Verdict, Work
 from kittycorner.domain.shared.points import Points
-from kittycorner.domain.table.events import EndedBecause
 from kittycorner.domain.shared.purpose import Purpose, Stake
+from kittycorner.domain.table.events import EndedBecause
 from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
 

@@ -1,4 +1,4 @@
-"""The codes on pupils' cards. Twelve letters make 52 bits, so a wrong one needs no limit that could lock a class out."""
+"""The codes on pupils' cards. Twelve letters make 52 bits, so guesses need no limit that could lock a class out."""
 
 import re
 

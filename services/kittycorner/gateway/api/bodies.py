@@ -59,7 +59,7 @@ class AnswerBody(Body):
     pupil: Id | None = Field(
         default=None, description="In a class's lesson, who they are. By default, the one pupil who has that name."
     )
-    guest: bool = Field(default=False, description="In a class's lesson, they are none of its pupils.")
+    guest: bool = Field(default_factory=bool, description="In a class's lesson, they are none of its pupils.")
 
 
 class AnswersBody(Body):
@@ -101,7 +101,7 @@ class StandInBody(Body):
 
 class RoundBody(Body):
     round: Count
-    absent: list[Id] = Field(default=[], max_length=256, description="Players who get no seat in this round.")
+    absent: list[Id] = Field(default_factory=list, max_length=256, description="Players who get no seat in this round.")
 
 
 class TurnBody(Body):

@@ -1,7 +1,9 @@
 """What every HTTP exchange goes through: a request id, a limit on the body, and the security headers."""
 
+import asyncio
 import re
 import secrets
+from contextlib import suppress
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -15,6 +17,7 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "frame-ancestors 'none'; form-action 'self'; connect-src 'self'"
 )
+LINGER_SECONDS = 0.5
 _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 
 
@@ -42,11 +45,23 @@ class Guard:
                 async with scope["app"].state.gateway.uploads.body_read(scope["path"], headers, receive) as with_body:
                     await self._app(scope, with_body, send_with_headers)
             except Refused as refused:
-                await problem(refused.refusal, {"Connection": "close"})(scope, receive, send_with_headers)
+                await _refuse_and_close(refused.refusal, receive, send_with_headers)
             except Exception:
                 log.exception("a request broke the gateway")
                 if not started:
                     await problem(Refusal(code="broken"))(scope, receive, send_with_headers)
+
+
+async def _refuse_and_close(refusal: Refusal, receive: Receive, send: Send) -> None:
+    """Closing on a body that is still coming resets the connection, and its sender would never read why."""
+    response = problem(refusal, {"Connection": "close"})
+    await send({"type": "http.response.start", "status": response.status_code, "headers": response.raw_headers})
+    await send({"type": "http.response.body", "body": response.body, "more_body": True})
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LINGER_SECONDS if refusal.code == "too_large" else 0):
+            while (await receive()).get("more_body"):
+                pass
+    await send({"type": "http.response.body"})
 
 
 def _our_headers(path: str, request: Headers, request_id: str) -> list[tuple[bytes, bytes]]:

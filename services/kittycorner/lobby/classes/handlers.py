@@ -24,9 +24,9 @@ from kittycorner.lobby.classes.details import Details
 from kittycorner.lobby.classes.lesson_desk import LessonDesk, Obey
 from kittycorner.lobby.classes.lessons import Lessons, latest_room, under_way
 from kittycorner.lobby.classes.pupils_rooms import PupilsRooms
-from kittycorner.lobby.roster import Rosters
 from kittycorner.lobby.classes.retention import ClassSweeper
 from kittycorner.lobby.classes.store import ClassStore
+from kittycorner.lobby.roster import Rosters
 from kittycorner.lobby.schema import SCHEMA
 from kittycorner.lobby.store import ListingStore
 from kittycorner.runtime.erasures import ErasureStore
@@ -103,7 +103,9 @@ async def _read(classes: Classes, request: commands.ReadClass) -> view.ClassView
         name=rows.name,
         version=version,
         pupils=[
-            view.PupilView(id=pupil.id, name=rows.name_of(pupil.id), cat=pupil.cat, allowance=rows.allowance_of(pupil.id))
+            view.PupilView(
+                id=pupil.id, name=rows.name_of(pupil.id), cat=pupil.cat, allowance=rows.allowance_of(pupil.id)
+            )
             for pupil in group.pupils.values()
         ],
         apart=[pair for pair in rows.apart if group.pupils.keys() >= set(pair)],

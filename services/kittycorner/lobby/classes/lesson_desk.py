@@ -50,7 +50,9 @@ class LessonDesk:
     async def rename(self, command: commands.Rename) -> Done:
         if command.name is not None and (found := await self._pupils(command, [command.player])):
             code, (pupil,) = found
-            return await self._details.change_pupil(ChangePupil(actor=SYSTEM, code=code, pupil=pupil, name=command.name))
+            return await self._details.change_pupil(
+                ChangePupil(actor=SYSTEM, code=code, pupil=pupil, name=command.name)
+            )
         return await self._rosters.rename(command)
 
     async def set_allowance(self, command: commands.SetAllowance) -> Done:
@@ -101,7 +103,9 @@ class LessonDesk:
 
         def called(typed: str) -> list[str]:
             exactly = [pupil for pupil, name in names.items() if as_spoken(name.shown) == as_spoken(typed)]
-            alike = [pupil for pupil, name in names.items() if name.answers_to(typed) or name.answers_to(typed.split()[0])]
+            alike = [
+                pupil for pupil, name in names.items() if name.answers_to(typed) or name.answers_to(typed.split()[0])
+            ]
             return exactly if exactly and " " in typed else alike
 
         typed_names = await self._rosters.typed_outside(room)

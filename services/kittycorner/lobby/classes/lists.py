@@ -35,7 +35,9 @@ async def cards_of(classes: Classes, group: SchoolClass, wanted: Collection[str]
     rows, codes = await classes.store.of_class(group.code), await classes.store.card_codes(group.code)
     return PupilCards(
         pupils=[
-            PupilCard(id=pupil.id, name=rows.name_of(pupil.id), cat=pupil.cat, card=as_printed(codes.get(pupil.card, "")))
+            PupilCard(
+                id=pupil.id, name=rows.name_of(pupil.id), cat=pupil.cat, card=as_printed(codes.get(pupil.card, ""))
+            )
             for pupil in group.pupils.values()
             if pupil.id in wanted
         ]
@@ -56,7 +58,9 @@ async def _add(classes: Classes, command: AddPupils, ids: Sequence[str]) -> bool
         cards = {pupil: pupils.first_card(pupil) for pupil in new}
         await classes.store.write_names(group.code, matching.renamed | added, cards)
     try:
-        await classes.logs.execute(group.code, lambda latest, _: pupils.add(latest, command, new, version), command.command)
+        await classes.logs.execute(
+            group.code, lambda latest, _: pupils.add(latest, command, new, version), command.command
+        )
     except Refused as refused:
         if refused.refusal.code == "class_changed" and command.list_version is None:
             return False

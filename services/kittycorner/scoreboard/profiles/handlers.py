@@ -45,7 +45,9 @@ class Profiles:
 
     async def open(self, request: commands.OpenProfile) -> Done:
         profile_id = _owned_by(request.actor)
-        await self._profiles.execute(profile_id, lambda profile, _: decide.open_profile(profile, profile_id, request.of_pupil))
+        await self._profiles.execute(
+            profile_id, lambda profile, _: decide.open_profile(profile, profile_id, request.of_pupil)
+        )
         return Done()
 
     async def start_game(self, request: commands.StartGame) -> commands.StartedGame:

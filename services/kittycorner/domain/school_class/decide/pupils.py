@@ -26,9 +26,7 @@ def first_card(pupil: str) -> str:
     return hashlib.sha256(pupil.encode()).hexdigest()[:16]
 
 
-def add(
-    group: SchoolClass | None, command: commands.AddPupils, new: Sequence[str], list_version: int
-) -> ClassDecision:
+def add(group: SchoolClass | None, command: commands.AddPupils, new: Sequence[str], list_version: int) -> ClassDecision:
     """`new` has the ids for the children who matched no pupil of the class as it was at `list_version`."""
     if group is None:
         return NO_SUCH_CLASS

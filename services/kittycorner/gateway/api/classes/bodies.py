@@ -70,7 +70,9 @@ class OwnClasses(Message):
 
 
 class ClassKey(Message):
-    key: str = Field(description="With the class's code, it gets this teacher's place back. Each teacher has their own.")
+    key: str = Field(
+        description="With the class's code, it gets this teacher's place back. Each teacher has their own."
+    )
 
 
 class TeacherInvitation(Message):

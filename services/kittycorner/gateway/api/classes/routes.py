@@ -68,14 +68,16 @@ async def open_lesson(call: ThisCall, teacher: ItsTeacher, body: SettingsBody | 
     await call.admit("room", command)
     opening = opening_of(body, command, teacher.group.school, teacher.owner)
     opened = await ask(
-        commands.OpenLesson(actor=teacher.actor, code=teacher.code, opening=opening, chosen=tuple(body.model_fields_set))
+        commands.OpenLesson(
+            actor=teacher.actor, code=teacher.code, opening=opening, chosen=tuple(body.model_fields_set)
+        )
     )
     return await _lesson_token(call, Device(opened.code, opened.device, teacher.device.browser))
 
 
 @router.post("/classes/{code}/lessons/{room}/teachers", openapi_extra=WITH_TOKEN)
 async def enter_lesson(call: ThisCall, teacher: ItsTeacher, room: str) -> OpenedRoom:
-    """Gives any of the class's teachers a token for one of its lessons. It works for as long as they teach the class."""
+    """Gives any of the class's teachers a token for one of its lessons. It works while they teach the class."""
     entered = await call.gateway.runtime.ask(
         commands.EnterLesson(actor=teacher.actor, code=teacher.code, room=read_code(room))
     )

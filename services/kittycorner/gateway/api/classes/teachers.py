@@ -28,7 +28,7 @@ async def read_class_key(call: ThisCall, teacher: ItsTeacher) -> bodies.ClassKey
 
 @router.post("/classes/{code}/recovery")
 async def recover_class(call: ThisCall, code: str, body: RecoveryBody) -> bodies.OpenedClass:
-    """Gives a teacher's token for their recovery key. Where sign-in is on, it makes the class the signed-in teacher's."""
+    """Gives a teacher's token for their recovery key. With sign-in on, it becomes the signed-in teacher's."""
     gateway, code = call.gateway, read_letters(code)
     staff = await gateway.teachers.signed_in(call.request)
     owner, browser = (staff.account.owner, staff.account.browser) if staff else (None, "")
@@ -42,7 +42,9 @@ async def recover_class(call: ThisCall, code: str, body: RecoveryBody) -> bodies
             command = call.command_id(None, f"recover {code}", body)
             old, teacher = teacher, new_device(command)
             await gateway.runtime.ask(
-                commands.ReplaceTeacher(actor=VISITOR, code=code, command=command, old=old, teacher=teacher, owner=owner)
+                commands.ReplaceTeacher(
+                    actor=VISITOR, code=code, command=command, old=old, teacher=teacher, owner=owner
+                )
             )
     return _opened(call, Device(code, teacher, browser))
 
@@ -59,7 +61,9 @@ async def invite_teacher(call: ThisCall, teacher: ItsTeacher, body: bodies.Invit
     )
     address, _ = address_for_children(gateway.runtime.settings.public_url, gateway.listening, call.request.url)
     invitation = gateway.signer.class_invitation(teacher.code, link)
-    return bodies.TeacherInvitation(invitation=invitation, url=f"{address}/class/{teacher.code}/invitation#{invitation}")
+    return bodies.TeacherInvitation(
+        invitation=invitation, url=f"{address}/class/{teacher.code}/invitation#{invitation}"
+    )
 
 
 @router.delete("/classes/{code}/invitations/{id}", status_code=204, openapi_extra=WITH_TOKEN)
@@ -88,7 +92,9 @@ async def join_as_teacher(call: ThisCall, code: str, body: bodies.JoinClassBody)
 async def hand_class_over(call: ThisCall, teacher: ItsTeacher, id: str) -> None:
     """For the lead teacher, who stays on as a co-teacher."""
     command = command_from(call, teacher, f"lead {id}")
-    await call.gateway.runtime.ask(commands.HandOver(actor=teacher.actor, code=teacher.code, command=command, teacher=id))
+    await call.gateway.runtime.ask(
+        commands.HandOver(actor=teacher.actor, code=teacher.code, command=command, teacher=id)
+    )
 
 
 @router.delete("/classes/{code}/teachers/{id}", status_code=204, openapi_extra=WITH_TOKEN)
@@ -119,7 +125,9 @@ async def list_own_classes(call: ThisCall) -> bodies.OwnClasses:
 
 def _holder_of_key(signer: Signer, group: SchoolClass, typed: str) -> str | None:
     key = read_letters(typed).encode(errors="replace")
-    return next((one for one in group.teachers if compare_digest(key, signer.class_key(group.code, one).encode())), None)
+    return next(
+        (one for one in group.teachers if compare_digest(key, signer.class_key(group.code, one).encode())), None
+    )
 
 
 def _opened(call: Call, device: Device) -> bodies.OpenedClass:

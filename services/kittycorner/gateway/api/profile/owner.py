@@ -6,8 +6,8 @@ import unicodedata
 
 from kittycorner.domain.profile.commands import OpenProfile, ReadProfile
 from kittycorner.domain.school_class.commands import CheckCard
-from kittycorner.domain.shared.pupil import profile_of
 from kittycorner.domain.shared.actor import Actor
+from kittycorner.domain.shared.pupil import profile_of
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import Call, read_letters
 from kittycorner.gateway.auth.tokens import RECOVERY_DIGITS, Device

@@ -11,9 +11,9 @@ from kittycorner.domain.teacher.state import StaffList
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.errors import Misconfigured
 from kittycorner.gateway.auth.staff.claims import ClaimRule, Claims, fold_email, name_in, values_of, verified_email
-from kittycorner.gateway.spreadsheet import tidy
 from kittycorner.gateway.auth.staff.staff_file import EMAIL, Schools, StaffFile
 from kittycorner.gateway.auth.staff.tenant import Tenant, tenants_in
+from kittycorner.gateway.spreadsheet import tidy
 from kittycorner.runtime.logs import log
 from kittycorner.runtime.settings import PREFIX, Settings
 

@@ -6,13 +6,21 @@ from kittycorner.domain.school_class.state import MOST_PUPILS
 from kittycorner.eventsourcing.core.refusal import Refusal
 
 Cause = Literal[
-    "no_names", "not_a_list", "bad_workbook", "too_large", "too_many", "open_quote", "extra_cells", "no_name", "long_name"
+    "no_names",
+    "not_a_list",
+    "bad_workbook",
+    "too_large",
+    "too_many",
+    "open_quote",
+    "extra_cells",
+    "no_name",
+    "long_name",
 ]
 
 _WORDS: dict[Cause, str] = {
     "no_names": "No first names were found in that list.",
     "not_a_list": "That file isn't a list that can be read. Save it as CSV or .xlsx, or paste the names.",
-    "bad_workbook": "That isn't an Excel workbook, or it is damaged. Save it again as .xlsx or CSV, or paste the names.",
+    "bad_workbook": "That isn't an Excel workbook, or it is damaged. Save it as .xlsx or CSV, or paste the names.",
     "too_large": "That file holds far more than a class list. Copy the class's rows into a new one.",
     "too_many": f"That list has more than {MOST_PUPILS} names, which is all that a class holds.",
     "open_quote": "A quotation mark is opened and never closed.",

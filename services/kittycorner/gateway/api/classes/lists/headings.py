@@ -25,8 +25,8 @@ _HEADINGS: dict[Holds, str] = {
         name last first, apellidos y nombre, apellidos nombre, apellido y nombre, apellidos y nombres""",
     "role": "role, rol, user type",
     "status": "status, enabled user",
-    "other": """id, sourced id, number, no, email, e-mail address, username, class, form, grade, year, group, gender, sex,
-        dob, date of birth, birthday, birthdate, notes, teacher, middle name, correo, curso, grupo,
+    "other": """id, sourced id, number, no, email, e-mail address, username, class, form, grade, year, group,
+        gender, sex, dob, date of birth, birthday, birthdate, notes, teacher, middle name, correo, curso, grupo,
         fecha de nacimiento, الصف, الرقم, تاريخ الميلاد""",
 }
 _MEANINGS = {as_spoken(heading): holds for holds, listed in _HEADINGS.items() for heading in listed.split(",")}

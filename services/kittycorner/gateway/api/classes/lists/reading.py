@@ -21,7 +21,18 @@ SAMPLES = 3
 ROWS_SAMPLED = 200
 # OneRoster lists a school's adults too, and those who have left.
 _NOT_A_PUPIL = {
-    *("teacher", "administrator", "aide", "guardian", "parent", "relative", "proctor", "staff", "profesor", "profesora"),
+    *(
+        "teacher",
+        "administrator",
+        "aide",
+        "guardian",
+        "parent",
+        "relative",
+        "proctor",
+        "staff",
+        "profesor",
+        "profesora",
+    ),
     *("tobedeleted", "inactive", "false"),
 }
 # A title above the names or a total below them, rather than a child.

@@ -66,7 +66,9 @@ def _sheets_of(data: bytes) -> list[list[SheetRow]]:
         with zipfile.ZipFile(io.BytesIO(data)) as packed:
             if sum(part.file_size for part in packed.infolist()) > MOST_UNPACKED_BYTES:
                 raise BadList("too_large")
-        with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
+        with closing(
+            openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        ) as book:
             shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
             return [
                 _rows_of_sheet(sheet.iter_rows(1, MOST_ROWS, 1, MOST_COLUMNS, values_only=True))
@@ -96,7 +98,9 @@ def _rows_of_text(text: str) -> list[SheetRow]:
     rows = list(islice(spreadsheet.rows_of(text, separator), MOST_ROWS + 1))
     if len(rows) > MOST_ROWS:
         raise BadList("too_large")
-    if swallowing := next((row for row in rows if row.spans_lines and (len(row.cells) == 1 or text.count('"') % 2)), None):
+    if swallowing := next(
+        (row for row in rows if row.spans_lines and (len(row.cells) == 1 or text.count('"') % 2)), None
+    ):
         raise BadList("open_quote", swallowing.line)
     rows = [row for row in rows if not row.cells[0].casefold().startswith("sep=")]
     if len(rows) == 1 and len(names := [*filter(None, rows[0].cells)]) > 2 and all(map(looks_like_a_name, names)):
