@@ -26,8 +26,15 @@ async def test_a_lesson_moves_from_serve_to_a_district_and_back(embedded, distri
     room, table = await embedded.class_in_play("Zoë", "小明")
     await room.teacher.send("PUT", f"{room.path}/apart/{room.children[0].id}/{room.children[1].id}")
     for source, target in ((embedded, district), (district, another)):
-        assert await source.json("backup", file) == {"rooms": 2, "games": 2, "profiles": 0, "names": 4}
-        assert await target.json("restore", file) == {"rooms": 2, "games": 2, "profiles": 0, "names": 4, "expired": 0}
+        assert await source.json("backup", file) == {"rooms": 2, "games": 2, "profiles": 0, "classes": 0, "names": 4}
+        assert await target.json("restore", file) == {
+            "rooms": 2,
+            "games": 2,
+            "profiles": 0,
+            "classes": 0,
+            "names": 4,
+            "expired": 0,
+        }
         assert await target.logs() == await source.logs()
         assert await target.sql("SELECT * FROM lobby_pairs") == await source.sql("SELECT * FROM lobby_pairs") != []
         await target.run("verify")
@@ -70,7 +77,7 @@ async def test_a_backup_during_play_is_consistent_private_and_nameless(embedded,
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     assert b"Quillon" not in gzip.decompress(file.read_bytes())
     await another.run("restore", file)
-    assert await another.json("verify") == {"rooms": 1, "games": 1, "profiles": 0, "differences": []}
+    assert await another.json("verify") == {"rooms": 1, "games": 1, "profiles": 0, "classes": 0, "differences": []}
     await embedded.run("backup", file, "--with-names")
     assert b"Quillon" in gzip.decompress(file.read_bytes())
 
@@ -89,12 +96,14 @@ async def test_a_restore_applies_retention_again(embedded, another, tmp_path):
         "rooms": 4,
         "games": 4,
         "profiles": 0,
+        "classes": 0,
         "names": 8,
     }
     assert await another.json("restore", tmp_path / "backup") == {
         "rooms": 3,
         "games": 3,
         "profiles": 0,
+        "classes": 0,
         "names": 2,
         "expired": 1,
     }

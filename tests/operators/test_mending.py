@@ -31,7 +31,14 @@ async def test_rebuild_gives_back_the_rows_that_the_services_wrote(either):
     await either.sql("DELETE FROM timer_reminders WHERE kind = 'room'")
     assert await either.json("rebuild", "scores") == {"scores": 2}
     assert (await views())[1] != written[1]
-    assert await either.json("rebuild") == {"scores": 2, "reminders": 4, "rooms": 2, "usage": 1}
+    assert await either.json("rebuild") == {
+        "scores": 2,
+        "reminders": 4,
+        "rooms": 2,
+        "usage": 1,
+        "classes": 0,
+        "tallies": 0,
+    }
     assert await views() == written
 
 

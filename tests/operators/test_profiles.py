@@ -192,7 +192,7 @@ async def test_a_backup_and_a_rebuild_keep_a_profile_until_its_time(embedded, di
     await district.start()
     assert await Person(district.http, succeeded(await recover(district, code))["token"]).get("ratings/duo") == rating
     another.given["keep_profiles_days"] = 1e-9
-    assert "Retention left out 0 rooms and 1 profile." in await another.run("restore", file)
+    assert "Retention left out 0 rooms, 1 profile and 0 classes." in await another.run("restore", file)
 
 
 async def test_verify_finds_a_result_that_was_stored_twice(embedded, another):
@@ -202,7 +202,7 @@ async def test_verify_finds_a_result_that_was_stored_twice(embedded, another):
     log = LogId("profile", owner.id)
     entries = (await embedded.logs())[log]
     await another.store({log: entries})
-    assert await another.json("verify") == {"rooms": 0, "games": 0, "profiles": 1, "differences": []}
+    assert await another.json("verify") == {"rooms": 0, "games": 0, "profiles": 1, "classes": 0, "differences": []}
     assert json.loads((await another.run("export", owner.id.lower())).splitlines()[-1])["version"] == 3
 
     async with another.bus() as bus:

@@ -138,7 +138,7 @@ async def test_when_the_sql_is_lost_the_names_come_back_to_the_newer_logs(embedd
 
 async def test_a_record_goes_once_no_backup_can_need_it(embedded):
     await embedded.start()
-    for days in (426, 0):
+    for days in (801, 0):
         owner, _ = await newcomer(embedded)
         await owner.send("DELETE", "profile")
         await eventually(embedded.logs, {}.__eq__)

@@ -118,11 +118,11 @@ async def test_verify_holds_the_scoreboard_to_the_logs(either):
     room, table = await either.class_in_play()
     await either.class_in_play()
     await room.end_now()
-    assert await either.json("verify") == {"rooms": 2, "games": 2, "profiles": 0, "differences": []}
+    assert await either.json("verify") == {"rooms": 2, "games": 2, "profiles": 0, "classes": 0, "differences": []}
 
     first, _ = (seat["points"] for seat in (await room.table(table))["seats"])
     await either.sql("UPDATE scoreboard_scores SET place = 4")
-    named = f"in 2 rooms, 2 games and 0 profiles. The first: {table}: the view `scores` has"
+    named = f"in 2 rooms, 2 games, 0 profiles and 0 classes. The first: {table}: the view `scores` has"
     assert f"1 difference {named} place 4, but the log gives " in await either.failure("verify")
     await either.sql("UPDATE scoreboard_scores SET points = 99 WHERE seat = 0")
     assert await either.failure("verify") == f"1 difference {named} points 99.0, but the log gives {first}."

@@ -14,8 +14,8 @@ from kittycorner.domain.room.events import RoomDecision
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.actor import Actor
-from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.domain.shared.names import visible_line
+from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.lobby.roster import Rosters
 from kittycorner.lobby.store import Prompt, RosterStore
 from kittycorner.runtime.runtime import Runtime

@@ -283,6 +283,8 @@ export interface paths {
         /**
          * Join Room
          * @description A child who joins during a round waits for the next one. Coming back to a saved room asks for a seat.
+         *
+         *     With a pupil's token, it is the same player each time. Without one, a class's lesson asks its teacher first.
          */
         post: operations["join_room"];
         delete?: never;
@@ -1034,7 +1036,7 @@ export interface paths {
          * Erase Profile
          * @description Its token and its code stop working at once. Its log and its games are deleted within seconds.
          *
-         *     It works where play outside class is switched off, too.
+         *     It works where play outside class is switched off, too. A pupil's is erased with the pupil, by their teacher.
          */
         delete: operations["erase_profile"];
         options?: never;
@@ -1691,6 +1693,511 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Class
+         * @description The token is the teacher's. Where sign-in is on, only a teacher who is signed in may open a class.
+         */
+        post: operations["open_class"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Class
+         * @description Its `version` rises with every change, whichever teacher made it. It isn't sent on sockets, so poll it.
+         */
+        get: operations["read_class"];
+        put?: never;
+        post?: never;
+        /**
+         * End Class
+         * @description For its lead teacher. Erases every pupil, and then the class itself.
+         */
+        delete: operations["end_class"];
+        options?: never;
+        head?: never;
+        /** Rename Class */
+        patch: operations["rename_class"];
+        trace?: never;
+    };
+    "/api/classes/{code}/keep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Keep Class
+         * @description Counts as a use, and so puts off `ends_at`.
+         */
+        post: operations["keep_class"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Lesson
+         * @description Opens a room for the class. Settings that are left out are as its latest lesson left them, but for the door.
+         */
+        post: operations["open_lesson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/lessons/{room}/teachers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter Lesson
+         * @description Gives any of the class's teachers a token for one of its lessons. It works while they teach the class.
+         */
+        post: operations["enter_lesson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Register
+         * @description For a lesson's teacher: the class's pupils, and which of them have joined.
+         */
+        get: operations["read_register"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Pupils
+         * @description Takes a class list's bytes: names on lines, CSV, .xlsx or OneRoster's `users.csv`. Answers with those who were
+         *     added, in the list's order. Children who are pupils already aren't added again.
+         */
+        post: operations["add_pupils"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/lists/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Class List
+         * @description Says what a class list holds, and keeps none of it.
+         */
+        post: operations["read_class_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/lists/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview List
+         * @description Says what saving these children would do.
+         */
+        post: operations["preview_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Save List
+         * @description Adds the new children, as the preview showed. The answer is `class_changed` if pupils have come or gone since.
+         */
+        post: operations["save_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/pupils/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase Pupil
+         * @description Erases their name here and in every room, the notes on them, their card and their profile, for good.
+         */
+        delete: operations["erase_pupil"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Pupil
+         * @description A lesson that is under way follows at once.
+         */
+        patch: operations["change_pupil"];
+        trace?: never;
+    };
+    "/api/classes/{code}/pupils/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move Pupil
+         * @description To another of the caller's classes. Their id, card, extra time and progress go with them.
+         */
+        post: operations["move_pupil"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/apart/{one}/{other}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Keep Pupils Apart
+         * @description In every room that they both join.
+         */
+        put: operations["keep_pupils_apart"];
+        post?: never;
+        /** Stop Keeping Pupils Apart */
+        delete: operations["stop_keeping_pupils_apart"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show Card
+         * @description The token lasts until the card is replaced. A right card always works, however many wrong ones came before.
+         */
+        post: operations["show_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pupil": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Own
+         * @description With a pupil's token: who they are, and the lesson that is on.
+         */
+        get: operations["read_own"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Cards
+         * @description Never for a projector. Each QR code holds its card after a `#`, which a browser sends to no server.
+         */
+        get: operations["read_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/pupils/{id}/card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace Card
+         * @description The old card stops working, and so does every device that it signed in.
+         */
+        post: operations["replace_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Class Key */
+        get: operations["read_class_key"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/recovery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Recover Class
+         * @description Gives a teacher's token for their recovery key. With sign-in on, it becomes the signed-in teacher's.
+         */
+        post: operations["recover_class"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite Teacher
+         * @description For the lead teacher: a link for a co-teacher, or for whoever is to take the class over.
+         */
+        post: operations["invite_teacher"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/invitations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw Invitation */
+        delete: operations["withdraw_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/teachers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join As Teacher
+         * @description Uses an invitation. Where sign-in is on, only a teacher who is signed in may.
+         */
+        post: operations["join_as_teacher"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/teachers/{id}/lead": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand Class Over
+         * @description For the lead teacher, who stays on as a co-teacher.
+         */
+        post: operations["hand_class_over"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/teachers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Teacher
+         * @description The lead teacher removes a co-teacher, or a co-teacher leaves. Their tokens for its lessons end too.
+         */
+        delete: operations["remove_teacher"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Own Classes
+         * @description For a teacher who is signed in: the classes that they teach.
+         */
+        get: operations["list_own_classes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/staff": {
         parameters: {
             query?: never;
@@ -2180,9 +2687,8 @@ export interface components {
             /**
              * Guest
              * @description In a class's lesson, they are none of its pupils.
-             * @default false
              */
-            guest: boolean;
+            guest?: boolean;
         };
         /** AnswersBody */
         AnswersBody: {
@@ -2239,6 +2745,14 @@ export interface components {
             /** Cells */
             cells: string[];
             reason: components["schemas"]["Reason"] | null;
+        };
+        /** CardBody */
+        CardBody: {
+            /**
+             * Card
+             * @description Case, spaces and dashes are ignored.
+             */
+            card: string;
         };
         /** CellsBody */
         CellsBody: {
@@ -2365,6 +2879,80 @@ export interface components {
             handles: {
                 [key: string]: number[][];
             };
+        };
+        /** ClassBody */
+        ClassBody: {
+            /**
+             * Name
+             * @description 1 to 60 characters.
+             * @example 7B maths
+             */
+            name: string;
+        };
+        /** ClassKey */
+        ClassKey: {
+            /**
+             * Key
+             * @description With the class's code, it gets this teacher's place back. Each teacher has their own.
+             */
+            key: string;
+        };
+        /** ClassTeacherView */
+        ClassTeacherView: {
+            /** Id */
+            id: string;
+            /**
+             * Since
+             * Format: date-time
+             */
+            since: string;
+            /**
+             * Leads
+             * @description They may invite and remove the others, hand the class over, and end it.
+             */
+            leads: boolean;
+            /** You */
+            you: boolean;
+        };
+        /** ClassView */
+        ClassView: {
+            /** Code */
+            code: string;
+            /** Name */
+            name: string;
+            /** Version */
+            version: number;
+            /**
+             * Pupils
+             * @description In the order in which they came.
+             */
+            pupils: components["schemas"]["PupilView"][];
+            /** Apart */
+            apart: [
+                string,
+                string
+            ][];
+            /**
+             * Lessons
+             * @description Oldest first. An old lesson's room may have been deleted.
+             */
+            lessons: components["schemas"]["LessonView"][];
+            /** @description The latest lesson, until it closes. */
+            under_way: components["schemas"]["LessonUnderWay"] | null;
+            /** @description The latest lesson's, which the next one starts from. */
+            settings: components["schemas"]["RoomSettings"] | null;
+            /** Teachers */
+            teachers: components["schemas"]["ClassTeacherView"][];
+            /** Invitations */
+            invitations: components["schemas"]["InvitationView"][];
+            /**
+             * Ends At
+             * Format: date-time
+             * @description When it is erased, unless it is used before then.
+             */
+            ends_at: string;
+            /** Ends Soon */
+            ends_soon: boolean;
         };
         /** ColourView */
         ColourView: {
@@ -3023,13 +3611,40 @@ export interface components {
              */
             this_computer_only: boolean;
         };
+        /** InvitationView */
+        InvitationView: {
+            /** Id */
+            id: string;
+            /** Hands Over */
+            hands_over: boolean;
+            /**
+             * Ends At
+             * Format: date-time
+             */
+            ends_at: string;
+        };
+        /** InviteBody */
+        InviteBody: {
+            /**
+             * Hands Over
+             * @description Whoever uses the link takes the caller's place.
+             * @default false
+             */
+            hands_over: boolean;
+        };
         /** JoinBody */
         JoinBody: {
             /**
              * Name
-             * @description 1 to 40 characters of any script, with a letter.
+             * @description 1 to 40 characters of any script, with a letter. A pupil's token takes its place.
+             * @default
              */
             name: string;
+        };
+        /** JoinClassBody */
+        JoinClassBody: {
+            /** Invitation */
+            invitation: string;
         };
         /** Joined */
         Joined: {
@@ -3078,6 +3693,26 @@ export interface components {
             /** Moves */
             moves: string[][];
         };
+        /** LessonUnderWay */
+        LessonUnderWay: {
+            /** Code */
+            code: string;
+            /**
+             * Saved
+             * @description It waits for another day.
+             */
+            saved: boolean;
+        };
+        /** LessonView */
+        LessonView: {
+            /** Code */
+            code: string;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+        };
         /**
          * Likeness
          * @description A shape looks like an earlier one, once it is flipped from left to right or not, and then turned clockwise.
@@ -3089,6 +3724,121 @@ export interface components {
             flipped: boolean;
             /** Degrees */
             degrees: number;
+        };
+        /** ListBody */
+        ListBody: {
+            /** Children */
+            children: components["schemas"]["ListedChildBody"][];
+            /**
+             * List Version
+             * @description The preview's.
+             */
+            list_version?: number | null;
+        };
+        /** ListFault */
+        ListFault: {
+            /**
+             * Cause
+             * @enum {string}
+             */
+            cause: "no_names" | "not_a_list" | "bad_workbook" | "too_large" | "too_many" | "open_quote" | "extra_cells" | "no_name" | "long_name";
+            /** Line */
+            line: number | null;
+        };
+        /** ListPreview */
+        ListPreview: {
+            /**
+             * Matches
+             * @description One for each child, in the list's order.
+             */
+            matches: components["schemas"]["Match"][];
+            /**
+             * List Version
+             * @description Save the list with this, so that it can't meet a class that has changed.
+             */
+            list_version: number;
+        };
+        /** ListReading */
+        ListReading: {
+            /**
+             * Children
+             * @description Empty after a fault, and until a column is chosen.
+             * @default []
+             */
+            children: components["schemas"]["ListedChild"][];
+            /**
+             * Column
+             * @description The one that the first names came from.
+             */
+            column: number | null;
+            /**
+             * Columns
+             * @description Those that could hold them.
+             * @default []
+             */
+            columns: components["schemas"]["NameColumn"][];
+            /**
+             * Has Whole Names
+             * @description `surname_first` would read it differently.
+             * @default false
+             */
+            has_whole_names: boolean;
+            /**
+             * Skipped
+             * @description The lines that were taken for titles or totals.
+             * @default []
+             */
+            skipped: number[];
+            fault: components["schemas"]["ListFault"] | null;
+        };
+        /**
+         * ListedChild
+         * @description All that is taken from a class list about one child, and the teacher's answers about them.
+         */
+        ListedChild: {
+            /** First Name */
+            first_name: string;
+            /**
+             * Initial
+             * @default
+             */
+            initial: string;
+            /** Same As */
+            same_as: string | null;
+            /**
+             * Is New
+             * @default false
+             */
+            is_new: boolean;
+            /** Name */
+            name: string | null;
+        };
+        /** ListedChildBody */
+        ListedChildBody: {
+            /** First Name */
+            first_name: string;
+            /**
+             * Initial
+             * @description Of the surname.
+             * @default
+             */
+            initial: string;
+            /**
+             * Same As
+             * @description The pupil whom they are.
+             */
+            same_as?: string | null;
+            /**
+             * Is New
+             * @description They are none of the pupils, whatever their name.
+             * @default false
+             */
+            is_new: boolean;
+            /**
+             * Name
+             * @description What to call them, if they are new.
+             */
+            name?: string | null;
         };
         /** ListedSchool */
         ListedSchool: {
@@ -3119,6 +3869,34 @@ export interface components {
             handles: {
                 [key: string]: number[][];
             };
+        };
+        /** Match */
+        Match: {
+            /**
+             * Name
+             * @description What they are called once the list is saved.
+             */
+            name: string;
+            /**
+             * Pupil
+             * @description The pupil whom they are taken to be. Null for a new one.
+             */
+            pupil: string | null;
+            /**
+             * Namesakes
+             * @description The pupils who have that first name.
+             */
+            namesakes: string[];
+            /**
+             * Unsure
+             * @description They may be another of the namesakes, or none of them.
+             */
+            unsure: boolean;
+            /**
+             * Alike
+             * @description Only a number tells their name from another.
+             */
+            alike: boolean;
         };
         /**
          * Motion
@@ -3165,12 +3943,42 @@ export interface components {
             /** Table */
             table: string;
         };
+        /** MoveToClassBody */
+        MoveToClassBody: {
+            /**
+             * Token
+             * @description The caller's token for the other class.
+             */
+            token: string;
+        };
         /** MoveView */
         MoveView: {
             /** Colour */
             colour: number;
             /** Cells */
             cells: string[];
+        };
+        /** NameColumn */
+        NameColumn: {
+            /**
+             * Column
+             * @description From 1.
+             */
+            column: number;
+            /** Heading */
+            heading: string;
+            /**
+             * Samples
+             * @description Its first cells, to choose by. They aren't kept.
+             */
+            samples: string[];
+        };
+        /** OpenedClass */
+        OpenedClass: {
+            /** Code */
+            code: string;
+            /** Token */
+            token: string;
         };
         /** OpenedRoom */
         OpenedRoom: {
@@ -3222,6 +4030,23 @@ export interface components {
              */
             way_out: string[] | null;
         };
+        /** OwnClass */
+        OwnClass: {
+            /** Code */
+            code: string;
+            /** Token */
+            token: string;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+        };
+        /** OwnClasses */
+        OwnClasses: {
+            /** Classes */
+            classes: components["schemas"]["OwnClass"][];
+        };
         /** OwnRoom */
         OwnRoom: {
             /** Code */
@@ -3243,6 +4068,29 @@ export interface components {
         OwnRooms: {
             /** Rooms */
             rooms: components["schemas"]["OwnRoom"][];
+        };
+        /**
+         * OwnView
+         * @description A pupil's own view. It names no classmate.
+         */
+        OwnView: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Unique in the class. Empty after a restore without names.
+             */
+            name: string;
+            /**
+             * Cat
+             * @description Which cat is theirs, from 0.
+             */
+            cat: number;
+            /** Class Code */
+            class_code: string;
+            /** Class Name */
+            class_name: string;
+            under_way: components["schemas"]["LessonUnderWay"] | null;
         };
         /** PartHealth */
         PartHealth: {
@@ -3466,6 +4314,46 @@ export interface components {
              */
             merit: number;
         };
+        /** PrintedCard */
+        PrintedCard: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Unique in the class. Empty after a restore without names.
+             */
+            name: string;
+            /**
+             * Cat
+             * @description Which cat is theirs, from 0.
+             */
+            cat: number;
+            /**
+             * Card
+             * @description The code on it. Empty after a restore without names, until it is replaced.
+             */
+            card: string;
+            /**
+             * Qr
+             * @description The QR code without its border, a row of "0" and "1" at a time.
+             */
+            qr: string[];
+        };
+        /** PrintedCards */
+        PrintedCards: {
+            /**
+             * Address
+             * @description Where children type their cards.
+             */
+            address: string;
+            /**
+             * This Computer Only
+             * @description The server listens on loopback, so other devices can't reach it.
+             */
+            this_computer_only: boolean;
+            /** Pupils */
+            pupils: components["schemas"]["PrintedCard"][];
+        };
         /**
          * Problem
          * @description An error, as RFC 9457 has it.
@@ -3529,6 +4417,82 @@ export interface components {
              * @description At most one for each purpose.
              */
             playing: components["schemas"]["UnfinishedGame"][];
+        };
+        /** PupilBody */
+        PupilBody: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Allowance
+             * @description Extra is half as long again.
+             */
+            allowance?: ("usual" | "extra" | "double" | "no_timer") | null;
+        };
+        /** PupilCard */
+        PupilCard: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Unique in the class. Empty after a restore without names.
+             */
+            name: string;
+            /**
+             * Cat
+             * @description Which cat is theirs, from 0.
+             */
+            cat: number;
+            /**
+             * Card
+             * @description The code on it. Empty after a restore without names, until it is replaced.
+             */
+            card: string;
+        };
+        /** PupilCards */
+        PupilCards: {
+            /** Pupils */
+            pupils: components["schemas"]["PupilCard"][];
+        };
+        /** PupilKeys */
+        PupilKeys: {
+            /** Class Code */
+            class_code: string;
+            /** Pupil Id */
+            pupil_id: string;
+            /** Token */
+            token: string;
+        };
+        /** PupilView */
+        PupilView: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Unique in the class. Empty after a restore without names.
+             */
+            name: string;
+            /**
+             * Cat
+             * @description Which cat is theirs, from 0.
+             */
+            cat: number;
+            /**
+             * Allowance
+             * @enum {string}
+             */
+            allowance: "usual" | "extra" | "double" | "no_timer";
+            /**
+             * Games
+             * @description How many they have finished in lessons.
+             * @default 0
+             */
+            games: number;
+            /**
+             * Lessons
+             * @description How many they have come to.
+             * @default 0
+             */
+            lessons: number;
         };
         /**
          * Purpose
@@ -3809,6 +4773,43 @@ export interface components {
              * @description 15 digits. Spaces and dashes are ignored.
              */
             recovery_code: string;
+        };
+        /**
+         * Register
+         * @description Who is at a lesson, and who isn't.
+         */
+        Register: {
+            /** Class Name */
+            class_name: string;
+            /** Pupils */
+            pupils: components["schemas"]["RegisteredPupil"][];
+            /**
+             * Namesakes
+             * @description For each knock, the pupils who have the name that was typed.
+             */
+            namesakes: {
+                [key: string]: string[];
+            };
+        };
+        /** RegisteredPupil */
+        RegisteredPupil: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Unique in the class. Empty after a restore without names.
+             */
+            name: string;
+            /**
+             * Cat
+             * @description Which cat is theirs, from 0.
+             */
+            cat: number;
+            /**
+             * Player
+             * @description Null until they have joined the lesson.
+             */
+            player: string | null;
         };
         /** RememberAnswer */
         RememberAnswer: {
@@ -4203,9 +5204,8 @@ export interface components {
             /**
              * Absent
              * @description Players who get no seat in this round.
-             * @default []
              */
-            absent: string[];
+            absent?: string[];
         };
         /** SchoolWeek */
         SchoolWeek: {
@@ -4824,6 +5824,16 @@ export interface components {
              * @description How many of the first moves are pieces that were set up before play.
              */
             setup_moves: number;
+        };
+        /** TeacherInvitation */
+        TeacherInvitation: {
+            /**
+             * Invitation
+             * @description It works once, within 14 days.
+             */
+            invitation: string;
+            /** Url */
+            url: string;
         };
         /** TeacherView */
         TeacherView: {
@@ -8991,6 +10001,1255 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Suggestions"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_class: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedClass"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    keep_class: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_lesson: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SettingsBody"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedRoom"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_lesson: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                room: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedRoom"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Register"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_pupils: {
+        parameters: {
+            query?: {
+                /** @description The one with the first names, from 1. */
+                column?: number | null;
+                /** @description For whole names with no comma, such as "Lovelace Ada". */
+                surname_first?: boolean;
+            };
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilCards"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_class_list: {
+        parameters: {
+            query?: {
+                /** @description The one with the first names, from 1. */
+                column?: number | null;
+                /** @description For whole names with no comma, such as "Lovelace Ada". */
+                surname_first?: boolean;
+            };
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListReading"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPreview"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilCards"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_pupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_pupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PupilBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    move_pupil: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoveToClassBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    keep_pupils_apart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                one: string;
+                other: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_keeping_pupils_apart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                one: string;
+                other: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_card: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilKeys"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_own: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrintedCards"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_card: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilCard"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_class_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassKey"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recover_class: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecoveryBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedClass"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite_teacher: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InviteBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeacherInvitation"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdraw_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_as_teacher: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinClassBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedClass"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hand_class_over: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_teacher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_own_classes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnClasses"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

@@ -46,7 +46,9 @@ class ClassStore:
             pupils = session.exec(select(PupilRow).where(PupilRow.school_class == code))
             pairs = select(PupilPair.one, PupilPair.other).where(PupilPair.school_class == code)
             by_id = {row.pupil: row for row in pupils}
-            return ClassRows(named.name if named else "", by_id, sorted((one, other) for one, other in session.exec(pairs)))
+            return ClassRows(
+                named.name if named else "", by_id, sorted((one, other) for one, other in session.exec(pairs))
+            )
 
         return await self._database.run(read)
 
