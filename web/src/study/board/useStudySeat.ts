@@ -2,13 +2,13 @@ import { useMemo, useRef } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { wordFor } from "../../locales/text";
+import { NO_COLOUR, NO_SEAT, NO_TABLE } from "../../table/noTable";
 import type { SeatContext } from "../../table/seatContext";
 import { type Position, type Step, studyApi } from "../endpoints";
 import { addMove, addPiece } from "../game/edits";
 import type { OpenGame } from "../game/openGame";
 import type { Node } from "../game/tree";
 import { nameInWords } from "../words";
-import { NO_COLOUR, NO_SEAT, NO_TABLE } from "./noTable";
 
 /** Placements are fetched only after this long at a position, so that stepping through a game fetches none. */
 const LINGER_MS = 120;

@@ -1,5 +1,5 @@
 import "./playBoard.css";
-import type { RefObject } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { Board, Layer } from "../../board/Board";
@@ -18,9 +18,11 @@ interface Props {
   play: Play;
   frame: RefObject<HTMLDivElement>;
   hinted?: readonly string[];
+  /** More layers, under the piece in hand. */
+  children?: ComponentChildren;
 }
 
-export function PlayBoard({ table, play, frame, hinted }: Props) {
+export function PlayBoard({ table, play, frame, hinted, children }: Props) {
   const { geometry } = play.hand;
   const pointer = usePointer(play);
   useKeys(play, frame);
@@ -53,6 +55,7 @@ export function PlayBoard({ table, play, frame, hinted }: Props) {
         <Layer geometry={geometry} class="blinking">
           <TouchDots cells={dotted ? stillEmpty(dots) : []} colour={play.colourName} />
         </Layer>
+        {children}
         <Layer geometry={geometry}>
           <StartMarks geometry={geometry} moves={table.moves} own={play.colour} />
           {held?.free && <ClosedCells cells={stillEmpty(geometry.named(geometry.variant.centre))} />}

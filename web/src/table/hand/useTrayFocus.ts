@@ -7,7 +7,8 @@ export function useTrayFocus(tray: RefObject<HTMLElement>, hand: Hand) {
   const holding = hand.held.value !== undefined;
   const wasHolding = useRef(holding);
   useLayoutEffect(() => {
-    const inTheGame = document.activeElement === document.body || document.activeElement?.closest(".table");
+    const game = tray.current?.closest(".tray")?.parentElement;
+    const inTheGame = document.activeElement === document.body || game?.contains(document.activeElement);
     if (wasHolding.current && !holding && hand.byKeyboard.peek() && inTheGame) {
       tray.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
     }
