@@ -4,7 +4,7 @@ import { readCode } from "./api/codes";
 import { GlassSheen } from "./board/pieces/Piece";
 import { IfSwitchedOn } from "./IfSwitchedOn";
 import { JoinScreen } from "./join/JoinScreen";
-import { loadSoloText } from "./locales/switching";
+import { loadSoloText, loadText } from "./locales/switching";
 import { PlayerScreen } from "./player/PlayerScreen";
 import { PracticeScreen } from "./practice/PracticeScreen";
 import { ConfirmDialog } from "./ui/dialogs/ConfirmDialog";
@@ -14,6 +14,10 @@ import { goTo } from "./ui/page/navigation";
 const OpenRoomScreen = lazyScreen(async () => (await import("./teacher/entry/OpenRoomScreen")).OpenRoomScreen);
 const TeacherScreen = lazyScreen(async () => (await import("./teacher/TeacherScreen")).TeacherScreen);
 const CheckScreen = lazyScreen(async () => (await import("./check/CheckScreen")).CheckScreen);
+const LearnScreen = withSoloText(async () => {
+  await loadText("learn");
+  return (await import("./learn/screens/LearnScreen")).LearnScreen;
+});
 const GiantScreen = withSoloText(async () => (await import("./giant/GiantScreen")).GiantScreen);
 const QuickScreen = soloScreen(async () => (await import("./quick/QuickScreen")).QuickScreen);
 const TourScreen = soloScreen(async () => (await import("./tour/TourScreen")).TourScreen);
@@ -35,6 +39,7 @@ export function App() {
           {({ code, view }) => <TeacherScreen code={readCode(code)} atDesk={view === "desk"} />}
         </Route>
         <Route path="/check">{() => <CheckScreen />}</Route>
+        <Route path="/learn/:part?/:id?">{({ part, id }) => <LearnScreen part={part} id={id} />}</Route>
         <Route path="/giant/:code?">{({ code = "" }) => <GiantScreen code={code} />}</Route>
         <Route path="/play/:code?">{({ code }) => <QuickScreen code={code} />}</Route>
         <Route path="/tour/:view?">{({ view }) => <TourScreen inGame={view === "game"} />}</Route>

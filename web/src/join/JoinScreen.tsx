@@ -28,6 +28,9 @@ export function JoinScreen({ code }: { code: string }) {
           <h1>{t("join.headline")}</h1>
           <p>{t("join.tagline")}</p>
           <div class="row">
+            <Link to="/learn" class="button">
+              {t("home.learn")}
+            </Link>
             <a class="button" href="#rules">
               {t("rules.title")}
             </a>

@@ -37,7 +37,11 @@ function BySize({ geometry }: { geometry: Geometry }) {
                 .filter(({ piece }) => piece.size === size)
                 .map((item) => (
                   <li key={`${item.piece.name} ${item.copy}`} aria-label={pieceInWords(geometry, item.piece)}>
-                    <Picture geometry={geometry} item={item} colour={COLOURS[index % COLOURS.length] ?? "grey"} />
+                    <AnyPiecePicture
+                      geometry={geometry}
+                      item={item}
+                      colour={COLOURS[index % COLOURS.length] ?? "grey"}
+                    />
                   </li>
                 ))}
             </ul>
@@ -48,7 +52,16 @@ function BySize({ geometry }: { geometry: Geometry }) {
   );
 }
 
-function Picture({ geometry, item, colour }: { geometry: Geometry; item: RestingPiece; colour: string }) {
+/** A flat or a solid piece, small. */
+export function AnyPiecePicture({
+  geometry,
+  item,
+  colour,
+}: {
+  geometry: Geometry;
+  item: RestingPiece;
+  colour: string;
+}) {
   return geometry instanceof CubeGeometry ? (
     <CubePicture cubes={item.piece.orientations[item.orientation]?.cells ?? []} colour={colour} scale={CUBE_PIXELS} />
   ) : (
