@@ -27,7 +27,7 @@ def test_a_flood_of_knocks_pushes_nobody_out_and_leaves_nothing_behind(wants):
     assert flood(story, wants)[-1] == "too_many_knocks"
     first, *others = story.room.knocks
     assert first == "ada"
-    assert len(story.logs[CODE]) == 1 + door.MOST_WAITING[wants]
+    assert len(story.logs[CODE]) == 1 + (door.MOST_TEACHERS_WAITING if wants == "teacher" else 60)
     assert story.room.last_activity == opened
 
     story.order(AnswerKnocks, answers=[Answer(knock=other, let_in=False) for other in others])

@@ -11,6 +11,7 @@ from tests.services.story import CODE, Story
 from tests.services.test_solo_rules import HOST, SoloStory
 
 ROOM_COMMANDS = [*lobby.RoomCommand.__subclasses__(), *lobby.RosterCommand.__subclasses__()]
+PLAYERS_ONLY = {lobby.AskForRematch, lobby.GetReady, lobby.StopWaiting}
 OPERATORS_ONLY = {lobby.EndTokens, lobby.GiveBack, lobby.EraseChild}
 
 
@@ -20,11 +21,11 @@ def open_to(room, actor):
 
 def test_in_class_only_the_teacher_runs_the_room():
     room = Story().room
-    # The rules go on to refuse a link or a rematch in class.
+    # The rules go on to refuse a link, a rematch or Ready in a lesson.
     assert open_to(room, VISITOR) == {lobby.AcceptInvitation}
-    assert open_to(room, Actor.playing_as(room.players[0])) == {lobby.AcceptInvitation, lobby.AskForRematch}
+    assert open_to(room, Actor.playing_as(room.players[0])) == {lobby.AcceptInvitation, *PLAYERS_ONLY}
     assert open_to(room, SYSTEM) == {lobby.AcceptInvitation, lobby.EndRound, lobby.CloseRoom}
-    not_the_teachers = {lobby.EndRound, lobby.InviteAgain, lobby.AskForRematch, *OPERATORS_ONLY}
+    not_the_teachers = {lobby.EndRound, lobby.InviteAgain, *PLAYERS_ONLY, *OPERATORS_ONLY}
     assert set(ROOM_COMMANDS) - open_to(room, TEACHER) == not_the_teachers
 
 

@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from kittycorner.domain.room import commands as lobby
+from kittycorner.domain.room.past import Past
 from kittycorner.domain.room.planning import plan_round
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.seating import clashes, even_tables, fill_tables, mended, separated
-from kittycorner.domain.room.view import view_room
+from kittycorner.domain.room.view import RoomViews
 from kittycorner.domain.shared.podium import Podiums
 from tests.services.story import Story
 
@@ -95,7 +96,7 @@ def test_seating_by_standings_puts_the_leaders_together_and_newcomers_last():
 @pytest.mark.parametrize("children", range(5, 14))
 def test_the_projected_seating_parts_a_pair_and_start_only_evens_it(children):
     story = Story(children, start=False)
-    shown = view_room(story.room, 0, None, Roster(apart=(("a1", "a2"),)), Podiums()).teacher
+    shown = RoomViews(story.room, 0, Roster(apart=(("a1", "a2"),)), Past()).view(None).teacher
     assert not any({"a1", "a2"} <= set(table) for table in shown.filling)
     for card, table in zip(shown.filling, shown.next_tables, strict=True):
         assert table.players[: len(card)] == card[: len(table.players)]

@@ -18,7 +18,7 @@ from kittycorner.gateway.api.learning import routes as learning
 from kittycorner.gateway.api.openapi import DESCRIPTION, complete_openapi
 from kittycorner.gateway.api.profile import routes as profile
 from kittycorner.gateway.api.questions import routes as questions
-from kittycorner.gateway.api.rooms import desk, downloads, joining, rounds
+from kittycorner.gateway.api.rooms import desk, downloads, formats, joining, rounds
 from kittycorner.gateway.api.rooms import routes as rooms
 from kittycorner.gateway.api.solo import practice
 from kittycorner.gateway.api.solo import routes as solo
@@ -50,7 +50,7 @@ def create_app(gateway: Gateway | None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.gateway = gateway
-    for routes in (tables, rooms, joining, rounds, desk, downloads, live, practice, variants, games, health):
+    for routes in (tables, rooms, joining, rounds, desk, formats, downloads, live, practice, variants, games, health):
         app.include_router(routes.router)
     for routes in (advice, solo, profile, challenges, learning, study, remembered):
         app.include_router(routes.router)

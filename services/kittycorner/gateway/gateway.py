@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.school_class.log import CLASS_LOG
+from kittycorner.domain.room.view import RoomViews
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
@@ -22,7 +23,7 @@ from kittycorner.gateway.middleware.rate_limits import Limiter
 from kittycorner.gateway.middleware.slow_lane import SlowLanes
 from kittycorner.gateway.middleware.uploads import Uploads
 from kittycorner.gateway.redis import Redis
-from kittycorner.gateway.room_queries import RoomFacts, RoomQueries
+from kittycorner.gateway.room_queries import RoomQueries
 from kittycorner.runtime.runtime import Runtime
 
 
@@ -69,5 +70,5 @@ class Gateway:
             raise Refused("unknown_table")
         return table
 
-    async def facts(self, code: str) -> RoomFacts:
+    async def facts(self, code: str) -> RoomViews:
         return await self.room_queries.facts(*await self.room(code))

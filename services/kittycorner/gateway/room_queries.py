@@ -1,29 +1,21 @@
-"""A room's state, with the names and podiums that other services keep for it."""
+"""A room's views, with the names and podiums that other services keep for it."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from datetime import datetime
 
 from cachetools import TTLCache
 
 from kittycorner.domain.room.commands import ReadRoster
+from kittycorner.domain.room.past import Past
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.room.view import RoomView, view_room
-from kittycorner.domain.shared.podium import Podiums, ReadPodiums
+from kittycorner.domain.room.view import RoomViews
+from kittycorner.domain.shared.podium import ReadPodiums
 from kittycorner.runtime.runtime import Runtime
 
 MOST_ROOMS = 2_000
-KEPT_SECONDS = 5
-
-
-@dataclass(frozen=True)
-class RoomFacts:
-    room: Room
-    version: int
-    roster: Roster
-    results: Podiums
-
-    def view(self, viewer: str | None) -> RoomView:
-        return view_room(self.room, self.version, viewer, self.roster, self.results)
+NAMES_KEPT_SECONDS = 5
+PAST_KEPT_SECONDS = 3_600
 
 
 class RoomQueries:
@@ -31,21 +23,25 @@ class RoomQueries:
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._gathered: TTLCache[str, RoomFacts] = TTLCache(MOST_ROOMS, KEPT_SECONDS)
+        self._views: TTLCache[str, RoomViews] = TTLCache(MOST_ROOMS, NAMES_KEPT_SECONDS)
+        # A code can be used again, so the key says which room had it.
+        self._pasts: TTLCache[tuple[str, datetime], Past] = TTLCache(MOST_ROOMS, PAST_KEPT_SECONDS)
 
-    async def facts(self, room: Room, version: int) -> RoomFacts:
-        known = self._gathered.get(room.code)
+    async def facts(self, room: Room, version: int) -> RoomViews:
+        known = self._views.get(room.code)
         if known and known.room is room:
             return known
-        facts = await self._runtime.tasks.single_flight(
-            ("facts", room.code, version), lambda: _gather(self._runtime, room, version)
+        views = await self._runtime.tasks.single_flight(
+            ("facts", room.code, version), lambda: self._gather(room, version)
         )
-        self._gathered[room.code] = facts
-        return facts
+        self._views[room.code] = views
+        return views
 
-
-async def _gather(runtime: Runtime, room: Room, version: int) -> RoomFacts:
-    roster = Roster() if not room.purpose.in_class else await runtime.ask(ReadRoster(code=room.code))
-    ended = room.round is not None and room.round.ended
-    results = await runtime.ask(ReadPodiums(code=room.code, round=room.round_number)) if ended else Podiums()
-    return RoomFacts(room, version, roster, results)
+    async def _gather(self, room: Room, version: int) -> RoomViews:
+        roster = await self._runtime.ask(ReadRoster(code=room.code)) if room.purpose.in_class else Roster()
+        past = self._pasts.get((room.code, room.opened_at), Past()).up_to(room)
+        if past.lacks_results(room):
+            past = replace(past, results=await self._runtime.ask(ReadPodiums(code=room.code, round=room.round_number)))
+        if room.purpose.in_class:
+            self._pasts[room.code, room.opened_at] = past
+        return RoomViews(room, version, roster, past)

@@ -1,11 +1,11 @@
-"""A room's steps before it is deleted: a quiet one is saved or closed, and an old one loses its names."""
+"""What time does to a room: a club seats or shuts, a quiet room is saved or closed, and an old one loses its names."""
 
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
 from kittycorner.domain.profile.commands import RecordRoom
-from kittycorner.domain.room.decide import expiry
+from kittycorner.domain.room.decide import club, expiry
 from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.retention import RoomRetention, paused_by_teacher, quiet_since
@@ -14,7 +14,7 @@ from kittycorner.domain.shared.actor import SYSTEM
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.usage.commands import CountRounds
 from kittycorner.eventsourcing.errors import Broken
-from kittycorner.lobby.store import NAMES_AND_NOTES
+from kittycorner.lobby.store import NAMES_AND_NOTES, RosterStore
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.retention import RetentionSweeper
 from kittycorner.runtime.runtime import Runtime
@@ -23,9 +23,10 @@ from kittycorner.runtime.runtime import Runtime
 class RoomSweeper(RetentionSweeper[Room, RoomEvent]):
     retention: RoomRetention
 
-    def __init__(self, runtime: Runtime, erasures: ErasureStore) -> None:
+    def __init__(self, runtime: Runtime, erasures: ErasureStore, rosters: RosterStore) -> None:
         super().__init__(runtime, ROOM_LOG, erasures)
         self._tables = runtime.repository(TABLE_LOG)
+        self._rosters = rosters
 
     async def advance(self, root: str, state: Room) -> datetime | None:
         room: Room | None = state
@@ -42,7 +43,8 @@ class RoomSweeper(RetentionSweeper[Room, RoomEvent]):
                 await self.erasures.erase(NAMES_AND_NOTES, root)
                 room = (await self.logs.execute(root, partial(expiry.when_names_are_due, self.retention))).state
             else:
-                return min(due, names_due or due)
+                club_due = await self._tend_club(room, at_tables) if room.club and not room.closed else None
+                return min(due, names_due or due, club_due or due)
         return None
 
     async def before_purge(self, root: str, state: Room) -> None:
@@ -54,6 +56,17 @@ class RoomSweeper(RetentionSweeper[Room, RoomEvent]):
                 await self.runtime.ask(CountRounds(actor=SYSTEM, code=root))
                 if state.pupils:
                     await self.runtime.ask(RecordRoom(code=root))
+
+    async def _tend_club(self, room: Room, at_tables: datetime | None) -> datetime | None:
+        """Does what is due, and gives the time to look again."""
+        apart = (await self._rosters.with_pupils(room))[1]
+        looked_at = self.runtime.now()
+
+        def decide(latest: Room | None, now: datetime) -> list[RoomEvent]:
+            return club.when_due(latest, now, self.retention.club_idle_at(latest, at_tables), apart) if latest else []
+
+        room = (await self.logs.execute(room.code, decide)).state or room
+        return club.next_due(room, looked_at, self.retention.club_idle_at(room, at_tables))
 
     async def _look_at_tables(self, room: Room) -> tuple[datetime | None, bool]:
         """Their latest activity, and whether the teacher has paused any."""

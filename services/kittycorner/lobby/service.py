@@ -21,7 +21,7 @@ from kittycorner.runtime.declared import start_declared
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 
-SEATING_COMMANDS = (commands.StartRound, commands.MovePlayer, commands.Reseat)
+SEATING_COMMANDS = (commands.StartRound, commands.MovePlayer, commands.Reseat, commands.GetReady)
 
 
 async def start(runtime: Runtime) -> None:
@@ -58,7 +58,7 @@ async def start(runtime: Runtime) -> None:
     await teachers.start(runtime)
     await questions.start(runtime, rosters, roster_store)
     class_sweeper = await classes.start(runtime, erasures, rosters, admission, obey_in_room)
-    await start_declared(runtime, SCHEMA, [RoomSweeper(runtime, erasures), class_sweeper])
+    await start_declared(runtime, SCHEMA, [RoomSweeper(runtime, erasures, roster_store), class_sweeper])
 
 
 async def obey(runtime: Runtime, roster_store: RosterStore, command: commands.RoomCommand) -> Done:

@@ -1,6 +1,7 @@
 """The lobby's SQL. Names and notes are here, and not in the logs, so that they can be erased."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Index, func, literal, tuple_
 from sqlmodel import Field, Session, col, delete, select, update
@@ -21,6 +22,14 @@ class Name(Model, table=True):
 
     room: str = Field(primary_key=True)
     player: str = Field(primary_key=True)
+    name: str
+    flagged: bool
+
+
+class Named(NamedTuple):
+    """A row of `Name` as it is read. Every change to a room reads them all, and a model is slow to make."""
+
+    player: str
     name: str
     flagged: bool
 
@@ -141,14 +150,13 @@ class RosterStore:
         )
         return await self._database.run(lambda session: session.exec(query).all())
 
-    async def of_room(self, room: str) -> tuple[Sequence[Name], tuple[tuple[str, str], ...]]:
-        names = select(Name).where(Name.room == room)
+    async def of_room(self, room: str) -> tuple[Sequence[Named], tuple[tuple[str, str], ...]]:
+        names = select(Name.player, Name.name, Name.flagged).where(Name.room == room)
         pairs = select(Pair.one, Pair.other).where(Pair.room == room).order_by(col(Pair.one), col(Pair.other))
-        return await self._database.run(
-            lambda session: (session.exec(names).all(), tuple((one, other) for one, other in session.exec(pairs)))
-        )
+        rows, apart = await self._database.run(lambda session: (session.exec(names).all(), session.exec(pairs).all()))
+        return list(map(Named._make, rows)), tuple((one, other) for one, other in apart)
 
-    async def with_pupils(self, room: Room) -> tuple[Sequence[Name], tuple[tuple[str, str], ...]]:
+    async def with_pupils(self, room: Room) -> tuple[Sequence[Named], tuple[tuple[str, str], ...]]:
         """The room's own rows, and its pupils' names and pairs as if they were too. Nothing of those is copied."""
         rows, apart = await self.of_room(room.code)
         players = {pupil: player for player, pupil in room.named_pupils.items()}
@@ -156,14 +164,14 @@ class RosterStore:
         if not devices:
             return rows, apart
 
-        def read(session: Session) -> tuple[dict[str, Name], set[tuple[str, str]]]:
+        def read(session: Session) -> tuple[dict[str, Named], set[tuple[str, str]]]:
             named = select(PupilRow.pupil, PupilRow.name).where(col(PupilRow.pupil).in_(devices), PupilRow.name != "")
             pairs = select(PupilPair.one, PupilPair.other).where(col(PupilPair.one).in_(players))
             both_here = (
                 sorted((players[one], players[other])) for one, other in session.exec(pairs) if other in players
             )
             return {
-                devices[pupil]: Name(room=room.code, player=devices[pupil], name=name, flagged=False)
+                devices[pupil]: Named(devices[pupil], name, flagged=False)
                 for pupil, name in session.exec(named)
             }, {(one, other) for one, other in both_here}
 

@@ -1,11 +1,13 @@
 """From a table's stored scores to its results and its podium, and from all results to the standings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from statistics import fmean
 
 from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.room.state import Round
 from kittycorner.domain.shared.podium import Place, Podium, Result, Standing
+from kittycorner.domain.shared.points import plain
 from kittycorner.scoreboard.store import SeatScore
 from kittycorner_engine import VARIANTS
 
@@ -23,8 +25,8 @@ def results_of(played: Round, plan: TablePlan, scores: Sequence[SeatScore]) -> l
             player_id=seat.player,
             computer=seat.computer,
             colours=[variant.colours[colour - 1] for colour in variant.colours_by_seat[index]],
-            points=_plain(score.points),
-            printed_points=_plain(score.printed_points),
+            points=plain(score.points),
+            printed_points=plain(score.printed_points),
             ended_because=score.ended_because,
             removed=score.place is None and seat.player in played.removed,
             place=score.place,
@@ -51,24 +53,32 @@ def podium_of(results: Sequence[Result]) -> Podium:
     return Podium(table_id=first.table_id, number=first.number, ended_because=first.ended_because, places=places)
 
 
+@dataclass(frozen=True)
+class Tally:
+    """Each child's scores, round by round. Tables differ in size and game, so raw points can't be compared."""
+
+    scores: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
+
+    def plus(self, results: Iterable[Result]) -> "Tally":
+        scores = dict(self.scores)
+        for result in results:
+            if result.score is not None and not result.computer:
+                scores[result.player_id] = (*scores.get(result.player_id, ()), result.score)
+        return Tally(scores)
+
+    def standings(self) -> list[Standing]:
+        # Rounded, so that equal averages of thirds and halves compare as equal.
+        averages = {player: round(fmean(rounds), 6) for player, rounds in self.scores.items()}
+        steps = sorted(set(averages.values()), reverse=True)
+        standings = [
+            Standing(player_id=player, rounds=len(self.scores[player]), score=average, place=steps.index(average) + 1)
+            for player, average in averages.items()
+        ]
+        return sorted(standings, key=lambda standing: standing.place)
+
+
 def standings_of(results: Iterable[Result]) -> list[Standing]:
-    """Tables differ in size and game, so raw points can't be compared between them."""
-    scores: dict[str, list[float]] = {}
-    for result in results:
-        if result.score is not None and not result.computer:
-            scores.setdefault(result.player_id, []).append(result.score)
-    # Rounded, so that equal averages of thirds and halves compare as equal.
-    averages = {player: round(fmean(rounds), 6) for player, rounds in scores.items()}
-    steps = sorted(set(averages.values()), reverse=True)
-    standings = [
-        Standing(player_id=player, rounds=len(scores[player]), score=average, place=steps.index(average) + 1)
-        for player, average in averages.items()
-    ]
-    return sorted(standings, key=lambda standing: standing.place)
-
-
-def _plain(points: float) -> float:
-    return int(points) if points % 1 == 0 else points
+    return Tally().plus(results).standings()
 
 
 def _share_beaten(seat: str, places: dict[str, int]) -> float | None:

@@ -79,9 +79,9 @@ class ScoreStore:
         upsert = self._database.upsert(Score).values(score_rows(table.id, table))
         await self._database.run(lambda session: session.exec(upsert))
 
-    async def of_room(self, room: str) -> dict[tuple[int, int], list[SeatScore]]:
+    async def of_rounds(self, room: str, first: int, last: int) -> dict[tuple[int, int], list[SeatScore]]:
         """For each finished table's round and number, its scores in seat order. Incomplete rows are left out."""
-        query = select(Score).where(Score.room == room).order_by(col(Score.seat))
+        query = select(Score).where(Score.room == room, col(Score.round).between(first, last)).order_by(col(Score.seat))
         rows: Sequence[Score] = await self._database.run(lambda session: session.exec(query).all())
         by_table: dict[tuple[int, int], list[SeatScore]] = {}
         for row in rows:

@@ -1,6 +1,9 @@
 """A process manager: it counts each of a room's rounds in its week's usage log."""
 
 import asyncio
+from datetime import datetime
+
+from cachetools import TTLCache
 
 from kittycorner.domain.room.events import RoundEnded
 from kittycorner.domain.room.log import ROOM_LOG
@@ -14,6 +17,8 @@ from kittycorner.runtime.runtime import Runtime
 
 # After an upgrade every stored room is delivered, and replaying their games mustn't hold up today's podiums.
 ROOMS_AT_ONCE = 2
+MOST_ROOMS_REMEMBERED = 10_000
+REMEMBERED_SECONDS = 14 * 86_400
 
 
 class UsageCounter:
@@ -23,6 +28,8 @@ class UsageCounter:
         self._tables = runtime.repository(TABLE_LOG)
         self._weeks = runtime.repository(USAGE_LOG)
         self._capacity = asyncio.Semaphore(ROOMS_AT_ONCE)
+        # How many of each room's first rounds need no second look, so that a club's term isn't gone over for each game.
+        self._done: TTLCache[tuple[str, datetime], int] = TTLCache(MOST_ROOMS_REMEMBERED, REMEMBERED_SECONDS)
 
     async def start(self) -> None:
         await self._runtime.answer(CountRounds, self._count_now)
@@ -31,8 +38,11 @@ class UsageCounter:
         )
 
     async def count(self, room: Room) -> None:
-        for played in decide.rounds_to_count(room):
+        key = room.code, room.opened_at
+        for played in decide.rounds_to_count(room, after=self._done.get(key, 0)):
             await self._count_round(room, played)
+        if room.purpose.in_class:
+            self._done[key] = min(room.in_play, default=room.round_number + 1) - 1
 
     async def _count_now(self, request: CountRounds) -> Done:
         if room := (await self._rooms.read(request.code)).state:

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from kittycorner.domain.room.events import Knocked, PlayerJoined, RoomOpened, TablePlan
+from kittycorner.domain.room.events import Knocked, PlayerJoined, PlayerReady, RoomOpened, RoundEnded, TablePlan
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table import commands
@@ -41,7 +41,7 @@ async def start(runtime: Runtime) -> None:
         "table",
         tables.rooms,
         lambda code, _room, _version: tables.follow_room(code),
-        wakes=lambda event: not isinstance(event, RoomOpened | PlayerJoined | Knocked),
+        wakes=lambda event: not isinstance(event, RoomOpened | PlayerJoined | Knocked | PlayerReady | RoundEnded),
     )
 
 
@@ -71,7 +71,7 @@ class Tables:
         followed = 0
         while (aggregate := await self.rooms.read(code)).version != followed:
             room, followed = aggregate.state, aggregate.version
-            if room and room.round and not room.round.ended:
+            if room and room.playing:
                 await asyncio.gather(*(self._follow_at(plan, room) for plan in room.tables))
 
     async def read_table(self, request: commands.ReadTable) -> TableView:

@@ -7,6 +7,7 @@ from kittycorner.domain.room.events import ClassLink, KnockFor, RoomSettings
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.solo_plan import SoloChoice
 from kittycorner.domain.shared.actor import Command
+from kittycorner.domain.shared.podium import Podium
 from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.message import Message
@@ -92,6 +93,27 @@ class EndRound(RoomCommand):
     """From the scoreboard: this round's podiums are stored."""
 
     round: int
+    podiums: tuple[Podium, ...] = ()
+
+
+class ForfeitGame(RoomCommand):
+    table_id: str
+    player: str
+
+
+class CorrectResult(RoomCommand):
+    table_id: str
+    winner: str | None
+
+
+class GetReady(RoomCommand):
+    friend: int | None = None
+    """Their number in the club."""
+    computer: bool = False
+
+
+class StopWaiting(RoomCommand):
+    pass
 
 
 class PauseRoom(RoomCommand):

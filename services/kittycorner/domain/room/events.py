@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from kittycorner.domain.room.formats.format import Format
+from kittycorner.domain.shared.podium import Podium
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
 from kittycorner.domain.shared.time_control import Allowance
@@ -25,6 +27,9 @@ class RoomSettings(Message):
     board: str = "tower"
     mark_away: bool = True
     door: Door = "open"
+    format: Format = Format.LESSON
+    rounds: int | None = None
+    """In a championship. Until round 1 starts, None leaves it to the number of entrants."""
 
 
 class TablePlan(Message):
@@ -201,10 +206,13 @@ class SeatingArranged(Message):
 
 
 class RoundStarted(Message):
+    """Each of a club's games is a round of one table, and several are in play at once."""
+
     type: Literal["round_started"] = "round_started"
     round: int
     turn_seconds: int | None
     tables: tuple[TablePlan, ...]
+    bye: str | None = None
 
 
 class PauseOrdered(Message):
@@ -246,6 +254,38 @@ class RoundEnded(Message):
 
     type: Literal["round_ended"] = "round_ended"
     round: int
+    podiums: tuple[Podium, ...] = ()
+    """Each table's, in a format that keeps them."""
+
+
+class GameForfeited(Message):
+    """The teacher has ruled that this player loses, whatever the board says."""
+
+    type: Literal["game_forfeited"] = "game_forfeited"
+    table: str
+    player: str
+
+
+class ResultCorrected(Message):
+    """It is here because a table's log ends with its game. The table keeps the result that was played."""
+
+    type: Literal["result_corrected"] = "result_corrected"
+    table: str
+    winner: str | None
+    """None for a tie."""
+
+
+class PlayerReady(Message):
+    """For a game at the club."""
+
+    type: Literal["player_ready"] = "player_ready"
+    player: str
+    friend: str | None = None
+
+
+class PlayerStoppedWaiting(Message):
+    type: Literal["player_stopped_waiting"] = "player_stopped_waiting"
+    player: str
 
 
 class QuestionPutUp(Message):
@@ -294,6 +334,10 @@ RoomEvent = Annotated[
     | LastTurnsOrdered
     | RoundCutShort
     | RoundEnded
+    | GameForfeited
+    | ResultCorrected
+    | PlayerReady
+    | PlayerStoppedWaiting
     | QuestionPutUp
     | QuestionTakenDown
     | RoomClosed,

@@ -1,10 +1,13 @@
 """How each event changes a room."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
 
 from kittycorner.domain.room import events
-from kittycorner.domain.room.state import Room, Round
+from kittycorner.domain.room.formats.club import Club, Wish
+from kittycorner.domain.room.formats.format import Format
+from kittycorner.domain.room.state import Room, Round, Ruling
 from kittycorner.domain.shared.actor import TEACHER, Actor
 from kittycorner.domain.shared.time_control import TimeControl
 
@@ -14,9 +17,7 @@ _NOT_ACTIVITY = (events.Knocked, events.RoundEnded, events.NamesErased, events.C
 
 def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
     if isinstance(event, events.RoomOpened):
-        devices = {event.teacher: TEACHER} if event.teacher else {}
-        room = Room(event.code, event.teacher, event.settings, at, at, event.school, event.owner, event.solo)
-        return replace(room, of_class=event.of_class, devices=devices)
+        return _opened(event, at)
     if room is None:
         raise ValueError(f"a room's log starts with room_opened, not {event.type}")
     if not isinstance(event, _NOT_ACTIVITY) and not (isinstance(event, events.KnockAnswered) and not event.let_in):
@@ -33,12 +34,10 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
                 room = replace(room, pupils={**room.pupils, player: pupil})
             return _on_device(_roster_written(replace(room, joined=(*room.joined, player))), player, player, at)
         case events.PlayerRemoved(player=player):
-            if room.playing:
-                room = _with_round(room, replace(room.rounds[-1], removed=room.rounds[-1].removed | {player}))
-            return replace(room, removed=room.removed | {player})
+            room = _with_rounds(room, room.in_play, lambda played: replace(played, removed=played.removed | {player}))
+            return replace(room, removed=room.removed | {player}, club=room.club and room.club.without_wishes([player]))
         case events.PlayerRestored(player=player):
-            if room.playing:
-                room = _with_round(room, replace(room.rounds[-1], removed=room.rounds[-1].removed - {player}))
+            room = _with_rounds(room, room.in_play, lambda played: replace(played, removed=played.removed - {player}))
             return replace(room, removed=room.removed - {player})
         case events.AllowanceSet(player=player, allowance=allowance):
             return replace(room, allowances={**room.allowances, player: allowance})
@@ -59,7 +58,8 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
         case events.FriendJoined():
             return _friend_joined(room, event, at)
         case events.RematchAsked(player=player):
-            return _with_round(room, replace(room.rounds[-1], want_rematch=room.rounds[-1].want_rematch | {player}))
+            wishes = room.rounds[-1].want_rematch | {player}
+            return _with_rounds(room, [room.round_number], lambda played: replace(played, want_rematch=wishes))
         case events.RosterChanged():
             return _roster_written(room)
         case events.NamesErased(keeps_pupils=keeps_pupils):
@@ -70,22 +70,26 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             return replace(room, erased_devices={**dict.fromkeys(event.devices, at), **room.erased_devices})
         case events.SeatingArranged(tables=tables):
             return replace(room, arrangement=tables)
-        case events.RoundStarted(round=number, turn_seconds=turn_seconds, tables=tables):
-            rounds = (*room.rounds, Round(number, TimeControl(turn_seconds), tables, at))
-            return replace(_resumed(room), rounds=rounds, pause_order=0)
+        case events.RoundStarted():
+            return _round_started(room, event, at)
         case events.PauseOrdered(paused=paused):
-            return replace(room if paused else _resumed(room), paused=paused, pause_order=room.pause_order + 1)
+            return _pause_ordered(room, paused, at)
         case events.LessonSaved() | events.RoomSaved():
             return replace(room, save=event, adjourned=True, arrivals={}, question=None)
         case events.BellChosen(bell=bell):
             return replace(room, bell=bell)
-        case events.LastTurnsOrdered():
-            return _with_round(room, replace(room.rounds[-1], last_turns=True))
-        case events.RoundCutShort():
-            return _with_round(room, replace(room.rounds[-1], cut_short=True))
+        case events.LastTurnsOrdered(round=number):
+            return _with_rounds(room, [number], lambda played: replace(played, last_turns=True))
+        case events.RoundCutShort(round=number):
+            return _with_rounds(room, [number], lambda played: replace(played, cut_short=True))
         case events.RoundEnded():
-            # The podiums are what everybody should be looking at now.
-            return _with_round(_resumed(room), replace(room.rounds[-1], ended=True))
+            return _round_ended(room, event, at)
+        case events.GameForfeited(table=table) | events.ResultCorrected(table=table):
+            return replace(room, rulings={**room.rulings, table: (*room.rulings.get(table, ()), Ruling(event, at))})
+        case events.PlayerReady(player=player, friend=friend):
+            return replace(room, club=room.club and room.club.with_wish(player, Wish(at, friend)))
+        case events.PlayerStoppedWaiting(player=player):
+            return replace(room, club=room.club and room.club.without_wishes([player]))
         case events.QuestionPutUp(question=question):
             room = replace(room, question=question, questions=(*room.questions, question))
             return _roster_written(room) if event.has_prompt else room
@@ -93,6 +97,44 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             return replace(room, question=None)
         case events.RoomClosed(because=because):
             return replace(_resumed(room), closed_because=because, closed_at=at, save=None)
+
+
+def _opened(event: events.RoomOpened, at: datetime) -> Room:
+    return replace(
+        Room(event.code, event.teacher, event.settings, at, at, event.school, event.owner, event.solo),
+        of_class=event.of_class,
+        devices={event.teacher: TEACHER} if event.teacher else {},
+        club=Club(opened_at=at) if event.settings.format is Format.CLUB else None,
+        arrivals={} if event.settings.format.spans_days else None,
+    )
+
+
+def _round_started(room: Room, event: events.RoundStarted, at: datetime) -> Room:
+    started = Round(event.round, TimeControl(event.turn_seconds), event.tables, at, event.bye)
+    return replace(
+        _resumed(room),
+        rounds=(*room.rounds, started),
+        in_play=(*room.in_play, event.round) if room.club else (event.round,),
+        seated=room.seated.union(started.players, [event.bye] if event.bye else []),
+        club=room.club and room.club.without_wishes(started.tables[0].players),
+    )
+
+
+def _pause_ordered(room: Room, paused: bool, at: datetime) -> Room:
+    if room.club:
+        room = replace(room, club=replace(room.club, ready={}) if paused else replace(room.club, opened_at=at))
+    room = _with_rounds(room, room.in_play, lambda played: replace(played, pause_order=played.pause_order + 1))
+    return replace(room, paused=True) if paused else _resumed(room)
+
+
+def _round_ended(room: Room, event: events.RoundEnded, at: datetime) -> Room:
+    room = replace(room, in_play=tuple(number for number in room.in_play if number != event.round))
+    if room.club:
+        people = [seat.player for seat in room.rounds[event.round - 1].tables[0].seats if not seat.computer]
+        room = replace(room, club=room.club.after_game(people, event.podiums[0], at))
+        return _with_rounds(room, [event.round], lambda played: replace(played, ended=True))
+    # The podiums are what everybody should be looking at now.
+    return _with_rounds(_resumed(room), [event.round], lambda last: replace(last, ended=True, podiums=event.podiums))
 
 
 def _resumed(room: Room) -> Room:
@@ -104,8 +146,11 @@ def _roster_written(room: Room) -> Room:
     return replace(room, names_erased=False, roster_writes=room.roster_writes + 1)
 
 
-def _with_round(room: Room, latest: Round) -> Room:
-    return replace(room, rounds=(*room.rounds[:-1], latest))
+def _with_rounds(room: Room, numbers: Iterable[int], change: Callable[[Round], Round]) -> Room:
+    rounds = list(room.rounds)
+    for number in numbers:
+        rounds[number - 1] = change(rounds[number - 1])
+    return replace(room, rounds=tuple(rounds))
 
 
 def _answered(room: Room, answer: events.KnockAnswered, at: datetime) -> Room:

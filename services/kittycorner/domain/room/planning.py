@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from kittycorner.domain.room import seating
-from kittycorner.domain.room.events import RoomSettings, TablePlan
+from kittycorner.domain.room.events import RoomSettings, RoundStarted, TablePlan
 from kittycorner.domain.room.seating import FEWEST_AT_A_TABLE, MOST_AT_A_TABLE, Apart, Tables
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import table_id
@@ -55,20 +55,30 @@ def present_seating(room: Room, apart: Apart) -> Tables:
 
 
 def plan_round(room: Room, apart: Apart = ()) -> tuple[TablePlan, ...]:
-    tables = present_seating(room, apart)
+    return plans_for(room, present_seating(room, apart), apart)
+
+
+def plans_for(room: Room, tables: Tables, apart: Apart) -> tuple[TablePlan, ...]:
+    """The first move goes round each table, one seat further in every round."""
     if _has_every_size(room.settings):
         tables = seating.mended(tables, apart)
-    return tuple(_plan(room, number, players) for number, players in enumerate(tables, start=1))
+    return tuple(plan_table(room, number, players, room.round_number) for number, players in enumerate(tables, start=1))
 
 
-def _plan(room: Room, number: int, players: list[str]) -> TablePlan:
+def next_round(room: Room, tables: Sequence[TablePlan], bye: str | None = None) -> RoundStarted:
+    """The room's present time control goes with it, whatever the format."""
+    number = room.round_number + 1
+    return RoundStarted(round=number, turn_seconds=room.settings.turn_seconds, tables=tuple(tables), bye=bye)
+
+
+def plan_table(room: Room, number: int, players: Sequence[str], first_seat: int = 0) -> TablePlan:
     # Computers take only the seats that a game can't spare.
     forms = (variant_of(room.settings, size) for size in EVERY_SIZE if size >= len(players))
     variant = next(filter(None, forms))
     computers = range(1, len(variant.colours_by_seat) - len(players) + 1)
     seats = [Seat(player=player) for player in players]
     seats += [Seat(player=f"computer-{computer}", computer=True) for computer in computers]
-    first = room.round_number % len(seats)
+    first = first_seat % len(seats)
     return TablePlan(
         id=table_id(room.code, room.round_number + 1, number),
         number=number,

@@ -6,22 +6,25 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from kittycorner.domain.room.events import (
+    BellChosen,
     ChildErased,
     NamesErased,
     PauseOrdered,
+    PlayerReady,
     RoomClosed,
     RoomEvent,
     RoomOpened,
     RoundEnded,
     RoundStarted,
 )
+from kittycorner.domain.room.formats.format import HOLIDAY
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.retention import Expiry, Retention
 
 Step = Literal["save", "close", "delete"]
 
-SAVED_FOR = timedelta(days=35)
+IDLE_CLUB = timedelta(minutes=30)
 TIME_TO_STOP_TABLES = timedelta(seconds=3)
 """A closed room's logs are kept for at least this long."""
 WAIT_FOR_SCOREBOARD = timedelta(days=30)
@@ -37,7 +40,7 @@ class RoomRetention(Retention[Room, RoomEvent]):
 
     @property
     def longest(self) -> timedelta:
-        return self.idle + SAVED_FOR + self.names
+        return self.idle + HOLIDAY + self.names
 
     def expiry(self, state: Room, children_active_at: datetime | None) -> Expiry:
         """A room that is open counts from when it would close by itself."""
@@ -46,7 +49,7 @@ class RoomRetention(Retention[Room, RoomEvent]):
         return Expiry(deleted_at, state.opened_at if state.names_erased else closed_at + self.names)
 
     def may_bring_forward(self, event: RoomEvent) -> bool:
-        return isinstance(event, RoomOpened | PauseOrdered | RoundStarted | RoundEnded | RoomClosed)
+        return isinstance(event, RoomOpened | PauseOrdered | RoundStarted | RoundEnded | RoomClosed | PlayerReady | BellChosen)
 
     def last_erasure(self, state: Room) -> datetime | None:
         return state.last_erased_at
@@ -70,8 +73,10 @@ class RoomRetention(Retention[Room, RoomEvent]):
         last_active = max(room.last_activity, last_at_tables or room.last_activity)
         if room.closed_at is None:
             idle_at = last_active + self._may_idle_for(room)
-            if (room.paused or table_paused) and not room.adjourned and room.purpose.in_class:
+            if (room.paused or table_paused) and not room.adjourned and room.purpose.in_class and not room.club:
                 return "save", idle_at
+            if room.format.spans_days:
+                idle_at += room.format.waits_for
             return "close", max(idle_at, room.saved_until or idle_at)
         if room.playing and room.purpose.counts:
             # Until its round has ended, the scoreboard may not have put the result in the player's profile.
@@ -85,7 +90,11 @@ class RoomRetention(Retention[Room, RoomEvent]):
     def closes_at(self, room: Room, last_at_tables: datetime | None) -> datetime:
         """When an open room closes if nobody comes back to it."""
         step, due = self.next_step(room, last_at_tables)
-        return due + SAVED_FOR if step == "save" else due
+        return due + room.format.waits_for if step == "save" else due
+
+    def club_idle_at(self, room: Room, last_at_tables: datetime | None) -> datetime:
+        """When a club shuts by itself, and its unfinished games end."""
+        return max(room.last_activity, last_at_tables or room.last_activity) + min(self.idle, IDLE_CLUB)
 
     def names_due(self, room: Room) -> datetime | None:
         """Even if the teacher has erased them: a name is stored before its event, so an outage can leave one behind."""

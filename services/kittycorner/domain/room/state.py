@@ -3,19 +3,26 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from typing import Literal
 
 from kittycorner.domain.room.events import (
     ClassLink,
     ClosedBecause,
+    GameForfeited,
     Knocked,
     LessonSaved,
+    ResultCorrected,
     RoomSaved,
     RoomSettings,
     SoloPlan,
     TablePlan,
 )
+from kittycorner.domain.room.formats.club import Club
+from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.shared.actor import Actor
+from kittycorner.domain.shared.ids import round_of
+from kittycorner.domain.shared.podium import Podium
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.shared.time_control import Allowance, TimeControl
 
@@ -26,16 +33,27 @@ class Round:
     time_control: TimeControl
     tables: tuple[TablePlan, ...]
     started_at: datetime
+    bye: str | None = None
+    pause_order: int = 0
+    """How many times during it the teacher has paused or resumed every table."""
     last_turns: bool = False
     cut_short: bool = False
     ended: bool = False
     removed: frozenset[str] = frozenset()
     """Who was removed before the round ended. One whose game was over by then keeps their place."""
     want_rematch: frozenset[str] = frozenset()
+    podiums: tuple[Podium, ...] = ()
+    """In a championship, each table's."""
 
     @property
     def players(self) -> frozenset[str]:
         return frozenset(player for plan in self.tables for player in plan.players)
+
+
+@dataclass(frozen=True)
+class Ruling:
+    event: GameForfeited | ResultCorrected
+    at: datetime
 
 
 @dataclass(frozen=True)
@@ -87,15 +105,21 @@ class Room:
 
     arrangement: tuple[tuple[str, ...], ...] | None = None
     rounds: tuple[Round, ...] = ()
+    in_play: tuple[int, ...] = ()
+    """The numbers of the rounds that have yet to end. Only a club has more than one."""
+    seated: frozenset[str] = frozenset()
+    """Everybody who has been part of a round."""
+    rulings: Mapping[str, tuple[Ruling, ...]] = field(default_factory=dict)
+    """By table, in a championship."""
+    club: Club | None = None
     paused: bool = False
-    pause_order: int = 0
-    """How many times this round the teacher has paused or resumed every table."""
+    """A club that is paused is shut."""
     bell: datetime | None = None
     save: LessonSaved | RoomSaved | None = None
     adjourned: bool = False
     """Saved, and not resumed since."""
     arrivals: Mapping[str, datetime] | None = None
-    """When each player who has been let in since the latest save was let in. None if the room was never saved."""
+    """When each player who has been let in since the latest save was let in. None in a lesson never saved."""
     question: str | None = None
     """The one that is on the class's screens."""
     questions: tuple[str, ...] = ()
@@ -105,6 +129,10 @@ class Room:
     @property
     def purpose(self) -> Purpose:
         return self.solo.terms.purpose if self.solo else Purpose.CLASS
+
+    @property
+    def format(self) -> Format:
+        return self.settings.format
 
     @property
     def teacher_device(self) -> str:
@@ -142,8 +170,7 @@ class Room:
     @property
     def newcomers(self) -> list[str]:
         """Those who joined after round 1 began, and have never been seated."""
-        seated = {player for played in self.rounds for player in played.players}
-        return [player for player in self.players if player not in seated] if self.rounds else []
+        return [player for player in self.players if player not in self.seated] if self.rounds else []
 
     @property
     def round(self) -> Round | None:
@@ -155,19 +182,26 @@ class Room:
 
     @property
     def playing(self) -> bool:
-        return self.round is not None and not self.round.ended
+        return bool(self.in_play)
 
     @property
+    def rounds_in_play(self) -> list[Round]:
+        return [self.rounds[number - 1] for number in self.in_play]
+
+    @cached_property
     def tables(self) -> tuple[TablePlan, ...]:
+        """The latest round's. In a club, those in play."""
+        if self.club:
+            return tuple(plan for played in self.rounds_in_play for plan in played.tables)
         return self.round.tables if self.round else ()
 
     @property
     def status(self) -> Literal["lobby", "playing", "results", "closed"]:
         if self.closed:
             return "closed"
-        if self.round is None:
-            return "lobby"
-        return "playing" if self.playing else "results"
+        if self.playing:
+            return "playing"
+        return "results" if self.tables else "lobby"
 
     def why_shut_out(self, device: str) -> str | None:
         """The code of the refusal, or None if the device may act here."""
@@ -209,4 +243,16 @@ class Room:
         return self.recovered_at is not None and time < self.recovered_at
 
     def table_of(self, player: str) -> TablePlan | None:
-        return next((plan for plan in self.tables if player in plan.players), None)
+        return self._tables_by_player.get(player)
+
+    def round_at(self, table: str) -> Round:
+        return self.rounds[round_of(table) - 1]
+
+    def plan_of(self, table: str) -> TablePlan | None:
+        """A table of any round so far."""
+        plans = self.round_at(table).tables if round_of(table) <= self.round_number else ()
+        return next((plan for plan in plans if plan.id == table), None)
+
+    @cached_property
+    def _tables_by_player(self) -> dict[str, TablePlan]:
+        return {seat.player: plan for plan in reversed(self.tables) for seat in plan.seats}

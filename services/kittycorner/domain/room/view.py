@@ -1,15 +1,20 @@
 """What a member of a room sees of it."""
 
+from collections.abc import Collection
 from datetime import datetime
+from functools import cached_property
 from typing import Literal
 
 from pydantic import Field
 
 from kittycorner.domain.room.events import ClosedBecause, RoomSettings, SoloPlan
-from kittycorner.domain.room.planning import fill_in_order, plan_round, present_seating
+from kittycorner.domain.room.formats.format import Format
+from kittycorner.domain.room.formats.view import ChampionshipView, ChampionshipViews, ClubView, ClubViews
+from kittycorner.domain.room.past import Past, RoomTableView
+from kittycorner.domain.room.planning import fill_in_order, plans_for, present_seating
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.shared.podium import Podium, Podiums, Standing
+from kittycorner.domain.shared.podium import Podium, Standing
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.eventsourcing.core.message import Message
 
@@ -20,14 +25,6 @@ class PlayerView(Message):
         description='Unique in the room: a second Sam is "Sam (2)". '
         'A name that the teacher has yet to see is a number, such as "#7". Empty once names are erased.'
     )
-
-
-class RoomTableView(Message):
-    id: str
-    round: int
-    number: int
-    variant: str
-    players: list[str] = Field(description='In seat order. A computer\'s id starts with "computer-".')
 
 
 class PlannedTableView(Message):
@@ -41,9 +38,9 @@ class TeacherView(Message):
     filling: list[list[str]] = Field(description="In join order with pairs kept apart, Table 1 first, or as arranged.")
     seating: list[list[str]] = Field(description="The tables that the teacher rearranges. One may hold a lone child.")
     arranged: bool
-    next_tables: list[PlannedTableView] = Field(description="The tables that Start would make now.")
+    next_tables: list[PlannedTableView] = Field(description="The tables that Start would make now, in a lesson.")
     newcomers: list[str] = Field(description="Who joined after round 1, and will see the class's names once seated.")
-    games: list[RoomTableView] = Field(description="The tables of every round so far.")
+    games: list[RoomTableView] = Field(description="The tables of every round so far. In a club, the latest 20.")
     standings: list[Standing] = Field(description="Best first. Empty while a round is being played.")
     knocks: int = Field(description="How many devices are waiting at the desk to be let in.")
 
@@ -69,7 +66,7 @@ class RoomView(Message):
     class_code: str | None = Field(description="The class whose lesson this is, if any.")
     status: Literal["lobby", "playing", "results", "closed"]
     closed_because: ClosedBecause | None
-    round: int
+    round: int = Field(description="Always 0 in a club, where a table's `round` numbers its game.")
     settings: RoomSettings = Field(description="`door` and `mark_away` apply at once, and the rest to the next round.")
     paused: bool
     saved_until: datetime | None = Field(description="The room stays open until then, unless the teacher closes it.")
@@ -86,91 +83,149 @@ class RoomView(Message):
         description="Those who were removed after finishing a game. They keep their places on its podium."
     )
     waiting: list[str] = Field(description="The players who have no seat in this round.")
-    tables: list[RoomTableView]
-    podiums: list[Podium] = Field(description="Empty until every table of the round is done.")
+    tables: list[RoomTableView] = Field(description="The latest round's. In a club, those in play.")
+    podiums: list[Podium] = Field(
+        description="Empty until every table of the round is done. In a club, that of the caller's last game."
+    )
     teacher: TeacherView | None = Field(description="Null for players.")
     solo: SoloView | None = Field(description="Null in class.")
+    championship: ChampionshipView | None
+    club: ClubView | None
 
 
-def view_room(room: Room, version: int, viewer: str | None, roster: Roster, results: Podiums) -> RoomView:
-    """The viewer is a player's id, or None for the projector. Private things are in the desk's view alone."""
-    games = [
-        RoomTableView(id=plan.id, round=played.number, number=plan.number, variant=plan.variant, players=plan.players)
-        for played in room.rounds
-        for plan in played.tables
-    ]
-    return RoomView(
-        code=room.code,
-        version=version,
-        class_code=room.of_class.school_class if room.of_class else None,
-        status=room.status,
-        closed_because=room.closed_because,
-        round=room.round_number,
-        settings=room.settings,
-        paused=room.paused,
-        saved_until=room.saved_until,
-        adjourned=room.adjourned,
-        bell=room.bell,
-        last_turns=room.playing and room.rounds[-1].last_turns,
-        question=room.question,
-        names_erased=room.names_erased and not roster.names,
-        erased_players=[player for player in room.joined if player in room.erased_devices],
-        you=viewer,
-        player_count=len(room.players),
-        players=[PlayerView(id=player, name=name) for player, name in visible_names(room, viewer, roster).items()],
-        former_players=[
-            PlayerView(id=player, name=name) for player, name in _former_names(room, viewer, roster, results).items()
-        ],
-        waiting=[player for player in room.players if room.table_of(player) is None],
-        tables=[game for game in games if game.round == room.round_number],
-        podiums=list(results.podiums),
-        teacher=_teacher_view(room, roster, results, games) if viewer is None else None,
-        solo=_solo_view(room, room.solo) if room.solo else None,
-    )
+class RoomViews:
+    """Every member's view of one version of a room. What several of them see is worked out once, and shared."""
 
+    def __init__(self, room: Room, version: int, roster: Roster, past: Past) -> None:
+        self.room = room
+        self.version = version
+        self.roster = roster
+        self._past = past
+        self._championship = ChampionshipViews(room) if room.format is Format.CHAMPIONSHIP else None
+        self._club = ClubViews(room, room.club, roster.apart) if room.club else None
 
-def visible_names(room: Room, viewer: str | None, roster: Roster) -> dict[str, str]:
-    return {player: name for player, name in _names(room, viewer, roster).items() if player not in room.removed}
+    def view(self, viewer: str | None) -> RoomView:
+        """The viewer is a player's id, or None for the projector. Private things are in the desk's view alone."""
+        return self.shared.model_copy(update=self.own(viewer))
 
-
-def _former_names(room: Room, viewer: str | None, roster: Roster, results: Podiums) -> dict[str, str]:
-    placed = {place.player_id for podium in results.podiums for place in podium.places}
-    if viewer is None:
-        placed |= {standing.player_id for standing in results.standings}
-    former = placed & room.removed
-    return {player: name for player, name in _names(room, viewer, roster).items() if player in former} if former else {}
-
-
-def _names(room: Room, viewer: str | None, roster: Roster) -> dict[str, str]:
-    # A code is easy to overhear, so joining isn't enough to learn who is in the class.
-    sees_everyone = viewer is None or room.table_of(viewer) is not None
-    return {
-        player: f"#{number}" if player in roster.flagged and player != viewer else roster.names.get(player, "")
-        for number, player in enumerate(room.joined, start=1)
-        if sees_everyone or player == viewer
-    }
-
-
-def _teacher_view(room: Room, roster: Roster, results: Podiums, games: list[RoomTableView]) -> TeacherView:
-    size = room.settings.table_size
-    next_tables = [
-        PlannedTableView(
-            number=plan.number, variant=plan.variant, players=plan.players, oversize=len(plan.seats) > size
+    @cached_property
+    def shared(self) -> RoomView:
+        """The fields that are the same for everybody. Those of `own` are left empty."""
+        room = self.room
+        return RoomView(
+            code=room.code,
+            version=self.version,
+            class_code=room.of_class.school_class if room.of_class else None,
+            status=room.status,
+            closed_because=room.closed_because,
+            round=0 if room.club else room.round_number,
+            settings=room.settings,
+            paused=room.paused,
+            saved_until=room.saved_until,
+            adjourned=room.adjourned,
+            bell=room.bell,
+            last_turns=any(played.last_turns for played in room.rounds_in_play),
+            question=room.question,
+            names_erased=room.names_erased and not self.roster.names,
+            erased_players=[player for player in room.joined if player in room.erased_devices],
+            you=None,
+            player_count=len(room.players),
+            players=[],
+            former_players=[],
+            waiting=[player for player in room.players if room.table_of(player) is None],
+            tables=self._past.latest_tables(room),
+            podiums=list(self._past.results.podiums),
+            teacher=None,
+            solo=_solo_view(room, room.solo) if room.solo else None,
+            championship=None,
+            club=None,
         )
-        for plan in plan_round(room, roster.apart)
-    ]
-    seating = present_seating(room, roster.apart)
-    in_join_order = room.arrangement is None and room.of_class is None
-    return TeacherView(
-        filling=fill_in_order(room.players, room.settings, roster.apart) if in_join_order else seating,
-        seating=seating,
-        arranged=room.arrangement is not None,
-        next_tables=next_tables,
-        newcomers=room.newcomers,
-        games=games,
-        standings=list(results.standings),
-        knocks=len(room.knocks),
-    )
+
+    def own(self, viewer: str | None) -> dict[str, object]:
+        """The fields that depend on who is looking. Viewers who see the same value get the same object."""
+        players, former_players = self._players_seen_by(viewer)
+        own: dict[str, object] = {"you": viewer, "players": players, "former_players": former_players}
+        if viewer is None:
+            own["teacher"] = self._teacher
+        if self._championship:
+            own["championship"] = self._championship.of(viewer)
+        if self._club:
+            last_game = self._club.last_game(viewer) if viewer else None
+            own |= {"club": self._club.of(viewer), "podiums": [last_game.podium] if last_game else []}
+        return own
+
+    def names_seen_by(self, viewer: str) -> dict[str, str]:
+        return {player.id: player.name for player in self._players_seen_by(viewer)[0]}
+
+    def _players_seen_by(self, viewer: str | None) -> tuple[list[PlayerView], list[PlayerView]]:
+        """The present ones, and the former ones."""
+        if viewer is None:
+            return self._present, self._former_among(self._ever_placed)
+        known = self._known_to(viewer)
+        if known is None and viewer not in self.roster.flagged:
+            return self._present, self._former_on_podiums
+        own = PlayerView(id=viewer, name=self.roster.names.get(viewer, ""))
+        players = [own if one.id == viewer else one for one in self._present if known is None or one.id in known]
+        return players, self._former_on_podiums if known is None else self._former_among(known)
+
+    def _known_to(self, viewer: str) -> Collection[str] | None:
+        """None for everybody. A code is easy to overhear, so joining isn't enough to learn who is in the class."""
+        if self._club:
+            return self._club.known_to(viewer)
+        is_seated = viewer in self.room.seated if self._championship else self.room.table_of(viewer)
+        return None if is_seated else (viewer,)
+
+    @cached_property
+    def _everybody(self) -> list[PlayerView]:
+        names, flagged = self.roster.names, self.roster.flagged
+        return [
+            PlayerView(id=player, name=f"#{number}" if player in flagged else names.get(player, ""))
+            for number, player in enumerate(self.room.joined, start=1)
+        ]
+
+    @cached_property
+    def _present(self) -> list[PlayerView]:
+        return [player for player in self._everybody if player.id not in self.room.removed]
+
+    @cached_property
+    def _former_on_podiums(self) -> list[PlayerView]:
+        podiums = self._past.results.podiums if self.room.removed else ()
+        return self._former_among({place.player_id for podium in podiums for place in podium.places})
+
+    @property
+    def _ever_placed(self) -> Collection[str]:
+        if self.room.format.keeps_podiums:
+            return self.room.seated
+        standings = self._past.results.standings if self.room.removed else ()
+        return {*(one.id for one in self._former_on_podiums), *(standing.player_id for standing in standings)}
+
+    def _former_among(self, players: Collection[str]) -> list[PlayerView]:
+        former = self.room.removed.intersection(players)
+        return [player for player in self._everybody if player.id in former] if former else []
+
+    @cached_property
+    def _teacher(self) -> TeacherView:
+        room, apart = self.room, self.roster.apart
+        # Only a lesson's tables are known before they start.
+        is_lesson = room.format is Format.LESSON
+        seating = present_seating(room, apart) if is_lesson else []
+        in_join_order = is_lesson and room.arrangement is None and room.of_class is None
+        size = room.settings.table_size
+        return TeacherView(
+            filling=fill_in_order(room.players, room.settings, apart) if in_join_order else seating,
+            seating=seating,
+            arranged=room.arrangement is not None,
+            next_tables=[
+                PlannedTableView(
+                    number=plan.number, variant=plan.variant, players=plan.players, oversize=len(plan.seats) > size
+                )
+                for plan in plans_for(room, seating, apart)
+            ],
+            newcomers=room.newcomers,
+            games=list(self._past.games),
+            standings=list(self._past.results.standings),
+            knocks=len(room.knocks),
+        )
 
 
 def _solo_view(room: Room, plan: SoloPlan) -> SoloView:

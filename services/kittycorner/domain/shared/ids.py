@@ -14,7 +14,7 @@ PROFILE_ID = "[0-9A-F]{32}"
 
 CODE = f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}|[{CODE_LETTERS}]{{{PRIVATE_CODE_LENGTH}}}"
 CLASS_CODE = f"[{CODE_LETTERS}]{{{CLASS_CODE_LENGTH}}}"
-ROUND_AND_TABLE = "[1-9][0-9]{0,5}-[1-9][0-9]?"
+ROUND_AND_TABLE = "[1-9][0-9]{0,5}-[1-9][0-9]{0,2}"
 _TABLE_ID = re.compile(f"(?:{CODE})-{ROUND_AND_TABLE}")
 _DEVICE = re.compile("[0-9a-fA-F]{1,32}")
 
@@ -37,6 +37,10 @@ def table_id(code: str, round_number: int, table_number: int) -> str:
 
 def room_of(table: str) -> str:
     return root_of(table)
+
+
+def round_of(table: str) -> int:
+    return int(table.split("-")[1])
 
 
 class ChildId(NamedTuple):

@@ -22,6 +22,7 @@ _UNWANTED = regex.compile(
 # Accents and Arabic's vowel marks belong to the script Inherited. Indic vowel signs don't, and tell names apart.
 _UNSPOKEN = regex.compile(r"[\p{Script=Inherited}\p{P}\p{S}\p{Lm}\s]")
 _LETTER_FORMS = str.maketrans("øłđıٱىیةۀہک", "oldiاييهههك")  # noqa: RUF001
+_INVISIBLE = regex.compile(_IGNORABLE)
 _BLANKS = regex.compile(r"[\s\u2800]+")
 
 
@@ -71,7 +72,7 @@ def _numbered(name: str, taken: set[str]) -> str:
 
 def as_read(name: str) -> str:
     """Equal for two names that look the same."""
-    return regex.sub(_IGNORABLE, "", unicodedata.normalize("NFKC", name)).casefold()
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).casefold()
 
 
 def as_spoken(name: str) -> str:

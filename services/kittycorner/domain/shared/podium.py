@@ -5,7 +5,7 @@ from pydantic import Field
 from kittycorner.domain.shared.points import Points
 from kittycorner.domain.table.events import EndedBecause
 from kittycorner.eventsourcing.core.message import Message
-from kittycorner.eventsourcing.core.request import Request
+from kittycorner.eventsourcing.core.request import Done, Request
 
 
 class Place(Message):
@@ -69,6 +69,14 @@ class ReadPodiums(Request[Podiums]):
     answer = Podiums
     code: str
     round: int
+
+
+class CatchUpWithTable(Request[Done]):
+    """If this game has ended, scores it and tells its room now, for a caller who can't wait for a subscription."""
+
+    service = "scoreboard"
+    answer = Done
+    table: str
 
 
 class ReadResults(Request[Results]):

@@ -17,7 +17,7 @@ MissedBecause = Literal["timed_out", "skipped", "removed", "resigned"]
 PausedBecause = Literal["teacher", "everyone_away"]
 ClockSetBecause = Literal["outage", "resumed", "allowance", "bell", "stand_in"]
 EndedBecause = Literal[
-    "played_out", "cut_short", "last_turns", "bell", "away", "room_closed", "resigned", "goal_settled"
+    "played_out", "cut_short", "last_turns", "bell", "away", "room_closed", "resigned", "goal_settled", "ruling"
 ]
 
 

@@ -9,9 +9,10 @@ from kittycorner.domain.usage.events import RoundCounted
 from kittycorner.domain.usage.state import Week
 
 
-def rounds_to_count(room: Room) -> list[Round]:
+def rounds_to_count(room: Room, after: int = 0) -> list[Round]:
     """Each belongs to the week in which it began. That stays the same if a restore has it end a second time."""
-    return [played for played in room.rounds if played.ended or room.closed] if room.purpose.in_class else []
+    rounds = room.rounds[after:] if room.purpose.in_class else ()
+    return [played for played in rounds if played.ended or room.closed]
 
 
 def is_counted(week: Week | None, room: Room, played: Round) -> bool:
@@ -23,7 +24,8 @@ def count(week: Week | None, room: Room, played: Round, tables: Iterable[Table])
     games = sum(bool(table.history.first_pieces) for table in tables)
     if not games or is_counted(week, room, played):
         return []
-    counted = [played, *(other for other in room.rounds if is_counted(week, room, other))]
+    lesson = week.lessons.get(_lesson_id(room)) if week else None
+    counted = [played, *(room.rounds[number - 1] for number in (lesson.games if lesson else ()) if number <= room.round_number)]
     children = {seat.player for one in counted for plan in one.tables for seat in plan.seats if not seat.computer}
     return [
         RoundCounted(

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
 from kittycorner.domain.room.events import Door
 from kittycorner.domain.shared.terms import SetUpPiece
@@ -37,6 +37,17 @@ class SettingsBody(Body):
     board: CubeBoard = Field(default="tower", description="For the game 3d.")
     mark_away: bool = Field(default=True, description="Skip a child at once after two timeouts with no sign of life.")
     door: Door = Field(default="open", description="Whether children join freely, one by one, or not at all.")
+    format: Literal["lesson", "championship", "club"] = Field(default="lesson", description="It can't be changed.")
+    rounds: Annotated[int, Field(ge=1, le=100)] | None = Field(
+        default=None, description="For a championship. Without it, the number of entrants decides when round 1 starts."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _seat_a_championship_in_pairs(cls, given: object) -> object:
+        if isinstance(given, dict) and given.get("format") == "championship":
+            return {"table_size": 2, **given}
+        return given
 
 
 class JoinBody(Body):

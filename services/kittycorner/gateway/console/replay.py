@@ -5,6 +5,7 @@ from datetime import datetime
 
 from pydantic import Field
 
+from kittycorner.domain.room.state import Ruling
 from kittycorner.domain.shared.points import Points
 from kittycorner.domain.table import events
 from kittycorner.domain.table.log import TABLE_LOG
@@ -13,7 +14,7 @@ from kittycorner.domain.table.view import MoveView
 from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.gateway.console.cast import Cast
-from kittycorner.gateway.console.wording import words_for
+from kittycorner.gateway.console.wording import words_for, words_for_ruling
 
 
 class ReplayStep(Message):
@@ -45,7 +46,8 @@ class Replay(Message):
     steps: list[ReplayStep]
 
 
-def replay_of(commits: Sequence[Commit[events.TableEvent]], names: Mapping[str, str]) -> Replay:
+def replay_of(commits: Sequence[Commit[events.TableEvent]], names: Mapping[str, str], rulings: Sequence[Ruling] = ()) -> Replay:
+    """The teacher's rulings are from the room's log, and come last."""
     moves: list[MoveView] = []
     board: list[int] = []
     steps = []
@@ -69,6 +71,10 @@ def replay_of(commits: Sequence[Commit[events.TableEvent]], names: Mapping[str, 
                 points=table.points,
             )
         )
+    for ruling in rulings:
+        words = words_for_ruling(ruling.event, Cast(table, names))._asdict()
+        changes = {"at": ruling.at, "type": ruling.event.type, "colour": None, "cells": (), **words}
+        steps.append(steps[-1].model_copy(update=changes))
     return Replay(
         id=table.id,
         round=table.round,

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple, assert_never
 
+from kittycorner.domain.room.events import GameForfeited, ResultCorrected
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.domain.table import events
@@ -36,6 +37,7 @@ _ENDED: dict[events.EndedBecause, tuple[str, str]] = {
     "room_closed": (TABLE, "The room closed"),
     "resigned": (TABLE, "After the resignation, no person or no opponent is left"),
     "goal_settled": (TABLE, "The challenge's goal has been met or missed"),
+    "ruling": (TEACHER, "The teacher ruled on its result"),
 }
 _PURPOSES: dict[Purpose, str] = {
     Purpose.PRACTICE: "Practice",
@@ -103,6 +105,8 @@ def _words_in_class(event: events.TableEvent, cast: Cast, at: datetime) -> Words
             return Words(TEACHER, "Cleared the bell" if minutes is None else f"Set the bell for {minutes} min from now")
         case events.AwayRuleSet():
             return Words(TEACHER, f"Turned {'on' if event.mark_away else 'off'} skipping children who are away")
+        case events.SeatChanged(type="seat_resigned") if cast.table.terms.purpose.in_class:
+            return Words(TEACHER, f"Stopped the play of {cast.player(event.player)}", "They forfeited the game")
         case events.SeatChanged():
             return _seat_changed(event, cast.player(event.player))
         case events.AllowanceGiven():
@@ -111,6 +115,13 @@ def _words_in_class(event: events.TableEvent, cast: Cast, at: datetime) -> Words
             who, why = _ENDED[event.because]
             return Words(who, "Ended the game", why)
     assert_never(event)
+
+
+def words_for_ruling(event: GameForfeited | ResultCorrected, cast: Cast) -> Words:
+    if isinstance(event, GameForfeited):
+        return Words(TEACHER, f"Ruled that {cast.player(event.player)} forfeits", "It counts as their loss")
+    result = f"a win for {cast.player(event.winner)}" if event.winner else "a tie"
+    return Words(TEACHER, f"Corrected the result to {result}", "The championship counts this, and not the score")
 
 
 def _started(event: events.GameStarted) -> Words:

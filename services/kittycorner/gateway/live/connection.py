@@ -17,6 +17,8 @@ class Connection:
     member: Member
     hello: Hello
     room_version: int = 0
+    room_fields: dict[str, str] = field(default_factory=dict)
+    """The room as it was last sent: each field's JSON."""
     tables: list[str] = field(default_factory=list)
     """Those that it follows."""
     outbox: asyncio.Queue[str | Goodbye] = field(default_factory=asyncio.Queue)
@@ -40,4 +42,6 @@ def goodbye(refusal: Refusal) -> Goodbye:
 
 
 def followed_tables(room: Room, member: Member, all_tables: bool) -> list[str]:
-    return [plan.id for plan in room.tables if all_tables or member.player in (None, *plan.players)]
+    if all_tables or member.player is None:
+        return [plan.id for plan in room.tables]
+    return [own.id] if (own := room.table_of(member.player)) else []

@@ -1,7 +1,7 @@
 """The messages on a live socket."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, RootModel
 
@@ -18,6 +18,7 @@ class Hello(Message):
     token: str
     all_tables: bool = Field(default=False, description="For a player who wants to watch the other tables too.")
     placements: bool = Field(default=False, description="For a player: where their pieces fit, with each update.")
+    room_changes: bool = Field(default=False, description="After the first `room`, only what has changed in it.")
 
 
 class MoveMessage(MoveBody):
@@ -44,6 +45,14 @@ class Answer(Message):
 class RoomUpdate(Message):
     type: Literal["room"] = "room"
     room: RoomView
+
+
+class RoomChange(Message):
+    """How the room differs from the one that this socket was last sent. "teacher.knocks" is a field of `teacher`."""
+
+    type: Literal["room_change"] = "room_change"
+    replace: dict[str, Any] = Field(description="New values, by field.")
+    append: dict[str, list[Any]] = Field(description="What goes on the end of lists, by field.")
 
 
 class TableUpdate(Message):
@@ -95,7 +104,7 @@ class Goodbye(Message):
 
 class LiveMessage(
     RootModel[
-        Annotated[RoomUpdate | TableUpdate | QuestionUpdate | Answer | Heartbeat | Goodbye, Field(discriminator="type")]
+        Annotated[RoomUpdate | RoomChange | TableUpdate | QuestionUpdate | Answer | Heartbeat | Goodbye, Field(discriminator="type")]
     ]
 ):
     """Anything that the server sends on a live socket."""

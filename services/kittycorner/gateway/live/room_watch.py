@@ -18,16 +18,17 @@ from kittycorner.eventsourcing.store.interface import Entry
 from kittycorner.gateway.auth.members import Members
 from kittycorner.gateway.live.beats import Beats
 from kittycorner.gateway.live.connection import Connection, followed_tables
-from kittycorner.gateway.live.messages import Heartbeat, RoomUpdate
+from kittycorner.gateway.live.messages import Heartbeat
 from kittycorner.gateway.live.presence import Presence
 from kittycorner.gateway.live.question_feed import QuestionFeed
+from kittycorner.gateway.live.room_feed import RoomFeed
 from kittycorner.gateway.live.table_feed import TableFeed
 from kittycorner.gateway.room_queries import RoomQueries
 from kittycorner.runtime.logs import log
 from kittycorner.runtime.runtime import Runtime
 
 HEARTBEAT_SECONDS = 5.0
-# Each join shows every socket the room again, so changes that come close together are sent as one. Moves don't wait.
+# Every socket hears of each join, so changes that come close together are sent as one. Moves don't wait.
 REST_SECONDS_A_SOCKET = 0.002
 
 
@@ -42,6 +43,7 @@ class RoomWatch:
         self._tables = runtime.repository(TABLE_LOG)
         self._questions = runtime.repository(QUESTION_LOG)
         self._question_feed = QuestionFeed()
+        self._room_feed = RoomFeed()
         self._room_queries = room_queries
         self._presence = presence
         self._members = members
@@ -155,9 +157,7 @@ class RoomWatch:
             for connection in (connection for connection in behind if connection.room_version == 0):
                 connection.say_goodbye(Refusal(code="unavailable"))
             return
-        for connection in behind:
-            connection.room_version = version
-            connection.send(RoomUpdate(room=facts.view(connection.member.player)).model_dump_json())
+        self._room_feed.send(facts, behind)
 
     def _follow(self, connection: Connection, tables: list[str]) -> None:
         if tables == connection.tables:

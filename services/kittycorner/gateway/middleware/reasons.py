@@ -36,7 +36,7 @@ _REASONS: dict[str, tuple[int, str]] = {
     # Rooms
     "wrong_code": (404, "No room has that code. Check the letters on your teacher's screen."),
     "room_closed": (410, "That room has closed. Ask your teacher for the new code."),
-    "room_full": (409, "That room is full: it has 60 players already."),
+    "room_full": (409, "That room is full."),
     "room_locked": (403, "That room is locked. Ask your teacher to let you in."),
     "too_many_knocks": (409, "Lots of people are waiting to be let in. Ask your teacher for help."),
     "wrong_recovery_key": (403, "That isn't this room's recovery key."),
@@ -73,6 +73,15 @@ _REASONS: dict[str, tuple[int, str]] = {
     "bad_class_list": (422, "That class list can't be read."),
     "ambiguous_column": (422, "More than one column could hold the first names. Choose one."),
     "class_changed": (409, "The class has changed meanwhile. Look at the list again."),
+    # Championships and clubs
+    "wrong_format": (409, "That can't be done in this kind of room."),
+    "championship_over": (409, "The championship has had all its rounds."),
+    "too_few_players": (409, "A round needs at least two players who are here."),
+    "cannot_pair": (409, "Not everybody who is here can be given an opponent. Look at your private desk."),
+    "club_shut": (409, "The club is shut. Your teacher will open it."),
+    "closing_time": (409, "There is no time for another game today."),
+    "too_soon": (409, "Wait a little longer. Somebody may want to play you."),
+    "unknown_friend": (404, "None of your friends here has that number. Check it on their screen."),
     # Tables
     "unknown_table": (404, "There is no such table."),
     "not_your_table": (403, "You aren't playing at this table."),

@@ -6,7 +6,7 @@ from kittycorner.domain.profile.events import ActivitySolved, GameDecided, Profi
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.question.log import QUESTION_LOG
-from kittycorner.domain.room.events import RoomEvent, TablePlan
+from kittycorner.domain.room.events import GameForfeited, ResultCorrected, RoomEvent, RoundEnded, RoundStarted, TablePlan
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import room_of
@@ -19,16 +19,22 @@ from kittycorner.operations.replay import Difference, Fold, FullReplay, Objectio
 from kittycorner.operations.verify.questions import check_question
 from kittycorner.operations.verify.referee import Referee, judge
 
+Places = frozenset[tuple[str, int, float]]
+"""Each player on a podium, with their place and points."""
+
 
 class DomainChecks:
     def __init__(self) -> None:
         self.folds: Mapping[str, Fold] = {
-            ROOM_LOG.name: _room,
+            ROOM_LOG.name: self._room,
             TABLE_LOG.name: self._table,
             PROFILE_LOG.name: _profile,
             QUESTION_LOG.name: check_question,
         }
         self._seated: dict[str, tuple[str, tuple[Seat, ...]]] = {}
+        # By table: as a championship's or a club's log has them, and as the game gave them.
+        self._kept_places: dict[str, Places] = {}
+        self._played_places: dict[str, Places] = {}
 
     def differences(self, replay: FullReplay) -> Iterator[Difference]:
         """Between each room's log and its tables'."""
@@ -40,6 +46,9 @@ class DomainChecks:
                 yield Difference(plan.id, 1, "its game or its seats aren't those in its room's log")
             elif round_ended and not has_ended and log not in replay.broken:
                 yield Difference(plan.id, None, "its round has ended, but its log has no ending")
+        for table, places in self._kept_places.items():
+            if self._played_places.get(table, places) != places and TABLE_LOG.log(table) not in replay.broken:
+                yield Difference(table, None, "its result isn't the one in its room's log")
         for table in seated:
             if (room := ROOM_LOG.log(room_of(table))) in replay.logs and room not in replay.broken:
                 yield Difference(table, None, "its room's log doesn't seat this table")
@@ -54,7 +63,24 @@ class DomainChecks:
             raise Objection("it doesn't start this table's game")
         if before is None:
             self._seated[table_id] = referee.position.variant.id, referee.seats
+        if referee.result:
+            results = zip(referee.seats, referee.result.seats, strict=True)
+            self._played_places[table_id] = frozenset(
+                (seat.player, own.place, own.points) for seat, own in results if own.place and not own.removed
+            )
         return referee
+
+    def _room(self, code: str, room: Room | None, commit: Commit[RoomEvent]) -> Room:
+        for event, after in ROOM_LOG.replay(room, commit):
+            if room:
+                _check_format(room, event)
+            for podium in event.podiums if isinstance(event, RoundEnded) else ():
+                places = frozenset((place.player_id, place.place, place.points) for place in podium.places)
+                self._kept_places[podium.table_id] = places
+            room = after
+        if room is None or room.code != code:
+            raise Objection("it doesn't open this room")
+        return room
 
 
 def _plans(replay: FullReplay) -> Iterator[tuple[TablePlan, bool]]:
@@ -62,11 +88,22 @@ def _plans(replay: FullReplay) -> Iterator[tuple[TablePlan, bool]]:
     return ((plan, played.ended) for room in rooms for played in room.rounds for plan in played.tables)
 
 
-def _room(code: str, before: Room | None, commit: Commit[RoomEvent]) -> Room:
-    room = ROOM_LOG.apply(before, commit)
-    if room is None or room.code != code:
-        raise Objection("it doesn't open this room")
-    return room
+def _check_format(room: Room, event: RoomEvent) -> None:
+    """In a championship or a club, nobody plays twice at once, and results are those of its own tables."""
+    if not room.format.keeps_podiums:
+        return
+    if isinstance(event, RoundStarted):
+        plans = (*(room.tables if room.playing else ()), *event.tables)
+        people = [seat.player for plan in plans for seat in plan.seats if not seat.computer]
+        if len(set(people)) < len(people) or event.bye in people:
+            raise Objection(f"round {event.round} seats somebody twice")
+    elif isinstance(event, RoundEnded):
+        if [podium.table_id for podium in event.podiums] != [plan.id for plan in room.rounds[event.round - 1].tables]:
+            raise Objection(f"round {event.round} ends without a podium for each of its tables")
+    elif isinstance(event, GameForfeited | ResultCorrected):
+        plan, about = room.plan_of(event.table), event.player if isinstance(event, GameForfeited) else event.winner
+        if plan is None or about not in (None, *plan.players):
+            raise Objection(f"the ruling on {event.table} isn't about a game of this room's")
 
 
 def _profile(profile_id: str, profile: Profile | None, commit: Commit[ProfileEvent]) -> Profile:

@@ -81,7 +81,7 @@ export class LiveConnection {
     this.closeSocket();
     clearTimeout(this.reconnectTimer);
     // Only somebody with a seat is sent placements, and only for their own table.
-    const hello = { token: this.pass.token, all_tables: this.allTables, placements: true };
+    const hello = { token: this.pass.token, all_tables: this.allTables, placements: true, room_changes: true };
     this.socket = openSocket(hello, {
       onMessage: (message) => this.receive(message),
       onLost: () => this.reconnectLater(),

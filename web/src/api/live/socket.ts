@@ -1,4 +1,5 @@
 import type { Hello, LiveMessage, MoveMessage } from "../types";
+import { wholeRooms } from "./roomChanges";
 
 /** The server sends a heartbeat every five seconds, so this allows for two missed ones. */
 const SILENCE_MS = 12_000;
@@ -19,6 +20,7 @@ export function socketAddress(): string {
 
 /** `onLost` is called if the socket closes, fails or goes quiet. */
 export function openSocket(hello: Hello, listener: Listener): LiveSocket {
+  const whole = wholeRooms();
   let socket: WebSocket | undefined;
   let silence = setTimeout(lose, SILENCE_MS);
 
@@ -50,7 +52,7 @@ export function openSocket(hello: Hello, listener: Listener): LiveSocket {
   socket.onmessage = (event: MessageEvent<string>) => {
     clearTimeout(silence);
     silence = setTimeout(lose, SILENCE_MS);
-    listener.onMessage(JSON.parse(event.data) as LiveMessage);
+    listener.onMessage(whole(JSON.parse(event.data) as LiveMessage));
   };
   return { send, close };
 }

@@ -3,12 +3,17 @@
 from datetime import datetime
 
 from kittycorner.domain.room import commands, events
-from kittycorner.domain.room.decide import door, people, rounds, seats, solo
+from kittycorner.domain.room.decide import championship, club, door, people, rounds, seats, solo
 from kittycorner.domain.room.decide.permissions import forbids
 from kittycorner.domain.room.events import RoomDecision
+from kittycorner.domain.room.formats.format import Format
+from kittycorner.domain.room.planning import next_round, plan_round
 from kittycorner.domain.room.seating import Apart
 from kittycorner.domain.room.state import Room
 from kittycorner.eventsourcing.core.refusal import Refusal
+
+# Each gives None for a command that it leaves to a lesson's rules.
+_OWN_RULES = {Format.CHAMPIONSHIP: championship.decide, Format.CLUB: club.decide}
 
 
 def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apart: Apart = ()) -> RoomDecision:
@@ -17,9 +22,8 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
     if refusal := forbids(room, command):
         return refusal
     match command:
-        case commands.EndRound(round=number):
-            # Even in a closed room, so that its last results are kept.
-            return [events.RoundEnded(round=number)] if room.playing and number == room.round_number else []
+        case commands.EndRound(round=number, podiums=podiums):
+            return rounds.end(room, number, podiums)
         case commands.CloseRoom(actor=actor):
             closed = events.RoomClosed(because="operator" if actor.role == "operator" else "teacher")
             return [] if room.closed else [closed]
@@ -30,6 +34,12 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
             return [] if device in room.devices else [events.TeacherDevicesReplaced(device=device)]
         case _ if room.closed:
             return Refusal(code="room_closed", because="This room has closed.")
+        case _ if (rules := _OWN_RULES.get(room.format)) and (own := rules(room, command, now, apart)) is not None:
+            return own
+        case commands.ForfeitGame() | commands.CorrectResult():
+            return Refusal(code="wrong_format", because="Only a championship's results can be changed.")
+        case commands.GetReady() | commands.StopWaiting():
+            return Refusal(code="wrong_format", because="This room isn't a club. Your teacher starts its games.")
         case commands.ChangeSettings(changes=changes):
             return seats.change_settings(room, changes)
         case commands.MovePlayer(player=player, table_number=table):
@@ -37,7 +47,7 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
         case commands.Reseat():
             return seats.reseat(room, command, apart, seed=now.isoformat())
         case commands.StartRound(round=number, absent=absent):
-            return rounds.start(room.without(absent), number, apart, now)
+            return rounds.start(room.without(absent), number, now, lambda here: [next_round(here, plan_round(here, apart))])
         case commands.CallLastTurns(round=number):
             return rounds.call_last_turns(room, number)
         case commands.CutRoundShort(round=number):
@@ -45,7 +55,7 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
         case commands.PauseRoom(paused=paused):
             return rounds.pause(room, paused, now)
         case commands.SaveRoom():
-            return rounds.save(now)
+            return rounds.save(room, now)
         case commands.ChooseBell(bell=bell):
             return rounds.choose_bell(room, bell, now)
         case commands.AnswerKnocks(answers=answers):

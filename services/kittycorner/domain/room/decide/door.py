@@ -22,14 +22,11 @@ from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.time_control import Allowance
 from kittycorner.eventsourcing.core.refusal import Refusal
 
-MOST_PLAYERS = 60
-MOST_WAITING: dict[KnockFor, int] = {"joining": 60, "seat": 60, "teacher": 5}
+MOST_TEACHERS_WAITING = 5
 KEPT_FOR_A_PLAYER = 2
-"""Places beyond `MOST_WAITING` for knocks in a player's name, so that strangers can't keep a child from their seat."""
-MOST_DEVICES = 1_000
-"""Removed players free their places, so this is what keeps a room's state small."""
+"""Extra places at the door for knocks in a player's name, so that strangers can't keep a child from their seat."""
 MOST_RECOVERIES = 200
-"""On top of `MOST_DEVICES`, so that a room whose door has jammed can still be recovered."""
+"""On top of the format's devices, so that a room whose door has jammed can still be recovered."""
 LESSON = timedelta(hours=1)
 """A child who was let in longer ago than this may be coming back for another lesson."""
 
@@ -49,15 +46,15 @@ def enter(
         return []
     if room.closed:
         return Refusal(code="room_closed")
-    if len(room.devices) >= MOST_DEVICES:
+    if len(room.devices) >= room.format.most_devices:
         return Refusal(code="too_many_joins")
     may_be_back = room.adjourned or any(_is_awaited(room, player, now) for player in namesakes)
     if wants == "joining" and pupil is None and (may_be_back or (room.of_class and namesakes)):
         wants = "seat"  # The teacher can still let them in as new.
     if wants == "joining" and room.settings.door == "locked":
         return Refusal(code="room_locked")
-    if wants == "joining" and len(room.players) >= MOST_PLAYERS:
-        return Refusal(code="room_full")
+    if wants == "joining" and (full := no_room_in(room)):
+        return full
     # In a class's lesson a card is all the approval that is needed, and a name is never enough.
     if wants == "joining" and (pupil if room.of_class else room.settings.door == "open"):
         return [PlayerJoined(player=device, pupil=pupil)]
@@ -65,6 +62,12 @@ def enter(
         return Refusal(code="too_many_knocks")
     number, namesake = _free_number(room, device), next(iter(namesakes), None)
     return [Knocked(knock=device, wants=wants, number=number, namesake=namesake, pupil=pupil)]
+
+
+def no_room_in(room: Room) -> Refusal | None:
+    most = room.format.most_players
+    because = f"That room is full: it has {most} players already."
+    return Refusal(code="room_full", because=because) if len(room.players) >= most else None
 
 
 def with_allowance(player: str, allowance: Allowance) -> list[RoomEvent]:
@@ -78,7 +81,7 @@ def replace_teacher_devices(room: Room | None, device: str, key_of: str | None) 
         return Refusal(code="wrong_code")
     if key_of != room.teacher_device or not room.has_recovery_key:
         return Refusal(code="wrong_recovery_key")
-    if len(room.devices) >= MOST_DEVICES + MOST_RECOVERIES:
+    if len(room.devices) >= room.format.most_devices + MOST_RECOVERIES:
         return Refusal(code="too_many_joins")
     return [TeacherDevicesReplaced(device=device)]
 
@@ -88,7 +91,7 @@ def end_tokens(room: Room) -> RoomDecision:
     if not room.knocks and room.devices.keys() <= room.ended_devices:
         return []
     turned_away = [KnockAnswered(knock=knock, let_in=False) for knock in room.knocks]
-    pause = [PauseOrdered(paused=True)] if room.playing and not room.closed else []
+    pause = [PauseOrdered(paused=True)] if (room.playing or room.club) and not room.closed else []
     return [*turned_away, *pause, TokensEnded()]
 
 
@@ -110,7 +113,8 @@ def _has_a_place(room: Room, wants: KnockFor, namesakes: Sequence[str]) -> bool:
     waiting = [knock for knock in room.knocks.values() if knock.wants == wants]
     in_this_name = sum(knock.namesake in namesakes for knock in waiting)
     kept = KEPT_FOR_A_PLAYER * len(namesakes) if wants == "seat" else 0
-    return len(waiting) < MOST_WAITING[wants] or in_this_name < kept
+    most = MOST_TEACHERS_WAITING if wants == "teacher" else room.format.most_players
+    return len(waiting) < most or in_this_name < kept
 
 
 def _is_awaited(room: Room, player: str, now: datetime) -> bool:
@@ -131,8 +135,8 @@ def _answer_one(room: Room, given: Answer) -> RoomDecision:
         if given.player not in room.players:
             return Refusal(code="unknown_player")
         return [KnockAnswered(knock=given.knock, let_in=True, player=given.player)]
-    if len(room.players) >= MOST_PLAYERS:
-        return Refusal(code="room_full")
+    if full := no_room_in(room):
+        return full
     joined = PlayerJoined(player=given.knock, pupil=pupil)
     return [KnockAnswered(knock=given.knock, let_in=True), joined, *with_allowance(given.knock, given.allowance)]
 

@@ -21,7 +21,7 @@ def when_idle(
     step, due = retention.next_step(room, last_at_tables, table_paused)
     if due > now:
         return []
-    return rounds.save(now) if step == "save" else [RoomClosed(because="idle")]
+    return rounds.save(room, now) if step == "save" else [RoomClosed(because="idle")]
 
 
 def when_names_are_due(retention: RoomRetention, room: Room | None, _now: datetime) -> RoomDecision:

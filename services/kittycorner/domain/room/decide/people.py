@@ -1,6 +1,6 @@
 """What is decided about one child."""
 
-from kittycorner.domain.room.decide.door import MOST_PLAYERS
+from kittycorner.domain.room.decide.door import no_room_in
 from kittycorner.domain.room.events import (
     AllowanceSet,
     ChildErased,
@@ -25,7 +25,7 @@ def restore(room: Room, player: str) -> RoomDecision:
         return Refusal(code="unknown_player")
     if player not in room.removed:
         return []
-    return [PlayerRestored(player=player)] if len(room.players) < MOST_PLAYERS else Refusal(code="room_full")
+    return no_room_in(room) or [PlayerRestored(player=player)]
 
 
 def erase(room: Room, devices: tuple[str, ...]) -> RoomDecision:

@@ -28,6 +28,8 @@ def forbids(room: Room, command: commands.RoomCommand | commands.RosterCommand) 
             return None if room.is_host(command.actor) else _NOT_THE_HOST
         case commands.AskForRematch():
             return None if role == "player" else Refusal(code="not_your_table")
+        case commands.GetReady() | commands.StopWaiting():
+            return None if role == "player" else Refusal(code="not_your_table", because="Only a player can be ready.")
         case commands.CutRoundShort() if not room.purpose.in_class:
             because = "Only Giant can be ended early. You can resign instead."
             return None if room.purpose.is_teachers_tool else Refusal(code="teacher_only", because=because)

@@ -1,5 +1,6 @@
 """Starting, pausing and ending rounds."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from kittycorner.domain.room.events import (
@@ -10,12 +11,10 @@ from kittycorner.domain.room.events import (
     RoomDecision,
     RoomEvent,
     RoundCutShort,
-    RoundStarted,
+    RoundEnded,
 )
-from kittycorner.domain.room.planning import plan_round
-from kittycorner.domain.room.retention import SAVED_FOR
-from kittycorner.domain.room.seating import Apart
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.podium import Podium
 from kittycorner.domain.table.clocks import whole_milliseconds
 from kittycorner.eventsourcing.core.refusal import Refusal
 
@@ -26,7 +25,8 @@ BELL_SPENT_AFTER = timedelta(hours=1)
 """A saved lesson that resumes this long after its bell is plainly another lesson."""
 
 
-def start(room: Room, number: int, apart: Apart, now: datetime) -> RoomDecision:
+def start(room: Room, number: int, now: datetime, seat: Callable[[Room], RoomDecision]) -> RoomDecision:
+    """`seat` is the format's way of saying who plays whom."""
     if number == room.round_number > 0:
         return []  # A double click.
     if number != room.round_number + 1:
@@ -40,12 +40,13 @@ def start(room: Room, number: int, apart: Apart, now: datetime) -> RoomDecision:
     if room.bell and abs(room.bell - now) <= SHORTEST_ROUND:
         return Refusal(code="no_time_before_bell")
     spent: list[RoomEvent] = [BellChosen(bell=None)] if room.bell and room.bell < now else []
-    return [*spent, next_round(room, apart)]
+    return seated if isinstance(seated := seat(room), Refusal) else [*spent, *seated]
 
 
-def next_round(room: Room, apart: Apart) -> RoundStarted:
-    tables = plan_round(room, apart)
-    return RoundStarted(round=room.round_number + 1, turn_seconds=room.settings.turn_seconds, tables=tables)
+def end(room: Room, number: int, podiums: tuple[Podium, ...]) -> RoomDecision:
+    """Even in a closed room, so that its last results are kept."""
+    kept = podiums if room.format.keeps_podiums else ()
+    return [RoundEnded(round=number, podiums=kept)] if number in room.in_play else []
 
 
 def call_last_turns(room: Room, number: int) -> RoomDecision:
@@ -76,8 +77,8 @@ def pause(room: Room, paused: bool, now: datetime) -> RoomDecision:
     return [BellChosen(bell=None), order]
 
 
-def save(now: datetime) -> RoomDecision:
-    return [PauseOrdered(paused=True), LessonSaved(until=now + SAVED_FOR)]
+def save(room: Room, now: datetime) -> RoomDecision:
+    return [PauseOrdered(paused=True), LessonSaved(until=now + room.format.waits_for)]
 
 
 def choose_bell(room: Room, bell: datetime | None, now: datetime) -> RoomDecision:

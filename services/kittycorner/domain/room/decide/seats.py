@@ -14,6 +14,7 @@ from kittycorner.domain.room.events import (
     SeatingArranged,
     SettingsChanged,
 )
+from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.room.planning import present_seating, seat_in_order, sizes_that_work, usual_size
 from kittycorner.domain.room.seating import Apart, Tables
 from kittycorner.domain.room.state import Room
@@ -24,10 +25,23 @@ def change_settings(room: Room, changes: Mapping[str, Any]) -> RoomDecision:
     settings = RoomSettings.model_validate(room.settings.model_dump() | dict(changes))
     if settings == room.settings:
         return []
+    if settings.format is not room.format:
+        return Refusal(code="wrong_format", because="A room keeps the format that it was opened with.")
+    if refusal := misfit_in(settings):
+        return refusal
+    if room.settings.rounds != settings.rounds and (settings.rounds or 0) < room.round_number:
+        return Refusal(code="bad_request", because=f"Round {room.round_number} has started, so there can't be fewer.")
     too_large = any(len(table) > max(sizes_that_work(settings)) for table in room.arrangement or ())
     if room.arrangement is not None and (too_large or usual_size(settings) != usual_size(room.settings)):
         return [SettingsChanged(settings=settings), SeatingArranged(tables=None)]
     return [SettingsChanged(settings=settings)]
+
+
+def misfit_in(settings: RoomSettings) -> Refusal | None:
+    """A setting that its format doesn't have."""
+    if settings.format is not Format.CHAMPIONSHIP:
+        return Refusal(code="bad_request", because="Only a championship has `rounds`.") if settings.rounds else None
+    return None if settings.table_size == 2 else Refusal(code="bad_request", because="A championship's tables seat 2.")
 
 
 def move(room: Room, player: str, table_number: int, apart: Apart) -> RoomDecision:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from kittycorner.domain.room.events import TablePlan
+from kittycorner.domain.room.events import GameForfeited, TablePlan
 from kittycorner.domain.room.state import Room, Round
 from kittycorner.domain.table import events
 from kittycorner.domain.table.decide.timekeeping import bring_everyone_back, pause, resume, set_clock
@@ -13,13 +13,17 @@ from kittycorner.domain.table.state import Table
 def follow_room(table: Table | None, room: Room, plan: TablePlan, now: datetime) -> list[events.TableEvent]:
     if table and table.finished:
         return []
-    this_round = room.rounds[-1]
+    this_round = room.round_at(plan.id)
     draft = Draft(table, now) if table else Draft.starting(plan, this_round.number, this_round.time_control, now)
     if table is None and plan.first_move:
         draft.play_on().place(plan.first_move)
     _follow_seats(draft, room, this_round)
     if room.closed and plan.terms.purpose.counts:
         _forfeit(draft)
+    if rulings := room.rulings.get(plan.id):
+        if isinstance(first := rulings[0].event, GameForfeited):
+            draft.add(events.SeatChanged(type="seat_resigned", player=first.player))
+        return draft.end("ruling").events
     if this_round.cut_short or room.closed:
         return draft.end("cut_short" if this_round.cut_short else "room_closed").events
     _follow_time(draft, room, this_round)
@@ -56,5 +60,5 @@ def _follow_time(draft: Draft, room: Room, this_round: Round) -> None:
         draft.add(events.LastTurnsCalled())
     if room.bell_in_force != draft.table.pace.bell:
         set_clock(draft.add(events.BellSet(bell=room.bell_in_force)), "bell")
-    if room.pause_order > draft.table.pace.pause_order:
-        (pause if room.paused else resume)(draft, room.pause_order)
+    if this_round.pause_order > draft.table.pace.pause_order:
+        (pause if room.paused else resume)(draft, this_round.pause_order)

@@ -8,6 +8,7 @@ from statistics import fmean
 from pydantic import Field
 
 from kittycorner.domain.room.events import KnockFor
+from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.room.planning import plan_round
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.seating import clashes
@@ -80,7 +81,7 @@ def view_desk(
         for player in room.joined
     ]
     all_stopped = room.paused and all(table.pace.pause for table in playing)
-    planned = plan_round(room, roster.apart)
+    planned = plan_round(room, roster.apart) if roster.apart and room.format is Format.LESSON else ()
     return DeskView(
         players=players,
         knocks=_knocks(room, roster, in_use={player.id for player in players if player.online and not all_stopped}),

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from kittycorner.domain.room.commands import ReadRoster
-from kittycorner.domain.room.view import visible_names
+from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.shared.podium import ReadResults
 from kittycorner.gateway.addresses import address_for_children
 from kittycorner.gateway.api.bodies import Invitation
@@ -11,6 +11,7 @@ from kittycorner.gateway.api.call import ThisCall, teacher
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 from kittycorner.gateway.api.rooms.qr_codes import qr_rows
 from kittycorner.gateway.api.rooms.results_csv import results_csv
+from kittycorner.gateway.api.rooms.standings_csv import championship_csv, ladder_csv
 from kittycorner.gateway.api.tables.game_file import game_file
 
 router = APIRouter(prefix="/api")
@@ -37,11 +38,16 @@ async def read_invitation(call: ThisCall, code: str) -> Invitation:
 
 @router.get("/rooms/{code}/results.csv", response_class=CsvFile, tags=["rooms"], openapi_extra=WITH_TOKEN)
 async def download_results(call: ThisCall, code: str) -> Response:
-    """For the teacher: a header, then a row for each player and finished round."""
+    """For the teacher: a header, then a row for each player and finished round. In a championship or a club, a row for
+    each player, best first.
+    """
     member = teacher(await call.member_of_room(code))
-    results = await call.gateway.runtime.ask(ReadResults(code=member.room))
-    roster = await call.gateway.runtime.ask(ReadRoster(code=member.room))
-    return CsvFile(results_csv(results, roster.names), headers=saved_as(f"{member.room}-results.csv"))
+    names = (await call.gateway.runtime.ask(ReadRoster(code=member.room))).names
+    if call.room.format is Format.LESSON:
+        file = results_csv(await call.gateway.runtime.ask(ReadResults(code=member.room)), names)
+    else:
+        file = ladder_csv(call.room, call.room.club, names) if call.room.club else championship_csv(call.room, names)
+    return CsvFile(file, headers=saved_as(f"{member.room}-results.csv"))
 
 
 @router.get("/tables/{id}/game.blksgf", response_class=GameFile, tags=["tables"], openapi_extra=WITH_TOKEN)
@@ -49,8 +55,8 @@ async def download_game(call: ThisCall, id: str) -> Response:
     """The game so far, in the format that Pentobi reads."""
     member = await call.member_at_table(id)
     table = await call.gateway.table(id)
-    roster = await call.gateway.runtime.ask(ReadRoster(code=member.room))
-    names = roster.names if member.player is None else visible_names(call.room, member.player, roster)
+    views = await call.gateway.room_queries.facts(call.room, call.room_version)
+    names = views.roster.names if member.player is None else views.names_seen_by(member.player)
     return GameFile(game_file(table, names), headers=saved_as(f"{id}.blksgf"))
 
 

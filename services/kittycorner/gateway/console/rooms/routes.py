@@ -128,7 +128,7 @@ async def read_replay(call: ThisOperator, id: str) -> Replay:
     await call.record("replayed a table", [id], room.school)
     roster = await call.runtime.ask(commands.ReadRoster(code=room.code))
     commits = [TABLE_LOG.parse(entry.data) for entry in entries]
-    return await asyncio.to_thread(replay_of, commits, roster.names)
+    return await asyncio.to_thread(replay_of, commits, roster.names, room.rulings.get(id, ()))
 
 
 async def _order(call: OperatorCall, command: commands.RoomCommand | commands.RosterCommand, action: Action) -> None:

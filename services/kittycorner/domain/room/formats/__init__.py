@@ -1,0 +1,1 @@
+"""A room's formats: who plays whom, and how it is scored. Their rules are in `decide/`."""
