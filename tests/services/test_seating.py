@@ -12,7 +12,6 @@ from kittycorner.domain.room.planning import plan_round
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.seating import clashes, even_tables, fill_tables, mended, separated
 from kittycorner.domain.room.view import RoomViews
-from kittycorner.domain.shared.podium import Podiums
 from tests.services.story import Story
 
 

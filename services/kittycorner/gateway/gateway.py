@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
-from kittycorner.domain.school_class.log import CLASS_LOG
 from kittycorner.domain.room.view import RoomViews
+from kittycorner.domain.school_class.log import CLASS_LOG
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused

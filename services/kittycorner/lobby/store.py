@@ -171,8 +171,7 @@ class RosterStore:
                 sorted((players[one], players[other])) for one, other in session.exec(pairs) if other in players
             )
             return {
-                devices[pupil]: Named(devices[pupil], name, flagged=False)
-                for pupil, name in session.exec(named)
+                devices[pupil]: Named(devices[pupil], name, flagged=False) for pupil, name in session.exec(named)
             }, {(one, other) for one, other in both_here}
 
         (theirs, pairs), own = await self._database.run(read), {row.player: row for row in rows}

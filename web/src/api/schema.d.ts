@@ -578,6 +578,67 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/forfeits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Forfeit Game
+         * @description For a championship's teacher. The player loses, and a game that is going on ends. Both players can forfeit.
+         */
+        post: operations["forfeit_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct Result
+         * @description For a championship's teacher, in any round. It takes the place of a forfeit. The podium stays as played.
+         */
+        put: operations["correct_result"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Ready
+         * @description For a player in an open club. It lasts five minutes, and does nothing while they are playing.
+         */
+        post: operations["get_ready"];
+        /** Stop Waiting */
+        delete: operations["stop_waiting"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{code}/invitation": {
         parameters: {
             query?: never;
@@ -607,7 +668,8 @@ export interface paths {
         };
         /**
          * Download Results
-         * @description For the teacher: a header, then a row for each player and finished round.
+         * @description For the teacher: a header, then a row for each player and finished round. In a championship or a club, a row for
+         *     each player, best first.
          */
         get: operations["download_results"];
         put?: never;
@@ -2793,6 +2855,60 @@ export interface components {
              */
             difficulty: "easy" | "medium" | "hard";
         };
+        /** ChampionshipStanding */
+        ChampionshipStanding: {
+            /** Player Id */
+            player_id: string;
+            /** Points */
+            points: number;
+            /**
+             * Place
+             * @description Tied players share a place, and the next is skipped: 1, 2, 2, 4.
+             */
+            place: number;
+            /**
+             * Opponents Points
+             * @description The first tie-break. The second is their own game.
+             */
+            opponents_points: number;
+            /**
+             * Squares
+             * @description The third tie-break: their scores at the tables, added up.
+             */
+            squares: number;
+            /**
+             * Tie Break
+             * @description The last that was needed to part them from others on the same points. Null if nobody is.
+             */
+            tie_break: ("opponents" | "meeting" | "squares" | "shared") | null;
+        };
+        /** ChampionshipView */
+        ChampionshipView: {
+            /**
+             * Rounds
+             * @description Until the teacher chooses or round 1 starts, what suits the number of entrants.
+             */
+            rounds: number;
+            /** Suggested Rounds */
+            suggested_rounds: number;
+            /** Finished */
+            finished: boolean;
+            /**
+             * Bye
+             * @description Who has no opponent in the latest round.
+             */
+            bye: string | null;
+            /**
+             * Standings
+             * @description Best first, after the rounds that have ended. A player gets the top ten and their own.
+             */
+            standings: components["schemas"]["ChampionshipStanding"][];
+            /**
+             * Rulings
+             * @description Oldest first. A player gets those of their latest table.
+             */
+            rulings: components["schemas"]["RulingView"][];
+        };
         /** ChildInGame */
         ChildInGame: {
             /** Title */
@@ -2953,6 +3069,36 @@ export interface components {
             ends_at: string;
             /** Ends Soon */
             ends_soon: boolean;
+        };
+        /** ClubView */
+        ClubView: {
+            /** Open */
+            open: boolean;
+            /**
+             * Games
+             * @description How many have started this term.
+             */
+            games: number;
+            /**
+             * Ready
+             * @description The teacher gets everybody who is waiting, and a player their own.
+             */
+            ready: components["schemas"]["WaitView"][];
+            /**
+             * Ladder
+             * @description Best first. A player gets the top ten and their own.
+             */
+            ladder: components["schemas"]["LadderRung"][];
+            /**
+             * Your Number
+             * @description What a friend chooses the caller by. Null for the teacher.
+             */
+            your_number: number | null;
+            /**
+             * Asked By
+             * @description The numbers of the friends who are waiting for the caller.
+             */
+            asked_by: number[];
         };
         /** ColourView */
         ColourView: {
@@ -3303,6 +3449,11 @@ export interface components {
              */
             orientations: components["schemas"]["Motion"][];
         };
+        /** ForfeitBody */
+        ForfeitBody: {
+            /** Player Id */
+            player_id: string;
+        };
         /** FormView */
         FormView: {
             /** Variant */
@@ -3327,6 +3478,12 @@ export interface components {
              */
             levels: number;
         };
+        /**
+         * Format
+         * @description A lesson and a championship move in rounds. A club's games start and end one by one.
+         * @enum {string}
+         */
+        Format: "lesson" | "championship" | "club";
         /** Found */
         Found: {
             /** Code */
@@ -3578,6 +3735,12 @@ export interface components {
              * @default false
              */
             placements: boolean;
+            /**
+             * Room Changes
+             * @description After the first `room`, only what has changed in it.
+             * @default false
+             */
+            room_changes: boolean;
         };
         /** Hint */
         Hint: {
@@ -3685,6 +3848,20 @@ export interface components {
              * @default
              */
             name: string;
+        };
+        /** LadderRung */
+        LadderRung: {
+            /** Player Id */
+            player_id: string;
+            /**
+             * Points
+             * @description A win is 1, and a shared win a half. Games with only the computer don't count.
+             */
+            points: number;
+            /** Games */
+            games: number;
+            /** Place */
+            place: number;
         };
         /** LegalMovesView */
         LegalMovesView: {
@@ -3858,7 +4035,7 @@ export interface components {
          * LiveMessage
          * @description Anything that the server sends on a live socket.
          */
-        LiveMessage: components["schemas"]["RoomUpdate"] | components["schemas"]["TableUpdate"] | components["schemas"]["QuestionUpdate"] | components["schemas"]["Answer"] | components["schemas"]["Heartbeat"] | components["schemas"]["Goodbye"];
+        LiveMessage: components["schemas"]["RoomUpdate"] | components["schemas"]["RoomChange"] | components["schemas"]["TableUpdate"] | components["schemas"]["QuestionUpdate"] | components["schemas"]["Answer"] | components["schemas"]["Heartbeat"] | components["schemas"]["Goodbye"];
         /** MarkedWork */
         MarkedWork: {
             verdict: components["schemas"]["Verdict"];
@@ -4241,7 +4418,7 @@ export interface components {
              * @description Anything but "played_out" ended the game while moves were left.
              * @enum {string}
              */
-            ended_because: "played_out" | "cut_short" | "last_turns" | "bell" | "away" | "room_closed" | "resigned" | "goal_settled";
+            ended_because: "played_out" | "cut_short" | "last_turns" | "bell" | "away" | "room_closed" | "resigned" | "goal_settled" | "ruling";
             /**
              * Places
              * @description Best first. A player who was removed during the game has no place. Empty if no person placed a piece.
@@ -4721,6 +4898,20 @@ export interface components {
              */
             idle_days: number;
         };
+        /** ReadyBody */
+        ReadyBody: {
+            /**
+             * Friend
+             * @description Their `your_number`. The game starts once they have chosen the caller too.
+             */
+            friend?: number | null;
+            /**
+             * Computer
+             * @description Plays the computer now. It takes 30 seconds of being ready.
+             * @default false
+             */
+            computer: boolean;
+        };
         /** ReadyMadeView */
         ReadyMadeView: {
             /** Id */
@@ -4980,6 +5171,14 @@ export interface components {
              */
             player_id?: string | null;
         };
+        /** ResultBody */
+        ResultBody: {
+            /**
+             * Winner
+             * @description Null for a tie.
+             */
+            winner: string | null;
+        };
         /** ReviewView */
         ReviewView: {
             /**
@@ -4993,6 +5192,31 @@ export interface components {
              */
             moments: components["schemas"]["kittycorner__domain__review__events__Moment"][];
             praise: components["schemas"]["Praise"] | null;
+        };
+        /**
+         * RoomChange
+         * @description How the room differs from the one that this socket was last sent. "teacher.knocks" is a field of `teacher`.
+         */
+        RoomChange: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room_change";
+            /**
+             * Replace
+             * @description New values, by field.
+             */
+            replace: {
+                [key: string]: unknown;
+            };
+            /**
+             * Append
+             * @description What goes on the end of lists, by field.
+             */
+            append: {
+                [key: string]: unknown[];
+            };
         };
         /** RoomLine */
         RoomLine: {
@@ -5087,6 +5311,10 @@ export interface components {
              * @enum {string}
              */
             door: "open" | "approve" | "locked";
+            /** @default lesson */
+            format: components["schemas"]["Format"];
+            /** Rounds */
+            rounds: number | null;
         };
         /** RoomTableView */
         RoomTableView: {
@@ -5131,7 +5359,10 @@ export interface components {
             status: "lobby" | "playing" | "results" | "closed";
             /** Closed Because */
             closed_because: ("teacher" | "idle" | "operator") | null;
-            /** Round */
+            /**
+             * Round
+             * @description Always 0 in a club, where a table's `round` numbers its game.
+             */
             round: number;
             /** @description `door` and `mark_away` apply at once, and the rest to the next round. */
             settings: components["schemas"]["RoomSettings"];
@@ -5185,17 +5416,22 @@ export interface components {
              * @description The players who have no seat in this round.
              */
             waiting: string[];
-            /** Tables */
+            /**
+             * Tables
+             * @description The latest round's. In a club, those in play.
+             */
             tables: components["schemas"]["RoomTableView"][];
             /**
              * Podiums
-             * @description Empty until every table of the round is done.
+             * @description Empty until every table of the round is done. In a club, that of the caller's last game.
              */
             podiums: components["schemas"]["Podium"][];
             /** @description Null for players. */
             teacher: components["schemas"]["TeacherView"] | null;
             /** @description Null in class. */
             solo: components["schemas"]["SoloView"] | null;
+            championship: components["schemas"]["ChampionshipView"] | null;
+            club: components["schemas"]["ClubView"] | null;
         };
         /** RoundBody */
         RoundBody: {
@@ -5206,6 +5442,26 @@ export interface components {
              * @description Players who get no seat in this round.
              */
             absent?: string[];
+        };
+        /** RulingView */
+        RulingView: {
+            /** Table Id */
+            table_id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "forfeit" | "correction";
+            /**
+             * Player Id
+             * @description Who forfeited, or who was made the winner. Null for a tie.
+             */
+            player_id: string | null;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
         };
         /** SchoolWeek */
         SchoolWeek: {
@@ -5334,6 +5590,18 @@ export interface components {
              * @enum {string}
              */
             door: "open" | "approve" | "locked";
+            /**
+             * Format
+             * @description It can't be changed.
+             * @default lesson
+             * @enum {string}
+             */
+            format: "lesson" | "championship" | "club";
+            /**
+             * Rounds
+             * @description For a championship. Without it, the number of entrants decides when round 1 starts.
+             */
+            rounds?: number | null;
         };
         /** ShowBody */
         ShowBody: {
@@ -5777,7 +6045,7 @@ export interface components {
              */
             status: "playing" | "paused" | "finished";
             /** Ended Because */
-            ended_because: ("played_out" | "cut_short" | "last_turns" | "bell" | "away" | "room_closed" | "resigned" | "goal_settled") | null;
+            ended_because: ("played_out" | "cut_short" | "last_turns" | "bell" | "away" | "room_closed" | "resigned" | "goal_settled" | "ruling") | null;
             /** Paused Because */
             paused_because: ("teacher" | "everyone_away") | null;
             /** Turn */
@@ -5851,7 +6119,7 @@ export interface components {
             arranged: boolean;
             /**
              * Next Tables
-             * @description The tables that Start would make now.
+             * @description The tables that Start would make now, in a lesson.
              */
             next_tables: components["schemas"]["PlannedTableView"][];
             /**
@@ -5861,7 +6129,7 @@ export interface components {
             newcomers: string[];
             /**
              * Games
-             * @description The tables of every round so far.
+             * @description The tables of every round so far. In a club, the latest 20.
              */
             games: components["schemas"]["RoomTableView"][];
             /**
@@ -6072,6 +6340,22 @@ export interface components {
             reason: components["schemas"]["Reason"] | null;
             /** Turning Point */
             turning_point: boolean;
+        };
+        /** WaitView */
+        WaitView: {
+            /** Player Id */
+            player_id: string;
+            /**
+             * Friend
+             * @description The number of the friend whom they are waiting for.
+             */
+            friend: number | null;
+            /**
+             * Computer At
+             * Format: date-time
+             * @description From then on they may play the computer instead.
+             */
+            computer_at: string;
         };
         /** WorkBody */
         WorkBody: {
@@ -7502,6 +7786,184 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forfeit_game: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ForfeitBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResultBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_ready: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ReadyBody"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_waiting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */
             503: {

@@ -27,8 +27,9 @@ class RoomSettings(Message):
     board: str = "tower"
     mark_away: bool = True
     door: Door = "open"
-    format: Format = Format.LESSON
-    rounds: int | None = None
+    # A lesson's settings leave these two out.
+    format: Format = Field(default=Format.LESSON, exclude_if=lambda format: format is Format.LESSON)
+    rounds: int | None = Field(default=None, exclude_if=lambda rounds: rounds is None)
     """In a championship. Until round 1 starts, None leaves it to the number of entrants."""
 
 

@@ -1,6 +1,6 @@
 """What a room's view shows of its rounds so far. It is carried from one version to the next, and only added to."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pydantic import Field
 
@@ -24,7 +24,7 @@ class Past:
     rounds: int = 0
     """How many had started."""
     games: tuple[RoomTableView, ...] = ()
-    results: Podiums = Podiums()
+    results: Podiums = field(default_factory=Podiums)
     """Empty until the latest round has ended. After that they never change."""
 
     def up_to(self, room: Room) -> "Past":

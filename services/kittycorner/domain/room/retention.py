@@ -49,7 +49,9 @@ class RoomRetention(Retention[Room, RoomEvent]):
         return Expiry(deleted_at, state.opened_at if state.names_erased else closed_at + self.names)
 
     def may_bring_forward(self, event: RoomEvent) -> bool:
-        return isinstance(event, RoomOpened | PauseOrdered | RoundStarted | RoundEnded | RoomClosed | PlayerReady | BellChosen)
+        return isinstance(
+            event, RoomOpened | PauseOrdered | RoundStarted | RoundEnded | RoomClosed | PlayerReady | BellChosen
+        )
 
     def last_erasure(self, state: Room) -> datetime | None:
         return state.last_erased_at

@@ -25,7 +25,10 @@ def count(week: Week | None, room: Room, played: Round, tables: Iterable[Table])
     if not games or is_counted(week, room, played):
         return []
     lesson = week.lessons.get(_lesson_id(room)) if week else None
-    counted = [played, *(room.rounds[number - 1] for number in (lesson.games if lesson else ()) if number <= room.round_number)]
+    counted = [
+        played,
+        *(room.rounds[number - 1] for number in (lesson.games if lesson else ()) if number <= room.round_number),
+    ]
     children = {seat.player for one in counted for plan in one.tables for seat in plan.seats if not seat.computer}
     return [
         RoundCounted(

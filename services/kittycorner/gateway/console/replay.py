@@ -46,7 +46,9 @@ class Replay(Message):
     steps: list[ReplayStep]
 
 
-def replay_of(commits: Sequence[Commit[events.TableEvent]], names: Mapping[str, str], rulings: Sequence[Ruling] = ()) -> Replay:
+def replay_of(
+    commits: Sequence[Commit[events.TableEvent]], names: Mapping[str, str], rulings: Sequence[Ruling] = ()
+) -> Replay:
     """The teacher's rulings are from the room's log, and come last."""
     moves: list[MoveView] = []
     board: list[int] = []

@@ -104,7 +104,10 @@ class Goodbye(Message):
 
 class LiveMessage(
     RootModel[
-        Annotated[RoomUpdate | RoomChange | TableUpdate | QuestionUpdate | Answer | Heartbeat | Goodbye, Field(discriminator="type")]
+        Annotated[
+            RoomUpdate | RoomChange | TableUpdate | QuestionUpdate | Answer | Heartbeat | Goodbye,
+            Field(discriminator="type"),
+        ]
     ]
 ):
     """Anything that the server sends on a live socket."""

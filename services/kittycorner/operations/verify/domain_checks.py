@@ -6,7 +6,14 @@ from kittycorner.domain.profile.events import ActivitySolved, GameDecided, Profi
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.question.log import QUESTION_LOG
-from kittycorner.domain.room.events import GameForfeited, ResultCorrected, RoomEvent, RoundEnded, RoundStarted, TablePlan
+from kittycorner.domain.room.events import (
+    GameForfeited,
+    ResultCorrected,
+    RoomEvent,
+    RoundEnded,
+    RoundStarted,
+    TablePlan,
+)
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import room_of

@@ -30,5 +30,8 @@ function changed(room: RoomView, { replace, append }: Schemas["RoomChange"]): Ro
 }
 
 function updated(fields: Fields, [name = "", ...inner]: string[], change: (value: unknown) => unknown): Fields {
-  return { ...fields, [name]: inner.length > 0 ? updated(fields[name] as Fields, inner, change) : change(fields[name]) };
+  return {
+    ...fields,
+    [name]: inner.length > 0 ? updated(fields[name] as Fields, inner, change) : change(fields[name]),
+  };
 }

@@ -47,7 +47,9 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
         case commands.Reseat():
             return seats.reseat(room, command, apart, seed=now.isoformat())
         case commands.StartRound(round=number, absent=absent):
-            return rounds.start(room.without(absent), number, now, lambda here: [next_round(here, plan_round(here, apart))])
+            return rounds.start(
+                room.without(absent), number, now, lambda here: [next_round(here, plan_round(here, apart))]
+            )
         case commands.CallLastTurns(round=number):
             return rounds.call_last_turns(room, number)
         case commands.CutRoundShort(round=number):

@@ -93,5 +93,3 @@ def _in_table_order(pairs: list[tuple[_Entrant, _Entrant]], lots: Random) -> lis
     ranked = sorted(pairs, key=lambda each: sorted((one.half_points for one in each), reverse=True), reverse=True)
     top = min(TOP_BOARDS, len(pairs) // 2)
     return ranked[:top] + lots.sample(ranked[top:], len(ranked[top:]))
-
-
