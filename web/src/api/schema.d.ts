@@ -5314,7 +5314,7 @@ export interface components {
             /** @default lesson */
             format: components["schemas"]["Format"];
             /** Rounds */
-            rounds: number | null;
+            rounds?: number | null;
         };
         /** RoomTableView */
         RoomTableView: {
