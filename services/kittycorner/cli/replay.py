@@ -39,7 +39,8 @@ def show_replay(
     if as_json:
         moves = [{"colour": move.colour, "cells": move.cells} for move in replay.moves[:at]]
         points = [position.points(colour) for colour in range(1, len(position.variant.colours) + 1)]
-        print(json.dumps({"variant": position.variant.id, "moves": moves, "points": points, "finished": finished}))
+        shown = {"variant": position.variant.id, "moves": moves, "points": points, "finished": finished}
+        print(json.dumps(shown | ({"rulings": replay.rulings} if replay.rulings else {})))
     else:
         _draw(replay, position, f"move {at} of {count}" + (", finished" if finished else ""))
 
@@ -59,3 +60,5 @@ def _draw(replay: ReplayedGame, position: Position, progress: str) -> None:
         name = name.encode(console.encoding, errors="replace").decode(console.encoding)
         line = f" {shown:<7}{position.points(colour):>6} points  {name}".rstrip()
         console.print(Text.assemble((f"{shown[0].upper()} ", _STYLES[shown]), line))
+    for ruling in replay.rulings:
+        console.print(ruling)

@@ -1,19 +1,22 @@
 """The three things that `replay` reads: a game file, an exported log and a stored table."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from kittycorner.cli.operators.options import run_on
-from kittycorner.domain.shared.ids import is_code, is_table_id
+from kittycorner.domain.room.events import GameForfeited
+from kittycorner.domain.room.log import ROOM_LOG
+from kittycorner.domain.room.state import Room
+from kittycorner.domain.shared.ids import is_code, is_table_id, room_of
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.store.interface import Entry
 from kittycorner.operations.log_lines import entries_in, first_cause
 from kittycorner.runtime.failure import Failure
-from kittycorner_engine import Move, Position
+from kittycorner_engine import VARIANTS, Move, Position
 from kittycorner_engine.sgf import MAX_BYTES, GameFileError, read_games
 from kittycorner_engine.sgf.decoding import decode
 
@@ -25,12 +28,14 @@ class ReplayedGame:
     moves: list[Move]
     names: dict[int, str]
     finished: bool
+    rulings: tuple[str, ...] = ()
+    """A championship teacher's, in words. They are in the room's log, so only a stored table has them."""
 
 
 def read_replay(source: str, data: Path | None, game: int | None) -> ReplayedGame:
     path = Path(source)
     if is_table_id(source.upper()) and not path.exists():
-        return _of_log(_stored(source.upper(), data))
+        return _of_stored(source.upper(), data)
     try:
         with path.open("rb") as file:
             text = decode(file.read(MAX_BYTES + 1))
@@ -59,12 +64,29 @@ def _of_game_file(text: str, number: int | None) -> ReplayedGame:
     return ReplayedGame(positions, game.main_moves(), game.names, positions[-1].finished)
 
 
-def _stored(table: str, data: Path | None) -> list[tuple[int, Entry]]:
+def _of_stored(table: str, data: Path | None) -> ReplayedGame:
     # Imported here, so that replaying a file doesn't wait for the NATS and SQL libraries to load.
+    from kittycorner.operations.installation import Installation
     from kittycorner.operations.reading import entries_of
 
-    entries = run_on(data, lambda installation: entries_of(installation, TABLE_LOG.log(table), "replayed a table"))
-    return list(enumerate(entries, start=1))
+    async def read(installation: Installation) -> tuple[list[Entry], Room | None]:
+        entries = await entries_of(installation, TABLE_LOG.log(table), "replayed a table")
+        return entries, await installation.state_of(ROOM_LOG, room_of(table))
+
+    entries, room = run_on(data, read)
+    return replace(_of_log(enumerate(entries, start=1)), rulings=tuple(_rulings_at(table, room)) if room else ())
+
+
+def _rulings_at(table: str, room: Room) -> Iterator[str]:
+    if (plan := room.plan_of(table)) is None:
+        return
+    colours = dict(zip(plan.players, VARIANTS[plan.variant].colours, strict=False))
+    for event in (ruling.event for ruling in room.rulings.get(table, ())):
+        if isinstance(event, GameForfeited):
+            yield f"The teacher ruled that {colours[event.player]} forfeits."
+        else:
+            result = f"a win for {colours[event.winner]}" if event.winner else "a tie"
+            yield f"The teacher corrected the result to {result}."
 
 
 def _of_log(lines: Iterable[tuple[int, Entry]]) -> ReplayedGame:
