@@ -44,9 +44,9 @@ def test_a_win_is_one_a_tie_a_half_a_bye_one_and_a_game_that_nobody_played_nothi
 
 
 def test_ties_are_broken_by_opponents_points_then_their_own_game_then_squares():
-    assert ranked(("ac", 9, 1), ("bd", 20, 1), ("cd", 9, 1))[:3] == [
-        ("a", 1, "opponents"),
-        ("c", 2, "opponents"),
+    assert ranked(("ac", 9, 1), ("bd", 20, 1), ("ce", 9, 1), ("cf", 9, 1))[:3] == [
+        ("c", 1, None),
+        ("a", 2, "opponents"),
         ("b", 3, "opponents"),
     ]
     all_play_all = [("ba", 2, 1), ("ac", 50, 1), ("ad", 50, 1), ("bc", 2, 1), ("db", 2, 1), ("cd", 2, 1)]

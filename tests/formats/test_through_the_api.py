@@ -89,7 +89,7 @@ async def test_verify_finds_a_kept_result_that_is_not_the_tables(embedded, anoth
     for log in (log for log in logs if log.kind == "room"):
         logs[log][-1] = logs[log][-1].replace(b'"place":2', b'"place":1')
     await another.store(logs)
-    assert "its result isn't the one in its room's log" in (await another._invoke(["verify"])).output
+    assert "its result isn't the one in its room's log" in await another.failure("verify")
 
 
 async def test_a_setting_or_a_command_of_another_format_is_refused(embedded):

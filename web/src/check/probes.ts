@@ -63,7 +63,7 @@ async function methods(): Promise<Finding> {
 function socket(): Promise<Finding> {
   return new Promise((resolve) => {
     const { close } = openSocket(
-      { token: NO_REAL_TOKEN, all_tables: false, placements: false },
+      { token: NO_REAL_TOKEN, all_tables: false, placements: false, room_changes: false },
       {
         onMessage({ type }) {
           close();

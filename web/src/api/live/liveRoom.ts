@@ -107,7 +107,7 @@ export class LiveRoom {
       this.takeUpdate(message);
     } else if (message.type === "question") {
       this.noteQuestion(message);
-    } else {
+    } else if (message.type === "heartbeat") {
       this.compare(message);
     }
   }
