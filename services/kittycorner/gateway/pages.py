@@ -17,7 +17,22 @@ from kittycorner.eventsourcing.core.refusal import Refused
 
 SITE = Path(__file__).parent / "site"
 # The app has one page, and reads the rest of these paths itself.
-APP_PATHS = ("", "join", "room", "teach", "practice", "check", "play", "giant", "tour", "rating", "challenges", "study", "learn", "lessons")
+APP_PATHS = (
+    "",
+    "join",
+    "room",
+    "teach",
+    "practice",
+    "check",
+    "play",
+    "giant",
+    "tour",
+    "rating",
+    "challenges",
+    "study",
+    "learn",
+    "lessons",
+)
 
 # Windows takes types from its registry, which can call JavaScript plain text.
 for _suffix, _type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():

@@ -1306,6 +1306,8 @@ export interface paths {
         /**
          * Play Guide
          * @description An illegal move is refused as at a table. Another gets `not_the_marked_place` or `blocks_nothing`.
+         *
+         *     With a player's token, their teacher sees when they have finished.
          */
         post: operations["play_guide"];
         delete?: never;
@@ -1366,8 +1368,30 @@ export interface paths {
         /**
          * Try Activity
          * @description Send all the work so far, after each step. A piece that can't go there is refused as at a table.
+         *
+         *     It counts for the profile or pupil whose token is sent. With a player's, their teacher sees when it is solved.
          */
         post: operations["try_activity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/task": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set Task
+         * @description For the teacher, before or between rounds. It ends a pause and any question, and lasts until a round starts.
+         */
+        put: operations["set_task"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -5383,6 +5407,16 @@ export interface components {
             /** Last Turns */
             last_turns: boolean;
             /**
+             * Task
+             * @description The id of the activity that is on every screen, or `guided-game`.
+             */
+            task: string | null;
+            /**
+             * Next Variant
+             * @description What a full table will play in the next round.
+             */
+            next_variant: string;
+            /**
              * Question
              * @description The id of the question that is on every screen.
              */
@@ -6093,6 +6127,14 @@ export interface components {
              */
             setup_moves: number;
         };
+        /** TaskBody */
+        TaskBody: {
+            /**
+             * Task
+             * @description An activity's id, or `guided-game`. Null ends the task.
+             */
+            task: string | null;
+        };
         /** TeacherInvitation */
         TeacherInvitation: {
             /**
@@ -6137,6 +6179,13 @@ export interface components {
              * @description Best first. Empty while a round is being played.
              */
             standings: components["schemas"]["Standing"][];
+            /**
+             * Done
+             * @description By task, the players who have finished it.
+             */
+            done: {
+                [key: string]: string[];
+            };
             /**
              * Knocks
              * @description How many devices are waiting at the desk to be let in.
@@ -9640,6 +9689,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MarkedWork"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TaskBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

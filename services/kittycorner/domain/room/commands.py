@@ -120,6 +120,17 @@ class PauseRoom(RoomCommand):
     paused: bool
 
 
+class SetTask(RoomCommand):
+    task: str | None
+
+
+class NoteTaskDone(RoomCommand):
+    """From the gateway: the player's work has been marked, and is right."""
+
+    task: str
+    player: str
+
+
 class SaveRoom(RoomCommand):
     pass
 

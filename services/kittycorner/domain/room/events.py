@@ -289,6 +289,21 @@ class PlayerStoppedWaiting(Message):
     player: str
 
 
+class TaskSet(Message):
+    """An activity, or the guided game, goes on every child's screen until a round starts. None ends it."""
+
+    type: Literal["task_set"] = "task_set"
+    task: str | None
+
+
+class TaskDone(Message):
+    """Once for each player and task, whether or not it was set."""
+
+    type: Literal["task_done"] = "task_done"
+    task: str
+    player: str
+
+
 class QuestionPutUp(Message):
     """It is on every screen, in place of any other, until it is taken down or play goes on. It has a log of its own."""
 
@@ -339,6 +354,8 @@ RoomEvent = Annotated[
     | ResultCorrected
     | PlayerReady
     | PlayerStoppedWaiting
+    | TaskSet
+    | TaskDone
     | QuestionPutUp
     | QuestionTakenDown
     | RoomClosed,

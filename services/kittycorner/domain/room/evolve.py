@@ -90,6 +90,10 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             return replace(room, club=room.club and room.club.with_wish(player, Wish(at, friend)))
         case events.PlayerStoppedWaiting(player=player):
             return replace(room, club=room.club and room.club.without_wishes([player]))
+        case events.TaskSet(task=task):
+            return replace(room, task=task, question=None if task else room.question)
+        case events.TaskDone(task=task, player=player):
+            return replace(room, tasks_done={**room.tasks_done, task: (*room.tasks_done.get(task, ()), player)})
         case events.QuestionPutUp(question=question):
             room = replace(room, question=question, questions=(*room.questions, question))
             return _roster_written(room) if event.has_prompt else room
@@ -114,6 +118,7 @@ def _round_started(room: Room, event: events.RoundStarted, at: datetime) -> Room
     return replace(
         _resumed(room),
         rounds=(*room.rounds, started),
+        task=None,
         in_play=(*room.in_play, event.round) if room.club else (event.round,),
         seated=room.seated.union(started.players, [event.bye] if event.bye else []),
         club=room.club and room.club.without_wishes(started.tables[0].players),

@@ -33,6 +33,11 @@ def usual_size(settings: RoomSettings) -> int:
     return max(size for size in sizes_that_work(settings) if size <= settings.table_size)
 
 
+def usual_variant(settings: RoomSettings) -> Variant:
+    """What a full table will play."""
+    return next(filter(None, (variant_of(settings, size) for size in range(settings.table_size, 0, -1))))
+
+
 def fill_in_order(players: Sequence[str], settings: RoomSettings, apart: Apart) -> Tables:
     """What the class sees while it joins. Pairs are parted already, so that Start doesn't give them away."""
     return seating.separated(seating.fill_tables(players, usual_size(settings)), apart)

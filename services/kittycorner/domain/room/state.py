@@ -120,6 +120,9 @@ class Room:
     """Saved, and not resumed since."""
     arrivals: Mapping[str, datetime] | None = None
     """When each player who has been let in since the latest save was let in. None in a lesson never saved."""
+    task: str | None = None
+    tasks_done: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Who has finished each task."""
     question: str | None = None
     """The one that is on the class's screens."""
     questions: tuple[str, ...] = ()

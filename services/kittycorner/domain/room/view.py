@@ -11,7 +11,7 @@ from kittycorner.domain.room.events import ClosedBecause, RoomSettings, SoloPlan
 from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.room.formats.view import ChampionshipView, ChampionshipViews, ClubView, ClubViews
 from kittycorner.domain.room.past import Past, RoomTableView
-from kittycorner.domain.room.planning import fill_in_order, plans_for, present_seating
+from kittycorner.domain.room.planning import fill_in_order, plans_for, present_seating, usual_variant
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.podium import Podium, Standing
@@ -42,6 +42,7 @@ class TeacherView(Message):
     newcomers: list[str] = Field(description="Who joined after round 1, and will see the class's names once seated.")
     games: list[RoomTableView] = Field(description="The tables of every round so far. In a club, the latest 20.")
     standings: list[Standing] = Field(description="Best first. Empty while a round is being played.")
+    done: dict[str, tuple[str, ...]] = Field(description="By task, the players who have finished it.")
     knocks: int = Field(description="How many devices are waiting at the desk to be let in.")
 
 
@@ -73,6 +74,8 @@ class RoomView(Message):
     adjourned: bool = Field(description="Saved, and not resumed since. The bell waits meanwhile.")
     bell: datetime | None
     last_turns: bool
+    task: str | None = Field(description="The id of the activity that is on every screen, or `guided-game`.")
+    next_variant: str = Field(description="What a full table will play in the next round.")
     question: str | None = Field(description="The id of the question that is on every screen.")
     names_erased: bool
     erased_players: list[str] = Field(description="Those who were erased by themselves. A browser forgets their names.")
@@ -125,6 +128,8 @@ class RoomViews:
             adjourned=room.adjourned,
             bell=room.bell,
             last_turns=any(played.last_turns for played in room.rounds_in_play),
+            task=room.task,
+            next_variant=room.solo.variant if room.solo else usual_variant(room.settings).id,
             question=room.question,
             names_erased=room.names_erased and not self.roster.names,
             erased_players=[player for player in room.joined if player in room.erased_devices],
@@ -224,6 +229,7 @@ class RoomViews:
             newcomers=room.newcomers,
             games=list(self._past.games),
             standings=list(self._past.results.standings),
+            done=dict(room.tasks_done),
             knocks=len(room.knocks),
         )
 

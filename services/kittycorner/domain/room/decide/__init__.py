@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from kittycorner.domain.room import commands, events
-from kittycorner.domain.room.decide import championship, club, door, people, rounds, seats, solo
+from kittycorner.domain.room.decide import championship, club, door, people, rounds, seats, solo, tasks
 from kittycorner.domain.room.decide.permissions import forbids
 from kittycorner.domain.room.events import RoomDecision
 from kittycorner.domain.room.formats.format import Format
@@ -56,6 +56,10 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
             return rounds.cut_short(room, number)
         case commands.PauseRoom(paused=paused):
             return rounds.pause(room, paused, now)
+        case commands.SetTask(task=task):
+            return tasks.set_task(room, task, now)
+        case commands.NoteTaskDone(task=task, player=player):
+            return tasks.note_done(room, task, player)
         case commands.SaveRoom():
             return rounds.save(room, now)
         case commands.ChooseBell(bell=bell):

@@ -10,7 +10,7 @@ _NOT_THE_HOST = Refusal(code="not_your_table", because="Only the player who star
 def forbids(room: Room, command: commands.RoomCommand | commands.RosterCommand) -> Refusal | None:
     role = command.actor.role
     match command:
-        case commands.EndRound():
+        case commands.EndRound() | commands.NoteTaskDone():
             allowed = role == "system"
         case commands.CloseRoom() | commands.EndTokens() | commands.GiveBack() | commands.EraseChild() if (
             role == "operator"

@@ -8,10 +8,12 @@ from pydantic import Field
 from kittycorner.domain.activities import activity_named
 from kittycorner.domain.activities.guided_game import check_moves
 from kittycorner.domain.activities.work import Work
-from kittycorner.domain.profile.commands import RecordActivityTry
+from kittycorner.domain.room.commands import SetTask
+from kittycorner.domain.room.view import RoomView
 from kittycorner.domain.shared.given_game import variant_named
 from kittycorner.gateway.api.bodies import Body, CellNames
 from kittycorner.gateway.api.call import ThisCall
+from kittycorner.gateway.api.learning.credit import credit_guided_game, credit_try
 from kittycorner.gateway.api.learning.piece_facts import FlatFacts, SolidFacts, facts_of
 from kittycorner.gateway.api.learning.views import (
     ActivityView,
@@ -22,8 +24,7 @@ from kittycorner.gateway.api.learning.views import (
     view_activities,
     view_guide,
 )
-from kittycorner.gateway.api.openapi import WITH_ANY_TOKEN
-from kittycorner.gateway.api.profile.owner import owner_of
+from kittycorner.gateway.api.openapi import WITH_ANY_TOKEN, WITH_TOKEN
 from kittycorner.gateway.api.worker_thread import WorkerThread
 from kittycorner_engine.teaching.guide import LEARNER, guide_to
 
@@ -48,19 +49,28 @@ class WorkBody(Body):
     )
 
 
+class TaskBody(Body):
+    task: str | None = Field(max_length=64, description="An activity's id, or `guided-game`. Null ends the task.")
+
+
 @router.get("/guides/{variant}")
 async def read_guide(variant: str) -> GuideView:
     """A guided first game of a few steps, in any variant."""
     return await _ENGINE.run(lambda: view_guide(variant_named(variant)))
 
 
-@router.post("/guides/{variant}/moves")
+@router.post("/guides/{variant}/moves", openapi_extra=WITH_ANY_TOKEN)
 async def play_guide(call: ThisCall, variant: str, body: GuideBody) -> GuideProgress:
-    """An illegal move is refused as at a table. Another gets `not_the_marked_place` or `blocks_nothing`."""
+    """An illegal move is refused as at a table. Another gets `not_the_marked_place` or `blocks_nothing`.
+
+    With a player's token, their teacher sees when they have finished.
+    """
     await call.admit("study")
     guide = await _ENGINE.run(lambda: guide_to(variant_named(variant)))
     check_moves(guide, [tuple(cells) for cells in body.moves])
     finished = len(body.moves) == len(guide)
+    if finished:
+        await credit_guided_game(call)
     return GuideProgress(finished=finished, fault=guide[len(body.moves) - 1].position.fault(LEARNER, body.moves[-1]))
 
 
@@ -78,12 +88,19 @@ async def list_activities() -> list[ActivityView]:
 
 @router.post("/activities/{id}/tries", openapi_extra=WITH_ANY_TOKEN)
 async def try_activity(call: ThisCall, id: str, body: WorkBody) -> MarkedWork:
-    """Send all the work so far, after each step. A piece that can't go there is refused as at a table."""
+    """Send all the work so far, after each step. A piece that can't go there is refused as at a table.
+
+    It counts for the profile or pupil whose token is sent. With a player's, their teacher sees when it is solved.
+    """
     await call.admit("study")
     activity, work = activity_named(id), Work(shapes=tuple(map(tuple, body.shapes)), groups=body.groups)
     marked = await _ENGINE.run(lambda: mark(activity, work))
-    if call.token:
-        await call.gateway.runtime.ask(
-            RecordActivityTry(actor=await owner_of(call), activity=id, work=work, verdict=marked.verdict)
-        )
+    await credit_try(call, id, work, marked.verdict)
     return marked
+
+
+@router.put("/rooms/{code}/task", openapi_extra=WITH_TOKEN)
+async def set_task(call: ThisCall, code: str, body: TaskBody) -> RoomView:
+    """For the teacher, before or between rounds. It ends a pause and any question, and lasts until a round starts."""
+    member = await call.member_of_room(code)
+    return await call.order(SetTask(actor=member.actor, code=member.room, task=body.task))
