@@ -12,7 +12,7 @@ import { lazyScreen } from "./ui/page/lazyScreen";
 import { goTo } from "./ui/page/navigation";
 
 const OpenRoomScreen = lazyScreen(async () => (await import("./teacher/entry/OpenRoomScreen")).OpenRoomScreen);
-const TeacherScreen = lazyScreen(async () => (await import("./teacher/TeacherScreen")).TeacherScreen);
+const TeacherScreen = lazyScreen(async () => (await withQuestions(import("./teacher/TeacherScreen"))).TeacherScreen);
 const CheckScreen = lazyScreen(async () => (await import("./check/CheckScreen")).CheckScreen);
 const LearnScreen = withSoloText(async () => {
   await loadText("learn");
@@ -23,7 +23,7 @@ const QuickScreen = soloScreen(async () => (await import("./quick/QuickScreen"))
 const TourScreen = soloScreen(async () => (await import("./tour/TourScreen")).TourScreen);
 const RatingScreen = soloScreen(async () => (await import("./rating/RatingScreen")).RatingScreen);
 const ChallengesScreen = soloScreen(async () => (await import("./challenges/ChallengesScreen")).ChallengesScreen);
-const StudyScreen = soloScreen(async () => (await import("./study/StudyScreen")).StudyScreen);
+const StudyScreen = soloScreen(async () => (await withQuestions(import("./study/StudyScreen"))).StudyScreen);
 
 export function App() {
   const [path] = useLocation();
@@ -52,6 +52,11 @@ export function App() {
       <ConfirmDialog />
     </Router>
   );
+}
+
+/** For a screen that gives reasons, and can ask the class. */
+async function withQuestions<Module>(module: Promise<Module>): Promise<Module> {
+  return (await Promise.all([module, loadText("question", "review")]))[0];
 }
 
 function withSoloText<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {

@@ -1,5 +1,6 @@
 import "./list.css";
 import { Link } from "wouter-preact";
+import { Miniature } from "../board/Miniature";
 import { t, wordFor } from "../locales/text";
 import { ProfilePanel } from "../profile/ProfilePanel";
 import { useProfile } from "../profile/useProfile";
@@ -8,7 +9,6 @@ import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/page/useTitle";
 import type { Challenge } from "./endpoints";
 import { GoalBadge } from "./GoalBadge";
-import { Miniature } from "./Miniature";
 import { nextUnsolved } from "./progress";
 
 const STARS = { easy: 1, medium: 2, hard: 3 };
@@ -71,7 +71,7 @@ function Card({ challenge, all, isSolved }: { challenge: Challenge; all: Challen
     <li data-solved={isSolved}>
       <Link to={`/challenges/${challenge.id}`} class="challenge-card">
         <span class="challenge-number">{t("challenges.count", { count: all.indexOf(challenge) + 1 })}</span>
-        <Miniature challenge={challenge} />
+        <Miniature variant={challenge.variant} pieces={challenge.setup} />
         <span class="challenge-name">
           <GoalBadge goal={challenge.goal} />
           <strong>{t(`challenges.name.${challenge.goal}`)}</strong>

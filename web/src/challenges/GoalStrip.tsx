@@ -2,7 +2,8 @@ import { useEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { TableView } from "../api/types";
 import { useGeometry } from "../board/geometry/useGeometry";
-import { t, wordFor } from "../locales/text";
+import { goalInWords } from "../games/goals";
+import { t } from "../locales/text";
 import { say } from "../table/commentary/liveRegion";
 import { Icon, LineIcon } from "../ui/Icon";
 import type { Challenge } from "./endpoints";
@@ -52,12 +53,11 @@ export function GoalStrip({ challenge, number, table, again }: Props) {
 }
 
 function useGoalInWords(challenge: Challenge, table: TableView): string {
-  const { goal, rival, within, variant } = challenge;
+  const { goal, variant } = challenge;
   const geometry = useGeometry(variant);
   // Any other first move would have ended the game, so the player has found the only move.
   if (goal === "only_move" && table.status !== "finished" && movesMade(challenge, table) > 0) {
     return t("challenges.found");
   }
-  const colour = rival && geometry ? wordFor("colour", geometry.colourName(rival)) : "";
-  return t(`challenges.goal.${goal}`, { colour, count: within ?? 0 });
+  return goalInWords(challenge, geometry);
 }

@@ -2,6 +2,8 @@
 
 export const lateEnglish = {
   learn: () => import("./en/learn.json"),
+  question: () => import("./en/question.json"),
+  review: () => import("./en/review.json"),
 };
 
 export type LateFeature = keyof typeof lateEnglish;

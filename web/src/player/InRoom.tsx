@@ -6,6 +6,7 @@ import type { Seat } from "../storage/seats";
 import { cancelConfirmation } from "../ui/dialogs/ConfirmDialog";
 import { useStayOnBack } from "../ui/page/navigation";
 import { Loading, Page } from "../ui/page/Page";
+import { Interlude } from "./Interlude";
 import { LessonStage, ownTable } from "./LessonStage";
 import { OwnName } from "./OwnName";
 
@@ -44,7 +45,13 @@ export function InRoom({ seat, onShutOut }: Props) {
   );
   return (
     <Page bar={bar} homeLink={lessonOver} offline={live.offline.value}>
-      {room ? <LessonStage live={live} room={room} me={seat.playerId} name={name} /> : <Loading />}
+      {room ? (
+        <Interlude live={live} room={room} table={table && live.tables.value[table.id]}>
+          <LessonStage live={live} room={room} me={seat.playerId} name={name} />
+        </Interlude>
+      ) : (
+        <Loading />
+      )}
     </Page>
   );
 }

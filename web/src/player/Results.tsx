@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { RoomView, TableView } from "../api/types";
 import { t } from "../locales/text";
+import { LookBackButton } from "../podium/LookBackButton";
 import { OwnResult } from "../podium/OwnResult";
 import { Podiums } from "../podium/Podiums";
 import { ownPodium } from "../podium/places";
@@ -52,6 +53,7 @@ function AllPodiums({ room, table, me, name, practise }: Props & { practise(): v
       {own ? (
         <OwnResult podium={own} table={table} me={me} nameOf={nameOf}>
           {why && <p class="note">{why}</p>}
+          <LookBackButton table={table} />
           {practiseButton}
         </OwnResult>
       ) : (

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { LiveRoom } from "../api/live/liveRoom";
 import type { RoomView, TableView } from "../api/types";
 import { t } from "../locales/text";
+import { LookBackButton } from "../podium/LookBackButton";
 import { Practice } from "../practice/Practice";
 import { Choice } from "../ui/Choice";
 import { ClassTable } from "./ClassTable";
@@ -41,6 +42,7 @@ export function Seated({ live, room, table, me, name }: Props) {
             nameOf={(option) => t(`finished.${option}`)}
             onChoose={choose}
           />
+          <LookBackButton table={table} look="small" />
         </div>
       )}
       {pastime === "own" && <h1 class="visually-hidden">{t("table.number", { number: table.number })}</h1>}

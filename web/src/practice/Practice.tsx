@@ -4,7 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { useSoloSwitch } from "../api/soloSwitch";
 import { t } from "../locales/text";
+import { LookBackButton } from "../podium/LookBackButton";
 import { OwnResult } from "../podium/OwnResult";
+import { UnlessLookingBack } from "../review/UnlessLookingBack";
 import { podiumInWords } from "../table/commentary/commentary";
 import { say } from "../table/commentary/liveRegion";
 import { PlayTable } from "../table/PlayTable";
@@ -60,7 +62,7 @@ interface GameProps extends Pick<Props, "inClass" | "ownsTitle"> {
 }
 
 function Game({ stored, ownsTitle, inClass, again, onUnderWay }: GameProps) {
-  const { context, undo, podium, offline } = usePractice(stored, again);
+  const { pass, context, undo, podium, offline } = usePractice(stored, again);
   const { failure, run } = useAction();
   const tools = <UndoButton disabled={!undo} onClick={undo && (() => run(undo))} />;
   useTitle(ownsTitle && context ? headline(context.table, context.nameOf, context.me) : undefined);
@@ -81,13 +83,16 @@ function Game({ stored, ownsTitle, inClass, again, onUnderWay }: GameProps) {
       {failure && failure.code !== "stale_turn" && <ErrorMessage failure={failure} />}
       {!context && <Loading />}
       {context && !podium && <PlayTable context={{ ...context, tools }} whenOver={t("table.over")} />}
-      {context && podium && (
-        <OwnResult podium={podium} table={context.table} me={context.me} nameOf={context.nameOf}>
-          <button type="button" class="button large go" onClick={again}>
-            {t("practice.again")}
-          </button>
-          {!inClass && <AnalysisLink table={context.table.id} />}
-        </OwnResult>
+      {pass && context && podium && (
+        <UnlessLookingBack pass={pass}>
+          <OwnResult podium={podium} table={context.table} me={context.me} nameOf={context.nameOf}>
+            <button type="button" class="button large go" onClick={again}>
+              {t("practice.again")}
+            </button>
+            <LookBackButton table={context.table} />
+            {!inClass && <AnalysisLink table={context.table.id} />}
+          </OwnResult>
+        </UnlessLookingBack>
       )}
     </>
   );

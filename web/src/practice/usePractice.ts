@@ -55,5 +55,5 @@ export function usePractice({ choice, game: remembered }: PracticeState, startAf
   }
   const mayUndo = live && table?.status === "playing" && table.moves.length > 0;
   const undo = mayUndo ? () => undoAt(live, table) : undefined;
-  return { context, undo, podium: room?.podiums[0], offline: live?.offline.value ?? false };
+  return { pass: game, context, undo, podium: room?.podiums[0], offline: live?.offline.value ?? false };
 }

@@ -7,6 +7,7 @@ import type { Lesson } from "./lesson";
 import { BellAndSaving } from "./pace/BellAndSaving";
 import type { LessonProps } from "./props";
 import { SeatingSheet } from "./seating/SeatingSheet";
+import { ReviewSheet } from "./teach/ReviewSheet";
 import { TeachSheet } from "./teach/TeachSheet";
 import { CloseUp } from "./wall/CloseUp";
 import { ReplayList } from "./wall/ReplayList";
@@ -19,6 +20,8 @@ export function Sheets(props: LessonProps) {
     case "table":
     case "replay":
       return <CloseUp key={sheet.id} id={sheet.id} fromStart={sheet.kind === "replay"} {...props} />;
+    case "review":
+      return <ReviewSheet key={sheet.id} id={sheet.id} {...props} />;
     case "replays":
       return <ReplayList {...props} />;
     case "seating":

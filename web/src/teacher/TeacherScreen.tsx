@@ -45,13 +45,13 @@ function Room({ pass, atDesk, onShutOut }: { pass: Pass; atDesk: boolean; onShut
   useLayoutEffect(() => shutOut && onShutOut(shutOut), [shutOut, onShutOut]);
   useRoomRemembered(live);
 
-  // The podiums must be in view when they appear, whatever the teacher was looking at.
+  // The podiums, or a question, must be in view when they appear, whatever the teacher was looking at.
   useLayoutEffect(() => {
     if (status && !atDesk) {
       lesson.show(undefined);
       scrollTo(0, 0);
     }
-  }, [status, atDesk, lesson]);
+  }, [status, room?.question, atDesk, lesson]);
 
   return room ? <View lesson={lesson} room={room} atDesk={atDesk} /> : <Arriving offline={live.offline.value} />;
 }

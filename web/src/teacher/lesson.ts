@@ -10,7 +10,8 @@ import { rooms } from "./endpoints";
 
 /** Which sheet, or dialog, is open over the page. */
 export type OpenSheet =
-  { kind: "table" | "replay" | "child"; id: string } | { kind: "bell" | "seating" | "replays" | "wayToDesk" | "teach" };
+  | { kind: "table" | "replay" | "review" | "child"; id: string }
+  | { kind: "bell" | "seating" | "replays" | "wayToDesk" | "teach" };
 
 type RoomCommand = (pass: Pass) => Promise<RoomView> | Promise<void>;
 
@@ -94,7 +95,7 @@ export class Lesson {
     }
   }
 
-  private async attempt(work: () => Promise<void>): Promise<void> {
+  async attempt(work: () => Promise<void>): Promise<void> {
     this.failure.value = undefined;
     try {
       await work();

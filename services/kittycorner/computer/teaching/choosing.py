@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kittycorner.computer.teaching.queries import Appraisal
-from kittycorner.domain.review.events import GameReviewed, Moment, Praise
+from kittycorner.domain.review.events import GameReviewed, ReviewMoment, Praise
 from kittycorner.domain.review.view import MOST_MOMENTS
 from kittycorner.domain.shared.reason import Reason
 from kittycorner_engine import Cells, reasons
@@ -31,10 +31,10 @@ def review_of(moves: Sequence[AppraisedMove]) -> GameReviewed:
     )
 
 
-def _moments(moves: Sequence[AppraisedMove]) -> list[Moment]:
+def _moments(moves: Sequence[AppraisedMove]) -> list[ReviewMoment]:
     """A costly move with no reason is passed over. Three different points teach more than one point three times."""
     left = [(move, reason) for move in moves for reason in move.appraisal.reasons]
-    chosen: list[Moment] = []
+    chosen: list[ReviewMoment] = []
 
     def worth(candidate: tuple[AppraisedMove, reasons.Reason]) -> tuple[float, float]:
         move, reason = candidate
@@ -51,8 +51,8 @@ def _moments(moves: Sequence[AppraisedMove]) -> list[Moment]:
     return chosen
 
 
-def _moment(move: AppraisedMove, reason: reasons.Reason) -> Moment:
-    return Moment(
+def _moment(move: AppraisedMove, reason: reasons.Reason) -> ReviewMoment:
+    return ReviewMoment(
         move=move.index,
         player_id=move.player,
         played=move.played,

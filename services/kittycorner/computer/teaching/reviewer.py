@@ -9,7 +9,7 @@ from kittycorner.computer.query_builders import table_spec
 from kittycorner.computer.teaching.choosing import AppraisedMove, review_of
 from kittycorner.computer.teaching.queries import Appraisal, AppraisalQuery, Comparison, ComparisonQuery
 from kittycorner.domain.review import requests
-from kittycorner.domain.review.events import GameReviewed, Moment
+from kittycorner.domain.review.events import GameReviewed, ReviewMoment
 from kittycorner.domain.review.log import REVIEW_LOG, review_id
 from kittycorner.domain.review.own_moves import OwnMove, own_moves
 from kittycorner.domain.review.view import ReviewView, Suggestions, TryView, subjects, view_review, view_suggestions
@@ -105,7 +105,7 @@ class Reviewer:
         appraisal = await self._pool.ask("review", AppraisalQuery(table_spec(move.before), move.cells))
         return AppraisedMove(index, move.player, move.cells, cast(Appraisal, appraisal))
 
-    async def _moment(self, request: requests.ReadMoment | requests.TryAgain) -> tuple[Moment, OwnMove]:
+    async def _moment(self, request: requests.ReadMoment | requests.TryAgain) -> tuple[ReviewMoment, OwnMove]:
         table = await self._table(request.table)
         players, review = subjects(table, request.actor), await self._stored(table)
         for moment in review.moments if review else ():

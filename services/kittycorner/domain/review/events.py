@@ -19,7 +19,7 @@ class Remark(Message):
     reason: Reason
 
 
-class Moment(Remark):
+class ReviewMoment(Remark):
     better: tuple[str, ...]
     loss: float = Field(description="What the computer thinks that it cost, in squares of Classic or their like.")
 
@@ -30,5 +30,5 @@ class Praise(Remark):
 
 class GameReviewed(Message):
     type: Literal["game_reviewed"] = "game_reviewed"
-    moments: tuple[Moment, ...]
+    moments: tuple[ReviewMoment, ...]
     praise: tuple[Praise, ...]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from kittycorner.domain.review.events import GameReviewed, Moment, Praise
+from kittycorner.domain.review.events import GameReviewed, ReviewMoment, Praise
 from kittycorner.domain.shared.actor import TEACHER, Actor
 from kittycorner.domain.shared.reason import Reason
 from kittycorner.domain.table.state import Table
@@ -20,7 +20,7 @@ Status = Literal["working", "ready"]
 
 class ReviewView(Message):
     status: Status
-    moments: list[Moment] = Field(description="Up to three where another move was clearly better, in order of play.")
+    moments: list[ReviewMoment] = Field(description="Up to three where another move was clearly better, in order of play.")
     praise: Praise | None
 
 
@@ -73,7 +73,7 @@ def view_suggestions(games: Sequence[tuple[Table, GameReviewed | None]]) -> Sugg
     left = [(table, moment) for table, review in games if review for moment in review.moments]
     chosen: list[Suggestion] = []
 
-    def appeal(candidate: tuple[Table, Moment]) -> tuple[bool, bool, float]:
+    def appeal(candidate: tuple[Table, ReviewMoment]) -> tuple[bool, bool, float]:
         table, moment = candidate
         is_new_point = all(one.reason.code != moment.reason.code for one in chosen)
         return is_new_point, all(one.table != table.id for one in chosen), moment.loss
@@ -83,7 +83,7 @@ def view_suggestions(games: Sequence[tuple[Table, GameReviewed | None]]) -> Sugg
     return Suggestions(status="ready", moments=chosen)
 
 
-def _suggestion(table: Table, moment: Moment) -> Suggestion:
+def _suggestion(table: Table, moment: ReviewMoment) -> Suggestion:
     moves = table.position.moves
     return Suggestion(
         table=table.id,

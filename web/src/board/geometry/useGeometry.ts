@@ -7,8 +7,8 @@ const loading = new Map<string, Promise<Geometry>>();
 const loaded = new Map<string, Geometry>();
 
 /** A variant's geometry, fetched once however many boards show it. */
-export function useGeometry(variant: string): Geometry | undefined {
-  useFetched(loaded.has(variant) ? null : variant, () => load(variant));
+export function useGeometry(variant = ""): Geometry | undefined {
+  useFetched(!variant || loaded.has(variant) ? null : variant, () => load(variant));
   return loaded.get(variant);
 }
 

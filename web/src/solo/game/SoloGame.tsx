@@ -6,6 +6,7 @@ import type { Pass } from "../../api/endpoints";
 import type { TableView } from "../../api/types";
 import { useGeometry } from "../../board/geometry/useGeometry";
 import { t } from "../../locales/text";
+import { UnlessLookingBack } from "../../review/UnlessLookingBack";
 import type { NameOf } from "../../room/names";
 import { useLiveRoom } from "../../room/useLiveRoom";
 import { played } from "../../storage/played";
@@ -91,7 +92,7 @@ function Begun({ at, ...props }: SoloGameProps & { at: Pick<SoloContext, "live" 
   const soloContext: SoloContext = { ...at, ours, nameOf };
   const show = (part: Content) => (typeof part === "function" ? part(table, soloContext) : part);
   return (
-    <>
+    <UnlessLookingBack pass={props.game} people={ours}>
       {show(props.heading)}
       {podium ? (
         <SoloResult
@@ -112,7 +113,7 @@ function Begun({ at, ...props }: SoloGameProps & { at: Pick<SoloContext, "live" 
           {show(props.tools)}
         </SoloTable>
       )}
-    </>
+    </UnlessLookingBack>
   );
 }
 

@@ -5,6 +5,7 @@ import { member } from "../../api/endpoints";
 import { useSoloSwitch } from "../../api/soloSwitch";
 import type { Podium } from "../../api/types";
 import { rich, t } from "../../locales/text";
+import { LookBackButton } from "../../podium/LookBackButton";
 import { FinalBoard, OwnResult } from "../../podium/OwnResult";
 import { Name } from "../../room/Name";
 import { podiumInWords } from "../../table/commentary/commentary";
@@ -88,6 +89,7 @@ function Keepsakes({ soloContext: { live, table } }: { soloContext: SoloContext 
     saveFile(`kittycorner-${table.variant}.blksgf`, await member.gameFile(live.pass, table.id));
   return (
     <>
+      <LookBackButton table={table} />
       <div class="keepsakes row">
         {useSoloSwitch() && (
           <Link to={`/study/${table.id}`} class="button">

@@ -5,6 +5,7 @@ import { type Cell, type Geometry, polygonsOf } from "../../board/geometry/geome
 import { centreOf, distance, minBy, outlineOf, pathOf } from "../../board/geometry/polygons";
 import { tilesOf } from "../../board/geometry/tiles";
 import { Piece } from "../../board/pieces/Piece";
+import { ReasonMarks } from "../../review/marks";
 import type { PlacedPiece } from "../game/tree";
 import type { EditorProps } from "../words";
 import { labelChoices } from "./labelChoices";
@@ -20,6 +21,7 @@ export function BoardLabels({ game, geometry, pieces }: EditorProps & { pieces: 
     <Layer geometry={geometry}>
       {coordinates && <Coordinates geometry={geometry} />}
       {game.betterMove && <BetterMove geometry={geometry} move={game.betterMove} />}
+      {game.betterMovesReason && <ReasonMarks geometry={geometry} reason={game.betterMovesReason} side="better" />}
       {numbers && <MoveNumbers geometry={geometry} pieces={pieces} />}
     </Layer>
   );

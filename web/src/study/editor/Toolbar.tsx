@@ -11,6 +11,7 @@ import { studyApi } from "../endpoints";
 import type { OpenGame } from "../game/openGame";
 import { movesIn, recordOf } from "../game/tree";
 import { StudyIcon } from "../StudyIcon";
+import { AskTheClass } from "./AskTheClass";
 import { pictureOf } from "./picture";
 
 interface Props {
@@ -71,6 +72,7 @@ export function Toolbar({ game, browse, children }: Props) {
           <Tool label={t("study.picture")} use={() => saving.run(savePicture)}>
             <StudyIcon name="picture" />
           </Tool>
+          <AskTheClass game={game} />
           <button type="button" class="button small primary" onClick={() => saving.run(saveGame)}>
             <Icon name="download" />
             {t("study.save")}

@@ -6,7 +6,7 @@ import type { MoveView } from "../../api/types";
 import { t } from "../../locales/text";
 import { inSessionStorage } from "../../storage/storedValue";
 import { ask } from "../../ui/dialogs/ConfirmDialog";
-import type { GameRecord } from "../endpoints";
+import type { GameRecord, Verdict } from "../endpoints";
 import { Analysis } from "./analysis";
 import { type Draft, drafts } from "./drafts";
 import { Referee } from "./referee";
@@ -73,6 +73,10 @@ export class OpenGame {
   /** What the analysis would have played instead of the move that is shown. */
   get betterMove(): MoveView | undefined {
     return (this.task.value === "analysis" && this.analysis.verdictOn(this.study.node.value)?.better) || undefined;
+  }
+
+  get betterMovesReason(): Verdict["reason"] | undefined {
+    return this.betterMove && this.analysis.verdictOn(this.study.node.value)?.reason;
   }
 
   private keep(contents: Parameters<typeof drafts.keep>[0]): void {

@@ -1,6 +1,7 @@
 import "./analysis.css";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../locales/text";
+import { reasonInWords } from "../../review/words";
 import { ErrorMessage } from "../../ui/ErrorMessage";
 import { useAction } from "../../ui/useAction";
 import { stopsOn } from "../game/analysis";
@@ -54,7 +55,7 @@ export function AnalysisPanel(props: EditorProps) {
   );
 }
 
-function Advice({ game: { referee, task }, point }: EditorProps & { point: AnalysisPoint | undefined }) {
+function Advice({ game: { referee, task }, geometry, point }: EditorProps & { point: AnalysisPoint | undefined }) {
   const action = useAction();
   const better = point?.verdict?.better;
   if (!point?.verdict) {
@@ -72,6 +73,9 @@ function Advice({ game: { referee, task }, point }: EditorProps & { point: Analy
     <div class={better ? "analysis-advice note" : "analysis-advice"}>
       <p role="status">
         {t(better ? "study.analysis.better" : "study.analysis.fine", { number: point.number })}
+        {better && point.verdict.reason && (
+          <strong> {reasonInWords(geometry, point.verdict.reason, better.cells)}</strong>
+        )}
         <span class="visually-hidden"> {better?.cells.join(" ")}</span>
       </p>
       {better && (

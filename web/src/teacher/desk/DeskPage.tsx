@@ -15,6 +15,7 @@ import { TeachButton } from "../teach/TeachSheet";
 import { usePolled } from "../usePolled";
 import { ReplaysButton } from "../wall/ReplayList";
 import { ChildSheet } from "./ChildSheet";
+import { DeskQuestion } from "./DeskQuestion";
 import { DeskRound } from "./DeskRound";
 import { KeepApart } from "./KeepApart";
 import { Knocks } from "./Knocks";
@@ -71,6 +72,7 @@ function OpenDesk(lessonProps: LessonProps) {
           {t("desk.toRoomControls")}
         </a>
         <Knocks {...props} />
+        {room.question && <DeskQuestion key={room.question} id={room.question} {...props} />}
         <NeedsALook {...props} />
         <DeskRound {...props} />
       </div>

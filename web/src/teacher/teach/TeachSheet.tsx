@@ -5,10 +5,12 @@ import { LessonIcon } from "../controls/LessonIcon";
 import { Sheet } from "../controls/Sheet";
 import type { Lesson } from "../lesson";
 import type { LessonProps } from "../props";
+import { AskTopic } from "./AskTopic";
 import { ReviewsTopic } from "./ReviewsTopic";
 
 /** The sheet's tabs, in order. Each takes the lesson's props, and is named by `teaching.topic.NAME`. */
 const TOPICS = {
+  ask: AskTopic,
   reviews: ReviewsTopic,
 };
 

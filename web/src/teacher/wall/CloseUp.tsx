@@ -2,10 +2,12 @@ import "./closeUp.css";
 import { member } from "../../api/endpoints";
 import { useFetched } from "../../api/useFetched";
 import { t } from "../../locales/text";
+import { useHasReview } from "../../podium/LookBackButton";
 import { Loading } from "../../ui/page/Page";
 import { Sheet } from "../controls/Sheet";
 import { TableControls } from "../pace/TableControls";
 import type { LessonProps } from "../props";
+import { AskAboutMove } from "../teach/asking";
 import { Replay } from "./Replay";
 import { LiveTable } from "./WallTable";
 
@@ -16,11 +18,22 @@ export function CloseUp({ lesson, room, nameOf, id, fromStart }: LessonProps & {
   useFetched(id, async () => live.takeTable(await member.table(live.pass, id)));
   const game = room.teacher?.games.find((other) => other.id === id);
   const table = live.tables.value[id];
+  const hasReview = useHasReview(table);
   const title = game && t("downloads.game", { round: game.round, number: game.number });
+  const tools = (step: number) => (
+    <div class="replay-tools row">
+      {table && <AskAboutMove lesson={lesson} table={table} move={step} />}
+      {hasReview && (
+        <button type="button" class="button" onClick={() => lesson.show({ kind: "review", id })}>
+          {t("teaching.review")}
+        </button>
+      )}
+    </div>
+  );
   return (
     <Sheet lesson={lesson} title={title} size="whole">
       {!table && <Loading />}
-      {table?.status === "finished" && <Replay table={table} nameOf={nameOf} fromStart={fromStart} />}
+      {table?.status === "finished" && <Replay table={table} nameOf={nameOf} fromStart={fromStart} tools={tools} />}
       {table && table.status !== "finished" && (
         <div class="close-up">
           <LiveTable lesson={lesson} table={table} nameOf={nameOf} />

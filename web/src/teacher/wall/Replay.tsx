@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { useGeometry } from "../../board/geometry/useGeometry";
@@ -7,8 +8,16 @@ import type { NameOf } from "../../room/names";
 import { Scores } from "./Scores";
 import { WallBoard } from "./WallBoard";
 
+interface Props {
+  table: TableView;
+  nameOf: NameOf;
+  fromStart: boolean;
+  /** More buttons, given how many moves are on the board. */
+  tools(step: number): ComponentChildren;
+}
+
 /** A finished game, one piece at a time. */
-export function Replay({ table, nameOf, fromStart }: { table: TableView; nameOf: NameOf; fromStart: boolean }) {
+export function Replay({ table, nameOf, fromStart, tools }: Props) {
   const geometry = useGeometry(table.variant);
   const count = table.moves.length;
   const [step, setStep] = useState(fromStart ? 0 : count);
@@ -57,6 +66,7 @@ export function Replay({ table, nameOf, fromStart }: { table: TableView; nameOf:
             {t(`replay.${jump}`)}
           </button>
         ))}
+        {tools(step)}
       </div>
     </div>
   );

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from kittycorner.domain.question.events import AnswerGiven
 from kittycorner.domain.question.log import QUESTION_LOG
-from kittycorner.domain.review.events import Moment as ReviewedMoment
+from kittycorner.domain.review.events import ReviewMoment
 from kittycorner.domain.review.events import Remark
 from kittycorner.domain.review.log import REVIEW_LOG, review_id
 from kittycorner.domain.room import events as room_events
@@ -163,7 +163,7 @@ async def _reviewed_game(runtime: Runtime, entries: Sequence[Entry], child: str)
 
 
 def _remark_in_words(remark: Remark) -> str:
-    verdict = "found a better move than" if isinstance(remark, ReviewedMoment) else "praised"
+    verdict = "found a better move than" if isinstance(remark, ReviewMoment) else "praised"
     return f"The computer's review {verdict} the piece on {', '.join(remark.played)}"
 
 
