@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kittycorner.computer.teaching.queries import Appraisal
-from kittycorner.domain.review.events import GameReviewed, ReviewMoment, Praise
+from kittycorner.domain.review.events import GameReviewed, Praise, ReviewMoment
 from kittycorner.domain.review.view import MOST_MOMENTS
 from kittycorner.domain.shared.reason import Reason
 from kittycorner_engine import Cells, reasons

@@ -114,13 +114,15 @@ class Reviewer:
         raise Refused("not_found", "That move is not a moment of your review.")
 
     async def _latest_games(self, code: str) -> list[Table]:
-        """Those that are over, of the latest round that has any."""
+        """Those that are over, of the latest round that has any. In a club, each game is a round of its own."""
         room = (await self._rooms.read(code)).state
+        over: list[Table] = []
         for played in reversed(room.rounds if room else ()):
-            tables = [(await self._tables.read(plan.id)).state for plan in played.tables]
-            if over := [table for table in tables if table and table.finished]:
-                return over[:MOST_GAMES_FOR_SUGGESTIONS]
-        return []
+            tables = await asyncio.gather(*(self._tables.read(plan.id) for plan in played.tables))
+            over += [table.state for table in tables if table.state and table.state.finished]
+            if len(over) >= (MOST_GAMES_FOR_SUGGESTIONS if room and room.club else 1):
+                break
+        return over[:MOST_GAMES_FOR_SUGGESTIONS]
 
     async def _own_moves(self, table: Table) -> dict[int, OwnMove]:
         entries = await self._runtime.store.read(TABLE_LOG.log(table.id))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from kittycorner.domain.review.events import GameReviewed, ReviewMoment, Praise
+from kittycorner.domain.review.events import GameReviewed, Praise, ReviewMoment
 from kittycorner.domain.shared.actor import TEACHER, Actor
 from kittycorner.domain.shared.reason import Reason
 from kittycorner.domain.table.state import Table
@@ -20,7 +20,9 @@ Status = Literal["working", "ready"]
 
 class ReviewView(Message):
     status: Status
-    moments: list[ReviewMoment] = Field(description="Up to three where another move was clearly better, in order of play.")
+    moments: list[ReviewMoment] = Field(
+        description="Up to three where another move was clearly better, in order of play."
+    )
     praise: Praise | None
 
 

@@ -15,7 +15,8 @@ def put_up(room: Room, actor: Actor, question: str, has_prompt: bool) -> RoomDec
         return []
     if room.closed:
         return Refusal(code="room_closed", because="This room has closed.")
-    if room.playing and not room.paused:
+    # An open club could start a game at any moment, and that would take the question down.
+    if (room.playing or room.club) and not room.paused:
         return Refusal(code="pause_first")
     if len(room.questions) >= MOST_QUESTIONS:
         return Refusal(code="bad_request", because=f"A room can ask {MOST_QUESTIONS} questions. Open a new one.")

@@ -8,8 +8,7 @@ from pydantic import Field
 
 from kittycorner.domain.question.events import AnswerGiven
 from kittycorner.domain.question.log import QUESTION_LOG
-from kittycorner.domain.review.events import ReviewMoment
-from kittycorner.domain.review.events import Remark
+from kittycorner.domain.review.events import Remark, ReviewMoment
 from kittycorner.domain.review.log import REVIEW_LOG, review_id
 from kittycorner.domain.room import events as room_events
 from kittycorner.domain.room.commands import ChildNotes, ReadChildNotes
