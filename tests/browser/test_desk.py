@@ -120,7 +120,7 @@ async def test_the_teacher_answers_the_door_adds_a_phone_and_recovers_the_room(s
     await phone.context.clear_cookies()
     await phone.goto(f"/teach/{classroom.code}")
     await phone.get_by_role("link", name="recover a room").click()
-    recovery = region(phone, "Recover a room")
+    recovery = region(phone, "Recover a room or a class")
     await recovery.get_by_label("Room code").fill(classroom.code)
     await recovery.get_by_label("Recovery key").fill("BCDF")
     await button(recovery, "Recover").click()

@@ -3,7 +3,9 @@ import { Route, Router, Switch, useLocation } from "wouter-preact";
 import { readCode } from "./api/codes";
 import { GlassSheen } from "./board/pieces/Piece";
 import { IfSwitchedOn } from "./IfSwitchedOn";
+import { CardScreen } from "./join/CardScreen";
 import { JoinScreen } from "./join/JoinScreen";
+import type { LateFeature } from "./locales/lateEnglish";
 import { loadSoloText, loadText } from "./locales/switching";
 import { PlayerScreen } from "./player/PlayerScreen";
 import { PracticeScreen } from "./practice/PracticeScreen";
@@ -11,8 +13,10 @@ import { ConfirmDialog } from "./ui/dialogs/ConfirmDialog";
 import { lazyScreen } from "./ui/page/lazyScreen";
 import { goTo } from "./ui/page/navigation";
 
-const OpenRoomScreen = lazyScreen(async () => (await import("./teacher/entry/OpenRoomScreen")).OpenRoomScreen);
 const TeacherScreen = lazyScreen(async () => (await withQuestions(import("./teacher/TeacherScreen"))).TeacherScreen);
+const OpenRoomScreen = withText("classes", async () => (await import("./teacher/entry/OpenRoomScreen")).OpenRoomScreen);
+const ClassScreen = withText("classes", async () => (await import("./teacher/classes/ClassScreen")).ClassScreen);
+const MeScreen = withText("me", async () => (await import("./me/MeScreen")).MeScreen);
 const CheckScreen = lazyScreen(async () => (await import("./check/CheckScreen")).CheckScreen);
 const LearnScreen = withSoloText(async () => {
   await loadText("learn");
@@ -38,6 +42,11 @@ export function App() {
         <Route path="/teach/:code/:view?">
           {({ code, view }) => <TeacherScreen code={readCode(code)} atDesk={view === "desk"} />}
         </Route>
+        <Route path="/class/:code/:view?">
+          {({ code, view }) => <ClassScreen code={readCode(code)} view={view} />}
+        </Route>
+        <Route path="/card">{() => <CardScreen />}</Route>
+        <Route path="/me">{() => <MeScreen />}</Route>
         <Route path="/check">{() => <CheckScreen />}</Route>
         <Route path="/learn/:part?/:id?">{({ part, id }) => <LearnScreen part={part} id={id} />}</Route>
         <Route path="/giant/:code?">{({ code = "" }) => <GiantScreen code={code} />}</Route>
@@ -57,6 +66,13 @@ export function App() {
 /** For a screen that gives reasons, and can ask the class. */
 async function withQuestions<Module>(module: Promise<Module>): Promise<Module> {
   return (await Promise.all([module, loadText("question", "review")]))[0];
+}
+
+function withText<Props extends object>(
+  feature: LateFeature,
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return lazyScreen(async () => (await Promise.all([load(), loadText(feature)]))[0]);
 }
 
 function withSoloText<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {

@@ -7,10 +7,12 @@ import "./ui/page/translatable";
 import { render } from "preact";
 import { App } from "./App";
 import { startLanguage } from "./locales/switching";
+import { pupil } from "./storage/pupil";
 import { seats } from "./storage/seats";
 import { tokens } from "./storage/tokens";
 
 tokens.start();
+pupil.start();
 seats.dropExpired();
 
 const root = document.getElementById("app");

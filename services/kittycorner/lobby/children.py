@@ -12,12 +12,16 @@ from kittycorner.domain.shared.ids import ChildId
 from kittycorner.domain.shared.names import as_spoken
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.repository import Repository
+from kittycorner.lobby.classes.parents import PupilRecords
 from kittycorner.lobby.roster import shown_names
 from kittycorner.lobby.store import ListingStore, RosterStore
 
 
 class Children:
-    def __init__(self, rooms: Repository[Room, RoomEvent], store: RosterStore, listings: ListingStore) -> None:
+    def __init__(
+        self, rooms: Repository[Room, RoomEvent], store: RosterStore, listings: ListingStore, pupils: PupilRecords
+    ) -> None:
+        self._pupils = pupils
         self._rooms = rooms
         self._store = store
         self._listings = listings
@@ -35,6 +39,7 @@ class Children:
             if room and room.school == school
             for child in _called(wanted, room, alike[room.code])
         ]
+        found += await self._pupils.find(school, request.name)
         if not found:
             await self._check_school(school)
         return FoundChildren(children=sorted(found, key=lambda child: child.opened_at, reverse=True))
@@ -52,7 +57,7 @@ class Children:
 
     async def _check_school(self, school: str | None) -> None:
         """A misspelt school mustn't end in a parent being told that nothing is held."""
-        stored = [one.name for one in await self._listings.schools()]
+        stored = dict.fromkeys([*(one.name for one in await self._listings.schools()), *await self._pupils.schools()])
         if stored and school not in stored:
             listed = ", ".join(f'"{name or ""}"' for name in stored)
             raise Refused("unknown_school", f"No stored room has that school. Choose from {listed}.")

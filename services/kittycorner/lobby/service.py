@@ -32,13 +32,17 @@ async def start(runtime: Runtime) -> None:
     rosters = Rosters(rooms, roster_store)
     admission = Admission(rooms, rosters, runtime.now)
     obey_in_room = partial(obey, runtime, roster_store)
-    children = Children(rooms, roster_store, listings)
+    class_sweeper, pupils = await classes.start(runtime, erasures, rosters, admission, obey_in_room)
+    children = Children(rooms, roster_store, listings, pupils)
 
     async def list_rooms(request: commands.ListRooms) -> commands.ListedRooms:
         return commands.ListedRooms(rooms=await listings.find(request))
 
     async def list_schools(_: commands.ListSchools) -> commands.ListedSchools:
-        return commands.ListedSchools(schools=await listings.schools())
+        with_rooms = await listings.schools()
+        others = set(await pupils.schools()) - {school.name for school in with_rooms}
+        with_classes = (commands.ListedSchool(name=name, rooms=0, open_rooms=0) for name in sorted(others, key=str))
+        return commands.ListedSchools(schools=[*with_rooms, *with_classes])
 
     for command in commands.RoomCommand.__subclasses__():
         if command not in ANSWERED_AT_THE_DESK:
@@ -57,7 +61,6 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(commands.ListSchools, list_schools)
     await teachers.start(runtime)
     await questions.start(runtime, rosters, roster_store)
-    class_sweeper = await classes.start(runtime, erasures, rosters, admission, obey_in_room)
     await start_declared(runtime, SCHEMA, [RoomSweeper(runtime, erasures, roster_store), class_sweeper])
 
 

@@ -27,6 +27,13 @@ export const anyone = {
   variant: (id: string) => read("/api/variants/{id}", { params: { path: { id } } }),
 };
 
+export const pupils = {
+  showCard: (card: string) => request("post", "/api/cards", { body: { card } }),
+  own: (token: string) => read("/api/pupil", { token }),
+  join: (token: string, code: string) =>
+    request("post", "/api/rooms/{code}/players", { ...forRoom({ code, token }), body: { name: "" } }),
+};
+
 export const member = {
   heartbeat: ({ token }: Pass, allTables = false) =>
     read("/api/heartbeat", { token, params: { query: { all_tables: allTables || undefined } } }),

@@ -1893,7 +1893,7 @@ export interface paths {
         };
         /**
          * Read Register
-         * @description For a lesson's teacher: the class's pupils, and which of them have joined.
+         * @description For any room's teacher: who is absent. It is safe to project, and isn't sent on sockets, so poll it.
          */
         get: operations["read_register"];
         put?: never;
@@ -2007,6 +2007,26 @@ export interface paths {
          * @description A lesson that is under way follows at once.
          */
         patch: operations["change_pupil"];
+        trace?: never;
+    };
+    "/api/classes/{code}/pupils/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Pupil
+         * @description All that is held about them, for their parent. It names no other child.
+         */
+        get: operations["export_pupil"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/classes/{code}/pupils/{id}/move": {
@@ -2556,7 +2576,7 @@ export interface paths {
         };
         /**
          * Read Child Report
-         * @description All that is held about one child, who has an `id` in each room. It names no other child.
+         * @description All that is held about one child, who has an `id` in each room or class. It names no other child.
          */
         get: operations["read_child_report"];
         put?: never;
@@ -2580,6 +2600,8 @@ export interface paths {
         /**
          * Erase Child
          * @description Erases their name and the notes on them for good. Their moves stay in the games, under a colour.
+         *
+         *     A pupil's id erases them from their class and from every room, with their card and their profile.
          */
         delete: operations["erase_child"];
         options?: never;
@@ -2665,6 +2687,31 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * ActivitySolved
+         * @description Once for each activity, after the try that solved it.
+         */
+        ActivitySolved: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "activity_solved";
+            /** Activity */
+            activity: string;
+        };
+        /** ActivityTried */
+        ActivityTried: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "activity_tried";
+            /** Activity */
+            activity: string;
+            work: components["schemas"]["Work"];
+            verdict: components["schemas"]["Verdict"];
+        };
         /** ActivityView */
         ActivityView: {
             /** Id */
@@ -2802,7 +2849,7 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "listed rooms" | "read a room" | "replayed a table" | "exported a log" | "followed logs" | "searched for a child" | "read about a child" | "erased a child" | "erased names" | "closed a room" | "ended tokens" | "gave a room back" | "read usage" | "backed up with names" | "backed up without names" | "restored a backup" | "restored names";
+            action: "listed rooms" | "read a room" | "replayed a table" | "exported a log" | "followed logs" | "searched for a child" | "read about a child" | "erased a child" | "erased names" | "closed a room" | "ended tokens" | "gave a room back" | "gave a class back" | "read usage" | "backed up with names" | "backed up without names" | "restored a backup" | "restored names";
             /** School */
             school: string | null;
             /**
@@ -2844,6 +2891,16 @@ export interface components {
         CellsBody: {
             /** Cells */
             cells: string[];
+        };
+        /** ChallengeSolved */
+        ChallengeSolved: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "challenge_solved";
+            /** Challenge */
+            challenge: string;
         };
         /** ChallengeView */
         ChallengeView: {
@@ -2940,7 +2997,7 @@ export interface components {
             /** Outcome */
             outcome: string;
             /** Moments */
-            moments: components["schemas"]["kittycorner__gateway__console__children__report__Moment"][];
+            moments: components["schemas"]["ReportLine"][];
         };
         /** ChildInRoom */
         ChildInRoom: {
@@ -2965,7 +3022,7 @@ export interface components {
             /** Facts */
             facts: components["schemas"]["Fact"][];
             /** Moments */
-            moments: components["schemas"]["kittycorner__gateway__console__children__report__Moment"][];
+            moments: components["schemas"]["ReportLine"][];
             /** Games */
             games: components["schemas"]["ChildInGame"][];
         };
@@ -2976,6 +3033,11 @@ export interface components {
              * Format: date-time
              */
             made_at: string;
+            /**
+             * Pupils
+             * @description One for each class that they are in.
+             */
+            pupils: components["schemas"]["PupilReport"][];
             /**
              * Rooms
              * @description Oldest first.
@@ -3230,6 +3292,21 @@ export interface components {
             colours: string[];
             /** Pieces */
             pieces: components["schemas"]["CubePieceView"][];
+        };
+        /** Deed */
+        Deed: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** What */
+            what: string;
+            /**
+             * Event
+             * @description As it is stored.
+             */
+            event: components["schemas"]["ProfileOpened"] | components["schemas"]["ProfileVisited"] | components["schemas"]["GameBegun"] | components["schemas"]["GameDecided"] | components["schemas"]["GameVoided"] | components["schemas"]["RatingChanged"] | components["schemas"]["TournamentMoved"] | components["schemas"]["TrophyWon"] | components["schemas"]["ChallengeSolved"] | components["schemas"]["ActivityTried"] | components["schemas"]["ActivitySolved"] | components["schemas"]["LessonAttended"] | components["schemas"]["LessonGamePlayed"] | components["schemas"]["ProfileEnded"];
         };
         /** DeskKnock */
         DeskKnock: {
@@ -3517,7 +3594,7 @@ export interface components {
         };
         /**
          * FoundChild
-         * @description Nothing links a child in one room to a child in another, so one child may be found many times.
+         * @description A pupil is found once, in their class. Nothing links any other child's rooms, so they may be found many times.
          */
         FoundChild: {
             /** Id */
@@ -3526,6 +3603,8 @@ export interface components {
             code: string;
             /** Name */
             name: string;
+            /** Class Name */
+            class_name: string | null;
             /**
              * Opened At
              * Format: date-time
@@ -3570,6 +3649,65 @@ export interface components {
             this_computer_only: boolean;
             /** Player Id */
             player_id: string;
+        };
+        /** GameBegun */
+        GameBegun: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_begun";
+            /** Table */
+            table: string;
+            purpose: components["schemas"]["Purpose"];
+            /** Stake */
+            stake: string | null;
+            /** Variant */
+            variant: string;
+            /** Player */
+            player: string;
+            /** Seat */
+            seat: number;
+            /** Level */
+            level: number;
+        };
+        /** GameDecided */
+        GameDecided: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_decided";
+            /** Table */
+            table: string;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "won" | "tied" | "lost";
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "play" | "resigning" | "starting_another" | "idleness";
+        };
+        /**
+         * GameVoided
+         * @description The game has ended, and changes no rating or tournament.
+         */
+        GameVoided: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_voided";
+            /** Table */
+            table: string;
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "play" | "resigning" | "starting_another" | "idleness";
         };
         /** GiantBody */
         GiantBody: {
@@ -3893,6 +4031,75 @@ export interface components {
             turn: number;
             /** Moves */
             moves: string[][];
+        };
+        /**
+         * LessonAttended
+         * @description A pupil joined a room, of their own class or not.
+         */
+        LessonAttended: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lesson_attended";
+            /** Room */
+            room: string;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+            /** Player */
+            player: string;
+            /** School Class */
+            school_class: string | null;
+        };
+        /**
+         * LessonGamePlayed
+         * @description A pupil's game in a room has ended.
+         */
+        LessonGamePlayed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lesson_game_played";
+            /** Table */
+            table: string;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /** Variant */
+            variant: string;
+            /** Player */
+            player: string;
+            /** Seats */
+            seats: number;
+            /** Computers */
+            computers: number;
+            /** Place */
+            place: number | null;
+            /** Points */
+            points: number;
+            /** Squares */
+            squares: number;
+            /** Squares In All */
+            squares_in_all: number;
+            /** Pieces */
+            pieces: number;
+            /** Pieces In All */
+            pieces_in_all: number;
+            /** Moved */
+            moved: boolean;
+            /** Stood In */
+            stood_in: boolean;
+            /**
+             * Ended Because
+             * @enum {string}
+             */
+            ended_because: "played_out" | "cut_short" | "last_turns" | "bell" | "away" | "room_closed" | "resigned" | "goal_settled" | "ruling";
         };
         /** LessonUnderWay */
         LessonUnderWay: {
@@ -4574,6 +4781,22 @@ export interface components {
              */
             cells: string[];
         };
+        /**
+         * ProfileEnded
+         * @description Nothing comes after this, and the log itself is about to be deleted.
+         */
+        ProfileEnded: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "profile_ended";
+            /**
+             * Because
+             * @enum {string}
+             */
+            because: "erased" | "unused";
+        };
         /** ProfileKeys */
         ProfileKeys: {
             /** Token */
@@ -4583,6 +4806,21 @@ export interface components {
              * @description The server doesn't keep it, and can't show it again.
              */
             recovery_code: string;
+        };
+        /** ProfileOpened */
+        ProfileOpened: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "profile_opened";
+            /** Profile */
+            profile: string;
+            /**
+             * Of Pupil
+             * @default false
+             */
+            of_pupil: boolean;
         };
         /** ProfileView */
         ProfileView: {
@@ -4618,6 +4856,17 @@ export interface components {
              * @description At most one for each purpose.
              */
             playing: components["schemas"]["UnfinishedGame"][];
+        };
+        /**
+         * ProfileVisited
+         * @description Its owner looked at it, which keeps it for longer.
+         */
+        ProfileVisited: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "profile_visited";
         };
         /** PupilBody */
         PupilBody: {
@@ -4662,6 +4911,40 @@ export interface components {
             pupil_id: string;
             /** Token */
             token: string;
+        };
+        /** PupilReport */
+        PupilReport: {
+            /** Class Name */
+            class_name: string;
+            /** School */
+            school: string | null;
+            /** Name */
+            name: string;
+            /** Listed As */
+            listed_as: string;
+            /** Cat */
+            cat: number;
+            /**
+             * Allowance
+             * @enum {string}
+             */
+            allowance: "usual" | "extra" | "double" | "no_timer";
+            /** Kept Apart From */
+            kept_apart_from: number;
+            /** Rooms */
+            rooms: string[];
+            /**
+             * Id
+             * @description The class's code, a dash, and the pupil's id.
+             */
+            id: string;
+            /** Facts */
+            facts: components["schemas"]["Fact"][];
+            /**
+             * Progress
+             * @description Their profile's whole log: lessons, games, challenges and the rest.
+             */
+            progress: components["schemas"]["Deed"][];
         };
         /** PupilView */
         PupilView: {
@@ -4866,6 +5149,40 @@ export interface components {
             /** Rating */
             rating: number;
         };
+        /** RatingChanged */
+        RatingChanged: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rating_changed";
+            /** Table */
+            table: string;
+            /** Variant */
+            variant: string;
+            /** Level */
+            level: number;
+            /** Level Rating */
+            level_rating: number;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "won" | "tied" | "lost";
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "play" | "resigning" | "starting_another" | "idleness";
+            /** Before */
+            before: number;
+            /** Rating */
+            rating: number;
+            /** Deviation */
+            deviation: number;
+            /** Place */
+            place: number | null;
+        };
         /** RatingSummary */
         RatingSummary: {
             /** Variant */
@@ -4994,17 +5311,26 @@ export interface components {
          * @description Who is at a lesson, and who isn't.
          */
         Register: {
-            /** Class Name */
-            class_name: string;
-            /** Pupils */
+            /**
+             * Pupils
+             * @description Empty unless the room is a class's lesson.
+             * @default []
+             */
             pupils: components["schemas"]["RegisteredPupil"][];
             /**
              * Namesakes
-             * @description For each knock, the pupils who have the name that was typed.
+             * @description For each knock, the pupils of that name.
+             * @default {}
              */
             namesakes: {
                 [key: string]: string[];
             };
+            /**
+             * Offline
+             * @description The players who have gone. Empty while that can't be known.
+             * @default []
+             */
+            offline: string[];
         };
         /** RegisteredPupil */
         RegisteredPupil: {
@@ -5041,6 +5367,11 @@ export interface components {
              */
             rooms: components["schemas"]["RememberedRoom"][];
             /**
+             * Pupil
+             * @description The token of the pupil whose own device this is.
+             */
+            pupil: string | null;
+            /**
              * More
              * @description Some cookies are still to be written or cleared. Send the request again.
              */
@@ -5058,7 +5389,7 @@ export interface components {
             keep: components["schemas"]["Remembered"];
             /**
              * Forget
-             * @description Rooms' codes, and the first eight characters of profiles' ids.
+             * @description Rooms' and classes' codes, the first eight characters of profiles' ids, and `pupil`.
              * @default []
              */
             forget: string[];
@@ -5077,6 +5408,11 @@ export interface components {
              * @default []
              */
             rooms: components["schemas"]["RememberedRoom"][];
+            /**
+             * Pupil
+             * @description The token of the pupil whose own device this is.
+             */
+            pupil?: string | null;
         };
         /** RememberedProfile */
         RememberedProfile: {
@@ -5097,7 +5433,10 @@ export interface components {
         };
         /** RememberedRoom */
         RememberedRoom: {
-            /** Code */
+            /**
+             * Code
+             * @description A room's, or a class's.
+             */
             code: string;
             /**
              * Token
@@ -5179,6 +5518,16 @@ export interface components {
              */
             points: (number)[];
         };
+        /** ReportLine */
+        ReportLine: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** What */
+            what: string;
+        };
         /** ReseatBody */
         ReseatBody: {
             /**
@@ -5203,6 +5552,26 @@ export interface components {
              */
             winner: string | null;
         };
+        /** ReviewMoment */
+        ReviewMoment: {
+            /**
+             * Move
+             * @description An index into the table's `moves`.
+             */
+            move: number;
+            /** Player Id */
+            player_id: string;
+            /** Played */
+            played: string[];
+            reason: components["schemas"]["Reason"];
+            /** Better */
+            better: string[];
+            /**
+             * Loss
+             * @description What the computer thinks that it cost, in squares of Classic or their like.
+             */
+            loss: number;
+        };
         /** ReviewView */
         ReviewView: {
             /**
@@ -5214,7 +5583,7 @@ export interface components {
              * Moments
              * @description Up to three where another move was clearly better, in order of play.
              */
-            moments: components["schemas"]["kittycorner__domain__review__events__Moment"][];
+            moments: components["schemas"]["ReviewMoment"][];
             praise: components["schemas"]["Praise"] | null;
         };
         /**
@@ -6237,6 +6606,38 @@ export interface components {
             /** Stops */
             stops: components["schemas"]["TourStop"][];
         };
+        /**
+         * TournamentMoved
+         * @description Where a tournament of the Tour stands now. After its final it starts again from nothing.
+         */
+        TournamentMoved: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_moved";
+            /** Stop */
+            stop: string;
+            /** Wins */
+            wins: number;
+            /** Losses */
+            losses: number;
+        };
+        /** TrophyWon */
+        TrophyWon: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "trophy_won";
+            /** Stop */
+            stop: string;
+            /**
+             * Trophy
+             * @enum {string}
+             */
+            trophy: "gold" | "silver" | "bronze";
+        };
         /** TryView */
         TryView: {
             /**
@@ -6406,6 +6807,21 @@ export interface components {
              */
             computer_at: string;
         };
+        /**
+         * Work
+         * @description All that has been done so far, so that it can be judged by itself.
+         */
+        Work: {
+            /**
+             * Shapes
+             * @default []
+             */
+            shapes: string[][];
+            /** Groups */
+            groups: {
+                [key: string]: number;
+            };
+        };
         /** WorkBody */
         WorkBody: {
             /**
@@ -6420,36 +6836,6 @@ export interface components {
             groups?: {
                 [key: string]: number;
             };
-        };
-        /** Moment */
-        kittycorner__domain__review__events__Moment: {
-            /**
-             * Move
-             * @description An index into the table's `moves`.
-             */
-            move: number;
-            /** Player Id */
-            player_id: string;
-            /** Played */
-            played: string[];
-            reason: components["schemas"]["Reason"];
-            /** Better */
-            better: string[];
-            /**
-             * Loss
-             * @description What the computer thinks that it cost, in squares of Classic or their like.
-             */
-            loss: number;
-        };
-        /** Moment */
-        kittycorner__gateway__console__children__report__Moment: {
-            /**
-             * At
-             * Format: date-time
-             */
-            at: string;
-            /** What */
-            what: string;
         };
     };
     responses: never;
@@ -11174,6 +11560,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_pupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChildReport"];
+                };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */
             503: {

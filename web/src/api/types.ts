@@ -18,6 +18,7 @@ export type MoveMessage = Schemas["MoveMessage"];
 export type MoveView = Schemas["MoveView"];
 export type OpenedRoom = Schemas["OpenedRoom"];
 export type OrientationView = Schemas["OrientationView"];
+export type OwnView = Schemas["OwnView"];
 export type PieceView = Schemas["PieceView"];
 export type Place = Schemas["Place"];
 export type PlacementsView = Schemas["PlacementsView"];

@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
-import { readCode } from "../api/codes";
+import { cardIn, checkedCode, isCard, readCode } from "../api/codes";
 import { t } from "../locales/text";
+import { enterAsPupil, land, showCard, usePupil } from "../room/byCard";
+import { OwnDevice } from "../room/OwnDevice";
 import { seats } from "../storage/seats";
 import { typeByPosition } from "../ui/codeKeys";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useAction } from "../ui/useAction";
 import { claimSeat, join } from "./entering";
+import { KnownPupil } from "./KnownPupil";
 import { KnownSeats, useKnownSeats } from "./KnownSeats";
 
 const WAYS = {
@@ -24,12 +27,33 @@ export function JoinForm(props: { code: string }) {
   const shownCode = typedCode ?? (someoneElse ? "" : (seats.roomOfThisTab() ?? ""));
   const code = readCode(shownCode);
   const known = useKnownSeats(someoneElse || claiming ? "" : code);
+  const card = cardIn(shownCode);
+  const [onOwnDevice, setOnOwnDevice] = useState(false);
+  const { own } = usePupil();
   const asksWho = known?.length !== 0;
+
+  /** To the room that was named, or else to wherever their class is. */
+  function goAsPupil(room: string): Promise<void> {
+    return room ? enterAsPupil(checkedCode(room)) : land();
+  }
+
+  async function goByCard(typed: string, room: string): Promise<void> {
+    await showCard(cardIn(typed) ?? "", onOwnDevice);
+    // Whoever comes back to this page mustn't find the card in it.
+    setTypedCode(room);
+    setName("");
+    await goAsPupil(room);
+  }
 
   function submit(event: Event) {
     event.preventDefault();
-    if (!asksWho) {
-      joining.run(() => way.go(code, name));
+    if (card) {
+      joining.run(() => goByCard(card, props.code));
+    } else if (own) {
+      joining.run(() => goAsPupil(code));
+    } else if (!asksWho) {
+      // A card in the name's box would otherwise go up on the projector.
+      joining.run(() => (isCard(name) ? goByCard(name, code) : way.go(code, name)));
     }
   }
 
@@ -37,9 +61,10 @@ export function JoinForm(props: { code: string }) {
     <form class="join-form card stack" onSubmit={submit}>
       <h2 aria-live="polite">{t(way.title)}</h2>
       <label>
-        {t("join.code")}
+        {t("join.codeOrCard")}
         <input
           class="code-field"
+          data-long={shownCode.length > 8}
           dir="ltr"
           value={shownCode}
           onInput={(event) => setTypedCode(event.currentTarget.value)}
@@ -49,7 +74,17 @@ export function JoinForm(props: { code: string }) {
           {...AS_TYPED}
         />
       </label>
-      {asksWho ? (
+      {card ? (
+        <>
+          <OwnDevice checked={onOwnDevice} onChange={setOnOwnDevice} />
+          <ErrorMessage failure={joining.failure} />
+          <button type="submit" class="button large go" aria-disabled={joining.busy}>
+            {t(joining.busy ? "join.joining" : "join.join")}
+          </button>
+        </>
+      ) : own ? (
+        <KnownPupil own={own} failure={joining.failure} />
+      ) : asksWho ? (
         <KnownSeats known={known} onSomeoneElse={() => setSomeoneElse(typedCode ? "has the code" : "needs a code")} />
       ) : (
         <>
@@ -70,9 +105,11 @@ export function JoinForm(props: { code: string }) {
           </button>
         </>
       )}
-      <button type="button" class="other-way" onClick={() => setClaiming(!claiming)}>
-        {t(way.other)}
-      </button>
+      {!card && !own && (
+        <button type="button" class="other-way" onClick={() => setClaiming(!claiming)}>
+          {t(way.other)}
+        </button>
+      )}
     </form>
   );
 }

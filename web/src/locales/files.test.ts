@@ -14,7 +14,14 @@ const ENGLISH_KEYS = ENGLISH_FILES.flatMap((file) => Object.keys(FILES[file] ?? 
 const LITERAL = 0;
 const COUNTED_FORMS = { es: ["one"], ar: ["one", "two", "few"] };
 const FOR_OPERATORS = ["not_an_operator", "not_in_class", "unknown_school", "wrong_operator_token", "console_closed"];
-const FOR_PROGRAMS = ["method_not_allowed", "weak_idempotency_key", "idempotency_key_reused", "code_taken"];
+const FOR_PROGRAMS = [
+  "method_not_allowed",
+  "weak_idempotency_key",
+  "idempotency_key_reused",
+  "code_taken",
+  "bad_class_list",
+  "ambiguous_column",
+];
 
 function partsOf(message = ""): Part[] {
   const withInner = (part: Part): Part[] => [

@@ -1,6 +1,8 @@
 /** The English files that a part of the app fetches for itself, with `loadText`. */
 
 export const lateEnglish = {
+  classes: () => import("./en/classes.json"),
+  me: () => import("./en/me.json"),
   learn: () => import("./en/learn.json"),
   question: () => import("./en/question.json"),
   review: () => import("./en/review.json"),

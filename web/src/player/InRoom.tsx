@@ -1,7 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Link } from "wouter-preact";
 import type { Failure } from "../api/failure";
 import { t, wordFor } from "../locales/text";
 import { useLiveRoom } from "../room/useLiveRoom";
+import { pupil } from "../storage/pupil";
 import type { Seat } from "../storage/seats";
 import { cancelConfirmation } from "../ui/dialogs/ConfirmDialog";
 import { useStayOnBack } from "../ui/page/navigation";
@@ -9,6 +11,7 @@ import { Loading, Page } from "../ui/page/Page";
 import { Interlude } from "./Interlude";
 import { LessonStage, ownTable } from "./LessonStage";
 import { OwnName } from "./OwnName";
+import { usePupilsSeat } from "./usePupilsSeat";
 
 interface Props {
   seat: Seat;
@@ -32,6 +35,7 @@ export function InRoom({ seat, onShutOut }: Props) {
   }, [shutOut, onShutOut]);
 
   useStayOnBack(midGame);
+  usePupilsSeat(seat, room);
 
   const bar = (
     <>
@@ -41,6 +45,11 @@ export function InRoom({ seat, onShutOut }: Props) {
         </span>
       )}
       <OwnName name={name} />
+      {seat.byCard && !midGame && pupil.token() && (
+        <Link to="/me" class="button small">
+          {t("player.myPage")}
+        </Link>
+      )}
     </>
   );
   return (

@@ -26,7 +26,7 @@ export function InvitationCard({ code, invitation }: { code: string; invitation:
   );
 }
 
-export function LoopbackNote({ invitation }: { invitation: Invitation | undefined }) {
+export function LoopbackNote({ invitation }: { invitation: Pick<Invitation, "this_computer_only"> | undefined }) {
   const commands = { make: <code>make run HOST=0.0.0.0</code>, serve: <code>kittycorner serve --host 0.0.0.0</code> };
   return invitation?.this_computer_only ? <p class="note loopback">{rich("invitation.loopback", commands)}</p> : null;
 }

@@ -1,12 +1,14 @@
-/** The rooms that a teacher opened in this browser, or added it to. */
+/** The rooms and classes that a teacher opened in this browser, or added it to. */
 
+import { isClassCode } from "../api/codes";
 import type { Pass } from "../api/endpoints";
 import { tokens } from "./tokens";
 
 export type { OwnRoom } from "./tokens";
 
 export const ownRooms = {
-  all: () => tokens.rooms(),
+  all: () => tokens.rooms().filter(({ code }) => !isClassCode(code)),
+  classes: () => tokens.rooms().filter(({ code }) => isClassCode(code)),
   find: (code: string) => tokens.rooms().find((room) => room.code === code),
   forget: (codes: string[]) => tokens.forgetRooms(codes),
 

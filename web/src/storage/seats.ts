@@ -15,6 +15,8 @@ export const SeatSchema = v.object({
   joinedAt: v.number(),
   /** The number that the teacher sees too, until they let this device in. */
   knock: v.optional(v.number()),
+  /** A pupil's card gets this seat back, so only their tab keeps it, and nobody else is offered it. */
+  byCard: v.optional(v.boolean()),
 });
 
 export type Seat = v.InferOutput<typeof SeatSchema>;
@@ -53,7 +55,15 @@ export class SeatStore {
     this.update((other) =>
       other.token === seat.token || (seat.playerId && other.playerId === seat.playerId) ? [] : other,
     );
-    this.browser.write([...this.recent(), seat]);
+    if (!seat.byCard) {
+      this.browser.write([...this.recent(), seat]);
+    }
+  }
+
+  leavePupilsSeat(): void {
+    if (this.tab.read()?.byCard) {
+      this.tab.write(null);
+    }
   }
 
   /**

@@ -18,6 +18,7 @@ async function server({ keep, forget }: RememberBody): Promise<RememberAnswer> {
   cookies = {
     profiles: [...keep.profiles, ...cookies.profiles.filter(({ token }) => !known.includes(token.slice(3, 11)))],
     rooms: [...keep.rooms, ...cookies.rooms.filter(({ code }) => !known.includes(code))],
+    pupil: keep.pupil ?? (forget.includes("pupil") ? null : cookies.pupil),
   };
   return { ...cookies, more: false };
 }
@@ -30,7 +31,7 @@ async function visit(): Promise<TokenStore> {
 
 beforeEach(() => {
   vi.useFakeTimers();
-  [stored, cookies, reachable] = [new Map(), { profiles: [], rooms: [] }, true];
+  [stored, cookies, reachable] = [new Map(), { profiles: [], rooms: [], pupil: null }, true];
   vi.stubGlobal("localStorage", {
     getItem: (key: string) => stored.get(key) ?? null,
     setItem: stored.set.bind(stored),
@@ -65,7 +66,20 @@ it("clears the cookies of what was forgotten in an outage, and doesn't bring it 
 
   reachable = true;
   const later = await visit();
-  expect([later.profile(), later.rooms(), cookies]).toEqual([null, [], { profiles: [], rooms: [] }]);
+  expect([later.profile(), later.rooms(), cookies]).toEqual([null, [], { profiles: [], rooms: [], pupil: null }]);
+});
+
+it("keeps a pupil on their own device through erased storage, until they sign out", async () => {
+  const first = await visit();
+  first.holdPupil("Ada's");
+  await first.sync();
+  stored.clear();
+  const later = await visit();
+  expect(later.pupil()).toBe("Ada's");
+  later.holdPupil(null);
+  await later.sync();
+  stored.clear();
+  expect((await visit()).pupil()).toBeNull();
 });
 
 it("remembers when each profile was last used", async () => {

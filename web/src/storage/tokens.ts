@@ -1,10 +1,12 @@
 /**
- * The tokens that can't be issued again: children's profiles and a teacher's rooms. Safari erases local storage after
- * seven days without a visit, so the server keeps a copy of each in a cookie.
+ * The tokens that can't be issued again: children's profiles, a teacher's rooms and classes, and that of a pupil on
+ * their own device. Safari erases local storage after seven days without a visit, so the server keeps a copy of each in
+ * a cookie.
  */
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { isClassCode } from "../api/codes";
 import { Failure } from "../api/failure";
 import { request } from "../api/request";
 import type { RememberAnswer, RememberBody } from "../api/types";
@@ -17,6 +19,7 @@ const MOST_FORGOTTEN = 120;
 /** Bounds one sync. If the browser refuses cookies, the server's answer always says that there is `more`. */
 const MOST_REQUESTS = 8;
 const RETRY_MS = 3000;
+const PUPIL_KEY = "pupil";
 
 const ProfileSchema = v.object({
   token: v.string(),
@@ -38,6 +41,7 @@ export class TokenStore {
   private readonly storedProfile = inLocalStorage("profile", v.nullable(ProfileSchema), null);
   private readonly storedAside = inLocalStorage("profile.aside", listOf(ProfileSchema), []);
   private readonly storedRooms = inLocalStorage("rooms", listOf(RoomSchema), []);
+  private readonly storedPupil = inLocalStorage("pupil", v.nullable(v.string()), null);
   /** Only the server can clear a cookie. Until it has, this list of keys stops the token from coming back. */
   private readonly storedForgotten = inLocalStorage("forgotten", listOf(v.string()), []);
   private readonly revision = signal(0);
@@ -58,6 +62,19 @@ export class TokenStore {
     return this.storedAside.read();
   }
 
+  /** The token of the pupil whose own device this is. */
+  pupil(): string | null {
+    this.revision.value;
+    return this.storedPupil.read();
+  }
+
+  holdPupil(token: string | null): void {
+    this.storedPupil.write(token);
+    this.setForgotten([PUPIL_KEY], token === null);
+    this.changed();
+  }
+
+  /** Classes too, which differ only in their longer codes. */
   rooms(): OwnRoom[] {
     this.revision.value;
     return this.storedRooms.read();
@@ -104,7 +121,10 @@ export class TokenStore {
   /** Backs up what is stored already, and follows other tabs' changes. */
   start(): void {
     addEventListener("storage", () => this.notify());
-    if ([this.allProfiles(), this.rooms(), this.storedForgotten.read()].some((list) => list.length > 0)) {
+    if (
+      this.pupil() ||
+      [this.allProfiles(), this.rooms(), this.storedForgotten.read()].some((list) => list.length > 0)
+    ) {
       this.syncInBackground();
     }
   }
@@ -159,16 +179,17 @@ export class TokenStore {
   private body(): RememberBody {
     const rooms = [...this.storedRooms.read()]
       .sort((one, other) => Number(one.closed) - Number(other.closed) || other.openedAt - one.openedAt)
+      .sort((one, other) => Number(isClassCode(other.code)) - Number(isClassCode(one.code)))
       .slice(0, MOST_BACKED_ROOMS)
       .map(({ code, token, openedAt, closed }) => ({ code, token, opened_at: Math.round(openedAt), closed }));
     const inUse = this.storedProfile.read()?.token;
     const profiles = this.allProfiles()
       .slice(0, MOST_BACKED_PROFILES)
       .map(({ token, recovery_code, noted }) => ({ token, recovery_code, noted, in_use: token === inUse }));
-    return { keep: { profiles, rooms }, forget: this.storedForgotten.read() };
+    return { keep: { profiles, rooms, pupil: this.storedPupil.read() }, forget: this.storedForgotten.read() };
   }
 
-  private takeMissing({ profiles, rooms }: RememberAnswer): void {
+  private takeMissing({ profiles, rooms, pupil }: RememberAnswer): void {
     const known = new Set([
       ...this.storedForgotten.read(),
       ...this.allProfiles().map(keyOf),
@@ -186,7 +207,11 @@ export class TokenStore {
     for (const { opened_at, ...room } of missingRooms) {
       this.storedRooms.write([...this.storedRooms.read(), { ...room, openedAt: opened_at }]);
     }
-    if (missingProfiles.length + missingRooms.length > 0) {
+    const missesPupil = pupil && !known.has(PUPIL_KEY) && !this.storedPupil.read();
+    if (missesPupil) {
+      this.storedPupil.write(pupil);
+    }
+    if (missesPupil || missingProfiles.length + missingRooms.length > 0) {
       this.notify();
     }
   }

@@ -11,10 +11,11 @@ export const rooms = {
   open: (body: Partial<SettingsBody>) => request("post", "/api/rooms", { body: body as SettingsBody }),
   invitation: (pass: Pass) => read("/api/rooms/{code}/invitation", forRoom(pass)),
   readDesk: (pass: Pass) => read("/api/rooms/{code}/desk", forRoom(pass)),
+  register: (pass: Pass) => read("/api/rooms/{code}/register", forRoom(pass)),
   changeSettings: (pass: Pass, body: Partial<SettingsBody>) =>
     request("patch", "/api/rooms/{code}", { ...forRoom(pass), body: body as SettingsBody }),
-  startRound: (pass: Pass, round: number) =>
-    request("post", "/api/rooms/{code}/rounds", { ...forRoom(pass), body: { round } }),
+  startRound: (pass: Pass, round: number, absent: string[]) =>
+    request("post", "/api/rooms/{code}/rounds", { ...forRoom(pass), body: { round, absent } }),
   callLastTurns: (pass: Pass, round: number) =>
     request("post", "/api/rooms/{code}/rounds/{round}/last-turns", forRoom(pass, { round })),
   endRound: (pass: Pass, round: number) =>
@@ -62,5 +63,6 @@ export const staff = {
   signInPage: "/auth/sign-in?next=/teach",
   read: () => read("/api/staff"),
   rooms: () => read("/api/staff/rooms"),
+  classes: () => read("/api/staff/classes"),
   signOut: (tokens: string[]) => request("post", "/api/staff/sign-out", { body: { tokens } }),
 };

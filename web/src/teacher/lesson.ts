@@ -21,6 +21,8 @@ export class Lesson {
   /** Settings that are chosen but not yet stored. */
   readonly unsaved = signal<Partial<SettingsBody>>({});
   readonly sheet = signal<OpenSheet | undefined>(undefined);
+  /** The players whom the page says that Start will leave out. */
+  absent: readonly string[] = [];
   private saving = Promise.resolve();
 
   constructor(readonly live: LiveRoom) {}
@@ -65,7 +67,15 @@ export class Lesson {
 
   async startRound(round: number): Promise<void> {
     await this.saving;
-    await this.sendToRoom((pass) => rooms.startRound(pass, round));
+    await this.sendToRoom(async (pass) => {
+      // One of them may have come back since the page last looked.
+      const offline = this.absent.length > 0 ? (await rooms.register(pass)).offline : [];
+      return rooms.startRound(
+        pass,
+        round,
+        offline.filter((player) => this.absent.includes(player)),
+      );
+    });
   }
 
   saveResults(): Promise<void> {

@@ -8,6 +8,7 @@ export type DeskPlayer = Schemas["DeskPlayer"];
 export type DeskView = Schemas["DeskView"];
 export type KnockBody = Schemas["KnockBody"];
 export type PlayerChange = Schemas["PlayerBody"];
+export type Register = Schemas["Register"];
 export type SeatingOrder = Schemas["ReseatBody"]["by"];
 export type StaffRooms = Schemas["OwnRooms"];
 export type StaffView = Schemas["StaffView"];

@@ -1,10 +1,13 @@
 import "./cat.css";
+import type { ComponentChildren } from "preact";
 
 interface Props {
   colour: string;
   mood?: "awake" | "happy" | "asleep";
   robot?: boolean;
   crowned?: boolean;
+  /** Drawn over the face, on a square of 48. */
+  children?: ComponentChildren;
 }
 
 const CLOSED_EYES = {
@@ -13,7 +16,7 @@ const CLOSED_EYES = {
 };
 
 /** The face of a colour: a glass tile with ears. */
-export function Cat({ colour, mood = "awake", robot, crowned }: Props) {
+export function Cat({ colour, mood = "awake", robot, crowned, children }: Props) {
   return (
     <svg class="cat" viewBox="0 0 48 48" data-colour={colour} aria-hidden="true">
       {robot && <path class="cat-line" d="M24 13V6m0-1a1.5 1.5 0 1 0-.1 0" />}
@@ -28,6 +31,7 @@ export function Cat({ colour, mood = "awake", robot, crowned }: Props) {
       <path class="cat-line" d="M19 34q2.5 3.5 5-1.5q2.5 5 5 1.5M23 31.5h2" />
       <path class="cat-line cat-whiskers" d="M1 30.5l9 1.5M1.5 37l8.5-2M47 30.5l-9 1.5M46.5 37L38 35" />
       {crowned && <path class="cat-crown" d="M15.5 13L13-1l6.5 5L24-4l4.5 8L35-1l-2.5 14z" />}
+      {children}
     </svg>
   );
 }

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-ChildIds = Annotated[list[str], typer.Argument(metavar="ID...", help="From `find-child`: one for each room.")]
+ChildIds = Annotated[list[str], typer.Argument(metavar="ID...", help="From `find-child`: one for each room or class.")]
 IN_BACKUPS = "Earlier backups hold them until you delete those."
 
 
@@ -29,7 +29,7 @@ def find_child(
     data: Data = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find a name in a school's rooms, whatever its case, accents or punctuation. Children may share a name."""
+    """Find a name in a school's classes and rooms, whatever its case or accents. Children may share a name."""
     wanted = name if name is not None else typer.prompt("Name", err=True)
     found = _run(data, lambda support: support.find_child(school, wanted))
     print_rows([dict(child) for child in found], as_json, "No stored room of that school holds that name.")
@@ -42,7 +42,10 @@ def show_child(ids: ChildIds, data: Data = None, as_json: AsJson = False) -> Non
 
 
 def erase_child(ids: ChildIds, data: Data = None) -> None:
-    """Erase one child's name and the notes on them, for good. Their moves stay, under a colour."""
+    """Erase one child's name and the notes on them, for good. Their moves stay, under a colour.
+
+    A pupil's id erases them from their class and from every room, with their card and their progress.
+    """
     codes = _run(data, lambda support: support.erase_child(ids))
     print(f"The child's name and notes are erased from {', '.join(codes)}. {IN_BACKUPS}")
 
@@ -64,7 +67,7 @@ def end_tokens(code: Code, data: Data = None) -> None:
 
 
 def give_back(code: Code, data: Data = None, as_json: AsJson = False) -> None:
-    """Make a new recovery key for a room's teacher, and sign their devices out. Children play on."""
+    """Make a new recovery key for a room's or a class's teacher, and sign their devices out. Children play on."""
     code, key = _run(data, lambda support: support.give_back(code))
     sentence = f"The recovery key of {code} is now {key}. Give it only to its teacher, who enters both at /teach."
     print_summary({"code": code, "recovery_key": key}, as_json, sentence)
@@ -84,6 +87,10 @@ def _run(data: Path | None, work: Callable[["Support"], Awaitable[T]]) -> T:
 
 def _lines_of(report: "ChildReport") -> Iterator[str]:
     yield f"What Kittycorner holds about one child, as of {shown(report.made_at)}"
+    for pupil in report.pupils:
+        yield from ("", f"Class {pupil.class_name}{f' at {pupil.school}' if pupil.school else ''}")
+        yield from (f"  {fact.label}: {fact.value}" for fact in pupil.facts)
+        yield from (f"  {shown(deed.at)}  {deed.what}" for deed in pupil.progress)
     for room in report.rooms:
         closed = f"closed {shown(room.closed_at)}" if room.closed_at else "still open"
         school = f" at {room.school}" if room.school else ""

@@ -18,6 +18,7 @@ Action = Literal[
     "closed a room",
     "ended tokens",
     "gave a room back",
+    "gave a class back",
     "read usage",
     "backed up with names",
     "backed up without names",

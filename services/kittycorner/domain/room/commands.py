@@ -236,12 +236,16 @@ class EraseChild(RosterCommand):
 
 
 class FoundChild(Message):
-    """Nothing links a child in one room to a child in another, so one child may be found many times."""
+    """A pupil is found once, in their class. Nothing links any other child's rooms, so they may be found many times."""
 
     id: str
-    """The room's code, a dash, and a player's id, or that of a device which was never let in."""
+    """The room's code, a dash, and a player's id, or that of a device which was never let in. For a pupil,
+    their class's code, a dash, and their id.
+    """
     code: str
     name: str
+    class_name: str | None = None
+    """Set for a pupil."""
     opened_at: datetime
     joined: bool
     rounds: int

@@ -197,6 +197,28 @@ class ReadRegister(Request[Register]):
     """The lesson's."""
 
 
+class PupilNotes(Message):
+    """All that a class's log and the lobby's SQL hold about one pupil, but for the code on their card."""
+
+    class_name: str
+    school: str | None
+    name: str
+    listed_as: str
+    """The first name, and any initial, by which a class list is matched to them."""
+    cat: int
+    allowance: Allowance
+    kept_apart_from: int
+    """How many classmates."""
+    rooms: tuple[str, ...]
+
+
+class ReadPupilNotes(Request[PupilNotes]):
+    service = "lobby"
+    answer = PupilNotes
+    code: str
+    pupil: str
+
+
 class ClassCodes(Message):
     codes: list[str]
 

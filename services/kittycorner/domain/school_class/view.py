@@ -88,6 +88,6 @@ class RegisteredPupil(NamedPupil):
 class Register(Message):
     """Who is at a lesson, and who isn't."""
 
-    class_name: str
-    pupils: list[RegisteredPupil]
-    namesakes: dict[str, list[str]] = Field(description="For each knock, the pupils who have the name that was typed.")
+    pupils: list[RegisteredPupil] = Field(default=[], description="Empty unless the room is a class's lesson.")
+    namesakes: dict[str, list[str]] = Field(default={}, description="For each knock, the pupils of that name.")
+    offline: list[str] = Field(default=[], description="The players who have gone. Empty while that can't be known.")

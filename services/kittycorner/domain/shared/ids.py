@@ -44,7 +44,7 @@ def round_of(table: str) -> int:
 
 
 class ChildId(NamedTuple):
-    """How operators name one child in one room."""
+    """How operators name one child in one room, or a pupil in their class."""
 
     code: str
     child: str
@@ -52,7 +52,12 @@ class ChildId(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Self | None:
         code, _, child = text.strip().partition("-")
-        return cls(code.upper(), child.lower()) if is_code(code.upper()) and _DEVICE.fullmatch(child) else None
+        found = cls(code.upper(), child.lower())
+        return found if (is_code(found.code) or found.is_a_pupil) and _DEVICE.fullmatch(child) else None
+
+    @property
+    def is_a_pupil(self) -> bool:
+        return is_class_code(self.code)
 
     def __str__(self) -> str:
         return f"{self.code}-{self.child}"

@@ -42,10 +42,9 @@ class ClassTeachers:
         if not is_class_code(device.room):
             raise Refused("teacher_only")
         group = (await self._classes.read(device.room)).state
-        if group is None:
-            raise Refused("no_class_token")
-        if reason := await self._why_shut_out(device, group):
-            raise Refused(reason)
+        reason = await self.why_shut_out(device, group)
+        if reason or group is None:
+            raise Refused(reason or "no_class_token")
         return Teaching(device, group)
 
     async def why_shut_out_of(self, room: Room, device: Device) -> str | None:
@@ -56,6 +55,8 @@ class ClassTeachers:
         owner = group.teachers[device.id].owner if group and device.id in group.teachers else room.owner
         return await self._staff.why_shut_out(owner, device.holder)
 
-    async def _why_shut_out(self, device: Device, group: SchoolClass) -> str | None:
+    async def why_shut_out(self, device: Device, group: SchoolClass | None) -> str | None:
+        if group is None:
+            return "no_class_token"
         reason = group.why_shut_out(device.id)
         return reason or await self._staff.why_shut_out(group.teachers[device.id].owner, device.holder)

@@ -6,6 +6,7 @@ from datetime import timedelta
 from fastapi import APIRouter, Response
 from pydantic import Field
 
+from kittycorner.domain.shared.ids import is_class_code
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import Call, ThisCall
@@ -24,7 +25,9 @@ MOST_CHANGES = 12
 
 class RememberBody(Message):
     keep: Remembered = Field(default=Remembered(), description="What the page holds. It replaces older copies.")
-    forget: list[str] = Field(default=[], description="Rooms' codes, and the first eight characters of profiles' ids.")
+    forget: list[str] = Field(
+        default=[], description="Rooms' and classes' codes, the first eight characters of profiles' ids, and `pupil`."
+    )
 
 
 class RememberAnswer(Remembered):
@@ -48,7 +51,7 @@ async def remember(call: ThisCall, body: RememberBody, response: Response) -> Re
     if call.gateway.sign_in:
         ended = await asyncio.gather(*(_has_ended(call, room.token) for room in remembered.rooms))
         rooms = [room for room, has_ended in zip(remembered.rooms, ended, strict=True) if not has_ended]
-        remembered = Remembered(profiles=remembered.profiles, rooms=rooms)
+        remembered = remembered.model_copy(update={"rooms": rooms})
 
     wanted = dict.fromkeys(received, "") | remembered.as_cookies()
     # A profile can be in use for longer than a cookie lasts, so each visit renews its cookie.
@@ -57,7 +60,7 @@ async def remember(call: ThisCall, body: RememberBody, response: Response) -> Re
     for key, value in sorted(changes, key=lambda change: bool(change[1]))[:MOST_CHANGES]:
         seconds = int(LIFETIME.total_seconds()) if value else 0
         response.set_cookie(prefix + key, value, seconds, path=PATH, secure=secure, httponly=True, samesite="strict")
-    return RememberAnswer(profiles=remembered.profiles, rooms=remembered.rooms, more=len(changes) > MOST_CHANGES)
+    return RememberAnswer(**dict(remembered), more=len(changes) > MOST_CHANGES)
 
 
 async def _has_ended(call: Call, token: str) -> bool:
@@ -66,5 +69,9 @@ async def _has_ended(call: Call, token: str) -> bool:
         device = call.gateway.signer.device_of(token)
     except Refused:
         return False
-    room = (await call.gateway.rooms.read(device.room)).state
-    return await call.gateway.members.why_shut_out(device, room) in ("signed_out", "left_staff")
+    gateway = call.gateway
+    if is_class_code(device.room):
+        reason = await gateway.class_teachers.why_shut_out(device, (await gateway.classes.read(device.room)).state)
+    else:
+        reason = await gateway.members.why_shut_out(device, (await gateway.rooms.read(device.room)).state)
+    return reason in ("signed_out", "left_staff")

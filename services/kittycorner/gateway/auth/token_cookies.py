@@ -9,17 +9,20 @@ from collections.abc import Collection, Mapping
 
 from pydantic import Field
 
-from kittycorner.domain.shared.ids import CODE_LENGTH, PROFILE_ID
+from kittycorner.domain.shared.ids import CLASS_CODE_LENGTH, CODE_LENGTH, PROFILE_ID
 from kittycorner.eventsourcing.core.message import Message
 
 # Together these keep the Cookie header under 4 kB, which every browser and proxy carries.
 MOST_PROFILES = 10
 MOST_ROOMS = 25
+PUPIL_KEY = "pupil"
 
 _SIGNATURE = r"[\w-]{43}"
 _PROFILE = re.compile(rf"(p1\.{PROFILE_ID}\.{_SIGNATURE}):(\d{{15}}):([01])([01])", re.ASCII)
-_ROOM = re.compile(rf"(1\.([A-Z]{{{CODE_LENGTH}}})\.[0-9a-f.]{{1,32}}\.{_SIGNATURE}):(\d{{1,13}}):([01])", re.ASCII)
-_KEY = re.compile(f"[A-Z]{{{CODE_LENGTH}}}|[0-9A-F]{{8}}")
+_CODE = f"[A-Z]{{{CODE_LENGTH}}}|[A-Z]{{{CLASS_CODE_LENGTH}}}"
+_PUPIL = re.compile(rf"u1\.[0-9a-f]{{32}}\.[0-9a-f]{{16}}\.{_SIGNATURE}", re.ASCII)
+_ROOM = re.compile(rf"(1\.({_CODE})\.[0-9a-f.]{{1,32}}\.{_SIGNATURE}):(\d{{1,13}}):([01])", re.ASCII)
+_KEY = re.compile(f"{_CODE}|[0-9A-F]{{8}}|{PUPIL_KEY}")
 
 
 class RememberedProfile(Message):
@@ -38,7 +41,7 @@ class RememberedProfile(Message):
 
 
 class RememberedRoom(Message):
-    code: str
+    code: str = Field(description="A room's, or a class's.")
     token: str = Field(description="The teacher's.")
     opened_at: int = Field(description="In milliseconds since 1970, by the browser's clock.")
     closed: bool
@@ -55,6 +58,7 @@ class RememberedRoom(Message):
 class Remembered(Message):
     profiles: list[RememberedProfile] = Field(default=[], description=f"The first {MOST_PROFILES} get cookies.")
     rooms: list[RememberedRoom] = Field(default=[], description=f"The first {MOST_ROOMS} get cookies.")
+    pupil: str | None = Field(default=None, description="The token of the pupil whose own device this is.")
 
     @classmethod
     def from_cookies(cls, cookies: Mapping[str, str]) -> "Remembered":
@@ -68,13 +72,15 @@ class Remembered(Message):
             for match in map(_ROOM.fullmatch, cookies.values())
             if match
         ]
-        return cls(profiles=profiles, rooms=sorted(rooms, key=lambda room: (room.closed, -room.opened_at)))
+        rooms.sort(key=lambda room: (len(room.code) != CLASS_CODE_LENGTH, room.closed, -room.opened_at))
+        return cls(profiles=profiles, rooms=rooms, pupil=next(filter(_PUPIL.fullmatch, cookies.values()), None))
 
     def as_cookies(self) -> dict[str, str]:
         """By key. A damaged entry is left out, so that it doesn't cost the browser its other copies."""
         profiles = {each.key: each.cookie for each in self.profiles[:MOST_PROFILES] if _PROFILE.fullmatch(each.cookie)}
         rooms = {each.key: each.cookie for each in self.rooms[:MOST_ROOMS] if _ROOM.fullmatch(each.cookie)}
-        return {key: cookie for key, cookie in (profiles | rooms).items() if is_key(key)}
+        pupil = {PUPIL_KEY: self.pupil} if self.pupil and _PUPIL.fullmatch(self.pupil) else {}
+        return {key: cookie for key, cookie in (profiles | rooms | pupil).items() if is_key(key)}
 
     def filled_from(self, other: "Remembered", forgotten: Collection[str]) -> "Remembered":
         """Adds the other's entries, apart from those that this one has or that were forgotten."""
@@ -82,6 +88,7 @@ class Remembered(Message):
         return Remembered(
             profiles=self.profiles + [each for each in other.profiles if each.key not in known],
             rooms=self.rooms + [each for each in other.rooms if each.key not in known],
+            pupil=self.pupil or (None if PUPIL_KEY in known else other.pupil),
         )
 
 

@@ -23,6 +23,7 @@ from kittycorner.lobby.classes.departures import Departures, starts_a_departure
 from kittycorner.lobby.classes.details import Details
 from kittycorner.lobby.classes.lesson_desk import LessonDesk, Obey
 from kittycorner.lobby.classes.lessons import Lessons, latest_room, under_way
+from kittycorner.lobby.classes.parents import PupilRecords
 from kittycorner.lobby.classes.pupils_rooms import PupilsRooms
 from kittycorner.lobby.classes.retention import ClassSweeper
 from kittycorner.lobby.classes.store import ClassStore
@@ -35,11 +36,12 @@ from kittycorner.runtime.runtime import Runtime
 
 async def start(
     runtime: Runtime, erasures: ErasureStore, rosters: Rosters, admission: Admission, obey_in_room: Obey
-) -> ClassSweeper:
+) -> tuple[ClassSweeper, PupilRecords]:
     database, answer = await runtime.database(SCHEMA), runtime.answer
     classes = Classes(runtime, ClassStore(database, erasures, runtime.now))
     rooms = PupilsRooms(runtime, rosters, ListingStore(database))
     departures = Departures(classes, rooms, erase_profile=runtime.ask)
+    records = PupilRecords(classes, rooms)
     details, cards = Details(classes, rooms, departures), Cards(classes)
     lessons, desk = Lessons(classes, admission), LessonDesk(classes, details, rosters, obey_in_room)
     for plain in commands.PlainClassCommand.__subclasses__():
@@ -56,6 +58,7 @@ async def start(
     await answer(commands.ChangePupil, details.change_pupil)
     await answer(commands.KeepPupilsApart, details.keep_apart)
     await answer(commands.ReplaceCard, details.replace_card)
+    await answer(commands.ReadPupilNotes, records.read_notes)
     await answer(commands.ShowCard, cards.show)
     await answer(commands.CheckCard, cards.check)
     await answer(commands.ReadOwn, cards.read_own)
@@ -68,7 +71,7 @@ async def start(
     await answer(room_commands.SetAllowance, desk.set_allowance)
     await answer(room_commands.AnswerKnocks, desk.answer_knocks)
     await runtime.subscribe("departures", classes.logs, departures.reconcile, wakes=starts_a_departure)
-    return ClassSweeper(runtime, erasures, departures)
+    return ClassSweeper(runtime, erasures, departures), records
 
 
 async def _obey(classes: Classes, command: commands.PlainClassCommand) -> Done:

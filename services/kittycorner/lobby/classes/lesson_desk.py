@@ -36,10 +36,9 @@ class LessonDesk:
     async def read_register(self, request: ReadRegister) -> Register:
         room = (await self._rooms.read(request.code)).state
         if room is None or (group := await self._class_of(room)) is None:
-            raise Refused("not_found", "This room isn't a class's lesson.")
+            return Register()
         rows, players = await self._classes.store.of_class(group.code), {one: id for id, one in room.pupils.items()}
         return Register(
-            class_name=rows.name,
             pupils=[
                 RegisteredPupil(id=pupil.id, name=rows.name_of(pupil.id), cat=pupil.cat, player=players.get(pupil.id))
                 for pupil in group.pupils.values()

@@ -29,6 +29,10 @@ class PupilsRooms:
         attended = (code for profile in profiles if profile for code in profile.record.attendance)
         return list(dict.fromkeys((*(lesson.room for lesson in group.lessons), *attended)))
 
+    async def games_of(self, pupil: str) -> int:
+        profile = (await self._profiles.read(profile_of(pupil))).state
+        return profile.record.game_count if profile else 0
+
     async def in_each_open_one(self, group: SchoolClass, pupil: str, decide: Decide[Room, RoomEvent]) -> None:
         # The list of rooms may have yet to hear of the latest lesson.
         latest = {lesson.room for lesson in group.lessons[-1:]}

@@ -57,10 +57,13 @@ class ClassStore:
         query = select(PupilRow).where(col(PupilRow.pupil).in_(pupils))
         return await self._database.run(lambda session: session.exec(query).all())
 
-    async def of_school(self, school: str | None) -> Sequence[PupilRow]:
+    async def called(self, name: str, school: str | None) -> Sequence[PupilRow]:
+        """Classes that the list of teachers has yet to hear of come too, whatever their school."""
         elsewhere = select(Teaching.school_class).where(col(Teaching.school).is_distinct_from(school))
         query = select(PupilRow).where(col(PupilRow.school_class).not_in(elsewhere))
-        return await self._database.run(lambda session: session.exec(query).all())
+        return await self._database.run(
+            lambda session: [row for row in session.exec(query) if row.names.answers_to(name)]
+        )
 
     async def schools(self) -> Sequence[str | None]:
         return await self._database.run(lambda session: session.exec(select(Teaching.school).distinct()).all())

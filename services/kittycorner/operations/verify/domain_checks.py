@@ -2,7 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from kittycorner.domain.profile.events import ActivitySolved, GameDecided, ProfileEvent, RatingChanged
+from kittycorner.domain.profile.events import (
+    ActivitySolved,
+    GameDecided,
+    LessonAttended,
+    LessonGamePlayed,
+    ProfileEvent,
+    RatingChanged,
+)
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.question.log import QUESTION_LOG
@@ -16,6 +23,7 @@ from kittycorner.domain.room.events import (
 )
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.school_class.log import CLASS_LOG
 from kittycorner.domain.shared.ids import room_of
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.table.events import TableEvent
@@ -23,6 +31,7 @@ from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.eventsourcing.core.commit import Commit
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.operations.replay import Difference, Fold, FullReplay, Objection
+from kittycorner.operations.verify.classes import fold_class, pupils_in_two_classes
 from kittycorner.operations.verify.questions import check_question
 from kittycorner.operations.verify.referee import Referee, judge
 
@@ -36,6 +45,7 @@ class DomainChecks:
             ROOM_LOG.name: self._room,
             TABLE_LOG.name: self._table,
             PROFILE_LOG.name: _profile,
+            CLASS_LOG.name: fold_class,
             QUESTION_LOG.name: check_question,
         }
         self._seated: dict[str, tuple[str, tuple[Seat, ...]]] = {}
@@ -45,6 +55,7 @@ class DomainChecks:
 
     def differences(self, replay: FullReplay) -> Iterator[Difference]:
         """Between each room's log and its tables'."""
+        yield from pupils_in_two_classes(replay)
         seated = {table: game for table, game in self._seated.items() if TABLE_LOG.log(table) in replay.logs}
         for plan, round_ended in _plans(replay):
             log = TABLE_LOG.log(plan.id)
@@ -133,6 +144,8 @@ def _check(profile: Profile, event: ProfileEvent) -> None:
         record = profile.activity(event.activity)
         if record.solved_at or not any(tried.verdict.solved for _, tried in record.latest):
             raise Objection(f"{event.activity} is solved twice, or by no try")
+    if isinstance(event, LessonAttended | LessonGamePlayed) and profile.record.holds(event):
+        raise Objection("it records a room or a game a second time")
     if isinstance(event, RatingChanged):
         history = profile.history(event.variant)
         if history and history[-1].rating != event.before:

@@ -1,5 +1,6 @@
 import "./report.css";
 import { Fragment } from "preact";
+import { useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { api } from "../endpoints";
 import { Button, FailureNotice, Heading, Pending, Time } from "../parts";
@@ -7,11 +8,14 @@ import { useAnswer } from "../useAnswer";
 import { useConfirmedAction } from "../useConfirmedAction";
 
 type InRoom = Schemas["ChildInRoom"];
+type Report = Schemas["ChildReport"];
 
 /** The page to print for a parent. Its title has no name, since browsers keep titles in their history. */
 export function ChildReport({ ids }: { ids: string[] }) {
   const held = useAnswer("", () => api.childReport(ids));
-  const report = held.answer;
+  // A pupil who is erased can't be looked up again.
+  const [isGone, setGone] = useState(false);
+  const report = isGone && held.answer ? { ...held.answer, pupils: [], rooms: [] } : held.answer;
   return (
     <article class="panel stack child-report">
       <Heading>What Kittycorner holds about one child</Heading>
@@ -20,7 +24,18 @@ export function ChildReport({ ids }: { ids: string[] }) {
           <p>
             As of <Time at={report.made_at} as="full" />. It names no other child.
           </p>
-          <Actions rooms={report.rooms} onErased={held.again} />
+          <Actions report={report} onErased={report.pupils.length > 0 ? () => setGone(true) : held.again} />
+          {report.pupils.map(({ id, class_name, facts, progress }) => (
+            <section key={id} class="stack">
+              <h2>
+                Class <bdi translate={false}>{class_name}</bdi>
+              </h2>
+              <dl class="facts">
+                <Facts facts={facts} />
+              </dl>
+              <Moments moments={progress} />
+            </section>
+          ))}
           {report.rooms.map((room) => (
             <Room key={room.id} room={room} />
           ))}
@@ -38,20 +53,25 @@ export function ChildReport({ ids }: { ids: string[] }) {
   );
 }
 
-function Actions({ rooms, onErased }: { rooms: InRoom[]; onErased(): void }) {
+function Actions({ report: { pupils, rooms }, onErased }: { report: Report; onErased(): void }) {
   const { confirm, failure, outcome } = useConfirmedAction();
-  const names = [...new Set(rooms.flatMap((room) => room.names))];
+  const names = [
+    ...new Set([...pupils.map(({ name }) => name || "this pupil"), ...rooms.flatMap((room) => room.names)]),
+  ];
 
   function erase() {
-    const codes = [...new Set(rooms.map(({ code }) => code))].join(", ");
-    const detail = `Their name and the teacher's notes on them go from ${codes} for good. Their moves stay, under a colour.`;
+    const codes = [...new Set([...pupils.map(({ class_name }) => class_name), ...rooms.map(({ code }) => code)])].join(
+      ", ",
+    );
+    const what = pupils.length > 0 ? "name, card, progress" : "name";
+    const detail = `Their ${what} and the teacher's notes on them go from ${codes} for good. Their moves stay, under a colour.`;
     const title = (
       <>
         Erase <bdi translate={false}>{names.join(" / ")}</bdi>?
       </>
     );
     return confirm({ title, detail, yes: "Erase the child" }, async () => {
-      for (const { id } of rooms) {
+      for (const { id } of [...pupils, ...rooms]) {
         await api.eraseChild(id);
       }
       onErased();
@@ -79,14 +99,7 @@ function Room({ room }: { room: InRoom }) {
         <bdi>{room.school}</bdi>
       </h2>
       <dl class="facts">
-        {room.facts.map(({ label, value }) => (
-          <Fragment key={label}>
-            <dt>{label}</dt>
-            <dd>
-              <bdi>{value}</bdi>
-            </dd>
-          </Fragment>
-        ))}
+        <Facts facts={room.facts} />
         <dt>Room opened</dt>
         <dd>
           <Time at={room.opened_at} />
@@ -107,7 +120,22 @@ function Room({ room }: { room: InRoom }) {
   );
 }
 
-function Moments({ moments }: { moments: Schemas["Moment"][] }) {
+function Facts({ facts }: { facts: Schemas["Fact"][] }) {
+  return (
+    <>
+      {facts.map(({ label, value }) => (
+        <Fragment key={label}>
+          <dt>{label}</dt>
+          <dd>
+            <bdi>{value}</bdi>
+          </dd>
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+function Moments({ moments }: { moments: Schemas["ReportLine"][] }) {
   return (
     <ol class="moments">
       {moments.map(({ at, what }) => (

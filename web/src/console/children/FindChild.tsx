@@ -15,7 +15,9 @@ export function FindChild() {
   return (
     <section class="panel stack">
       <Heading>A parent's request</Heading>
-      <p>Find a child by the name that they typed in class. Case, accents and punctuation don't matter.</p>
+      <p>
+        Find a child by their name on a class list, or as they typed it. Case, accents and punctuation don't matter.
+      </p>
       {listed.answer ? (
         <SearchForm schools={listed.answer.schools.map(({ name }) => name).sort(bySchoolName)} onFound={setFound} />
       ) : (
@@ -79,8 +81,8 @@ function Matches({ found }: { found: Found }) {
   }
   return (
     <>
-      <DataTable label="Matches" columns={["Name", "Room", "Opened", "Took part"]}>
-        {found.map(({ id, name, code, opened_at, joined, rounds }) => (
+      <DataTable label="Matches" columns={["Name", "Room or class", "Opened", "Took part"]}>
+        {found.map(({ id, name, code, class_name, opened_at, joined, rounds }) => (
           <tr key={id}>
             <th scope="row">
               <label class="row">
@@ -90,10 +92,14 @@ function Matches({ found }: { found: Found }) {
               </label>
             </th>
             <td>
-              {/* In another tab, so that looking at who else was in the class doesn't lose the search. */}
-              <a href={linkTo({ room: code })} target="_blank" rel="noreferrer" translate={false}>
-                {code}
-              </a>
+              {class_name === null ? (
+                // In another tab, so that looking at who else was in the class doesn't lose the search.
+                <a href={linkTo({ room: code })} target="_blank" rel="noreferrer" translate={false}>
+                  {code}
+                </a>
+              ) : (
+                <bdi translate={false}>{class_name || code}</bdi>
+              )}
             </td>
             <td>
               <Time at={opened_at} />

@@ -1,12 +1,14 @@
 import "./knocks.css";
+import { useFetched } from "../../api/useFetched";
 import { rich, t } from "../../locales/text";
 import { ask } from "../../ui/dialogs/ConfirmDialog";
 import { ActionButton } from "../controls/ActionButton";
 import { rooms } from "../endpoints";
 import { Field, InlineForm } from "../settings/InlineForm";
-import type { DeskKnock, KnockAnswer } from "../types";
+import type { DeskKnock, KnockAnswer, Register } from "../types";
 import { Panel } from "./Panel";
 import type { DeskProps } from "./props";
+import { WhichPupil } from "./WhichPupil";
 
 const AS_NEW = "new";
 const A_CROWD = 5;
@@ -14,7 +16,9 @@ const MOST_ANSWERS_AT_ONCE = 60;
 
 /** The devices that are waiting to be let in. */
 export function Knocks(props: DeskProps) {
-  const { lesson, desk } = props;
+  const { lesson, room, desk } = props;
+  const waiting = room.class_code && desk.knocks.length > 0 ? `${room.version} ${desk.knocks.length}` : null;
+  const register = useFetched(waiting, () => rooms.register(lesson.live.pass));
   const answer = (...answers: KnockAnswer[]) => lesson.sendToRoom((pass) => rooms.answer(pass, answers));
   const sure = desk.knocks.filter(({ wants, suggested }) => wants === "seat" && suggested);
   const approveAll = sure.length > 0 && (
@@ -46,7 +50,7 @@ export function Knocks(props: DeskProps) {
         <Panel title={t("desk.knock.title")} look="knocks" aside={forAll}>
           <ul class="stack">
             {desk.knocks.map((knock) => (
-              <Knock key={knock.id} knock={knock} answer={answer} {...props} />
+              <Knock key={knock.id} knock={knock} register={register} answer={answer} {...props} />
             ))}
           </ul>
         </Panel>
@@ -55,10 +59,10 @@ export function Knocks(props: DeskProps) {
   );
 }
 
-type KnockProps = DeskProps & { knock: DeskKnock; answer(answer: KnockAnswer): Promise<void> };
+type KnockProps = DeskProps & { knock: DeskKnock; register?: Register; answer(answer: KnockAnswer): Promise<void> };
 
 function Knock(props: KnockProps) {
-  const { desk, knock, answer } = props;
+  const { desk, knock, register, answer } = props;
   const inUse = desk.players.some(({ id, online }) => online && knock.namesakes.includes(id));
 
   async function agree() {
@@ -77,7 +81,9 @@ function Knock(props: KnockProps) {
         {knock.flagged && <small>{t("desk.badge.flagged")}</small>}
         {inUse && <small>{t("desk.knock.inUse")}</small>}
       </p>
-      {knock.wants === "seat" && !knock.suggested ? (
+      {register && knock.wants !== "teacher" ? (
+        <WhichPupil {...props} register={register} />
+      ) : knock.wants === "seat" && !knock.suggested ? (
         <WhoseSeat {...props} />
       ) : (
         <ActionButton look="primary" act={agree}>

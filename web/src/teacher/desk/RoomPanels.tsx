@@ -8,17 +8,20 @@ import type { DeskProps } from "./props";
 const DOORS = ["open", "approve", "locked"] as const;
 
 export function DoorPanel({ lesson, room }: DeskProps) {
-  const { door } = lesson.settingsOf(room);
+  const chosen = lesson.settingsOf(room).door;
+  // In a class's lesson a card always gets in, and a name always waits, so there is no third way.
+  const doors = room.class_code ? DOORS.filter((option) => option !== "approve") : DOORS;
+  const door = doors.find((option) => option === chosen) ?? "open";
   return (
     <Panel title={t("desk.door.title")}>
       <Choice
         label={t("desk.door.label")}
-        options={DOORS}
+        options={doors}
         value={door}
         nameOf={(option) => t(`desk.door.${option}`)}
-        onChoose={(chosen) => lesson.changeSettings({ door: chosen })}
+        onChoose={(option) => lesson.changeSettings({ door: option })}
       />
-      <p class="quiet">{t(`desk.door.${door}.how`)}</p>
+      <p class="quiet">{t(room.class_code && door === "open" ? "desk.door.cards" : `desk.door.${door}.how`)}</p>
     </Panel>
   );
 }

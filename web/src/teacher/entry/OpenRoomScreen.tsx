@@ -10,6 +10,7 @@ import { goTo } from "../../ui/page/navigation";
 import { Page } from "../../ui/page/Page";
 import { useTitle } from "../../ui/page/useTitle";
 import { useAction } from "../../ui/useAction";
+import { NewClass, OwnClasses } from "../classes/OwnClasses";
 import { rooms } from "../endpoints";
 import { GameExtras, GameField, type GameSetting } from "../settings/GameFields";
 import { type PaceSetting, SettingsFields } from "../settings/SettingsFields";
@@ -34,6 +35,7 @@ export function OpenRoomScreen() {
   const opening = useAction();
   const account = useFetched("account", readAccount);
   const mayOpen = !account?.sign_in || account.teacher;
+  const hasClasses = ownRooms.classes().length > 0 || Boolean(account?.classes.length);
 
   async function open() {
     const pass = await rooms.open(settings);
@@ -44,6 +46,7 @@ export function OpenRoomScreen() {
   return (
     <Page>
       <div class="open-room">
+        <OwnClasses listed={account?.classes ?? []} mayOpen={mayOpen} />
         <section class="card stack">
           <h1>{t("open.title")}</h1>
           {account?.sign_in && <SignIn account={account} />}
@@ -74,6 +77,7 @@ export function OpenRoomScreen() {
             {t("lesson.openGiant")}
           </Link>
         </section>
+        {mayOpen && !hasClasses && <NewClass />}
         <AddDevice />
         <RecoverRoom />
       </div>

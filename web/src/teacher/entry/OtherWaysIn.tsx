@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { checkedCode } from "../../api/codes";
+import { checkedCode, isClassCode, readCode } from "../../api/codes";
 import { anyone, type Pass } from "../../api/endpoints";
 import { t } from "../../locales/text";
 import { ownRooms } from "../../storage/rooms";
@@ -8,6 +8,7 @@ import { inSessionStorage, PassSchema } from "../../storage/storedValue";
 import { typeByPosition } from "../../ui/codeKeys";
 import { ErrorMessage } from "../../ui/ErrorMessage";
 import { goTo } from "../../ui/page/navigation";
+import { classes } from "../classes/endpoints";
 import { door } from "../endpoints";
 import { Field, InlineForm } from "../settings/InlineForm";
 import { usePolled } from "../usePolled";
@@ -41,7 +42,7 @@ export function AddDevice() {
         <>
           <p class="quiet">{t("teach.add.how")}</p>
           <InlineForm submit={t("teach.add.ask")} act={knock}>
-            <Letters name="code" label={t("join.code")} />
+            <Letters name="code" label={t("teach.add.code")} />
           </InlineForm>
         </>
       )}
@@ -84,14 +85,20 @@ function AtTheDoor({ knocking, giveUp }: { knocking: Knocking; giveUp(): void })
 
 export function RecoverRoom() {
   async function recover(typed: (field: string) => string) {
-    goToDesk(await door.recover(checkedCode(typed("code")), typed("key"), typed("signOut") !== ""));
+    const [code, key, signOutOthers] = [readCode(typed("code")), typed("key"), typed("signOut") !== ""];
+    if (isClassCode(code)) {
+      ownRooms.add(await classes.recover(code, key, signOutOthers));
+      goTo(`/class/${code}`);
+    } else {
+      goToDesk(await door.recover(checkedCode(code), key, signOutOthers));
+    }
   }
   return (
     <section class="card stack" aria-labelledby="recover-room">
       <h2 id="recover-room">{t("teach.recover.title")}</h2>
       <p class="quiet">{t("teach.recover.how")}</p>
       <InlineForm submit={t("teach.recover.button")} act={recover}>
-        <Letters name="code" label={t("join.code")} />
+        <Letters name="code" label={t("teach.recover.code")} />
         <Letters name="key" label={t("desk.key.title")} />
         <label class="lesson-switch">
           <input type="checkbox" name="signOut" />

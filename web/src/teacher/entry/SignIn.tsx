@@ -11,9 +11,10 @@ export function SignIn({ account }: { account: Account }) {
   const leaving = useAction();
 
   async function signOut() {
-    await staff.signOut(account.rooms.flatMap(({ code }) => ownRooms.find(code)?.token ?? []));
+    const theirs = [...account.rooms, ...account.classes].map(({ code }) => code);
+    await staff.signOut(theirs.flatMap((code) => ownRooms.find(code)?.token ?? []));
     // The next person at this computer mustn't inherit the teacher's rooms. Signing in lists them again.
-    ownRooms.forget(account.rooms.map(({ code }) => code));
+    ownRooms.forget(theirs);
     await tokens.sync();
     location.reload();
   }

@@ -8,6 +8,7 @@ import { useAction } from "../../ui/useAction";
 import type { LessonProps } from "../props";
 import { GameExtras, GameField } from "../settings/GameFields";
 import { SettingsFields } from "../settings/SettingsFields";
+import { Absent } from "./Absent";
 import { Child } from "./Child";
 
 /** One line under the lobby's cards. A second seating beside them would show the class who had been moved. */
@@ -50,7 +51,8 @@ export function NextTables({ room, nameOf }: LessonProps) {
   );
 }
 
-export function StartBar({ lesson, room, nameOf, children }: LessonProps & { children?: ComponentChildren }) {
+export function StartBar({ children, ...props }: LessonProps & { children?: ComponentChildren }) {
+  const { lesson, room, nameOf } = props;
   const starting = useAction();
   const round = room.round + 1;
   const fields = {
@@ -62,6 +64,7 @@ export function StartBar({ lesson, room, nameOf, children }: LessonProps & { chi
   return (
     <div class="start-bar card row">
       {children}
+      <Absent {...props} />
       {newcomers.length > 0 && (
         <div class="newcomers note row" role="status">
           <p>{t("next.newcomers", { count: newcomers.length })}</p>

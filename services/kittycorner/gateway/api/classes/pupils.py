@@ -3,10 +3,13 @@
 from fastapi import APIRouter
 
 from kittycorner.domain.school_class import commands
+from kittycorner.domain.shared.ids import ChildId
+from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.classes.bodies import MoveToClassBody, PupilBody
 from kittycorner.gateway.api.classes.callers import ItsTeacher, command_from, teacher_with
 from kittycorner.gateway.api.openapi import WITH_TOKEN
+from kittycorner.gateway.console.children.report import ChildReport, report_on_child
 
 router = APIRouter(prefix="/api/classes/{code}", tags=["classes"])
 
@@ -15,6 +18,15 @@ router = APIRouter(prefix="/api/classes/{code}", tags=["classes"])
 async def change_pupil(call: ThisCall, teacher: ItsTeacher, id: str, body: PupilBody) -> None:
     """A lesson that is under way follows at once."""
     await call.gateway.runtime.ask(commands.ChangePupil(actor=teacher.actor, code=teacher.code, pupil=id, **dict(body)))
+
+
+@router.get("/pupils/{id}/export", openapi_extra=WITH_TOKEN)
+async def export_pupil(call: ThisCall, teacher: ItsTeacher, id: str) -> ChildReport:
+    """All that is held about them, for their parent. It names no other child."""
+    if id not in teacher.group.pupils:
+        raise Refused("unknown_pupil")
+    runtime = call.gateway.runtime
+    return await report_on_child(runtime, runtime.ask, runtime.ask, [str(ChildId(teacher.code, id))])
 
 
 @router.delete("/pupils/{id}", status_code=204, openapi_extra=WITH_TOKEN)

@@ -86,9 +86,11 @@ async def enter_lesson(call: ThisCall, teacher: ItsTeacher, room: str) -> Opened
 
 @router.get("/rooms/{code}/register", openapi_extra=WITH_TOKEN)
 async def read_register(call: ThisCall, code: str) -> Register:
-    """For a lesson's teacher: the class's pupils, and which of them have joined."""
-    member = calls.teacher(await call.member_of_room(code))
-    return await call.gateway.runtime.ask(commands.ReadRegister(code=member.room))
+    """For any room's teacher: who is absent. It is safe to project, and isn't sent on sockets, so poll it."""
+    calls.teacher(await call.member_of_room(code))
+    room, seen = call.room, await call.gateway.presence.of_room(call.room.code)
+    register = await call.gateway.runtime.ask(commands.ReadRegister(code=room.code)) if room.of_class else Register()
+    return register.model_copy(update={"offline": [one for one in room.players if seen and not seen.is_online(one)]})
 
 
 async def _lesson_token(call: calls.Call, device: Device) -> OpenedRoom:

@@ -50,6 +50,8 @@ async def _enter(
         else:
             request = EnterRoom(actor=VISITOR, command=command, code=room, wants=wants, name=body.name)
             admitted = await gateway.runtime.ask(request)
+    # Or a Start that is pressed before their page has connected would leave them out.
+    gateway.presence.seen(room, [None if admitted.number else admitted.player or admitted.device])
     return admitted, gateway.signer.token_for(Device(room, admitted.device))
 
 

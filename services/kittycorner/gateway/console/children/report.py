@@ -22,6 +22,8 @@ from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.store.interface import Entry
 from kittycorner.gateway.console.cast import Cast
+from kittycorner.gateway.console.children.facts import Fact, ReportLine, note_facts
+from kittycorner.gateway.console.children.pupil_report import PupilReport, ReadPupil, report_on_pupil
 from kittycorner.gateway.console.replay import unfold
 from kittycorner.gateway.console.wording import ALLOWANCES, words_for
 from kittycorner.runtime.runtime import Runtime
@@ -30,20 +32,10 @@ from kittycorner.runtime.settings import Settings
 ReadNotes = Callable[[ReadChildNotes], Awaitable[ChildNotes]]
 
 
-class Moment(Message):
-    at: datetime
-    what: str
-
-
-class Fact(Message):
-    label: str
-    value: str
-
-
 class ChildInGame(Message):
     title: str
     outcome: str
-    moments: list[Moment]
+    moments: list[ReportLine]
 
 
 class ChildInRoom(Message):
@@ -54,14 +46,19 @@ class ChildInRoom(Message):
     closed_at: datetime | None
     names: tuple[str, ...] = Field(description="As typed at each of their devices. Empty once they are erased.")
     facts: list[Fact]
-    moments: list[Moment]
+    moments: list[ReportLine]
     games: list[ChildInGame]
 
 
 class ChildReport(Message):
     made_at: datetime
+    pupils: list[PupilReport] = Field(description="One for each class that they are in.")
     rooms: list[ChildInRoom] = Field(description="Oldest first.")
     notes: list[str] = Field(description="How long this is kept, and what it can't cover.")
+
+    @property
+    def parts(self) -> "list[PupilReport | ChildInRoom]":
+        return [*self.pupils, *self.rooms]
 
 
 def child_id(typed: str) -> ChildId:
@@ -70,10 +67,17 @@ def child_id(typed: str) -> ChildId:
     raise Refused("unknown_player", "That isn't a child's id, such as BCDFGH-5f0c41d29a1e07bb.")
 
 
-async def report_on_child(runtime: Runtime, read_notes: ReadNotes, ids: Sequence[str]) -> ChildReport:
-    rooms = [await _in_room(runtime, read_notes, *one) for one in dict.fromkeys(map(child_id, ids))]
+async def report_on_child(
+    runtime: Runtime, read_notes: ReadNotes, read_pupil: ReadPupil, ids: Sequence[str]
+) -> ChildReport:
+    """A pupil's id brings in every room that they were in."""
+    asked = list(dict.fromkeys(map(child_id, ids)))
+    pupils = [await report_on_pupil(runtime, read_pupil, one) for one in asked if one.is_a_pupil]
+    players = [*(one for one in asked if not one.is_a_pupil), *(one for _, theirs in pupils for one in theirs)]
+    rooms = [await _in_room(runtime, read_notes, *one) for one in dict.fromkeys(players)]
     rooms.sort(key=lambda room: room.opened_at)
-    return ChildReport(made_at=runtime.now(), rooms=rooms, notes=_notes(runtime.settings))
+    notes = _notes(runtime.settings, about_a_pupil=bool(pupils))
+    return ChildReport(made_at=runtime.now(), pupils=[pupil for pupil, _ in pupils], rooms=rooms, notes=notes)
 
 
 async def _in_room(runtime: Runtime, read_notes: ReadNotes, code: str, device: str) -> ChildInRoom:
@@ -103,28 +107,27 @@ async def _in_room(runtime: Runtime, read_notes: ReadNotes, code: str, device: s
 
 
 def _facts(room: Room, child: str, notes: ChildNotes) -> list[Fact]:
-    others = f"{notes.kept_apart_from} other {'child' if notes.kept_apart_from == 1 else 'children'}"
-    facts = {
-        "Name": " / ".join(notes.names) or "None is held",
-        "Name held back": "It matched a list of rude words, and awaits the teacher" if notes.flagged else None,
-        "Teacher's note": f"To be seated apart from {others}" if notes.kept_apart_from else "None",
-        "Time for each turn": ALLOWANCES[room.allowances.get(child, "usual")].capitalize(),
-    }
-    return [Fact(label=label, value=value) for label, value in facts.items() if value]
+    name = Fact(label="Name", value=" / ".join(notes.names) or "None is held")
+    held_back = Fact(label="Name held back", value="It matched a list of rude words, and awaits the teacher")
+    return [
+        name,
+        *([held_back] if notes.flagged else []),
+        *note_facts(notes.kept_apart_from, room.allowances.get(child, "usual")),
+    ]
 
 
-def _moments(entries: Sequence[Entry], devices: Sequence[str]) -> Iterator[Moment]:
+def _moments(entries: Sequence[Entry], devices: Sequence[str]) -> Iterator[ReportLine]:
     for commit in (ROOM_LOG.parse(entry.data) for entry in entries):
         for event in commit.events:
             if what := _in_words(event, devices):
-                yield Moment(at=commit.at, what=what)
+                yield ReportLine(at=commit.at, what=what)
 
 
-def _answers(entries: Sequence[Entry], number: int, child: str) -> Iterator[Moment]:
+def _answers(entries: Sequence[Entry], number: int, child: str) -> Iterator[ReportLine]:
     for commit in (QUESTION_LOG.parse(entry.data) for entry in entries):
         for event in commit.events:
             if isinstance(event, AnswerGiven) and event.player == child:
-                yield Moment(at=commit.at, what=f"Answered the class's question {number}: {', '.join(event.cells)}")
+                yield ReportLine(at=commit.at, what=f"Answered the class's question {number}: {', '.join(event.cells)}")
 
 
 def _in_words(event: room_events.RoomEvent, devices: Sequence[str]) -> str | None:
@@ -135,6 +138,8 @@ def _in_words(event: room_events.RoomEvent, devices: Sequence[str]) -> str | Non
             return "Was let in" if event.let_in else "Was not let in"
         case room_events.PlayerJoined(player=player) if player in devices:
             return "Joined"
+        case room_events.PupilReturned(player=player) if player in devices:
+            return "Came back to their seat, or had their card replaced"
         case room_events.PlayerRemoved(player=player) if player in devices:
             return "Was removed by the teacher"
         case room_events.PlayerRestored(player=player) if player in devices:
@@ -152,7 +157,7 @@ async def _reviewed_game(runtime: Runtime, entries: Sequence[Entry], child: str)
     game = await asyncio.to_thread(_in_game, entries, child)
     stored = await runtime.store.read(REVIEW_LOG.log(review_id(entries[0].log.id)))
     remarks = [
-        Moment(at=commit.at, what=_remark_in_words(remark))
+        ReportLine(at=commit.at, what=_remark_in_words(remark))
         for commit in (REVIEW_LOG.parse(entry.data) for entry in stored)
         for review in commit.events
         for remark in (*review.moments, *review.praise)
@@ -172,7 +177,7 @@ def _in_game(entries: Sequence[Entry], child: str) -> ChildInGame:
         if _player_in(event, before, table) == child:
             who, what, why = words_for(event, Cast(before, {}), at)
             by_computer = " (by the computer, standing in)" if who.startswith("Computer") else ""
-            moments.append(Moment(at=at, what=f"{what}{by_computer}{f'. {why}' if why else ''}"))
+            moments.append(ReportLine(at=at, what=f"{what}{by_computer}{f'. {why}' if why else ''}"))
     game = table.position.variant.id.replace("_", " ").capitalize()
     title = f"Round {table.round}, table {table.number}: {game}, as {Cast(table, {}).player(child)}"
     return ChildInGame(title=title, outcome=_outcome(table, table.players.index(child)), moments=moments)
@@ -197,10 +202,19 @@ def _outcome(table: Table, seat: int) -> str:
     return f"{points}, place {result.place} of {len(table.seats)}" if result.place and not result.removed else points
 
 
-def _notes(settings: Settings) -> list[str]:
+def _notes(settings: Settings, about_a_pupil: bool) -> list[str]:
+    copies = "Backups, the teacher's downloads and the child's own browser may hold copies."
+    if about_a_pupil:
+        return [
+            f"A pupil's name, notes, card and progress are kept until they are erased, or their class has gone unused "
+            f"for {settings.keep_classes_days:g} days.",
+            f"A room is deleted {settings.keep_logs_days:g} days after it closes.",
+            "The code on their card is held too. It is left out, because it signs them in.",
+            copies,
+        ]
     return [
         f"A name and the teacher's notes are erased {settings.keep_names_days:g} days after their room closes. The "
         f"rest, which is then linked to nobody, is deleted {settings.keep_logs_days:g} days after it closes.",
         "Children have no accounts. Games outside class are stored without a name, so they can't be looked up.",
-        "Backups, the teacher's downloads and the child's own browser may hold copies.",
+        copies,
     ]

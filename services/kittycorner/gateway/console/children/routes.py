@@ -6,6 +6,8 @@ from fastapi import APIRouter, Query
 from pydantic import Field
 
 from kittycorner.domain.room.commands import EraseChild, FindChildren, FoundChildren
+from kittycorner.domain.school_class.commands import RemovePupil
+from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.bodies import Body
 from kittycorner.gateway.console.children.report import ChildReport, child_id, report_on_child
 from kittycorner.gateway.console.operator_call import SCHOOL, ThisOperator
@@ -33,16 +35,26 @@ async def find_children(call: ThisOperator, body: ChildSearchBody) -> FoundChild
 async def read_child_report(
     call: ThisOperator, id: Annotated[list[str], Query(min_length=1, max_length=MOST_IDS)]
 ) -> ChildReport:
-    """All that is held about one child, who has an `id` in each room. It names no other child."""
-    report = await report_on_child(call.runtime, call.runtime.ask, id)
-    await call.record("read about a child", [room.id for room in report.rooms], report.rooms[0].school)
+    """All that is held about one child, who has an `id` in each room or class. It names no other child."""
+    report = await report_on_child(call.runtime, call.runtime.ask, call.runtime.ask, id)
+    await call.record("read about a child", [part.id for part in report.parts], report.parts[0].school)
     return report
 
 
 @router.delete("/{id}", status_code=204)
 async def erase_child(call: ThisOperator, id: str) -> None:
-    """Erases their name and the notes on them for good. Their moves stay in the games, under a colour."""
+    """Erases their name and the notes on them for good. Their moves stay in the games, under a colour.
+
+    A pupil's id erases them from their class and from every room, with their card and their profile.
+    """
     found = child_id(id)
-    room = await call.room(found.code)
-    await call.runtime.ask(EraseChild(actor=call.actor, code=room.code, child=found.child))
-    await call.record("erased a child", [str(found)], room.school)
+    if found.is_a_pupil:
+        if (group := (await call.gateway.classes.read(found.code)).state) is None:
+            raise Refused("unknown_pupil")
+        await call.runtime.ask(RemovePupil(actor=call.actor, code=group.code, pupil=found.child))
+        school = group.school
+    else:
+        room = await call.room(found.code)
+        await call.runtime.ask(EraseChild(actor=call.actor, code=room.code, child=found.child))
+        school = room.school
+    await call.record("erased a child", [str(found)], school)

@@ -1,0 +1,48 @@
+"""All that is held about one pupil, apart from their rooms. It names no other child."""
+
+from collections.abc import Awaitable, Callable
+
+from pydantic import Field
+
+from kittycorner.domain.profile.events import ProfileEvent
+from kittycorner.domain.profile.log import PROFILE_LOG
+from kittycorner.domain.room.log import ROOM_LOG
+from kittycorner.domain.school_class.commands import PupilNotes, ReadPupilNotes
+from kittycorner.domain.shared.ids import ChildId
+from kittycorner.domain.shared.pupil import profile_of
+from kittycorner.gateway.console.children.facts import Fact, ReportLine, note_facts
+from kittycorner.runtime.runtime import Runtime
+
+ReadPupil = Callable[[ReadPupilNotes], Awaitable[PupilNotes]]
+
+
+class Deed(ReportLine):
+    event: ProfileEvent = Field(description="As it is stored.")
+
+
+class PupilReport(PupilNotes):
+    id: str = Field(description="The class's code, a dash, and the pupil's id.")
+    facts: list[Fact]
+    progress: list[Deed] = Field(description="Their profile's whole log: lessons, games, challenges and the rest.")
+
+
+async def report_on_pupil(runtime: Runtime, read_pupil: ReadPupil, pupil: ChildId) -> tuple[PupilReport, list[ChildId]]:
+    """The report, and who they are in each room that is still stored."""
+    notes = await read_pupil(ReadPupilNotes(code=pupil.code, pupil=pupil.child))
+    commits = [
+        PROFILE_LOG.parse(entry.data) for entry in await runtime.store.read(PROFILE_LOG.log(profile_of(pupil.child)))
+    ]
+    progress = [Deed(at=commit.at, what=_in_words(event), event=event) for commit in commits for event in commit.events]
+    rooms = [(await runtime.repository(ROOM_LOG).read(code)).state for code in notes.rooms]
+    players = [ChildId(room.code, player) for room in rooms if room and (player := room.player_of(pupil.child))]
+    notes = notes.model_copy(update={"rooms": tuple(player.code for player in players)})
+    facts = [Fact(label="Name", value=notes.name), Fact(label="On the class's list", value=notes.listed_as)]
+    facts += note_facts(notes.kept_apart_from, notes.allowance)
+    return PupilReport(**dict(notes), id=str(pupil), facts=facts, progress=progress), players
+
+
+def _in_words(event: ProfileEvent) -> str:
+    """From the event itself, so that no kind of event can be left out of a report."""
+    fields = event.model_dump(mode="json", exclude={"type", "player", "profile", "work"}, exclude_none=True)
+    details = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in fields.items())
+    return f"{event.type.replace('_', ' ').capitalize()}{f': {details}' if details else ''}"
