@@ -13,10 +13,20 @@ import { ConfirmDialog } from "./ui/dialogs/ConfirmDialog";
 import { lazyScreen } from "./ui/page/lazyScreen";
 import { goTo } from "./ui/page/navigation";
 
-const TeacherScreen = lazyScreen(async () => (await withQuestions(import("./teacher/TeacherScreen"))).TeacherScreen);
-const OpenRoomScreen = withText("classes", async () => (await import("./teacher/entry/OpenRoomScreen")).OpenRoomScreen);
-const ClassScreen = withText("classes", async () => (await import("./teacher/classes/ClassScreen")).ClassScreen);
-const MeScreen = withText("me", async () => (await import("./me/MeScreen")).MeScreen);
+const TeacherScreen = withText(
+  ["question", "review", "learn", "lessons"],
+  async () => (await import("./teacher/TeacherScreen")).TeacherScreen,
+);
+const LessonsScreen = withText(
+  ["learn", "lessons"],
+  async () => (await import("./lessons/LessonsScreen")).LessonsScreen,
+);
+const OpenRoomScreen = withText(
+  ["classes"],
+  async () => (await import("./teacher/entry/OpenRoomScreen")).OpenRoomScreen,
+);
+const ClassScreen = withText(["classes"], async () => (await import("./teacher/classes/ClassScreen")).ClassScreen);
+const MeScreen = withText(["me"], async () => (await import("./me/MeScreen")).MeScreen);
 const CheckScreen = lazyScreen(async () => (await import("./check/CheckScreen")).CheckScreen);
 const LearnScreen = withSoloText(async () => {
   await loadText("learn");
@@ -49,6 +59,7 @@ export function App() {
         <Route path="/me">{() => <MeScreen />}</Route>
         <Route path="/check">{() => <CheckScreen />}</Route>
         <Route path="/learn/:part?/:id?">{({ part, id }) => <LearnScreen part={part} id={id} />}</Route>
+        <Route path="/lessons/:id?">{({ id }) => <LessonsScreen id={id} />}</Route>
         <Route path="/giant/:code?">{({ code = "" }) => <GiantScreen code={code} />}</Route>
         <Route path="/play/:code?">{({ code }) => <QuickScreen code={code} />}</Route>
         <Route path="/tour/:view?">{({ view }) => <TourScreen inGame={view === "game"} />}</Route>
@@ -69,10 +80,10 @@ async function withQuestions<Module>(module: Promise<Module>): Promise<Module> {
 }
 
 function withText<Props extends object>(
-  feature: LateFeature,
+  features: LateFeature[],
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  return lazyScreen(async () => (await Promise.all([load(), loadText(feature)]))[0]);
+  return lazyScreen(async () => (await Promise.all([load(), loadText(...features)]))[0]);
 }
 
 function withSoloText<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {

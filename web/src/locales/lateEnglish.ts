@@ -4,6 +4,7 @@ export const lateEnglish = {
   classes: () => import("./en/classes.json"),
   me: () => import("./en/me.json"),
   learn: () => import("./en/learn.json"),
+  lessons: () => import("./en/lessons.json"),
   question: () => import("./en/question.json"),
   review: () => import("./en/review.json"),
 };

@@ -3,6 +3,7 @@ import type { RoomView } from "../api/types";
 import { useFocusOnChange } from "../ui/page/focus";
 import { Loading } from "../ui/page/Page";
 import { Farewell } from "./Farewell";
+import { Task } from "./lazyLearning";
 import { PausedScreen } from "./PausedScreen";
 import { Results } from "./Results";
 import { Seated } from "./Seated";
@@ -19,16 +20,23 @@ interface Props {
 export function LessonStage({ live, room, me, name }: Props) {
   const tableId = ownTable(room, me)?.id;
   const table = tableId ? live.tables.value[tableId] : undefined;
-  useFocusOnChange(`${room.status} ${room.paused} ${table?.id} ${table?.status}`);
+  useFocusOnChange(`${room.status} ${room.paused} ${room.task} ${table?.id} ${table?.status}`);
 
   if (room.status === "closed") {
     return <Farewell room={room} />;
   }
+  if (room.task && !room.paused) {
+    return <Task key={room.task} pass={live.pass} room={room} task={room.task} name={name} />;
+  }
   if (room.status === "results") {
-    return <Results room={room} table={table} me={me} name={name} />;
+    return <Results pass={live.pass} room={room} table={table} me={me} name={name} />;
   }
   if (!tableId) {
-    return room.paused ? <PausedScreen room={room} name={name} /> : <Waiting room={room} name={name} />;
+    return room.paused ? (
+      <PausedScreen room={room} name={name} />
+    ) : (
+      <Waiting pass={live.pass} room={room} name={name} />
+    );
   }
   return table ? <Seated key={tableId} live={live} room={room} table={table} me={me} name={name} /> : <Loading />;
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Pass } from "../api/endpoints";
 import type { RoomView, TableView } from "../api/types";
 import { t } from "../locales/text";
 import { LookBackButton } from "../podium/LookBackButton";
@@ -13,6 +14,7 @@ import { usePlayerTitle } from "./usePlayerTitle";
 import { Waiting } from "./Waiting";
 
 interface Props {
+  pass: Pass;
   room: RoomView;
   table: TableView | undefined;
   me: string;
@@ -29,7 +31,7 @@ export function Results(props: Props) {
     return <AllPodiums {...props} practise={() => setPractising(true)} />;
   }
   return (
-    <Waiting room={props.room} name={props.name}>
+    <Waiting pass={props.pass} room={props.room} name={props.name}>
       <button type="button" class="button small" onClick={() => setPractising(false)}>
         {t("results.back")}
       </button>

@@ -48,12 +48,12 @@ export function Seated({ live, room, table, me, name }: Props) {
       {pastime === "own" && <h1 class="visually-hidden">{t("table.number", { number: table.number })}</h1>}
       {pastime === "own" && <ClassTable live={live} room={room} table={table} me={me} />}
       {pastime === "watch" && <Watching live={live} room={room} ownTable={table.id} name={name} />}
-      {pastime === "practise" && <Practising name={name} />}
+      {pastime === "practise" && <Practising name={name} variant={room.next_variant} />}
     </>
   );
 }
 
-function Practising({ name }: { name: string }) {
+function Practising({ name, variant }: { name: string; variant: string }) {
   usePlayerTitle(t("finished.practise"), name);
-  return <Practice heading={<h1 class="practice-title">{t("practice.title")}</h1>} inClass />;
+  return <Practice heading={<h1 class="practice-title">{t("practice.title")}</h1>} suggested={variant} inClass />;
 }

@@ -1,17 +1,35 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { Pass } from "../api/endpoints";
 import type { RoomView } from "../api/types";
-import { mostLike, useCatalogue } from "../games/catalogue";
 import { RulesButton } from "../games/rules/RulesButton";
 import { rich, t, wordFor } from "../locales/text";
 import { Practice } from "../practice/Practice";
 import { Cat } from "../ui/Cat";
+import { Icon } from "../ui/Icon";
+import { useFocusOnChange } from "../ui/page/focus";
+import { FirstGame } from "./lazyLearning";
 import { usePlayerTitle } from "./usePlayerTitle";
 
-export function Waiting({ room, name, children }: { room: RoomView; name: string; children?: ComponentChildren }) {
+/** The wait in which the guided game was opened. It is kept out here, so that it lasts through a pause. */
+const guidedWait = signal("");
+
+interface Props {
+  pass: Pass;
+  room: RoomView;
+  name: string;
+  children?: ComponentChildren;
+}
+
+/** Practice, or the guided game, in the game that the class is about to play. */
+export function Waiting({ pass, room, name, children }: Props) {
   usePlayerTitle(t("waiting.tab"), name);
-  const { game, board, table_size: players } = room.settings;
-  const forms = (useCatalogue() ?? []).filter((form) => form.game === game);
-  const coming = mostLike(forms, { players, board });
+  const wait = `${room.you} ${room.round}`;
+  const guided = guidedWait.value === wait;
+  useFocusOnChange(String(guided));
+  function swap() {
+    guidedWait.value = guided ? "" : wait;
+  }
   const heading = (
     <div class="waiting">
       <Cat colour="green" mood="happy" />
@@ -20,9 +38,19 @@ export function Waiting({ room, name, children }: { room: RoomView; name: string
         <p>{t("waiting.why", { status: room.status })}</p>
         {children}
       </div>
-      {coming && <RulesButton variant={coming.variant} label={t("rules.of", { game: wordFor("game", game) })} />}
+      <button type="button" class={guided ? "button small" : "button small primary"} onClick={swap}>
+        {!guided && <Icon name="play" />}
+        {t(guided ? "finished.practise" : "waiting.learn")}
+      </button>
+      <RulesButton variant={room.next_variant} label={t("rules.of", { game: wordFor("game", room.settings.game) })} />
     </div>
   );
-  // Suggest the two-player form, in which a child's turn comes round soonest.
-  return <Practice heading={heading} suggested={mostLike(forms, { players: 2, board })?.variant} inClass />;
+  return guided ? (
+    <>
+      <div class="guided-bar">{heading}</div>
+      <FirstGame pass={pass} room={room} practise={swap} />
+    </>
+  ) : (
+    <Practice heading={heading} suggested={room.next_variant} inClass />
+  );
 }

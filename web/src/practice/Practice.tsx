@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { useSoloSwitch } from "../api/soloSwitch";
-import { t } from "../locales/text";
+import { t, wordFor } from "../locales/text";
 import { LookBackButton } from "../podium/LookBackButton";
 import { OwnResult } from "../podium/OwnResult";
 import { UnlessLookingBack } from "../review/UnlessLookingBack";
@@ -42,6 +42,11 @@ export function Practice({ heading, suggested = FIRST_CHOICE.variant, ...props }
     <section class="practice" aria-label={t("practice.title")}>
       <div class="practice-bar row">
         {heading}
+        {props.inClass && state.choice.variant !== suggested && (
+          <button type="button" class="button small" onClick={() => begin({ ...FIRST_CHOICE, variant: suggested })}>
+            {t("practice.switch", { game: wordFor("variant", suggested) })}
+          </button>
+        )}
         <NewPracticeGame choice={state.choice} underWay={underWay} begin={begin} />
       </div>
       <Game

@@ -7,7 +7,10 @@ import type { Lesson } from "./lesson";
 import { BellAndSaving } from "./pace/BellAndSaving";
 import type { LessonProps } from "./props";
 import { SeatingSheet } from "./seating/SeatingSheet";
+import { ExplorerSheet } from "./teach/ActivitiesTopic";
+import { PlanSheet } from "./teach/LessonsTopic";
 import { ReviewSheet } from "./teach/ReviewSheet";
+import { RulesSheet } from "./teach/RulesTopic";
 import { TeachSheet } from "./teach/TeachSheet";
 import { CloseUp } from "./wall/CloseUp";
 import { ReplayList } from "./wall/ReplayList";
@@ -22,6 +25,13 @@ export function Sheets(props: LessonProps) {
       return <CloseUp key={sheet.id} id={sheet.id} fromStart={sheet.kind === "replay"} {...props} />;
     case "review":
       return <ReviewSheet key={sheet.id} id={sheet.id} {...props} />;
+    case "rules":
+      return <RulesSheet {...props} />;
+    case "explorer":
+      return <ExplorerSheet {...props} />;
+    case "discussion":
+    case "homework":
+      return <PlanSheet step={sheet.kind} {...props} />;
     case "replays":
       return <ReplayList {...props} />;
     case "seating":

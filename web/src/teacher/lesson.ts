@@ -11,7 +11,7 @@ import { rooms } from "./endpoints";
 /** Which sheet, or dialog, is open over the page. */
 export type OpenSheet =
   | { kind: "table" | "replay" | "review" | "child"; id: string }
-  | { kind: "bell" | "seating" | "replays" | "wayToDesk" | "teach" };
+  | { kind: "bell" | "seating" | "replays" | "wayToDesk" | "teach" | "rules" | "explorer" | "discussion" | "homework" };
 
 type RoomCommand = (pass: Pass) => Promise<RoomView> | Promise<void>;
 

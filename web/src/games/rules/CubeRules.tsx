@@ -5,7 +5,7 @@ import type { Ghost } from "../../board/cubes/marks";
 import { Scene } from "../../board/cubes/Scene";
 import { TopView } from "../../board/cubes/TopView";
 import { t } from "../../locales/text";
-import { Rule } from "./Rule";
+import { type Arrange, Rule } from "./Rule";
 
 interface CubeRule {
   step: "start" | "faces" | "hollows" | "height" | "turn" | "win";
@@ -31,16 +31,22 @@ const PICTURES: CubeRule[] = [
 ];
 
 /** The rules of Blokus 3D, step by step, on a small board. */
-export function CubeRules({ geometry }: { geometry: CubeGeometry }) {
+export function CubeRules({ geometry, arrange }: { geometry: CubeGeometry; arrange: Arrange }) {
   const small = useMemo(() => geometry.withLimits(LIMITS), [geometry]);
   return (
-    <ol class="rules">
-      {PICTURES.map((picture) => (
-        <Rule key={picture.step} title={t(`cubes.rules.${picture.step}`)} text={t(`cubes.rules.${picture.step}.text`)}>
-          <CubeRulePicture geometry={small} {...picture} />
-        </Rule>
-      ))}
-    </ol>
+    <>
+      {arrange(
+        PICTURES.map((picture) => (
+          <Rule
+            key={picture.step}
+            title={t(`cubes.rules.${picture.step}`)}
+            text={t(`cubes.rules.${picture.step}.text`)}
+          >
+            <CubeRulePicture geometry={small} {...picture} />
+          </Rule>
+        )),
+      )}
+    </>
   );
 }
 

@@ -5,31 +5,35 @@ import { type MessageKey, t, wordFor } from "../../locales/text";
 import { Loading } from "../../ui/page/Page";
 import { colouringOf, type GameForm, useGameForm } from "../catalogue";
 import { CubeRules } from "./CubeRules";
-import { Rule } from "./Rule";
+import { type Arrange, Rule } from "./Rule";
 import { RulePicture, type RuleStep, stepsOf } from "./RulePicture";
 
+const allAtOnce: Arrange = (rules) => <ol class="rules">{rules}</ol>;
+
 /** A game's rules, step by step, for under an <h2>. */
-export function GameRules({ variant }: { variant: string }) {
+export function GameRules({ variant, arrange = allAtOnce }: { variant: string; arrange?: Arrange }) {
   const form = useGameForm(variant);
   const geometry = useGeometry(variant);
   if (!form || !geometry) {
     return <Loading />;
   }
-  return geometry instanceof CubeGeometry ? <CubeRules geometry={geometry} /> : <Steps form={form} />;
+  return geometry instanceof CubeGeometry ? (
+    <CubeRules geometry={geometry} arrange={arrange} />
+  ) : (
+    <Steps form={form} arrange={arrange} />
+  );
 }
 
-function Steps({ form }: { form: GameForm }) {
+function Steps({ form, arrange }: { form: GameForm; arrange: Arrange }) {
   const colouring = colouringOf(form);
   // Use the game's own text for a step if it has one, and otherwise the general text.
   const words = (key: string) => wordFor("game", `${form.game}.${key}`, t(`rules.${key}` as MessageKey));
   return (
     <>
       {colouring !== "one" && <p class="note">{t(`rules.colours.${colouring}`)}</p>}
-      <ol class="rules">
-        {stepsOf(form).map((step) => (
-          <PicturedRule key={`${step.variant} ${step.step}`} step={step} words={words} />
-        ))}
-      </ol>
+      {arrange(
+        stepsOf(form).map((step) => <PicturedRule key={`${step.variant} ${step.step}`} step={step} words={words} />),
+      )}
     </>
   );
 }

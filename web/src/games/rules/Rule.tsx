@@ -1,4 +1,7 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+
+/** Lays out a game's rules. */
+export type Arrange = (rules: VNode[]) => ComponentChildren;
 
 /** One card of an <ol class="rules">. Its child is the picture. */
 export function Rule({ title, text, children }: { title: string; text: string; children: ComponentChildren }) {

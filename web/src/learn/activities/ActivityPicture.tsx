@@ -10,7 +10,7 @@ import { colourAt, colourOf, geometryOf, movesOf, shapeOf } from "./puzzle";
 
 const MOST_SHOWN = 4;
 
-/** A small picture of an activity, which gives nothing away. */
+/** A small picture of an activity, unsolved. */
 export function ActivityPicture({ activity }: { activity: Activity }) {
   const geometry = geometryOf(activity);
   if (activity.kind === "fill") {

@@ -15,7 +15,7 @@ import { type Fact, FlatPiece } from "./FlatPiece";
 import { SolidPiece } from "./SolidPiece";
 
 /** Any piece of any game, with its measures and symmetries. */
-export function Explorer({ game: first = "classic", fact = "area" }: { game?: string; fact?: Fact }) {
+export function Explorer({ game: first = "classic" }: { game?: string }) {
   const forms = useCatalogue() ?? [];
   const [game, setGame] = useState(first);
   const variant = forms.find((form) => form.game === game)?.variant;
@@ -28,16 +28,16 @@ export function Explorer({ game: first = "classic", fact = "area" }: { game?: st
         nameOf={(each) => wordFor("game", each)}
         onChoose={setGame}
       />
-      {variant ? <Box key={variant} variant={variant} firstFact={fact} /> : <Loading />}
+      {variant ? <Box key={variant} variant={variant} /> : <Loading />}
     </div>
   );
 }
 
-function Box({ variant, firstFact }: { variant: string; firstFact: Fact }) {
+function Box({ variant }: { variant: string }) {
   const geometry = useGeometry(variant);
   const all = useFetched(variant, () => learning.pieces(variant));
   const [name, setName] = useState<string>();
-  const [fact, setFact] = useState(firstFact);
+  const [fact, setFact] = useState<Fact>("area");
   // A piece from the middle of the box has more to show than a single square.
   const facts = all?.[name ? all.findIndex((piece) => piece.name === name) : Math.floor(0.7 * all.length)];
   if (!geometry || !facts) {

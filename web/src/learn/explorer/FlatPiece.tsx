@@ -59,7 +59,7 @@ export function FlatPiece({ facts, tile, setFact, ...props }: Props) {
             colour={COLOUR}
             mover={mover}
             label={said}
-            least={tile === "triangle" ? 1.4 : 2}
+            least={tile === "triangle" || tile === "line" ? 1.4 : 2}
           >
             <FactMarks key={fact} facts={facts} fact={fact} polygons={polygons} />
           </MovingPiece>

@@ -23,6 +23,7 @@ import { NeedsALook } from "./NeedsALook";
 import { Panel } from "./Panel";
 import type { DeskProps } from "./props";
 import { DoorPanel, RoomPanel } from "./RoomPanels";
+import { TaskPanel } from "./TaskPanel";
 
 /** The teacher's own screen, and the only code that asks for private things. */
 export function DeskPage(lessonProps: LessonProps) {
@@ -73,6 +74,7 @@ function OpenDesk(lessonProps: LessonProps) {
         </a>
         <Knocks {...props} />
         {room.question && <DeskQuestion key={room.question} id={room.question} {...props} />}
+        <TaskPanel {...props} />
         <NeedsALook {...props} />
         <DeskRound {...props} />
       </div>

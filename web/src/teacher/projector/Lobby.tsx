@@ -2,10 +2,12 @@ import "./lobby.css";
 import type { PlannedTableView } from "../../api/types";
 import { useGeometry } from "../../board/geometry/useGeometry";
 import { useCatalogue } from "../../games/catalogue";
+import { GUIDED_GAME } from "../../learn/endpoints";
 import { t } from "../../locales/text";
 import { InvitationCard, LoopbackNote } from "../../room/InvitationCard";
 import { isComputer, type NameOf } from "../../room/names";
 import { Cat } from "../../ui/Cat";
+import { Icon } from "../../ui/Icon";
 import type { Lesson } from "../lesson";
 import { RoomNotices } from "../pace/RoomNotices";
 import type { LessonProps } from "../props";
@@ -95,6 +97,11 @@ function Arrival({
   return (
     <Child {...child} name={nameOf(child.playerId, colour)} colour={colour}>
       <Cat colour={colour} />
+      {child.lesson.live.room.value?.teacher?.done[GUIDED_GAME]?.includes(child.playerId) && (
+        <span class="guided" role="img" aria-label={t("task.guided")} title={t("task.guided")}>
+          <Icon name="check" />
+        </span>
+      )}
     </Child>
   );
 }

@@ -7,12 +7,13 @@ import { Wall } from "../wall/Wall";
 import { Lobby } from "./Lobby";
 import { ProjectedQuestion } from "./ProjectedQuestion";
 import { RoundResults } from "./RoundResults";
+import { hasTask, TaskStage } from "./TaskStage";
 
 const STAGES = { lobby: Lobby, playing: Wall, results: RoundResults, closed: ClosedRoom };
 
 /** What the class sees. dependency-cruiser makes sure that nothing in this folder imports from desk/. */
 export function ProjectedPage(props: LessonProps) {
-  const Stage = props.room.question ? ProjectedQuestion : STAGES[props.room.status];
+  const Stage = props.room.question ? ProjectedQuestion : hasTask(props.room) ? TaskStage : STAGES[props.room.status];
   return (
     <Page bar={<RoomBar {...props} />} offline={props.lesson.live.offline.value}>
       <Stage {...props} />

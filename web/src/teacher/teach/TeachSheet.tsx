@@ -1,3 +1,4 @@
+import "./classwork.css";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/text";
 import { Choice } from "../../ui/Choice";
@@ -5,12 +6,19 @@ import { LessonIcon } from "../controls/LessonIcon";
 import { Sheet } from "../controls/Sheet";
 import type { Lesson } from "../lesson";
 import type { LessonProps } from "../props";
+import { ActivitiesTopic } from "./ActivitiesTopic";
 import { AskTopic } from "./AskTopic";
+import { LessonsTopic } from "./LessonsTopic";
+import { planInHand } from "./planInHand";
 import { ReviewsTopic } from "./ReviewsTopic";
+import { RulesTopic } from "./RulesTopic";
 
 /** The sheet's tabs, in order. Each takes the lesson's props, and is named by `teaching.topic.NAME`. */
 const TOPICS = {
   ask: AskTopic,
+  rules: RulesTopic,
+  activities: ActivitiesTopic,
+  lessons: LessonsTopic,
   reviews: ReviewsTopic,
 };
 
@@ -29,7 +37,7 @@ export function TeachButton({ lesson }: { lesson: Lesson }) {
 
 /** Everything that teaches is behind this one button, so that a first lesson stays simple. It is safe to project. */
 export function TeachSheet(props: LessonProps) {
-  const [topic, setTopic] = useState(NAMES[0]);
+  const [topic, setTopic] = useState<Topic>(planInHand(props.room.code) ? "lessons" : NAMES[0]);
   const Panel = TOPICS[topic];
   return (
     <Sheet lesson={props.lesson} title={t("teaching.title")} size="wide">
@@ -40,7 +48,9 @@ export function TeachSheet(props: LessonProps) {
         nameOf={(name) => t(`teaching.topic.${name}`)}
         onChoose={setTopic}
       />
-      <Panel {...props} />
+      <div class="teach-panel stack">
+        <Panel {...props} />
+      </div>
     </Sheet>
   );
 }

@@ -26,6 +26,17 @@ export function useFocusOnChange(content: string): void {
   }, [content]);
 }
 
+/** The same inside a dialog, where the focus goes to this element instead. */
+export function useFocusTo<Frame extends HTMLElement>(content: string) {
+  const frame = useRef<Frame>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) {
+      frame.current?.focus({ preventScroll: true });
+    }
+  }, [content]);
+  return frame;
+}
+
 function rescueFocus(): void {
   if (document.activeElement === document.body) {
     focusMain();

@@ -1,0 +1,152 @@
+import "./classwork.css";
+import { GUIDED_GAME } from "../../learn/endpoints";
+import { taskName } from "../../learn/words";
+import { HomeworkList } from "../../lessons/HomeworkList";
+import { headingOf, PLANS, type Plan, STEPS, type Step, stepName, wordsOf } from "../../lessons/plans";
+import { listed, t, wordFor } from "../../locales/text";
+import { askClass } from "../../question/asking";
+import { Icon } from "../../ui/Icon";
+import { useFocusTo } from "../../ui/page/focus";
+import { ActionButton } from "../controls/ActionButton";
+import { Sheet } from "../controls/Sheet";
+import { rooms } from "../endpoints";
+import type { LessonProps } from "../props";
+import { PauseButton } from "./PauseButton";
+import { noteTaken, planInHand, takeUpPlan } from "./planInHand";
+import { setTask, thenShow } from "./tasks";
+
+/** The six lessons. It may be on the projector, so the answers are only on the printed page. */
+export function LessonsTopic(props: LessonProps) {
+  const { code } = props.room;
+  const inHand = planInHand(code);
+  const frame = useFocusTo<HTMLDivElement>(inHand?.plan.id ?? "");
+  return (
+    <div class="stack lessons-topic" tabIndex={-1} ref={frame}>
+      {inHand ? (
+        <Steps {...props} {...inHand} />
+      ) : (
+        <ul class="plan-buttons">
+          {PLANS.map((plan) => (
+            <li key={plan.id}>
+              <button type="button" class="button" onClick={() => takeUpPlan(code, plan)}>
+                <strong>{headingOf(plan)}</strong> {wordsOf(plan, "aim")}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p class="quiet">{t("plans.modelMade")}</p>
+    </div>
+  );
+}
+
+function Steps({ plan, taken, ...props }: LessonProps & { plan: Plan; taken: string[] }) {
+  const { room } = props;
+  const next = STEPS.find((step) => !taken.includes(step));
+  const summaries: Record<Step, string> = {
+    warmUp: wordsOf(plan, "warmUp"),
+    activity: taskName(plan.activity),
+    game: t("plans.tables", { game: wordFor("variant", plan.game.variant), size: plan.game.table_size }),
+    discussion: wordsOf(plan, "question1"),
+    homework: listed(plan.homework.map(taskName)),
+  };
+
+  async function take(step: Step) {
+    if (await ACTIONS[step](plan, props)) {
+      noteTaken(step);
+    }
+  }
+
+  return (
+    <>
+      <div class="row">
+        <h3 class="plan-heading">{headingOf(plan)}</h3>
+        <a class="button small" href={`/lessons/${plan.id}`} target="_blank" rel="noopener">
+          {t("teaching.plan.print")}
+        </a>
+        <button type="button" class="button small" onClick={() => takeUpPlan(room.code, undefined)}>
+          {t("teaching.plan.another")}
+        </button>
+      </div>
+      <p>{wordsOf(plan, "aim")}</p>
+      <ol class="plan-steps">
+        {STEPS.map((step) => (
+          <li key={step} aria-current={step === next && "step"}>
+            <p>
+              <strong>{stepName(step)}</strong> {summaries[step]}
+            </p>
+            <ActionButton look={step === next ? "go" : ""} act={() => take(step)}>
+              {taken.includes(step) && <Icon name="check" />}
+              {t(`teaching.plan.${step}`)}
+            </ActionButton>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** Each says whether its step was taken. */
+const ACTIONS: Record<Step, (plan: Plan, props: LessonProps) => Promise<boolean>> = {
+  async warmUp(plan, { lesson }) {
+    let asked = false;
+    await lesson.attempt(async () => {
+      asked = await askClass(lesson.live.pass, { ...plan.warmUp, prompt: wordsOf(plan, "warmUp") });
+    });
+    return asked && thenShow(lesson, undefined);
+  },
+
+  async activity(plan, props) {
+    // The guided game teaches whichever game is to come.
+    const ready = plan.activity !== GUIDED_GAME || (await chooseGame(plan, props));
+    return ready && setTask(props.lesson, plan.activity);
+  },
+
+  async game(plan, props) {
+    if (await chooseGame(plan, props)) {
+      await props.lesson.startRound(props.room.round + 1);
+    }
+    return thenShow(props.lesson, undefined);
+  },
+
+  async discussion(_, { lesson }) {
+    await lesson.sendToRoom((pass) => rooms.pause(pass, true));
+    return thenShow(lesson, { kind: "discussion" });
+  },
+
+  async homework(_, { lesson }) {
+    lesson.show({ kind: "homework" });
+    return true;
+  },
+};
+
+async function chooseGame({ game: { game, table_size } }: Plan, { lesson }: LessonProps): Promise<boolean> {
+  await lesson.sendToRoom((pass) => rooms.changeSettings(pass, { game, table_size, two_colours_each: false }));
+  return !lesson.failure.value;
+}
+
+/** The discussion's questions or the homework, large enough to read from the back. */
+export function PlanSheet({ step, ...props }: LessonProps & { step: "discussion" | "homework" }) {
+  const { lesson, room, invitation } = props;
+  const plan = planInHand(room.code)?.plan;
+  return plan ? (
+    <Sheet lesson={lesson} title={t(`plans.name.${step}`)} size="whole">
+      <div class="plan-slide card stack">
+        {step === "discussion" ? (
+          ([1, 2] as const).map((number) => <p key={number}>{wordsOf(plan, `question${number}`)}</p>)
+        ) : (
+          <HomeworkList plan={plan} address={invitation?.address.replace(/^https?:\/\//, "") ?? location.host} />
+        )}
+      </div>
+      <div class="slide-controls row">
+        <PauseButton {...props} />
+        <button type="button" class="button" onClick={() => lesson.show({ kind: "explorer" })}>
+          {t("explorer.title")}
+        </button>
+        <button type="button" class="button primary" onClick={() => lesson.show({ kind: "teach" })}>
+          {t("teaching.plan.back")}
+        </button>
+      </div>
+    </Sheet>
+  ) : null;
+}
