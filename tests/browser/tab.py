@@ -50,7 +50,7 @@ class Tab:
             await self.fill_in(classroom.code, name, someone_else)
         joined = await (await answer.value).json()
         classroom.tokens[joined["player_id"]] = joined["token"]
-        await expect(self.page.locator(".waiting, .next-time")).to_be_visible()
+        await expect(self.page.locator(".waiting, .next-time, .club-ready")).to_be_visible()
         return joined["player_id"]
 
     async def return_to(self, classroom: Classroom, player: str):

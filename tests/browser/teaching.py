@@ -2,6 +2,7 @@
 
 from playwright.async_api import Locator, Page, expect
 
+from tests.browser.axe import assert_accessible
 from tests.browser.classroom import Classroom
 from tests.browser.school import PHONE, School
 
@@ -18,6 +19,19 @@ async def press_and_answer(within: Page | Locator, name: str, answer: str):
     await button(within, name).click()
     page = within if isinstance(within, Page) else within.page
     await page.get_by_role("alertdialog").get_by_role("button", name=answer).click()
+
+
+async def open_as(school: School, teacher: Page, format: str) -> Classroom:
+    """Opens a championship or a club."""
+    await teacher.goto("/teach")
+    await teacher.get_by_label("No timer").check()
+    await button(teacher, "More ways to play").click()
+    await teacher.get_by_role("radio", name=format.capitalize(), exact=True).check()
+    await assert_accessible(teacher)
+    async with teacher.expect_response("**/api/rooms") as answer:
+        await button(teacher, f"Open a {format}").click()
+    opened = await (await answer.value).json()
+    return Classroom(school.http, opened["code"], opened["token"])
 
 
 async def open_desk(school: School, classroom: Classroom, screen: dict = PHONE, **options) -> Page:

@@ -14,7 +14,7 @@ import { lazyScreen } from "./ui/page/lazyScreen";
 import { goTo } from "./ui/page/navigation";
 
 const TeacherScreen = withText(
-  ["question", "review", "learn", "lessons"],
+  ["question", "review", "learn", "lessons", "formats"],
   async () => (await import("./teacher/TeacherScreen")).TeacherScreen,
 );
 const LessonsScreen = withText(
@@ -22,7 +22,7 @@ const LessonsScreen = withText(
   async () => (await import("./lessons/LessonsScreen")).LessonsScreen,
 );
 const OpenRoomScreen = withText(
-  ["classes"],
+  ["classes", "formats"],
   async () => (await import("./teacher/entry/OpenRoomScreen")).OpenRoomScreen,
 );
 const ClassScreen = withText(["classes"], async () => (await import("./teacher/classes/ClassScreen")).ClassScreen);

@@ -2980,6 +2980,11 @@ export interface components {
              */
             bye: string | null;
             /**
+             * Bye Points
+             * @description What that earns: 1, or 0 for a second bye, which is rarely needed.
+             */
+            bye_points: number;
+            /**
              * Standings
              * @description Best first, after the rounds that have ended. A player gets the top ten and their own.
              */
@@ -3175,6 +3180,11 @@ export interface components {
              * @description Best first. A player gets the top ten and their own.
              */
             ladder: components["schemas"]["LadderRung"][];
+            /**
+             * On Ladder
+             * @description How many the whole ladder has.
+             */
+            on_ladder: number;
             /**
              * Your Number
              * @description What a friend chooses the caller by. Null for the teacher.

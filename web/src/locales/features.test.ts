@@ -23,7 +23,7 @@ const NAMED_BY_THE_SERVER = /^(problem|fileProblem|colour|game|variant|board)\./
 /** Each string in the source that could be a key, where `${…}` stands for anything. Loose files count as ui/. */
 const USES = Object.entries(SOURCES).flatMap(([path, source]) =>
   Array.from(source.matchAll(/"(\w+\.[\w.]+)"|`(\w+\.[^`]*)`/g), ([, plain, template = ""]) => ({
-    folder: /^\/src\/(?:teacher\/(?=classes\/))?(\w+)\//.exec(path)?.[1] ?? "ui",
+    folder: /^\/src\/(?:teacher\/(?=classes\/)|.+\/(?=formats\/))?(\w+)\//.exec(path)?.[1] ?? "ui",
     parts: (plain ?? template).split(/\$\{.*?\}/).map((part) => part.replace(/\W/g, "\\$&")),
   })).map(({ folder, parts }) => ({ folder, pattern: new RegExp(`^${parts.join(".+")}$`) })),
 );
@@ -32,10 +32,10 @@ function usersOf(key: string): string[] {
   return [...new Set(USES.filter(({ pattern }) => pattern.test(key)).map(({ folder }) => folder))];
 }
 
-/** `teacher/classes/` has a file of its own, so that children never load its text. */
+/** `teacher/classes/` has a file of its own, so that children never load its text. So has every `formats/`. */
 function mayImport(folder: string, shared: string): boolean {
   if (shared === "teacher") {
-    return folder === "teacher" || folder === "classes";
+    return ["teacher", "classes", "formats"].includes(folder);
   }
   return SHARED.includes(shared) && (!SHARED.includes(folder) || SHARED.indexOf(shared) <= SHARED.indexOf(folder));
 }

@@ -2,6 +2,7 @@
 
 export const lateEnglish = {
   classes: () => import("./en/classes.json"),
+  formats: () => import("./en/formats.json"),
   me: () => import("./en/me.json"),
   learn: () => import("./en/learn.json"),
   lessons: () => import("./en/lessons.json"),

@@ -49,7 +49,7 @@ export function ClassTable({
     bell: room.adjourned ? null : room.bell,
     saved,
   };
-  return <PlayTable context={context} whenOver={t("advice.over")} />;
+  return <PlayTable context={context} whenOver={t(room.club ? "table.over" : "advice.over")} />;
 }
 
 function sayPodium(room: RoomView | undefined, me: string): void {

@@ -12,6 +12,9 @@ import { Watching } from "./Watching";
 
 const PASTIMES = ["own", "watch", "practise"] as const;
 
+/** A watcher is sent every table's moves, which a large championship has too many of. */
+const MOST_WATCHED = 30;
+
 type Pastime = (typeof PASTIMES)[number];
 
 interface Props {
@@ -37,7 +40,7 @@ export function Seated({ live, room, table, me, name }: Props) {
         <div class="pastimes">
           <Choice<Pastime>
             label={t("finished.choose")}
-            options={PASTIMES}
+            options={PASTIMES.filter((option) => option !== "watch" || room.tables.length <= MOST_WATCHED)}
             value={pastime}
             nameOf={(option) => t(`finished.${option}`)}
             onChoose={choose}

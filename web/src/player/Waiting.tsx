@@ -18,11 +18,13 @@ interface Props {
   pass: Pass;
   room: RoomView;
   name: string;
+  /** In place of the usual reason for waiting. */
+  why?: string;
   children?: ComponentChildren;
 }
 
 /** Practice, or the guided game, in the game that the class is about to play. */
-export function Waiting({ pass, room, name, children }: Props) {
+export function Waiting({ pass, room, name, why, children }: Props) {
   usePlayerTitle(t("waiting.tab"), name);
   const wait = `${room.you} ${room.round}`;
   const guided = guidedWait.value === wait;
@@ -35,7 +37,7 @@ export function Waiting({ pass, room, name, children }: Props) {
       <Cat colour="green" mood="happy" />
       <div class="waiting-words" role="status">
         <h1 class="one-line">{name ? rich("waiting.hello", { name: <bdi>{name}</bdi> }) : t("waiting.welcome")}</h1>
-        <p>{t("waiting.why", { status: room.status })}</p>
+        <p>{why ?? t("waiting.why", { status: room.status })}</p>
         {children}
       </div>
       <button type="button" class={guided ? "button small" : "button small primary"} onClick={swap}>

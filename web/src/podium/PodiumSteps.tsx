@@ -1,14 +1,14 @@
 import "./podium.css";
-import type { Place, Podium } from "../api/types";
+import type { Place } from "../api/types";
 import { t } from "../locales/text";
 import { Name } from "../room/Name";
 import { isComputer, type NameOf } from "../room/names";
 import { Cat } from "../ui/Cat";
 import { asPrinted } from "./PrintedSwitch";
-import { caveatOf, isDraw } from "./words";
+import { caveatOf, type Finish, isDraw } from "./words";
 
 /** The winners stand in the middle, and ties share a step. */
-export function PodiumSteps({ podium, nameOf }: { podium: Podium; nameOf: NameOf }) {
+export function PodiumSteps({ podium, nameOf }: { podium: Finish; nameOf: NameOf }) {
   const counted = asPrinted.value ? "printed_points" : "points";
   const steps = [...new Set(podium.places.map(({ place }) => place))];
   const caveat = caveatOf(podium);

@@ -1,5 +1,5 @@
 import "./results.css";
-import type { Podium } from "../api/types";
+import type { Place, Podium } from "../api/types";
 import { t } from "../locales/text";
 import type { NameOf } from "../room/names";
 import { PodiumSteps } from "./PodiumSteps";
@@ -14,6 +14,15 @@ export function Podiums({ podiums, nameOf }: { podiums: readonly Podium[]; nameO
         </section>
       ))}
     </div>
+  );
+}
+
+export function FinalPodium({ title, places, nameOf }: { title: string; places: Place[]; nameOf: NameOf }) {
+  return (
+    <section class="podium-card card">
+      <h2>{title}</h2>
+      <PodiumSteps podium={{ places, ended_because: "played_out" }} nameOf={nameOf} />
+    </section>
   );
 }
 

@@ -7,6 +7,9 @@ const TOP_FEW = 5;
 
 /** The podium of this player's table, which has no places if nobody played there. */
 export function ownPodium(room: RoomView, me: string): Podium | undefined {
+  if (room.club) {
+    return room.podiums[0];
+  }
   const table = room.tables.find(({ players }) => players.includes(me));
   return room.podiums.find(({ table_id }) => table_id === table?.id);
 }

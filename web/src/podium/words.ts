@@ -1,12 +1,15 @@
 import type { Podium } from "../api/types";
 import { t } from "../locales/text";
 
-export function isDraw({ places }: Podium): boolean {
+/** How a game, or a whole championship, finished. */
+export type Finish = Pick<Podium, "places" | "ended_because">;
+
+export function isDraw({ places }: Finish): boolean {
   return places.length > 1 && places.every(({ place }) => place === 1);
 }
 
 /** Says that a game ended early or was never played. Empty for a game that its players finished. */
-export function caveatOf({ places, ended_because: because }: Podium): string {
+export function caveatOf({ places, ended_because: because }: Finish): string {
   if (places.length === 0) {
     return t("podium.unplayed");
   }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { Failure } from "../api/failure";
 import { type Seat, SeatSchema, SeatStore } from "./seats";
 import { listOf, StoredValue } from "./storedValue";
@@ -120,6 +120,18 @@ it("keeps a seat as long as a saved lesson lasts, and erases older names at the 
   tabOf(storage(stored)).dropExpired();
   expect(stored.get("seats")).toContain("Ada");
   expect(stored.get("seats")).not.toContain("Sam");
+});
+
+it("keeps a seat in a championship for as long as that waits after each visit", () => {
+  vi.useFakeTimers();
+  const tab = tabOf(storage());
+  tab.sit(seat("Ada"));
+  for (const kept of [1, 1, 0]) {
+    tab.follow({ ...ROOM, you: "Ada", championship: {} });
+    vi.advanceTimersByTime((kept ? 60 : 63) * DAY_MS);
+    expect(tab.inRoom("BCDFGH")).toHaveLength(kept);
+  }
+  vi.useRealTimers();
 });
 
 it("still seats a child when storage is blocked or holds nonsense", () => {

@@ -4,8 +4,11 @@ import type { Failure } from "../api/failure";
 import type { RoomView } from "../api/types";
 import { inLocalStorage, inSessionStorage, listOf, PassSchema, type StoredValue } from "./storedValue";
 
+const DAY_MS = 24 * 60 * 60 * 1000;
 /** School devices are shared, so children's names stay on them only a day longer than a saved lesson lasts. */
-const KEPT_FOR_MS = 36 * 24 * 60 * 60 * 1000;
+const KEPT_FOR_MS = 36 * DAY_MS;
+/** Or a day longer than a championship or a club waits, from the child's last visit. */
+const KEPT_BETWEEN_MEETINGS_MS = 61 * DAY_MS;
 
 export const SeatSchema = v.object({
   ...PassSchema.entries,
@@ -13,6 +16,8 @@ export const SeatSchema = v.object({
   playerId: v.string(),
   name: v.string(),
   joinedAt: v.number(),
+  /** Set for a seat in a championship or a club. */
+  keptUntil: v.optional(v.number()),
   /** The number that the teacher sees too, until they let this device in. */
   knock: v.optional(v.number()),
   /** A pupil's card gets this seat back, so only their tab keeps it, and nobody else is offered it. */
@@ -21,7 +26,8 @@ export const SeatSchema = v.object({
 
 export type Seat = v.InferOutput<typeof SeatSchema>;
 
-type RoomNews = Pick<RoomView, "code" | "status" | "names_erased" | "erased_players" | "players" | "you">;
+type RoomNews = Pick<RoomView, "code" | "status" | "names_erased" | "erased_players" | "players" | "you"> &
+  Partial<Record<"championship" | "club", unknown>>;
 
 /**
  * Local storage lists every seat taken in this browser, and session storage holds this tab's own. So 14 tabs can be a
@@ -69,7 +75,9 @@ export class SeatStore {
   /**
    * Updates the stored seats from the room: a second Sam becomes "Sam (2)", erased names go, and closing drops them.
    */
-  follow({ code, status, names_erased, erased_players, players, you }: RoomNews): void {
+  follow({ code, status, names_erased, erased_players, players, you, championship, club }: RoomNews): void {
+    // In whole days, so that it is written once a day and not with every update.
+    const keptUntil = Math.ceil(Date.now() / DAY_MS) * DAY_MS + KEPT_BETWEEN_MEETINGS_MS;
     this.update((seat) => {
       if (seat.code !== code) {
         return seat;
@@ -78,7 +86,8 @@ export class SeatStore {
       const name = erased ? "" : players.find(({ id }) => id === seat.playerId)?.name;
       // Another child's name may be hidden from this viewer, behind a number.
       const isKnown = name === "" || (name !== undefined && seat.playerId === you);
-      return status === "closed" ? [] : { ...seat, name: isKnown ? name : seat.name };
+      const kept = (championship || club) && seat.playerId === you ? { keptUntil } : {};
+      return status === "closed" ? [] : { ...seat, ...kept, name: isKnown ? name : seat.name };
     });
   }
 
@@ -120,7 +129,7 @@ export class SeatStore {
   }
 
   private recent(): Seat[] {
-    return this.browser.read().filter((seat) => Date.now() - seat.joinedAt < KEPT_FOR_MS);
+    return this.browser.read().filter((seat) => Date.now() < (seat.keptUntil ?? seat.joinedAt + KEPT_FOR_MS));
   }
 }
 

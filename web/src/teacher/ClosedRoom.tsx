@@ -6,6 +6,7 @@ import { Standings } from "../podium/Standings";
 import { Announcement, Page } from "../ui/page/Page";
 import { Downloads } from "./controls/Downloads";
 import { EraseNames } from "./controls/Endings";
+import { FormatResults } from "./formats/FormatResults";
 import type { LessonProps } from "./props";
 
 export function ClosedRoom(props: LessonProps & { atDesk?: boolean }) {
@@ -18,7 +19,11 @@ export function ClosedRoom(props: LessonProps & { atDesk?: boolean }) {
         <EraseNames {...props} />
       </StartAgain>
       <Downloads lesson={lesson} room={room} />
-      <Podiums podiums={room.podiums} nameOf={nameOf} />
+      {room.championship || room.club ? (
+        <FormatResults {...props} />
+      ) : (
+        <Podiums podiums={room.podiums} nameOf={nameOf} />
+      )}
       <Standings room={room} nameOf={nameOf} everyone={props.atDesk} />
     </div>
   );

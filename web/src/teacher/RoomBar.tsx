@@ -2,6 +2,7 @@ import { Link } from "wouter-preact";
 import { t } from "../locales/text";
 import { CloseRoomButton } from "./controls/Endings";
 import { LessonIcon } from "./controls/LessonIcon";
+import { bellTitle } from "./pace/BellAndSaving";
 import type { LessonProps } from "./props";
 import { TeachButton } from "./teach/TeachSheet";
 import { ReplaysButton } from "./wall/ReplayList";
@@ -26,7 +27,7 @@ export function RoomBar(props: LessonProps) {
       {open && (
         <button type="button" class="button small" onClick={() => lesson.show({ kind: "bell" })}>
           <LessonIcon name="bell" />
-          {t("pace.bellAndSaving")}
+          {bellTitle(room)}
         </button>
       )}
       {open && <TeachButton lesson={lesson} />}

@@ -3,8 +3,10 @@ import { rich, t } from "../locales/text";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { LessonIcon } from "./controls/LessonIcon";
 import { Sheet } from "./controls/Sheet";
+import { CertificatesSheet } from "./formats/Certificates";
+import { RulingSheet } from "./formats/RulingSheet";
 import type { Lesson } from "./lesson";
-import { BellAndSaving } from "./pace/BellAndSaving";
+import { BellAndSaving, bellTitle } from "./pace/BellAndSaving";
 import type { LessonProps } from "./props";
 import { SeatingSheet } from "./seating/SeatingSheet";
 import { ExplorerSheet } from "./teach/ActivitiesTopic";
@@ -34,11 +36,15 @@ export function Sheets(props: LessonProps) {
       return <PlanSheet step={sheet.kind} {...props} />;
     case "replays":
       return <ReplayList {...props} />;
+    case "ruling":
+      return <RulingSheet key={sheet.id} id={sheet.id} {...props} />;
+    case "certificates":
+      return <CertificatesSheet {...props} />;
     case "seating":
       return <SeatingSheet {...props} />;
     case "bell":
       return (
-        <Sheet lesson={lesson} title={t("pace.bellAndSaving")}>
+        <Sheet lesson={lesson} title={bellTitle(props.room)}>
           <BellAndSaving {...props} />
         </Sheet>
       );

@@ -39,7 +39,8 @@ function Room({ pass, atDesk, onShutOut }: { pass: Pass; atDesk: boolean; onShut
   const live = useLiveRoom(pass);
   const lesson = useMemo(() => new Lesson(live), [live]);
   const room = live.room.value;
-  const status = room?.status;
+  // A club's games come and go without a new stage.
+  const status = room?.club && room.status !== "closed" ? "club" : room?.status;
   const shutOut = live.shutOut.value;
 
   useLayoutEffect(() => shutOut && onShutOut(shutOut), [shutOut, onShutOut]);

@@ -10,6 +10,8 @@ import { rooms } from "./endpoints";
 
 /** Which sheet, or dialog, is open over the page. */
 export type OpenSheet =
+  | { kind: "ruling"; id: string }
+  | { kind: "certificates" }
   | { kind: "table" | "replay" | "review" | "child"; id: string }
   | { kind: "bell" | "seating" | "replays" | "wayToDesk" | "teach" | "rules" | "explorer" | "discussion" | "homework" };
 

@@ -8,7 +8,7 @@ import { ClosedRoom } from "../ClosedRoom";
 import { Downloads } from "../controls/Downloads";
 import { LessonIcon } from "../controls/LessonIcon";
 import { rooms } from "../endpoints";
-import { BellAndSaving } from "../pace/BellAndSaving";
+import { BellAndSaving, bellTitle } from "../pace/BellAndSaving";
 import type { LessonProps } from "../props";
 import { Sheets } from "../Sheets";
 import { TeachButton } from "../teach/TeachSheet";
@@ -79,7 +79,7 @@ function OpenDesk(lessonProps: LessonProps) {
         <DeskRound {...props} />
       </div>
       <div class="stack">
-        <Panel anchor="room-controls" title={t("pace.bellAndSaving")}>
+        <Panel anchor="room-controls" title={bellTitle(room)}>
           <BellAndSaving {...props} />
         </Panel>
         <DoorPanel {...props} />

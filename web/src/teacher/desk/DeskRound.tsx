@@ -1,16 +1,12 @@
-import type { TableView } from "../../api/types";
-import { useGeometry } from "../../board/geometry/useGeometry";
 import { t } from "../../locales/text";
 import { Standings } from "../../podium/Standings";
 import { RoomNotices } from "../pace/RoomNotices";
 import { RoundControls } from "../pace/RoundControls";
-import { TableControls } from "../pace/TableControls";
 import { StartBar } from "../projector/NextRound";
 import { SeatingButton } from "../seating/SeatingSheet";
-import { TableState } from "../wall/WallBoard";
-import { OpenTableButton } from "../wall/WallTable";
+import { DeskTable, Group } from "./DeskTable";
+import { DeskFormat } from "./formats/DeskFormat";
 import { Panel } from "./Panel";
-import { PlayerRow } from "./PlayerRow";
 import { Progress } from "./Progress";
 import type { DeskProps } from "./props";
 
@@ -18,11 +14,13 @@ import type { DeskProps } from "./props";
 export function DeskRound(props: DeskProps) {
   const { room, desk } = props;
   const playing = room.status === "playing";
+  const isLesson = !room.championship && !room.club;
+  const Round = playing ? ThisRound : NextRound;
   const removed = desk.players.filter((child) => child.removed).map(({ id }) => id);
   return (
     <>
-      {playing ? <ThisRound {...props} /> : <NextRound {...props} />}
-      {playing && <Group title={t("wall.waiting")} ids={room.waiting} {...props} />}
+      {isLesson ? <Round {...props} /> : <DeskFormat {...props} />}
+      {playing && isLesson && <Group title={t("wall.waiting")} ids={room.waiting} {...props} />}
       <Group title={t("desk.removed")} ids={removed} {...props} />
     </>
   );
@@ -49,34 +47,6 @@ function ThisRound(props: DeskProps) {
   );
 }
 
-function DeskTable({ table, ...props }: DeskProps & { table: TableView }) {
-  const geometry = useGeometry(table.variant);
-  return (
-    <Panel
-      anchor={`table-${table.number}`}
-      title={t("table.number", { number: table.number })}
-      aside={<TableState table={table} />}
-    >
-      <ul class="pupils">
-        {table.seats.map((seat) => (
-          <PlayerRow
-            key={seat.player_id}
-            id={seat.player_id}
-            seat={seat}
-            colour={geometry?.colourName(seat.colours[0] ?? 0)}
-            toMove={seat.player_id === table.to_move}
-            {...props}
-          />
-        ))}
-      </ul>
-      <div class="desk-table-controls">
-        <TableControls lesson={props.lesson} table={table} />
-        <OpenTableButton lesson={props.lesson} table={table} />
-      </div>
-    </Panel>
-  );
-}
-
 function NextRound(props: DeskProps) {
   const { room, nameOf } = props;
   return (
@@ -92,17 +62,5 @@ function NextRound(props: DeskProps) {
       </div>
       <Standings room={room} nameOf={nameOf} everyone />
     </>
-  );
-}
-
-function Group({ title, ids, ...props }: DeskProps & { title: string; ids: readonly string[] }) {
-  return ids.length === 0 ? null : (
-    <Panel title={title}>
-      <ul class="pupils">
-        {ids.map((id) => (
-          <PlayerRow key={id} id={id} {...props} />
-        ))}
-      </ul>
-    </Panel>
   );
 }

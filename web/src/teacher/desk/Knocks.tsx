@@ -19,7 +19,12 @@ export function Knocks(props: DeskProps) {
   const { lesson, room, desk } = props;
   const waiting = room.class_code && desk.knocks.length > 0 ? `${room.version} ${desk.knocks.length}` : null;
   const register = useFetched(waiting, () => rooms.register(lesson.live.pass));
-  const answer = (...answers: KnockAnswer[]) => lesson.sendToRoom((pass) => rooms.answer(pass, answers));
+  async function answer(...answers: KnockAnswer[]) {
+    while (answers.length > 0) {
+      const batch = answers.splice(0, MOST_ANSWERS_AT_ONCE);
+      await lesson.sendToRoom((pass) => rooms.answer(pass, batch));
+    }
+  }
   const sure = desk.knocks.filter(({ wants, suggested }) => wants === "seat" && suggested);
   const approveAll = sure.length > 0 && (
     <ActionButton look="go" act={() => answer(...sure.map(letIn))}>
@@ -30,9 +35,7 @@ export function Knocks(props: DeskProps) {
     const answers = desk.knocks.map(({ id }) => ({ knock: id, let_in: false }));
     const question = { title: t("desk.knock.turnAllAway.question"), yes: t("desk.knock.turnAllAway") };
     if (await ask({ ...question, detail: t("desk.knock.turnAllAway.detail") })) {
-      while (answers.length > 0) {
-        await answer(...answers.splice(0, MOST_ANSWERS_AT_ONCE));
-      }
+      await answer(...answers);
     }
   }
   const forAll = (

@@ -5,11 +5,14 @@ import type { DeskProps } from "./props";
 
 /** Who needs the teacher, and at which table. */
 export function NeedsALook({ lesson, room, desk, nameOf }: DeskProps) {
+  const tableOf = (id: string) => room.status === "playing" && room.tables.find(({ players }) => players.includes(id));
+  // In a championship or a club, being offline with no game only means not having come today.
+  const isLesson = !room.championship && !room.club;
+  const expected = desk.players.filter(({ id, online, flagged }) => isLesson || online || flagged || tableOf(id));
   const groups = CONCERNS.map((concern) => ({
     concern,
-    who: desk.players.filter((child) => concernsAbout(child).includes(concern)),
+    who: expected.filter((child) => concernsAbout(child).includes(concern)),
   })).filter(({ who }) => who.length > 0);
-  const tableOf = (id: string) => room.status === "playing" && room.tables.find(({ players }) => players.includes(id));
 
   return (
     <Panel title={t("desk.look.title")} aside={groups.length === 0 && <p class="quiet">{t("desk.look.nobody")}</p>}>

@@ -12,6 +12,7 @@ import { useTitle } from "../../ui/page/useTitle";
 import { useAction } from "../../ui/useAction";
 import { NewClass, OwnClasses } from "../classes/OwnClasses";
 import { rooms } from "../endpoints";
+import { MoreWays, openingWords } from "../formats/MoreWays";
 import { GameExtras, GameField, type GameSetting } from "../settings/GameFields";
 import { type PaceSetting, SettingsFields } from "../settings/SettingsFields";
 import { readAccount } from "./account";
@@ -23,7 +24,8 @@ const LESSON_STEPS = ["open", "join", "play", "podiums"] as const;
 
 export function OpenRoomScreen() {
   useTitle(t("open.title"));
-  const [settings, setSettings] = useState<Pick<SettingsBody, PaceSetting | GameSetting>>({
+  const [settings, setSettings] = useState<Pick<SettingsBody, PaceSetting | GameSetting | "format">>({
+    format: "lesson",
     table_size: 4,
     turn_seconds: 60,
     game: "classic",
@@ -55,10 +57,15 @@ export function OpenRoomScreen() {
               <GameField {...fields} pictured />
               <SettingsFields {...fields} />
               <GameExtras {...fields} />
-              <p class="quiet">{t("open.changeLater")}</p>
+              <MoreWays
+                format={settings.format}
+                onChoose={(format) => fields.onChange({ format, table_size: format === "lesson" ? 4 : 2 })}
+              >
+                <p class="quiet">{t("open.changeLater")}</p>
+              </MoreWays>
               <ErrorMessage failure={opening.failure} />
               <button type="button" class="button large go" disabled={opening.busy} onClick={() => opening.run(open)}>
-                {t("open.open")}
+                {settings.format === "lesson" ? t("open.open") : openingWords(settings.format)}
               </button>
             </>
           )}

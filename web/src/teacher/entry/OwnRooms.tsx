@@ -6,6 +6,7 @@ import { type OwnRoom, ownRooms } from "../../storage/rooms";
 import { tokens } from "../../storage/tokens";
 import { ask } from "../../ui/dialogs/ConfirmDialog";
 import { LessonIcon } from "../controls/LessonIcon";
+import { formatName } from "../formats/MoreWays";
 import { useRoomRemembered } from "./useRoomRemembered";
 
 /** The rooms of the teacher's account, and those that this browser remembers. */
@@ -47,6 +48,7 @@ function Room({ own, forgettable }: { own: OwnRoom; forgettable: boolean }) {
           <bdi>{code}</bdi>
         </strong>
         <span>{t("open.openedAt", { at: openedAt, closed: String(closed) })}</span>
+        {room?.settings.format && <span class="saved-mark">{formatName(room.settings.format)}</span>}
         {room?.saved_until && (
           <span class="saved-mark">{t("open.saved", { until: Date.parse(room.saved_until) })}</span>
         )}

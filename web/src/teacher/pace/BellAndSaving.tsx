@@ -1,4 +1,5 @@
 import { serverNow } from "../../api/live/clock";
+import type { RoomView } from "../../api/types";
 import { t } from "../../locales/text";
 import { ActionButton } from "../controls/ActionButton";
 import { rooms } from "../endpoints";
@@ -44,10 +45,21 @@ export function BellAndSaving({ lesson, room }: LessonProps) {
         />
         {t("pace.markAway")}
       </label>
-      <div class="stack">
-        <ActionButton act={save}>{t("pace.save")}</ActionButton>
-        <p class="quiet">{t("pace.save.how")}</p>
-      </div>
+      {needsSaving(room) && (
+        <div class="stack">
+          <ActionButton act={save}>{t("pace.save")}</ActionButton>
+          <p class="quiet">{t("pace.save.how")}</p>
+        </div>
+      )}
     </>
   );
+}
+
+export function bellTitle(room: RoomView): string {
+  return t(needsSaving(room) ? "pace.bellAndSaving" : "pace.bell");
+}
+
+/** A championship or a club waits for its next meeting by itself. */
+function needsSaving(room: RoomView): boolean {
+  return !room.championship && !room.club;
 }

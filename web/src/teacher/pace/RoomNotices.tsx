@@ -10,7 +10,7 @@ export function RoomNotices({ lesson, room }: LessonProps) {
   return (
     <div class="room-notices stack" role="status">
       {room.saved_until && <p class="note">{t("pace.savedUntil", { until: Date.parse(room.saved_until) })}</p>}
-      {room.paused && room.status !== "playing" && (
+      {room.paused && room.status !== "playing" && !room.club && (
         <ActionButton look="go" act={() => lesson.sendToRoom((pass) => rooms.pause(pass, false))}>
           <Icon name="play" />
           {t("pace.resumeLesson")}

@@ -5,6 +5,9 @@ import { rooms } from "../endpoints";
 import type { LessonProps } from "../props";
 import { usePolled } from "../usePolled";
 
+/** A championship can be missing whole classes. */
+const MOST_NAMED = 20;
+
 /** Who won't be seated by Start: the class's pupils who haven't come, and players who have gone offline. */
 export function Absent({ lesson, room, nameOf }: LessonProps) {
   const register = usePolled(room.version, () => rooms.register(lesson.live.pass)).answer;
@@ -33,11 +36,12 @@ export function Absent({ lesson, room, nameOf }: LessonProps) {
       {offline.length > 0 && (
         <p class="absent note">
           <strong>{t(seatsThem ? "absent.offlineSeated" : "absent.offline")}</strong>
-          {offline.map((id) => (
+          {offline.slice(0, MOST_NAMED).map((id) => (
             <bdi key={id} translate={false}>
               {nameOf(id)}
             </bdi>
           ))}
+          {offline.length > MOST_NAMED && <span dir="ltr">+{offline.length - MOST_NAMED}</span>}
           <label class="lesson-switch">
             <input
               type="checkbox"

@@ -1,5 +1,7 @@
+import type { RoomView } from "../../api/types";
 import { Page } from "../../ui/page/Page";
 import { ClosedRoom } from "../ClosedRoom";
+import { ProjectedFormat } from "../formats/ProjectedFormat";
 import type { LessonProps } from "../props";
 import { RoomBar } from "../RoomBar";
 import { Sheets } from "../Sheets";
@@ -13,11 +15,15 @@ const STAGES = { lobby: Lobby, playing: Wall, results: RoundResults, closed: Clo
 
 /** What the class sees. dependency-cruiser makes sure that nothing in this folder imports from desk/. */
 export function ProjectedPage(props: LessonProps) {
-  const Stage = props.room.question ? ProjectedQuestion : hasTask(props.room) ? TaskStage : STAGES[props.room.status];
+  const Stage = props.room.question ? ProjectedQuestion : hasTask(props.room) ? TaskStage : stageOf(props.room);
   return (
     <Page bar={<RoomBar {...props} />} offline={props.lesson.live.offline.value}>
       <Stage {...props} />
       <Sheets {...props} />
     </Page>
   );
+}
+
+function stageOf({ status, championship, club }: RoomView) {
+  return (championship || club) && status !== "closed" ? ProjectedFormat : STAGES[status];
 }

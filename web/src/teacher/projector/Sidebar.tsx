@@ -13,7 +13,7 @@ export function Sidebar({ children, ...props }: LessonProps & { children?: Compo
       <InvitationCard code={room.code} invitation={invitation} />
       <RoomNotices {...props} />
       {children}
-      {room.waiting.length > 0 && (
+      {room.waiting.length > 0 && !room.championship && !room.club && (
         <section class="latecomers card">
           <h2>{t("wall.waiting")}</h2>
           <ul>

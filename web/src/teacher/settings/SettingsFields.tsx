@@ -8,20 +8,22 @@ const TURN_SECONDS = [30, 60, 90, null];
 export type PaceSetting = "table_size" | "turn_seconds";
 
 interface Props {
-  settings: Pick<RoomView["settings"], PaceSetting>;
+  settings: Pick<RoomView["settings"], PaceSetting | "format">;
   onChange(change: Partial<SettingsBody>): void;
 }
 
 export function SettingsFields({ settings, onChange }: Props) {
   return (
     <>
-      <Choice
-        label={t("settings.tableSize")}
-        options={TABLE_SIZES}
-        value={settings.table_size}
-        nameOf={String}
-        onChoose={(size) => onChange({ table_size: size })}
-      />
+      {settings.format !== "championship" && (
+        <Choice
+          label={t("settings.tableSize")}
+          options={TABLE_SIZES}
+          value={settings.table_size}
+          nameOf={String}
+          onChoose={(size) => onChange({ table_size: size })}
+        />
+      )}
       <Choice
         label={t("settings.timer")}
         options={TURN_SECONDS}

@@ -1,4 +1,4 @@
-import type { RoomTableView } from "../../api/types";
+import type { RoomTableView, RoomView } from "../../api/types";
 import { t } from "../../locales/text";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../controls/Sheet";
@@ -28,7 +28,7 @@ export function GameList({ onChoose, ...props }: LessonProps & { onChoose(id: st
       {finishedGames(props).map(({ id, round, number, players }) => (
         <li key={id}>
           <button type="button" class="button" onClick={() => onChoose(id)}>
-            {t("downloads.game", { round, number })}
+            {gameTitle(props.room, { round, number })}
             <small class="row">
               {players.map((player) => (
                 <bdi key={player}>{props.nameOf(player)}</bdi>
@@ -41,8 +41,13 @@ export function GameList({ onChoose, ...props }: LessonProps & { onChoose(id: st
   );
 }
 
+/** A club has no rounds, and numbers its games instead. */
+export function gameTitle(room: RoomView, { round, number }: Pick<RoomTableView, "round" | "number">): string {
+  return t(room.club ? "downloads.clubGame" : "downloads.game", { round, number });
+}
+
 export function finishedGames({ lesson, room }: LessonProps): RoomTableView[] {
-  const isOver = ({ id, round }: RoomTableView) =>
-    room.status !== "playing" || round < room.round || lesson.live.tables.value[id]?.status === "finished";
+  const inPlay = new Set(room.status === "playing" ? room.tables.map(({ id }) => id) : []);
+  const isOver = ({ id }: RoomTableView) => !inPlay.has(id) || lesson.live.tables.value[id]?.status === "finished";
   return room.teacher?.games.filter(isOver) ?? [];
 }

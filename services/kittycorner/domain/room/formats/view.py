@@ -42,6 +42,7 @@ class ChampionshipView(Message):
     suggested_rounds: int
     finished: bool
     bye: str | None = Field(description="Who has no opponent in the latest round.")
+    bye_points: int = Field(description="What that earns: 1, or 0 for a second bye, which is rarely needed.")
     standings: list[ChampionshipStanding] = Field(
         description="Best first, after the rounds that have ended. A player gets the top ten and their own."
     )
@@ -66,6 +67,7 @@ class ClubView(Message):
     games: int = Field(description="How many have started this term.")
     ready: list[WaitView] = Field(description="The teacher gets everybody who is waiting, and a player their own.")
     ladder: list[LadderRung] = Field(description="Best first. A player gets the top ten and their own.")
+    on_ladder: int = Field(description="How many the whole ladder has.")
     your_number: int | None = Field(description="What a friend chooses the caller by. Null for the teacher.")
     asked_by: list[int] = Field(description="The numbers of the friends who are waiting for the caller.")
 
@@ -91,6 +93,7 @@ class ChampionshipViews:
             suggested_rounds=championship.suggested_rounds(len(room.players)),
             finished=championship.is_finished(room),
             bye=room.round.bye if room.round else None,
+            bye_points=int(room.round is not None and all(one.bye != room.round.bye for one in room.rounds[:-1])),
             standings=list(self._standings.values()),
             rulings=[ruling for table in room.rulings for ruling in self._rulings_at(table)],
         )
@@ -131,6 +134,7 @@ class ClubViews:
             games=self._room.round_number,
             ready=ready,
             ladder=[rung for index, rung in rungs if index < TOP or viewer in (None, rung.player_id)],
+            on_ladder=len(self._ladder),
             your_number=self._numbers.get(viewer or ""),
             asked_by=[self._numbers[one] for one in waiting_for(self._club, viewer, self._apart)] if viewer else [],
         )
