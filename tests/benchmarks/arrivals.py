@@ -9,13 +9,14 @@ from typing import Annotated
 import typer
 
 from kittycorner.runtime.failure import Failure
-from kittycorner.tools.load.children import Child, LoadTable
-from kittycorner.tools.load.client import Client, client_of
+from kittycorner.tools.load.browsers import Browser
+from kittycorner.tools.load.client import client_of
 from kittycorner.tools.load.games import SEATS
 from kittycorner.tools.load.machine import run
 from kittycorner.tools.load.playing import play
 from kittycorner.tools.load.rooms import TABLES_IN_A_ROOM, LoadRoom, run_concurrently
 from kittycorner.tools.load.stats import Stats
+from kittycorner.tools.load.tables import see_all
 from tests.benchmarks.measuring import prepared_games
 from tests.benchmarks.sites import Embedded, NatsProgram, Tables, new_site, run_benchmark
 from tests.rig.site import Site
@@ -43,11 +44,11 @@ async def _measure(site: Site, children: int, spread: float):
 
         await run_concurrently(LoadRoom.start, rooms)
         tables, stats = [table for room in rooms for table in room.tables], Stats()
-        await play(client, tables, games, pause=0, seconds=600, stats=stats)
+        await play(tables, games, pause=0, seconds=600, stats=stats)
         if stats.errors:
             raise Failure(stats.errors[0])
         seated = [child for table in tables for child in table.children]
-        returns = [partial(_reconnect, client, child) for child in seated]
+        returns = [partial(_reconnect, child) for child in seated]
 
         await asyncio.gather(*(child.leave() for child in seated))
         print(f"Reconnecting at once, {MOVES_BEFORE_RECONNECTING} moves into their games: {await _all_in(returns)}")
@@ -77,21 +78,18 @@ async def _join(room: LoadRoom, index: int) -> int:
     async def press_join():
         body, key = {"name": f"Child {index}"}, f"{room.teacher_token}{index}"
         joined = json.loads(await room.client.send("POST", f"rooms/{room.code}/players", body=body, key=key))
-        child = Child(joined["player_id"], joined["token"])
-        await child.connect(room.client)
-        room.children.append(child)
+        child = room.children[joined["player_id"]] = room.browser_for(joined["token"])
+        await child.connect()
 
     return await _retries_of(press_join)
 
 
-async def _reconnect(client: Client, child: Child) -> int:
+async def _reconnect(child: Browser) -> int:
     """In once the socket has shown the game as it stands."""
 
     async def come_back():
-        await child.connect(client)
-        alone = LoadTable("", [child])
-        alone.expect(MOVES_BEFORE_RECONNECTING + 1)
-        await alone.arrival()
+        await child.connect()
+        await see_all([child], "The game", lambda _: child.turn > MOVES_BEFORE_RECONNECTING)
 
     return await _retries_of(come_back)
 

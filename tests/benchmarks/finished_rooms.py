@@ -18,15 +18,13 @@ from kittycorner.timer.service import SWEEP_POLL_SECONDS
 from kittycorner.tools.load.client import client_of
 from kittycorner.tools.load.games import prepare_game
 from kittycorner.tools.load.machine import run
-from kittycorner.tools.load.playing import play
+from kittycorner.tools.load.playing import play_to_podiums
 from kittycorner.tools.load.rooms import seated
 from kittycorner.tools.load.stats import Stats
 from kittycorner.wiring import runtime_for
 from tests.benchmarks.copied_logs import copy_in_nats, copy_in_sqlite
 from tests.rig.fleet import Fleet
 from tests.rig.site import Site
-
-PODIUM_SECONDS = 300
 
 
 def fill(site: Site, rooms: int, marker: Path):
@@ -59,14 +57,9 @@ def _other_codes(taken: str, count: int) -> list[str]:
 async def _play_one_room(url: str) -> str:
     stats = Stats()
     async with client_of(url) as client, seated(client, tables=1, turn_seconds=60) as (room,):
-        await play(client, room.tables, [prepare_game(0)], pause=0, seconds=600, stats=stats)
+        await play_to_podiums([room], [prepare_game(0)], pause=0, seconds=600, stats=stats)
         if stats.errors:
             raise Failure(stats.errors[0])
-        async with asyncio.timeout(PODIUM_SECONDS):
-            view = {"podiums": []}
-            while not view["podiums"]:
-                await asyncio.sleep(0.1)
-                view = await client.ask("GET", f"rooms/{room.code}", room.teacher_token)
     # Until the lobby has looked at the closed room, its reminder is due, and so would every copy's be.
     await asyncio.sleep(3 * SWEEP_POLL_SECONDS)
     return room.code

@@ -10,7 +10,7 @@ from kittycorner.tools.load.client import client_of
 from kittycorner.tools.load.command import DIFFERENT_GAMES, SPARE_TURN_SECONDS
 from kittycorner.tools.load.games import PreparedGame, prepare_game
 from kittycorner.tools.load.machine import run
-from kittycorner.tools.load.playing import play
+from kittycorner.tools.load.playing import play_to_podiums
 from kittycorner.tools.load.rooms import seated
 from kittycorner.tools.load.stats import Stats
 from tests.benchmarks.sites import processes_of, services_of
@@ -51,18 +51,19 @@ def prepared_games() -> list[PreparedGame]:
     return [prepare_game(seed) for seed in range(DIFFERENT_GAMES)]
 
 
-def measure_play(site: Site, tables: int, pause: float, seconds: float, when_seated=lambda: None) -> Measured:
-    return run(_measure(site, tables, pause, seconds, when_seated))
+def measure_play(
+    site: Site, tables: int, pause: float, seconds: float, when_seated=lambda: None, sockets=True
+) -> Measured:
+    return run(_measure(site, tables, pause, seconds, when_seated, sockets))
 
 
-async def _measure(site: Site, tables: int, pause: float, seconds: float, when_seated) -> Measured:
+async def _measure(site: Site, tables: int, pause: float, seconds: float, when_seated, sockets: bool) -> Measured:
     games, processes, stats = prepared_games(), processes_of(site), Stats()
-    async with client_of(site.url) as client, seated(client, tables, math.ceil(pause) + SPARE_TURN_SECONDS) as rooms:
+    turn_seconds = math.ceil(pause) + SPARE_TURN_SECONDS
+    async with client_of(site.url) as client, seated(client, tables, turn_seconds, sockets=sockets) as rooms:
         await asyncio.to_thread(when_seated)
         samples, own_before = [usage_of(processes)], time.process_time()
-        playing = asyncio.create_task(
-            play(client, [table for room in rooms for table in room.tables], games, pause, seconds, stats)
-        )
+        playing = asyncio.create_task(play_to_podiums(rooms, games, pause, seconds, stats))
         while not playing.done():
             await asyncio.wait([playing], timeout=SAMPLE_SECONDS)
             samples.append(await asyncio.to_thread(usage_of, processes))

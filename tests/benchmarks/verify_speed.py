@@ -64,8 +64,8 @@ async def verify_all(settings: Settings):
 
 def logs_of_a_game(seed: int) -> dict[str, list[str]]:
     story = Story(children=4)
-    for _, cells in prepare_game(seed):
-        story.tell(PlacePiece, turn=story.table.turn, player=story.table.to_move.player, cells=cells)
+    for move in prepare_game(seed):
+        story.tell(PlacePiece, turn=story.table.turn, player=story.table.to_move.player, cells=move.cells)
     story.order(EndRound, round=1)
     return {log: list(map(with_command_id, commits)) for log, commits in story.logs.items()}
 

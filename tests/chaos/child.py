@@ -5,19 +5,24 @@ import json
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from itertools import chain
 from random import Random
 
-from aiohttp import WSMsgType
+from aiohttp import ClientWebSocketResponse, WSMsgType
 
 from kittycorner.runtime.failure import Failure
 from kittycorner.tools.load.client import HttpError
-from tests.chaos.network import Network
+from tests.chaos.network import WORTH_RETRYING, Network
 
 # More than two heartbeats.
 SILENCE_SECONDS = 12
 TWO_TABS = 0.2
 DOUBLE_CLICK = 0.1
+BY_SOCKET = 0.75
+# As long as a browser waits before it sends a move again by HTTP.
+ANSWER_SECONDS = 2.5
 
 
 @dataclass
@@ -28,6 +33,8 @@ class Child:
     rng: Random
     thinking_seconds: Callable[[], float]
     dawdles_at: Callable[[str, int], bool]
+    _socket: ClientWebSocketResponse | None = None
+    _answers: dict[str, asyncio.Future] = field(default_factory=dict)
 
     async def attend(self):
         """Until cancelled."""
@@ -36,6 +43,7 @@ class Child:
 
             def see(update):
                 table = update["table"]
+                self.network.record.see_placements(table, update.get("placements"), self.id)
                 moves = enumerate(table["moves"], start=update["kept_moves"])
                 self.network.record.shown[table["id"]] |= {(index, frozenset(move["cells"])) for index, move in moves}
                 if table["to_move"] == self.id and (turn := (table["id"], table["turn"])) not in taken:
@@ -45,17 +53,23 @@ class Child:
             while True:
                 with suppress(Failure):
                     await self._listen(see)
+                self._socket = None
                 await self.network.pause()
 
     async def _listen(self, see):
         gateway = self.network.any_gateway()
         with gateway.reaching():
             async with gateway.session.ws_connect(gateway.url.with_path("/api/live")) as socket:
-                await socket.send_json({"token": self.token})
+                await socket.send_json({"token": self.token, "placements": True})
                 while (received := await socket.receive(SILENCE_SECONDS)).type is WSMsgType.TEXT:
                     message = json.loads(received.data)
+                    self._socket = socket
                     if message["type"] == "table":
                         see(message)
+                    elif message["type"] == "answer":
+                        answer = self._answers.pop(message["key"], None)
+                        if answer and not answer.done():
+                            answer.set_result(message)
                     elif message["type"] == "goodbye" and message["status"] not in (429, 503):
                         self.network.record.problems.append(f"A socket was sent away for good: {message}")
 
@@ -67,6 +81,9 @@ class Child:
         legal = await self.network.insist("GET", f"tables/{table}/legal-moves", self.token)
         if legal["turn"] != turn:
             return  # The audit will find how the turn was lost.
+        held = self.network.record.placements[table, self.id]
+        if held["turn"] == turn and sum(map(len, chain(*held["handles"].values()))) != len(legal["moves"]):
+            self.network.record.problems.append(f"{table}: a child's placements for turn {turn} aren't its legal moves")
         tries = [(self.rng.choice(legal["moves"]), secrets.token_hex(16))]
         habit = self.rng.random()
         if habit < TWO_TABS:
@@ -78,9 +95,27 @@ class Child:
 
     async def _send(self, table, turn, cells, key):
         try:
-            await self.network.insist("POST", f"tables/{table}/moves", self.token, {"turn": turn, "cells": cells}, key)
+            move = {"turn": turn, "cells": cells}
+            if not (self.rng.random() < BY_SOCKET and await self._stored_by_socket(table, move, key)):
+                await self.network.insist("POST", f"tables/{table}/moves", self.token, move, key)
         except HttpError as refusal:
             if refusal.code != "stale_turn":
                 raise
         else:
             self.network.record.confirmed[table, turn].add(frozenset(cells))
+
+    async def _stored_by_socket(self, table, move, key) -> bool:
+        """False if it may or may not have been. Raises HttpError for a refusal."""
+        if self._socket is None:
+            return False
+        answer = self._answers.setdefault(key, asyncio.get_running_loop().create_future())
+        try:
+            async with asyncio.timeout(ANSWER_SECONDS):
+                await self._socket.send_json({"type": "move", "key": key, "table": table, **move})
+                problem = (await asyncio.shield(answer)).get("problem")
+        except (OSError, TimeoutError):
+            problem = {"status": HTTPStatus.SERVICE_UNAVAILABLE}
+        if problem and problem["status"] not in WORTH_RETRYING:
+            raise HttpError(problem["status"], json.dumps(problem).encode())
+        self.network.record.by_socket["sent again" if problem else "answered"] += 1
+        return not problem

@@ -46,11 +46,14 @@ async def run_chaos(plan: Plan, folder: Path, say: Say) -> list[str]:
         counts = await audit_logs(fleet.settings, record)
     say(
         f"{len(record.tables)} games, {counts['piece_placed']} moves, {record.races} races between two tabs, "
+        f"{record.by_socket['answered']} moves answered on a socket and {record.by_socket['sent again']} sent again, "
         f"{record.retries} retries, {counts['clock_set outage']} clocks given time back, "
         f"{counts['turn_missed timed_out']} turns timed out ({len(record.dawdled)} on purpose)"
     )
     if not counts["clock_set outage"]:
         record.problems.append("No clock was given time back, although an outage outlasted a turn")
+    if not record.by_socket["answered"]:
+        record.problems.append("No move was answered on a socket")
     return record.problems
 
 

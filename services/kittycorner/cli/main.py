@@ -84,13 +84,17 @@ def load(
     url: Annotated[str, typer.Argument(metavar="URL")],
     tables: Annotated[int, typer.Option(min=1, max=10_000, help="Tables of four to seat.")] = 10,
     pause: Annotated[float, typer.Option(min=0, max=500, help="Seconds from each of a table's moves to its next.")] = 0,
-    seconds: Annotated[float, typer.Option(min=0, help="Stop playing after this long.")] = 600,
+    seconds: Annotated[float, typer.Option(min=0, help="End the games that are unfinished after this long.")] = 600,
+    sockets: Annotated[bool, typer.Option(help="Without them, poll as browsers do behind a strict proxy.")] = True,
+    teacher_cookie: Annotated[
+        str, typer.Option(envvar="TEACHER_COOKIE", help="With sign-in on: a teacher's kittycorner-staff cookie.")
+    ] = "",
     as_json: AsJson = False,
 ) -> None:
-    """Play a Classic game at each table of a site of your own, and time each move until four sockets have it."""
-    from kittycorner.tools.load.command import run_load
+    """Play a Classic game at each table of a site of your own, as browsers do, and time each move."""
+    from kittycorner.tools.load.command import Load, run_load
 
-    run_load(url, tables, pause, seconds, as_json)
+    run_load(Load(url, tables, pause, seconds, sockets, teacher_cookie), as_json)
 
 
 @app.command()

@@ -1,1 +1,1 @@
-"""`kittycorner load`: real games through the public API, with a socket for each child."""
+"""`kittycorner load`: real games through the public API, with all that their browsers ask of a site."""

@@ -1,6 +1,7 @@
 """The HTTP side of the public API, with every failure put into one line."""
 
 import json
+import re
 import secrets
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -17,6 +18,7 @@ ANSWER_SECONDS = 30
 # The site's rate limits are per minute, so this is long enough for any of them to reset.
 LIMITED_SECONDS = 130
 LIMITED_RETRY_SECONDS = 1
+STAFF_COOKIE = "kittycorner-staff"
 
 
 class HttpError(Failure):
@@ -35,7 +37,8 @@ def _is_rate_limited(error: BaseException) -> bool:
 
 
 class Client:
-    def __init__(self, url: URL, session: ClientSession) -> None:
+    def __init__(self, url: URL, session: ClientSession, cookies: str = "") -> None:
+        self._cookies = cookies
         self.url = url
         self.session = session
 
@@ -44,6 +47,8 @@ class Client:
         headers = {"Idempotency-Key": key or secrets.token_hex(16)} if method == "POST" else {}
         if token:
             headers["Authorization"] = f"Bearer {token}"
+        if self._cookies and path == "rooms":
+            headers["Cookie"] = self._cookies
         with self.reaching():
             async with self.session.request(
                 method, self.url.with_path(f"/api/{path}"), json=body, headers=headers, allow_redirects=False
@@ -78,14 +83,21 @@ class Client:
 
 
 @asynccontextmanager
-async def client_of(address: str) -> AsyncIterator[Client]:
-    url = _site(address)
+async def client_of(address: str, teacher_cookie: str = "") -> AsyncIterator[Client]:
+    url, cookies = _site(address), teacher_cookie and _cookie_header(teacher_cookie)
     async with ClientSession(
         connector=TCPConnector(limit=0, keepalive_timeout=60),
         cookie_jar=DummyCookieJar(),
         timeout=ClientTimeout(total=ANSWER_SECONDS),
     ) as session:
-        yield Client(url, session)
+        yield Client(url, session, cookies)
+
+
+def _cookie_header(given: str) -> str:
+    """The cookie has a longer name on a site with HTTPS, and a proxy may hide which kind this is."""
+    if not (match := re.fullmatch(rf"(?:(?:__Host-)?{STAFF_COOKIE}=)?([\w.-]+)", given.strip(), re.ASCII)):
+        raise Failure(f"--teacher-cookie takes the value of a signed-in browser's {STAFF_COOKIE} cookie.")
+    return f"{STAFF_COOKIE}={match[1]}; __Host-{STAFF_COOKIE}={match[1]}"
 
 
 def _site(address: str) -> URL:

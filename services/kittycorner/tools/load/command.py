@@ -3,6 +3,8 @@
 import asyncio
 import json
 import math
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import cycle, islice
 
 from rich.console import Console
@@ -12,7 +14,7 @@ from kittycorner.runtime.failure import Failure
 from kittycorner.tools.load.client import client_of
 from kittycorner.tools.load.games import SEATS, PreparedGame, prepare_game
 from kittycorner.tools.load.machine import allow_open_files, run
-from kittycorner.tools.load.playing import play
+from kittycorner.tools.load.playing import play_to_podiums
 from kittycorner.tools.load.rooms import seated
 from kittycorner.tools.load.stats import Stats
 
@@ -22,27 +24,37 @@ SPARE_TURN_SECONDS = 90
 SPARE_FILES = 100
 
 
-def run_load(url: str, tables: int, pause: float, seconds: float, as_json: bool) -> None:
-    if math.isnan(pause) or math.isnan(seconds):
+@dataclass(frozen=True)
+class Load:
+    url: str
+    tables: int
+    pause: float
+    seconds: float
+    sockets: bool
+    teacher_cookie: str = field(repr=False)
+
+
+def run_load(load: Load, as_json: bool) -> None:
+    if math.isnan(load.pause) or math.isnan(load.seconds):
         raise Failure("--pause and --seconds have to be numbers.")
-    allow_open_files(tables * (SEATS + 1) + SPARE_FILES)
+    allow_open_files(load.tables * (SEATS + 2) + SPARE_FILES)
     with _progress() as progress:
-        stats = run(_run(url, tables, pause, seconds, progress))
+        stats = run(_run(load, progress))
     print(json.dumps(stats.figures()) if as_json else stats, flush=True)
     if stats.errors:
-        raise Failure(f"{len(stats.errors)} of {tables} tables stopped at an error. {stats.errors[0]}")
+        raise Failure(f"{len(stats.errors)} tables or rooms stopped at an error. {stats.errors[0]}")
 
 
-async def _run(url: str, tables: int, pause: float, seconds: float, progress: Progress) -> Stats:
-    stats = Stats()
-    async with client_of(url) as client:
+async def _run(load: Load, progress: Progress) -> Stats:
+    stats, tables, pause, seconds = Stats(), load.tables, load.pause, load.seconds
+    async with client_of(load.url, load.teacher_cookie) as client:
         seeds = progress.track(range(min(tables, DIFFERENT_GAMES)), description="Preparing games")
         games = [prepare_game(seed) for seed in seeds]
-        seating = progress.add_task("Seating children", total=tables * SEATS)
+        joined = partial(progress.advance, progress.add_task("Seating children", total=tables * SEATS))
         turn_seconds = math.ceil(pause) + SPARE_TURN_SECONDS
-        async with seated(client, tables, turn_seconds, lambda: progress.advance(seating)) as rooms:
+        async with seated(client, tables, turn_seconds, joined, sockets=load.sockets) as rooms:
             showing = asyncio.create_task(_show_moves(progress, stats, _most_moves(games, tables, pause, seconds)))
-            await play(client, [table for room in rooms for table in room.tables], games, pause, seconds, stats)
+            await play_to_podiums(rooms, games, pause, seconds, stats)
             showing.cancel()
     return stats
 

@@ -1,10 +1,11 @@
 """Games worked out beforehand, so that choosing moves takes no processor time from the services."""
 
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kittycorner_engine import VARIANTS, Cells, Position
 from kittycorner_engine.search.greedy import choose_move
+from kittycorner_engine.validation import identify
 
 CLASSIC = VARIANTS["classic"]
 SEATS = len(CLASSIC.colours_by_seat)
@@ -13,6 +14,13 @@ SEATS = len(CLASSIC.colours_by_seat)
 class PreparedMove(NamedTuple):
     seat: int
     cells: Cells
+    piece: str
+    orientation: int
+    handle: int
+
+    def is_among(self, placements: Any) -> bool:
+        by_orientation = placements and placements["handles"].get(self.piece)
+        return bool(by_orientation) and self.handle in by_orientation[self.orientation]
 
 
 PreparedGame = tuple[PreparedMove, ...]
@@ -23,6 +31,8 @@ def prepare_game(seed: int) -> PreparedGame:
     position = Position.start(CLASSIC, reserve_starts=True)
     turns = []
     while (colour := position.to_play) and (cells := choose_move(position, colour, rng)):
-        turns.append(PreparedMove(position.seat_of(colour), cells))
+        stamp, handle = identify(position.layout, colour, cells)
+        piece, index = CLASSIC.pieces[stamp.piece].name, CLASSIC.board.indexes[handle]
+        turns.append(PreparedMove(position.seat_of(colour), cells, piece, stamp.orientation, index))
         position = position.play(colour, cells)
     return tuple(turns)

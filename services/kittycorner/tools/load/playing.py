@@ -7,19 +7,21 @@ from time import perf_counter
 
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.garbage import collect_in_steps
-from kittycorner.tools.load.children import LoadTable
-from kittycorner.tools.load.client import Client
-from kittycorner.tools.load.games import PreparedGame, PreparedMove
+from kittycorner.tools.load.games import PreparedGame
+from kittycorner.tools.load.rooms import LoadRoom, run_concurrently
 from kittycorner.tools.load.stats import Stats
+from kittycorner.tools.load.tables import LoadTable
+
+
+async def play_to_podiums(
+    rooms: Sequence[LoadRoom], games: Sequence[PreparedGame], pause: float, seconds: float, stats: Stats
+) -> None:
+    await play([table for room in rooms for table in room.tables], games, pause, seconds, stats)
+    await run_concurrently(lambda room: room.see_podiums(stats), rooms)
 
 
 async def play(
-    client: Client,
-    tables: Sequence[LoadTable],
-    games: Sequence[PreparedGame],
-    pause: float,
-    seconds: float,
-    stats: Stats,
+    tables: Sequence[LoadTable], games: Sequence[PreparedGame], pause: float, seconds: float, stats: Stats
 ) -> None:
     """Each table moves once in every pause, until its game ends, time is up, or it meets an error.
 
@@ -30,15 +32,18 @@ async def play(
     async def play_at(table: LoadTable, game: PreparedGame, delay: float) -> None:
         await asyncio.sleep(delay)
         first_move_at = began + delay
-        for number, turn in enumerate(game, start=1):
+        for number, move in enumerate(game, start=1):
             try:
-                stats.move_seconds.append(await timed_move(client, table, number, turn))
+                stats.move_seconds.append(await table.timed_move(number, move))
             except Failure as failure:
                 # Whether the move was stored is unknown, so the rest of the prepared game may not fit.
                 stats.errors.append(f"Table {table.id}, turn {number}: {failure}")
                 return
+            if number == len(game):
+                table.finished_at = perf_counter() - stats.move_seconds[-1]
+                return
             next_move_at = max(first_move_at + number * pause, perf_counter())
-            if number == len(game) or next_move_at - began > seconds:
+            if next_move_at - began > seconds:
                 return
             await asyncio.sleep(next_move_at - perf_counter())
 
@@ -52,11 +57,3 @@ async def play(
     finally:
         collecting.cancel()
     stats.elapsed = perf_counter() - began
-
-
-async def timed_move(client: Client, table: LoadTable, number: int, turn: PreparedMove) -> float:
-    """The seconds from sending a move until all the table's sockets have it."""
-    table.expect(number + 1)
-    token, sent = table.children[turn.seat].token, perf_counter()
-    await client.send("POST", f"tables/{table.id}/moves", token, {"turn": number, "cells": turn.cells})
-    return await table.arrival() - sent

@@ -8,6 +8,9 @@ class Stats:
     move_seconds: list[float] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     elapsed: float = 0.0
+    """From the first move to the last."""
+    podium_seconds: list[float] = field(default_factory=list)
+    """For each room, from its last move until every browser had its podiums."""
 
     @property
     def moves(self) -> int:
@@ -21,11 +24,15 @@ class Stats:
             for percent in (50, 95, 99)
         }
         rate = round(self.moves / self.elapsed, 2) if self.elapsed else 0.0
-        return {"moves_per_second": rate, **times, "errors": len(self.errors), "moves": self.moves}
+        slowest = round(max(self.podium_seconds) * 1000, 1) if self.podium_seconds else None
+        counts = {"errors": len(self.errors), "moves": self.moves}
+        return {"moves_per_second": rate, **times, **counts, "slowest_podiums_ms": slowest}
 
     def __str__(self) -> str:
         figures = self.figures()
         parts = [f"{self.moves} moves in {self.elapsed:.1f} s", f"{figures['moves_per_second']:.0f} a second"]
         if self.moves:
             parts += [f"{percent}% within {figures[f'p{percent}_ms']} ms" for percent in (50, 95, 99)]
+        if self.podium_seconds:
+            parts.append(f"podiums within {figures['slowest_podiums_ms']} ms")
         return ", ".join([*parts, f"{len(self.errors)} errors"])
