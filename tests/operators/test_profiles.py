@@ -37,7 +37,7 @@ async def move_in(site, game):
     tables, moved = site.runtime.repository(TABLE_LOG), False
     while not moved:
         table = (await tables.read(game["table_id"])).state
-        seat, cells = table.to_move, table.position.legal_moves(table.colour)[0]
+        seat, cells = table.to_move, max(table.position.legal_moves(table.colour), key=len)
         move = by_its_actor(
             PlacePiece, table=table.id, turn=table.turn, player=seat.player, cells=cells, by_computer=seat.computer
         )

@@ -5,10 +5,10 @@ A request is its id, a newline and its JSON. A reply is one byte that says how i
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from time import monotonic
 from typing import Any, TypeVar, cast
 
 from structlog.contextvars import bound_contextvars, get_contextvars
-from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt, stop_before_delay, wait_fixed
 
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
@@ -21,11 +21,10 @@ RequestT = TypeVar("RequestT", bound=Request[Any])
 
 ANSWERED, REFUSED, OUTAGE, BROKEN = b"+", b"-", b"~", b"!"
 ATTEMPT_SECONDS = 2.5
+PAUSE_SECONDS = 0.2
 TIMEOUT_SECONDS = 3.0
 # Work that its caller has long given up on is dropped, so that it can't land much later.
 HANDLER_SECONDS = 5.0
-
-_ON_OUTAGE, _PAUSE = retry_if_exception_type(Outage), wait_fixed(0.2)
 
 
 class Messaging:
@@ -41,15 +40,17 @@ class Messaging:
     async def ask_for_json(self, request: Request[Any], timeout: float = TIMEOUT_SECONDS) -> bytes:
         data = f"{get_contextvars().get('request', '')}\n{request.model_dump_json()}".encode()
         about = next(reversed(self._logs_in(request).values()), None)
-
-        async def attempt() -> bytes:
-            return _open_reply(
-                await self._transport.request(request.subject(request.topic), data, ATTEMPT_SECONDS, about)
-            )
-
-        # However long the first attempt took, another copy gets its chance.
-        stop = stop_before_delay(timeout) & stop_after_attempt(2 if timeout else 1)
-        return await AsyncRetrying(retry=_ON_OUTAGE, wait=_PAUSE, stop=stop, reraise=True)(attempt)
+        subject, give_up_at, tries = request.subject(request.topic), monotonic() + timeout, 0
+        # Not with tenacity, whose set-up costs as much as judging a move.
+        while True:
+            try:
+                return _open_reply(await self._transport.request(subject, data, ATTEMPT_SECONDS, about))
+            except Outage:
+                # However long the first try took, another copy gets its chance.
+                if not timeout or (tries and monotonic() + PAUSE_SECONDS >= give_up_at):
+                    raise
+            tries += 1
+            await asyncio.sleep(PAUSE_SECONDS)
 
     async def answer(
         self, request_type: type[RequestT], handle: Callable[[RequestT], Awaitable[Message]], topic: str = ""

@@ -20,6 +20,7 @@ from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, E
 
 MOST_CACHED = 10_000
 CACHED_SECONDS = 200
+RESTARTED_EVERY_SECONDS = 10
 # A long replay lets other work run after this many commits.
 REPLAYED_AT_ONCE = 250
 
@@ -34,7 +35,7 @@ class Aggregate(Generic[StateT, EventT]):
     ) -> None:
         self.log = kind.log(log_id)
         self.state: StateT | None = None
-        self.read_at = -inf
+        self.read_at = self.cached_at = -inf
         self._kind = kind
         self._store = store
         self._snapshots = snapshots
@@ -156,8 +157,13 @@ class Repository(Generic[StateT, EventT]):
 
     def cached(self, log_id: str) -> Aggregate[StateT, EventT]:
         """As far as this process has seen it, with no read."""
-        aggregate = self._cache.get(log_id) or Aggregate(self.kind, log_id, self._store, self._snapshots)
-        self._cache[log_id] = aggregate  # Storing it again restarts its time.
+        try:
+            aggregate = self._cache[log_id]
+        except KeyError:
+            aggregate = Aggregate(self.kind, log_id, self._store, self._snapshots)
+        # Storing it again restarts its time. That is slow, and a move comes here five times.
+        if (now := monotonic()) - aggregate.cached_at > RESTARTED_EVERY_SECONDS:
+            self._cache[log_id], aggregate.cached_at = aggregate, now
         return aggregate
 
     async def read(self, log_id: str) -> Aggregate[StateT, EventT]:

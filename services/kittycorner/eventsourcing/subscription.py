@@ -6,18 +6,18 @@ log's present state. An outage is retried for ever, and any other failure become
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic
 
-from cachetools import TTLCache
 from structlog.contextvars import bind_contextvars, clear_contextvars
 
 from kittycorner.eventsourcing.core.commit import EventT
 from kittycorner.eventsourcing.core.decider import StateT
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.dead_letters import DeadLetterQueue
-from kittycorner.eventsourcing.repository import CACHED_SECONDS, MOST_CACHED, Clock, Repository
+from kittycorner.eventsourcing.repository import Clock, Repository
 from kittycorner.eventsourcing.store.interface import Delivery, Entry
 from kittycorner.eventsourcing.support.tasks import Tasks, log, retry_with_backoff
 
@@ -34,8 +34,8 @@ class Subscriber(Generic[StateT, EventT]):
     """Called with a log's id, state and version. It must be safe to repeat."""
     wakes: Callable[[EventT], bool]
     """A commit with no such event is skipped."""
-    buffers_skipped: bool = False
-    """Keep skipped entries in memory, so that waking needs no read. Worth it when every log wakes it in the end."""
+    applies_skipped: bool = False
+    """Fold skipped entries into the cache, so that waking needs no read. Worth it if every log wakes it in the end."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,6 @@ class Subscription(Generic[StateT, EventT]):
         self._metrics = metrics
         self._waiting: dict[LogId, dict[int, Delivery]] = {}
         self._skipped: list[Delivery] = []
-        self._buffers: TTLCache[str, list[Entry]] = TTLCache(MOST_CACHED, CACHED_SECONDS)
         self._capacity = asyncio.Semaphore(MOST_LOGS_AT_ONCE)
 
     def deliver(self, delivery: Delivery) -> None:
@@ -99,9 +98,9 @@ class Subscription(Generic[StateT, EventT]):
             return False  # Handling it fails in the same way, and makes it a dead letter.
 
     def _skip(self, delivery: Delivery) -> None:
-        entry, log_id = delivery.entry, delivery.entry.log.id
-        if self._subscriber.buffers_skipped and self._repository.cached(log_id).version < entry.cursor.version:
-            self._buffers[log_id] = [*self._buffers.get(log_id, ()), entry]
+        if self._subscriber.applies_skipped:
+            with suppress(Exception):  # It fails again when the log wakes us, and becomes a dead letter then.
+                self._repository.cached(delivery.entry.log.id).apply(delivery.entry)
         if not self._skipped:
             self._tasks.spawn(self._acknowledge_skipped())
         self._skipped.append(delivery)
@@ -138,8 +137,6 @@ class Subscription(Generic[StateT, EventT]):
     async def _reconcile(self, log_id: str, entries: list[Entry]) -> None:
         async with self._capacity:
             aggregate = self._repository.cached(log_id)
-            for entry in self._buffers.pop(log_id, ()):
-                aggregate.apply(entry)
             # The entries that woke us spare a read, if they are the very next ones.
             if not (entries and all(map(aggregate.apply, entries))):
                 await aggregate.catch_up()

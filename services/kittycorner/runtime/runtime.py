@@ -100,10 +100,10 @@ class Runtime:
         repository: Repository[StateT, EventT],
         reconcile: Callable[[str, StateT, int], Awaitable[object]],
         wakes: Callable[[EventT], bool],
-        buffers_skipped: bool = False,
+        applies_skipped: bool = False,
     ) -> None:
         """Calls `reconcile` with a log's id, state and version after each commit that has an event which `wakes`."""
-        subscriber = Subscriber(name, reconcile, wakes, buffers_skipped)
+        subscriber = Subscriber(name, reconcile, wakes, applies_skipped)
         counters = SubscriptionMetrics(
             metrics.SUBSCRIPTION_LAG.labels(name).observe, metrics.DEAD_LETTERS.labels(name).inc
         )

@@ -50,7 +50,7 @@ async def start(runtime: Runtime) -> None:
         scoreboard.tables,
         lambda _id, table, _version: scoreboard.note_ending(table),
         wakes=lambda event: isinstance(event, GameEnded),
-        buffers_skipped=True,
+        applies_skipped=True,
     )
 
 

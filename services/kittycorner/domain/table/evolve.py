@@ -1,13 +1,13 @@
 """How each event changes a table. Nothing is judged again, so old logs replay after the rules change."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 
 from kittycorner.domain.shared.time_control import TimeControl
 from kittycorner.domain.shared.uptime import Span
 from kittycorner.domain.table import events
 from kittycorner.domain.table.state import Clock, Pace, Pause, Table, Turn
+from kittycorner.eventsourcing.core.copying import replace
 from kittycorner_engine import Move
 
 

@@ -44,7 +44,8 @@ def new_browser() -> str:
 
 class Signer:
     def __init__(self, secret_key: str) -> None:
-        self._key = secret_key.encode()
+        # Copying this is quicker than `hmac.digest`, which also hands the interpreter to other threads.
+        self._keyed = hmac.new(secret_key.encode(), digestmod="sha256")
 
     def token_for(self, device: Device) -> str:
         claim = ".".join(filter(None, ("1", device.room, device.id, device.browser)))
@@ -110,7 +111,9 @@ class Signer:
         return urlsafe_b64encode(self._hash("token", claim)).rstrip(b"=").decode()
 
     def _hash(self, *parts: str) -> bytes:
-        return hmac.digest(self._key, "\n".join(parts).encode(errors="replace"), "sha256")
+        keyed = self._keyed.copy()
+        keyed.update("\n".join(parts).encode(errors="replace"))
+        return keyed.digest()
 
 
 def _has_room_for_128_bits(key: str) -> bool:

@@ -1,6 +1,7 @@
 """A connection to NATS that never gives up, and makes sure that the streams and consumers exist."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -22,8 +23,15 @@ LISTING_SECONDS = 30
 NO_MESSAGE_FOUND = 10037
 OLDEST_WITH_SAFE_REPLICAS = (2, 10)
 
+_HEADER = re.compile(r"([^:\s]+): *([^\r]*)")
+
 
 class ReconnectingClient(Client):
+    @staticmethod
+    def _parse_header_lines(raw: bytes) -> dict[str, str]:
+        """nats-py checks each name a letter at a time, which takes longer than all its other work on an entry."""
+        return dict(_HEADER.findall(raw.decode(errors="replace")))
+
     async def _process_err(self, err_msg: str) -> None:
         """nats-py closes for good on most errors from the server, such as its having too many connections."""
         if PERMISSIONS_ERR in err_msg:

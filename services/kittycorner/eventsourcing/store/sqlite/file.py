@@ -1,6 +1,8 @@
 """The SQLite file that holds the logs. Its calls block, so they belong on a thread."""
 
 import sqlite3
+from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 from kittycorner.eventsourcing.core.kind import LogId
@@ -57,10 +59,22 @@ class LogFile:
         self._sql.close()
 
     def append(self, appends: list[Append]) -> list[Entry | None]:
-        """Stores them in one transaction. None stands for one that lost its race."""
+        """Stores them in one transaction. None stands for one that lost its race.
+
+        It takes the same few statements however many there are, since this thread waits for Python's lock after each.
+        """
         self._sql.execute("BEGIN IMMEDIATE")
         with self._sql:
-            entries = [self._append(*append) for append in appends]
+            behind, position = self._not_at_their_ends(appends), self.end()
+            entries: list[Entry | None] = []
+            taken: set[LogId] = set()
+            for index, (log, data, after) in enumerate(appends):
+                if index in behind or log in taken:
+                    entries.append(None)
+                else:
+                    taken.add(log)
+                    entries.append(Entry(log, Cursor(after.version + 1, position + len(taken)), data))
+            self._insert([entry for entry in entries if entry])
         self._own_since.update(entry.cursor.position for entry in entries if entry)
         return entries
 
@@ -143,15 +157,26 @@ class LogFile:
         finally:
             self._sql.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1_000}")
 
-    def _append(self, log: LogId, data: bytes, after: Cursor) -> Entry | None:
-        end = self._sql.execute(
-            "SELECT version, position FROM entries WHERE log = ? AND kind = ? ORDER BY version DESC LIMIT 1",
-            (log.id, log.kind),
-        ).fetchone()
-        if Cursor(*end or ()) != after:
-            return None
-        version = after.version + 1
-        stored = self._sql.execute(
-            "INSERT INTO entries (kind, log, version, data) VALUES (?, ?, ?, ?)", (log.kind, log.id, version, data)
+    def _not_at_their_ends(self, appends: list[Append]) -> set[int]:
+        rows = [(index, log.id, log.kind, at.version, at.position) for index, (log, _, at) in enumerate(appends)]
+        found = self._sql.execute(
+            f"""
+            WITH asked (number, log, kind, version, position) AS (VALUES {_blanks(rows)})
+            SELECT number FROM asked WHERE asked.version || ' ' || asked.position != coalesce(
+                (SELECT version || ' ' || position FROM entries
+                 WHERE log = asked.log AND kind = asked.kind ORDER BY version DESC LIMIT 1),
+                '0 0'
+            )
+            """,
+            list(chain(*rows)),
         )
-        return Entry(log, Cursor(version, stored.lastrowid or 0), data)
+        return {index for (index,) in found}
+
+    def _insert(self, entries: list[Entry]) -> None:
+        if rows := [(one.cursor.position, one.log.kind, one.log.id, one.cursor.version, one.data) for one in entries]:
+            insert = f"INSERT INTO entries (position, kind, log, version, data) VALUES {_blanks(rows)}"
+            self._sql.execute(insert, list(chain(*rows)))
+
+
+def _blanks(rows: Sequence[Sequence[object]]) -> str:
+    return ", ".join([f"({', '.join('?' * len(rows[0]))})"] * len(rows))

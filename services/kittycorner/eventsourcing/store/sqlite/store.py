@@ -111,7 +111,8 @@ class SqliteStore:
             raise
         if any(entries):
             self._writes.append_worked()
-        self._announce([entry for entry in entries if entry])
+        # Those who appended go first, so that listeners find their aggregates already evolved.
+        asyncio.get_running_loop().call_soon(self._announce, [entry for entry in entries if entry])
         return entries
 
     async def _hear_other_processes(self) -> None:
@@ -123,8 +124,13 @@ class SqliteStore:
         for entry in entries:
             for hear in (*self._watchers.get(entry.log.root, ()), *self._watchers.get(None, ())):
                 loop.call_soon(hear, entry)
+        if entries:
+            loop.call_soon(self._offer, entries)
+
+    def _offer(self, entries: list[Entry]) -> None:
+        for entry in entries:
             for consumer in self._consumers:
-                loop.call_soon(consumer.offer, entry)
+                consumer.offer(entry)
 
     async def _save_consumers(self) -> None:
         for consumer in self._consumers:
