@@ -5,7 +5,7 @@ Game files are in `sgf`, the text protocol in `gtp`, and computer players in `se
 """
 
 from kittycorner_engine.geometry.names import Cells
-from kittycorner_engine.move_set import MoveSet
+from kittycorner_engine.handles import Handles
 from kittycorner_engine.pictures.drawing import Drawing, DrawnCell, DrawnPiece, drawing
 from kittycorner_engine.pictures.svg import position_svg
 from kittycorner_engine.pictures.text import board_text
@@ -22,9 +22,9 @@ __all__ = [
     "DrawnCell",
     "DrawnPiece",
     "Fault",
+    "Handles",
     "IllegalMove",
     "Move",
-    "MoveSet",
     "Orientation",
     "Piece",
     "Position",

@@ -23,7 +23,7 @@ class Fan:
     """The ways that are left once the anchor's nearest points are known. At a corner in Classic, 127 of 414."""
 
     def __init__(self, ways: list[Way], lift: int, pieces: int) -> None:
-        self.ways = ways
+        self.ways, self.lift = ways, lift
         footprints = [stamp.footprint << lift - offset for stamp, offset in ways]
         self.reach = reduce(or_, footprints, 0)
         """The points of a window that any of these ways needs."""
@@ -35,18 +35,16 @@ class Fan:
             for piece in range(pieces + 1)
         ]
         """Masks of `ways`. Pieces count from 1 here, so the first mask leaves none out."""
-        self._cells: dict[int, list[Cells]] = {}
+        self.cells: dict[int, list[Cells]] = {}
+        """What `cells_at` has given so far."""
 
     def cells_at(self, anchor: int) -> list[Cells]:
         """The cells that each way covers. Empty for a way that leaves the board."""
-        if anchor not in self._cells:
-            self._cells[anchor] = [stamp.placements.get(anchor - offset, ()) for stamp, offset in self.ways]
-        return self._cells[anchor]
+        cells = self.cells[anchor] = [stamp.placements.get(anchor - offset, ()) for stamp, offset in self.ways]
+        return cells
 
 
-class AnchorTable(dict[int, Fan]):
-    """From the open ones among a window's `nearest` points to their fan, which is made when it is first needed."""
-
+class AnchorTable:
     def __init__(self, stamps: list[Stamp], kind: int, anchors: int, pieces: int) -> None:
         self.anchors = anchors
         self._pieces = pieces
@@ -60,10 +58,13 @@ class AnchorTable(dict[int, Fan]):
         self.lift = (max(offset for _, offset in self._ways) + pieces) // 8 * 8 + 12
         needed = Counter(bit for way in self._ways for bit in bits_in(self._footprint(way)) if bit != self.lift)
         self.nearest = sum(1 << bit for bit, _ in needed.most_common(_NEAREST))
+        self.fans: dict[int, Fan] = {}
+        """What `fan_for` has given so far."""
 
-    def __missing__(self, open_points: int) -> Fan:
+    def fan_for(self, open_points: int) -> Fan:
+        """Given which of a window's `nearest` points are open."""
         ways = [way for way in self._ways if not self._footprint(way) & self.nearest & ~open_points]
-        fan = self[open_points] = Fan(ways, self.lift, self._pieces)
+        fan = self.fans[open_points] = Fan(ways, self.lift, self._pieces)
         return fan
 
     def _footprint(self, way: Way) -> int:

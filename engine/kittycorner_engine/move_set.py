@@ -5,7 +5,6 @@ from itertools import compress
 
 from kittycorner_engine.anchors import Fan
 from kittycorner_engine.geometry.names import Cells
-from kittycorner_engine.placements import Placements
 from kittycorner_engine.stamps import Stamp
 
 Found = tuple[int, Fan, int]
@@ -20,55 +19,50 @@ def flags_of(mask: int) -> bytes:
 
 
 @dataclass(slots=True, eq=False)
+class Group:
+    """The moves of the pieces that have the same conditions to meet. Only Callisto has more than one group."""
+
+    space: int
+    """The points that a piece may use."""
+    covers: list[int]
+    """The masks that it has to cover a point of. The last one's points are the anchors."""
+    contacts: int
+    """The points of those masks that count as places to grow from."""
+    found: dict[int, Found]
+    """By anchor."""
+
+
+@dataclass(slots=True, eq=False)
 class MoveSet:
     """Treated as immutable. No move is in it twice."""
 
-    placements: Placements
     taken: int
     hand: int
-    found: list[dict[int, Found]]
-    """For each group of the variant's anchor tables, by anchor."""
+    groups: list[Group]
 
     def __bool__(self) -> bool:
-        for group in self.found:
-            for _, _, ways in group.values():
+        for group in self.groups:
+            for _, _, ways in group.found.values():
                 if ways:
                     return True
         return False
 
-    def is_unchanged_from(self, earlier: "MoveSet") -> bool:
-        """True only if the moves and their contacts are the same. It is quick, and may miss that they are."""
-        return self is earlier or (
-            self._ways() == earlier._ways()
-            and all(now.keys() <= then.keys() for now, then in zip(self.found, earlier.found, strict=False))
-        )
-
     def cells(self) -> list[Cells]:
         moves: list[Cells] = []
-        for group in self.found:
-            for anchor, (_, fan, ways) in group.items():
+        for group in self.groups:
+            for anchor, (_, fan, ways) in group.found.items():
                 if ways:
-                    moves += compress(fan.cells_at(anchor), flags_of(ways))
+                    moves += compress(fan.cells.get(anchor) or fan.cells_at(anchor), flags_of(ways))
         return moves
 
     def stamps(self) -> list[tuple[Stamp, int]]:
         """Each move's stamp and handle. What a seed makes the computer play depends on their order."""
         return [
             (stamp, anchor - offset)
-            for anchor, fan, ways in self._ways()
+            for group in self.groups
+            for anchor, (_, fan, ways) in group.found.items()
             for stamp, offset in compress(fan.ways, flags_of(ways))
         ]
 
-    def handles(self) -> dict[str, list[list[int]]]:
-        placements = self.placements
-        numbers, indexes = placements.numbers, placements.board.indexes
-        by_stamp: list[list[int]] = [[] for _ in numbers]
-        for anchor, fan, ways in self._ways():
-            for stamp, offset in compress(fan.ways, flags_of(ways)):
-                by_stamp[numbers[stamp]].append(indexes[anchor - offset])
-        for handles in by_stamp:
-            handles.sort()
-        return {name: own for name, part in placements.stamps_by_piece.items() if any(own := by_stamp[part])}
 
-    def _ways(self) -> list[tuple[int, Fan, int]]:
-        return [(anchor, fan, ways) for group in self.found for anchor, (_, fan, ways) in group.items() if ways]
+NO_MOVES = MoveSet(0, 0, [])

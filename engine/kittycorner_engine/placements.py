@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
-from itertools import accumulate
 
 from kittycorner_engine.anchors import AnchorTable
 from kittycorner_engine.geometry.board import Board
@@ -16,13 +15,12 @@ class Placements:
     """One set of pieces on one board."""
 
     def __init__(self, board: Board, contact: ContactRule, pieces: tuple[Piece, ...]) -> None:
-        self.board, self._contact, self._pieces = board, contact, pieces
+        self.board, self._contact, self.pieces = board, contact, pieces
         self.stamps = [
             Stamp(board, contact, piece, index, orientation)
             for index, piece in enumerate(pieces)
             for orientation in range(len(piece.orientations))
         ]
-        self.numbers = {stamp: number for number, stamp in enumerate(self.stamps)}
         self.full_hand = (1 << len(pieces)) - 1
         self.space = sum(1 << board.bit_at(point) for point in board.points)
         self._by_cells: defaultdict[int, list[Stamp]] = defaultdict(list)
@@ -34,20 +32,12 @@ class Placements:
         """A table for each kind of cell, grouped by whether the pieces may be placed without contact."""
         groups: defaultdict[bool, list[Stamp]] = defaultdict(list)
         for stamp in self.stamps:
-            groups[self._contact.is_free(self._pieces[stamp.piece])].append(stamp)
+            groups[self._contact.is_free(self.pieces[stamp.piece])].append(stamp)
         kinds = cells_by_kind(self.board).items()
         return [
-            (free, [AnchorTable(stamps, kind, anchors, len(self._pieces)) for kind, anchors in kinds])
+            (free, [AnchorTable(stamps, kind, anchors, len(self.pieces)) for kind, anchors in kinds])
             for free, stamps in groups.items()
         ]
-
-    @cached_property
-    def stamps_by_piece(self) -> dict[str, slice]:
-        """Where each piece's orientations are in `stamps`."""
-        ends = accumulate(len(piece.orientations) for piece in self._pieces)
-        return {
-            piece.name: slice(end - len(piece.orientations), end) for piece, end in zip(self._pieces, ends, strict=True)
-        }
 
     def find(self, mask: int) -> tuple[Stamp, int] | None:
         """The stamp and handle that cover exactly these cells."""
@@ -60,7 +50,7 @@ class Placements:
 
     def __reduce__(self) -> tuple[Callable[..., "Placements"], tuple[object, ...]]:
         # A position that is sent to a worker process uses that process's tables.
-        return placements_of, (self.board, self._contact, self._pieces)
+        return placements_of, (self.board, self._contact, self.pieces)
 
 
 @cache

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from kittycorner_engine import move_generation, validation
 from kittycorner_engine.geometry.names import Cells
+from kittycorner_engine.handles import Handles
 from kittycorner_engine.layout import Layout
-from kittycorner_engine.move_set import MoveSet
+from kittycorner_engine.move_set import NO_MOVES, MoveSet
 from kittycorner_engine.rules.faults import Fault, IllegalMove
 from kittycorner_engine.stamps import Stamp
 from kittycorner_engine.variant import Variant
@@ -114,7 +115,7 @@ class Position:
     def move_set(self, colour: int) -> MoveSet:
         """The legal moves before they are listed. They are found once, from those of the position before."""
         if colour in self.withdrawn or colour in self.out:
-            return MoveSet(self.layout.placements, self.layout.taken, 0, [])
+            return NO_MOVES
         return move_generation.move_set(self.layout, colour)
 
     def legal_moves(self, colour: int) -> list[Cells]:
@@ -122,15 +123,14 @@ class Position:
 
     def legal_handles(self, colour: int) -> dict[str, list[list[int]]]:
         """The legal moves in compact form: by piece and orientation, each handle's index in the drawing's cells."""
-        return self.move_set(colour).handles()
+        handles = Handles(self.variant)
+        handles.update(self.move_set(colour))
+        return handles.by_piece()
 
     def touch_points(self, colour: int) -> Cells:
         """The empty cells through which some legal move makes its contact, or covers its start."""
-        return (
-            self.variant.board.cells_in(move_generation.touch_points(self.layout, colour))
-            if self._takes_part(colour)
-            else ()
-        )
+        bits = move_generation.touch_points(self.layout, colour) if self._takes_part(colour) else ()
+        return tuple(map(self.variant.board.names.__getitem__, bits))
 
     def colour_at(self, cell: str) -> int | None:
         """Raises ValueError for a cell that is not on the board."""

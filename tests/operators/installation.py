@@ -23,6 +23,7 @@ from kittycorner.gateway.gateway import Gateway, Listening
 from kittycorner.gateway.live.beats import Beats
 from kittycorner.runtime import data_folder
 from kittycorner.runtime.clock import SteadyClock, elapsed_seconds, wall_time
+from kittycorner.runtime.connections import LimitedSocket
 from kittycorner.runtime.database import Database
 from kittycorner.runtime.failure import Failure
 from kittycorner.runtime.settings import Settings
@@ -92,7 +93,9 @@ class Installation:
         listener = self._running.enter_context(socket.create_server(("127.0.0.1", 0)))
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         self.runtime, app = await self._launch((*SERVICES, "computer"), listener.getsockname()[1])
-        config = uvicorn.Config(app, lifespan="off", log_config=None, access_log=False, timeout_keep_alive=600)
+        config = uvicorn.Config(
+            app, lifespan="off", log_config=None, access_log=False, timeout_keep_alive=600, ws=LimitedSocket
+        )
         config.load()
         server = uvicorn.Server(config)
         server.lifespan = config.lifespan_class(config)

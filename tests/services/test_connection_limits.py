@@ -155,13 +155,13 @@ async def test_games_outside_class_cannot_take_a_gateways_last_sockets(monkeypat
     sockets = hub.Hub(lambda _code: Mock(connections=(), run=AsyncMock()), tasks)
 
     def fits(in_class):
-        with suppress(Refused), sockets.connected(Mock(), Mock(), in_class=in_class):
+        with suppress(Refused), sockets.connected(Mock(), in_class=in_class):
             return True
         return False
 
-    with sockets.connected(Mock(), Mock(), in_class=False):
+    with sockets.connected(Mock(), in_class=False):
         assert (fits(in_class=False), fits(in_class=True)) == (False, True)
-        with sockets.connected(Mock(), Mock(), in_class=True):
+        with sockets.connected(Mock(), in_class=True):
             assert not fits(in_class=True)
     assert fits(in_class=False)
     await tasks.stop()

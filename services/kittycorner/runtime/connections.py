@@ -6,6 +6,7 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 from kittycorner.runtime.budget import Budget
 
@@ -25,6 +26,9 @@ SOCKET_SECONDS = 30
 SOCKET_FIRST_BYTES = 8 * 2**10
 SOCKET_BYTES_A_SECOND = 64
 FRAME_HEAD_BYTES = 8
+MOST_UNREAD_BYTES = 2 * 2**20
+SEND_NOW = "kittycorner.send_now"
+"""An extension in a socket's ASGI scope, whose "text" is `LimitedSocket.send_now`."""
 
 _budget = Budget(CONNECTIONS_BYTES)
 _HEAD_TOO_LARGE = f"A request's address and headers can have at most {LARGEST_HEAD} bytes and {MOST_HEADERS} lines."
@@ -156,13 +160,30 @@ class LimitedSocket(WebSocketsSansIOProtocol):
             self._received -= FRAME_HEAD_BYTES + len(message.get("text") or "")
         return message
 
+    def send_now(self, text: str) -> None:
+        """ASGI's `send` needs a queue and a task for each socket, which would be a tenth of a move's cost."""
+        self._let_it_in()
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        self.conn.send_text(text.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        if self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
+            self.transport.abort()
+        elif not self.writable.is_set():
+            self._lease.weigh(0)
+
     async def send(self, message: Any) -> None:
-        if message["type"] == "websocket.send" and not self._let_in:
-            self._let_in = True
-            self._lease.end()
+        if message["type"] == "websocket.send":
+            self._let_it_in()
         await super().send(message)
 
+    def _let_it_in(self) -> None:
+        if not self._let_in:
+            self._let_in = True
+            self._lease.end()
+
     async def run_asgi(self) -> None:
+        self.scope["extensions"][SEND_NOW] = {"text": self.send_now}
         await super().run_asgi()
         if self in self.connections:
             self._lease.renew(SOCKET_SECONDS)

@@ -142,17 +142,18 @@ def view_legal_moves(table: Table, player: str) -> LegalMovesView:
 
 
 def view_placements(table: Table, version: int, player: str) -> PlacementsView:
-    return view_placements_of(table, version, next_colours(table)[player])
+    colour = next_colours(table)[player]
+    return view_handles(table, version, colour, table.position.legal_handles(colour))
 
 
-def view_placements_of(table: Table, version: int, colour: int) -> PlacementsView:
-    # Validating hundreds of handles would take as long as finding them.
+def view_handles(table: Table, version: int, colour: int, handles: dict[str, list[list[int]]]) -> PlacementsView:
+    # Validating hundreds of handles would take longer than finding them.
     return PlacementsView.model_construct(
         version=version,
         turn=table.turn,
         colour=colour,
         touch_points=() if table.finished else table.position.touch_points(colour),
-        handles={} if table.finished else table.position.legal_handles(colour),
+        handles={} if table.finished else handles,
     )
 
 

@@ -13,8 +13,15 @@ LARGEST_BATCH = 500
 
 
 class Batcher(Generic[ItemT, ResultT]):
-    def __init__(self, write: Callable[[list[ItemT]], Awaitable[Sequence[ResultT]]], tasks: Tasks) -> None:
+    def __init__(
+        self,
+        write: Callable[[list[ItemT]], Awaitable[Sequence[ResultT]]],
+        tasks: Tasks,
+        announce: Callable[[Sequence[ResultT]], None] = lambda _results: None,
+    ) -> None:
+        """`announce` is given each batch's results, once those who wait for them have been woken."""
         self._write = write
+        self._announce = announce
         self._tasks = tasks
         self._waiting: list[tuple[ItemT, asyncio.Future[ResultT]]] = []
         self._writing = False
@@ -46,3 +53,4 @@ class Batcher(Generic[ItemT, ResultT]):
         for (_, waiter), result in zip(batch, results, strict=True):
             if not waiter.done():
                 waiter.set_result(result)
+        self._announce(results)

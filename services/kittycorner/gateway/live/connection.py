@@ -1,6 +1,7 @@
-"""One socket: who it belongs to, what it has been sent, and what is waiting to go."""
+"""One socket: who it belongs to, and what it has been sent."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from kittycorner.domain.room.state import Room
@@ -9,32 +10,27 @@ from kittycorner.gateway.auth.members import Member
 from kittycorner.gateway.live.messages import Goodbye, Hello
 from kittycorner.gateway.middleware.reasons import detail_of, status_of
 
-MOST_WAITING = 500
-
 
 @dataclass(eq=False)
 class Connection:
     member: Member
     hello: Hello
+    write: Callable[[str], None]
+    """It never waits. A socket that stops reading is closed, and gets everything afresh when it reconnects."""
     room_version: int = 0
     room_fields: dict[str, str] = field(default_factory=dict)
     """The room as it was last sent: each field's JSON."""
     tables: list[str] = field(default_factory=list)
     """Those that it follows."""
-    outbox: asyncio.Queue[str | Goodbye] = field(default_factory=asyncio.Queue)
-    leaving: bool = False
+    farewell: asyncio.Future[Goodbye] = field(default_factory=asyncio.Future)
 
     def send(self, text: str) -> None:
-        if self.outbox.qsize() >= MOST_WAITING:
-            # It isn't reading. When it reconnects it gets everything afresh.
-            self.say_goodbye(Refusal(code="unavailable"))
-        if not self.leaving:
-            self.outbox.put_nowait(text)
+        if not self.farewell.done():
+            self.write(text)
 
     def say_goodbye(self, refusal: Refusal) -> None:
-        if not self.leaving:
-            self.leaving = True
-            self.outbox.put_nowait(goodbye(refusal))
+        if not self.farewell.done():
+            self.farewell.set_result(goodbye(refusal))
 
 
 def goodbye(refusal: Refusal) -> Goodbye:

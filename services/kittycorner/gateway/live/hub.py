@@ -5,9 +5,7 @@ from contextlib import contextmanager
 
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.support.tasks import Tasks
-from kittycorner.gateway.auth.members import Member
 from kittycorner.gateway.live.connection import Connection
-from kittycorner.gateway.live.messages import Hello
 from kittycorner.gateway.live.room_watch import RoomWatch
 from kittycorner.runtime import metrics
 
@@ -25,7 +23,8 @@ class Hub:
         self._sockets = 0
 
     @contextmanager
-    def connected(self, member: Member, hello: Hello, *, in_class: bool) -> Iterator[Connection]:
+    def connected(self, connection: Connection, *, in_class: bool) -> Iterator[None]:
+        member = connection.member
         if self._sockets >= MOST_SOCKETS - (0 if in_class else KEPT_FOR_CLASSES):
             raise Refused("too_fast", "This server has no room for another socket. Poll instead.")
         watch = self._watches.get(member.room)
@@ -34,12 +33,11 @@ class Hub:
             self._tasks.spawn(self._run(member.room, watch))
         if sum(other.member == member for other in watch.connections) >= MOST_SOCKETS_FOR_A_MEMBER:
             raise Refused("too_fast", "This seat is open in too many tabs. Close some of them.")
-        connection = Connection(member, hello)
         watch.add(connection)
         self._sockets += 1
         try:
             with metrics.SOCKETS.track_inprogress():
-                yield connection
+                yield
         finally:
             self._sockets -= 1
             watch.remove(connection)

@@ -14,6 +14,7 @@ from kittycorner.gateway.gateway import Gateway
 from kittycorner.gateway.live.connection import Connection, goodbye
 from kittycorner.gateway.live.messages import Goodbye, Hello
 from kittycorner.gateway.live.moves import answer_to
+from kittycorner.runtime.connections import SEND_NOW
 
 HELLO_SECONDS = 10
 LARGEST_MESSAGE = 1_024
@@ -34,7 +35,8 @@ async def serve_socket(socket: WebSocket, gateway: Gateway) -> None:
             hello = await _hello(socket)
             await gateway.lanes.admit(gateway.signer.device_of(hello.token), COST_IN_REQUESTS)
             member, room, _ = await gateway.members.identify(hello.token)
-            with gateway.hub.connected(member, hello, in_class=room.purpose.in_class) as connection:
+            connection = Connection(member, hello, socket.scope["extensions"][SEND_NOW]["text"])
+            with gateway.hub.connected(connection, in_class=room.purpose.in_class):
                 await _relay(socket, connection, gateway)
         except Refused as refused:
             await _leave(socket, goodbye(refused.refusal))
@@ -66,9 +68,7 @@ async def _relay(socket: WebSocket, connection: Connection, gateway: Gateway) ->
 
     listening = asyncio.create_task(listen())
     try:
-        while not isinstance(message := await connection.outbox.get(), Goodbye):
-            await socket.send_text(message)
-        await _leave(socket, message)
+        await _leave(socket, await connection.farewell)
     finally:
         listening.cancel()
 

@@ -31,7 +31,8 @@ class SqliteStore:
         self._file: LogFile | None = None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._tasks = Tasks()
-        self._appends = Batcher(self._store, self._tasks)
+        # Those who appended go first, so listeners find their aggregates already evolved.
+        self._appends = Batcher(self._store, self._tasks, lambda stored: self._announce(list(filter(None, stored))))
         self._writes = WriteCheck(lambda: self._use(LogFile.write_probe))
         self._consumers: list[Consumer] = []
         self._watchers: dict[str | None, list[Callable[[Entry], None]]] = {}
@@ -111,8 +112,6 @@ class SqliteStore:
             raise
         if any(entries):
             self._writes.append_worked()
-        # Those who appended go first, so that listeners find their aggregates already evolved.
-        asyncio.get_running_loop().call_soon(self._announce, [entry for entry in entries if entry])
         return entries
 
     async def _hear_other_processes(self) -> None:
