@@ -22,19 +22,15 @@ _NEAREST = 4
 class Fan:
     """The ways that are left once the anchor's nearest points are known. At a corner in Classic, 127 of 414."""
 
-    def __init__(self, ways: list[Way], lift: int, pieces: int) -> None:
-        self.ways, self.lift = ways, lift
-        footprints = [stamp.footprint << lift - offset for stamp, offset in ways]
+    def __init__(self, table: "AnchorTable", ways: list[Way], pieces: int) -> None:
+        self.table = table
+        self.ways = ways
+        footprints = [table.footprint(way) for way in ways]
         self.reach = reduce(or_, footprints, 0)
         """The points of a window that any of these ways needs."""
         needs = [footprint | 1 << stamp.piece for footprint, (stamp, _) in zip(footprints, ways, strict=True)]
         self.fitting = SubsetFilter(needs, max(self.reach.bit_length(), pieces)).passing
         """From a window to a mask of `ways`."""
-        self.not_of_piece = [
-            sum(1 << bit for bit, (stamp, _) in enumerate(ways) if stamp.piece + 1 != piece)
-            for piece in range(pieces + 1)
-        ]
-        """Masks of `ways`. Pieces count from 1 here, so the first mask leaves none out."""
         self.cells: dict[int, list[Cells]] = {}
         """What `cells_at` has given so far."""
 
@@ -56,17 +52,17 @@ class AnchorTable:
         ]
         # With the anchor in the middle of a byte, most rows around it cost the filter one look-up and not two.
         self.lift = (max(offset for _, offset in self._ways) + pieces) // 8 * 8 + 12
-        needed = Counter(bit for way in self._ways for bit in bits_in(self._footprint(way)) if bit != self.lift)
+        needed = Counter(bit for way in self._ways for bit in bits_in(self.footprint(way)) if bit != self.lift)
         self.nearest = sum(1 << bit for bit, _ in needed.most_common(_NEAREST))
         self.fans: dict[int, Fan] = {}
         """What `fan_for` has given so far."""
 
     def fan_for(self, open_points: int) -> Fan:
         """Given which of a window's `nearest` points are open."""
-        ways = [way for way in self._ways if not self._footprint(way) & self.nearest & ~open_points]
-        fan = self.fans[open_points] = Fan(ways, self.lift, self._pieces)
+        ways = [way for way in self._ways if not self.footprint(way) & self.nearest & ~open_points]
+        fan = self.fans[open_points] = Fan(self, ways, self._pieces)
         return fan
 
-    def _footprint(self, way: Way) -> int:
+    def footprint(self, way: Way) -> int:
         stamp, offset = way
         return stamp.footprint << self.lift - offset

@@ -1,11 +1,10 @@
 """Legal moves in compact form: for each piece and orientation, where its handle may go."""
 
 from bisect import insort
-from collections.abc import Iterator
-from itertools import compress, zip_longest
+from itertools import compress
 
 from kittycorner_engine.anchors import Fan
-from kittycorner_engine.move_set import NO_MOVES, Found, MoveSet, flags_of
+from kittycorner_engine.move_set import NO_MOVES, MoveSet, flags_of
 from kittycorner_engine.variant import Variant
 
 
@@ -23,27 +22,21 @@ class Handles:
 
     def update(self, moves: MoveSet) -> bool:
         """Says whether they, or the touch points, may have changed."""
-        lists, indexes, changed = self._lists, self._variant.board.indexes, False
-        for before, after in zip_longest(self._moves.groups, moves.groups):
-            then, now = before.found if before else {}, after.found if after else {}
-            if then is now:
-                continue
-            for anchor, fan, gone in _only_in(then, now):
-                changed = True
-                for stamp, offset in compress(fan.ways, flags_of(gone)):
-                    lists[stamp.piece][stamp.orientation].remove(indexes[anchor - offset])
-            for anchor, fan, new in _only_in(now, then):
-                changed = True
-                for stamp, offset in compress(fan.ways, flags_of(new)):
-                    insort(lists[stamp.piece][stamp.orientation], indexes[anchor - offset])
-            changed = changed or not now.keys() <= then.keys()
-        self._moves = moves
-        return changed
+        earlier, self._moves = self._moves, moves
+        if moves.found is earlier.found:
+            return False
+        lists, indexes = self._lists, self._variant.board.indexes
+        for anchor, fan, gone in _only_in(earlier, moves):
+            for stamp, offset in compress(fan.ways, flags_of(gone)):
+                lists[stamp.piece][stamp.orientation].remove(indexes[anchor - offset])
+        for anchor, fan, new in _only_in(moves, earlier):
+            for stamp, offset in compress(fan.ways, flags_of(new)):
+                insort(lists[stamp.piece][stamp.orientation], indexes[anchor - offset])
+        return True
 
 
-def _only_in(these: dict[int, Found], those: dict[int, Found]) -> Iterator[tuple[int, Fan, int]]:
-    for anchor, (_, fan, ways) in these.items():
-        if (other := those.get(anchor)) and other[1] is fan:
-            ways &= ~other[2]
-        if ways:
-            yield anchor, fan, ways
+def _only_in(these: MoveSet, those: MoveSet) -> list[tuple[int, Fan, int]]:
+    others = {(anchor, fan): ways for anchor, fan, _, ways in those.found}
+    return [
+        (anchor, fan, only) for anchor, fan, _, ways in these.found if (only := ways & ~others.get((anchor, fan), 0))
+    ]

@@ -7,8 +7,8 @@ from kittycorner_engine.anchors import Fan
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.stamps import Stamp
 
-Found = tuple[int, Fan, int]
-"""An anchor's open points, its fan, and a mask of the fan's legal ways."""
+Found = tuple[int, Fan, int, int]
+"""An anchor, its fan, the open points that it was sifted by, and a mask of its legal ways. There is at least one."""
 
 _DIGITS_AS_FLAGS = bytes.maketrans(b"0b", bytes(2))
 
@@ -19,8 +19,8 @@ def flags_of(mask: int) -> bytes:
 
 
 @dataclass(slots=True, eq=False)
-class Group:
-    """The moves of the pieces that have the same conditions to meet. Only Callisto has more than one group."""
+class Demands:
+    """A colour's conditions, boiled down."""
 
     space: int
     """The points that a piece may use."""
@@ -28,8 +28,9 @@ class Group:
     """The masks that it has to cover a point of. The last one's points are the anchors."""
     contacts: int
     """The points of those masks that count as places to grow from."""
-    found: dict[int, Found]
-    """By anchor."""
+
+    def are_met_by(self, footprint: int) -> bool:
+        return footprint & self.space == footprint and all(map(footprint.__and__, self.covers))
 
 
 @dataclass(slots=True, eq=False)
@@ -38,31 +39,23 @@ class MoveSet:
 
     taken: int
     hand: int
-    groups: list[Group]
-
-    def __bool__(self) -> bool:
-        for group in self.groups:
-            for _, _, ways in group.found.values():
-                if ways:
-                    return True
-        return False
+    demands: dict[bool, Demands]
+    """By whether a piece is free, as Callisto's single squares are."""
+    found: list[Found]
 
     def cells(self) -> list[Cells]:
         moves: list[Cells] = []
-        for group in self.groups:
-            for anchor, (_, fan, ways) in group.found.items():
-                if ways:
-                    moves += compress(fan.cells.get(anchor) or fan.cells_at(anchor), flags_of(ways))
+        for anchor, fan, _, ways in self.found:
+            moves += compress(fan.cells.get(anchor) or fan.cells_at(anchor), flags_of(ways))
         return moves
 
     def stamps(self) -> list[tuple[Stamp, int]]:
         """Each move's stamp and handle. What a seed makes the computer play depends on their order."""
         return [
             (stamp, anchor - offset)
-            for group in self.groups
-            for anchor, (_, fan, ways) in group.found.items()
+            for anchor, fan, _, ways in self.found
             for stamp, offset in compress(fan.ways, flags_of(ways))
         ]
 
 
-NO_MOVES = MoveSet(0, 0, [])
+NO_MOVES = MoveSet(0, 0, {}, [])

@@ -15,7 +15,7 @@ class Placements:
     """One set of pieces on one board."""
 
     def __init__(self, board: Board, contact: ContactRule, pieces: tuple[Piece, ...]) -> None:
-        self.board, self._contact, self.pieces = board, contact, pieces
+        self._board, self._contact, self._pieces = board, contact, pieces
         self.stamps = [
             Stamp(board, contact, piece, index, orientation)
             for index, piece in enumerate(pieces)
@@ -28,16 +28,16 @@ class Placements:
             self._by_cells[stamp.cells].append(stamp)
 
     @cached_property
-    def anchor_tables(self) -> list[tuple[bool, list[AnchorTable]]]:
+    def anchor_tables(self) -> dict[bool, list[AnchorTable]]:
         """A table for each kind of cell, grouped by whether the pieces may be placed without contact."""
         groups: defaultdict[bool, list[Stamp]] = defaultdict(list)
         for stamp in self.stamps:
-            groups[self._contact.is_free(self.pieces[stamp.piece])].append(stamp)
-        kinds = cells_by_kind(self.board).items()
-        return [
-            (free, [AnchorTable(stamps, kind, anchors, len(self.pieces)) for kind, anchors in kinds])
+            groups[stamp.is_free].append(stamp)
+        kinds = cells_by_kind(self._board).items()
+        return {
+            free: [AnchorTable(stamps, kind, anchors, len(self._pieces)) for kind, anchors in kinds]
             for free, stamps in groups.items()
-        ]
+        }
 
     def find(self, mask: int) -> tuple[Stamp, int] | None:
         """The stamp and handle that cover exactly these cells."""
@@ -50,7 +50,7 @@ class Placements:
 
     def __reduce__(self) -> tuple[Callable[..., "Placements"], tuple[object, ...]]:
         # A position that is sent to a worker process uses that process's tables.
-        return placements_of, (self.board, self._contact, self.pieces)
+        return placements_of, (self._board, self._contact, self._pieces)
 
 
 @cache

@@ -43,11 +43,11 @@ class Position:
     @property
     def to_play(self) -> int | None:
         """The next colour in the cycle that can move, or None when the game is over."""
-        count = len(self.variant.colours)
-        for step in range(count):
-            colour = (self.next_in_cycle - 1 + step) % count + 1
-            if self.move_set(colour):
+        colour = self.next_in_cycle
+        for _ in self.variant.colours:
+            if self.move_set(colour).found:
                 return colour
+            colour = colour % len(self.variant.colours) + 1
         return None
 
     @property
@@ -169,22 +169,33 @@ class Position:
         return colour not in self.withdrawn and colour not in self.out
 
     def _validate(self, colour: int, cells: Iterable[str]) -> tuple[Stamp, int]:
-        if not self._takes_part(colour):
+        if colour in self.withdrawn or colour in self.out:
             raise IllegalMove(Fault("colour_withdrawn" if colour in self.withdrawn else "colour_out", ()))
         stamp, handle = validation.identify(self.layout, colour, cells)
         validation.check_contact(self.layout, colour, stamp, handle)
         return stamp, handle
 
     def _with_piece(self, colour: int, stamp: Stamp, handle: int) -> "Position":
-        moves = (*self.moves, Move(colour, stamp.placements[handle]))
-        layout = self.layout.with_piece(colour, stamp, handle)
-        following = colour % len(self.variant.colours) + 1
-        return Position(self.variant, moves, layout, self.withdrawn, following, self._out_after(colour))
+        layout = self.layout
+        # A frozen dataclass's `__init__` would take a fifth of a move's time.
+        after = object.__new__(Position)
+        after.__dict__.update(
+            variant=self.variant,
+            moves=self.moves + (Move(colour, stamp.placements[handle]),),  # noqa: RUF005
+            layout=layout.with_piece(colour, stamp, handle),
+            withdrawn=self.withdrawn,
+            next_in_cycle=colour % len(layout.territories) + 1,
+            out=self._out_after(colour)
+            if self.variant.contact.stuck_is_out(self.variant.board, layout.taken)
+            else self.out,
+            _just_set_up=False,
+        )
+        return after
 
     def _out_after(self, mover: int) -> frozenset[int]:
         """Adds the colours that were skipped since the last piece and had no move. The rest only missed a turn."""
         variant, layout = self.variant, self.layout
-        if not (variant.contact.stuck_is_out(variant.board, layout.taken) and self.moves):
+        if not self.moves:
             return self.out
         # The order of a set-up's pieces says nothing of whose turn it is.
         count, due = len(variant.colours), self.next_in_cycle if self._just_set_up else self.moves[-1].colour + 1

@@ -20,6 +20,7 @@ class Stamp:
         shape = piece.orientations[orientation].cells
         self.piece = index
         self.orientation = orientation
+        self.is_free = contact.is_free(piece)
         self.handles = cells_by_kind(board)[shape[0][2]]
         """Every cell of the same kind as the handle."""
         self._board = board

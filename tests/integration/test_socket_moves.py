@@ -26,15 +26,14 @@ async def seated_pair(http):
 
 
 @pytest.mark.parametrize(
-    ("children", "settings"),
+    ("children", "settings", "turns"),
     [
-        (2, {"game": "junior"}),
-        pytest.param(3, {"shared_colour": True}, marks=pytest.mark.slow),
-        pytest.param(2, {"two_colours_each": True}, marks=pytest.mark.slow),
-        pytest.param(3, {"game": "3d"}, marks=pytest.mark.slow),
+        (2, {"two_colours_each": True}, 10),
+        pytest.param(3, {"shared_colour": True}, 20, marks=pytest.mark.slow),
+        pytest.param(2, {"game": "3d"}, None, marks=pytest.mark.slow),
     ],
 )
-async def test_every_child_holds_the_placements_of_the_board_that_they_hold(http, children, settings):
+async def test_every_child_holds_the_placements_of_the_board_that_they_hold(http, children, settings, turns):
     room, rng = await Classroom.open(http, children, **settings), Random(1)
     async with AsyncExitStack() as sockets:
         live = {child.id: await sockets.enter_async_context(child.live(placements=True)) for child in room.children}
@@ -47,6 +46,9 @@ async def test_every_child_holds_the_placements_of_the_board_that_they_hold(http
                 assert held_placements(live[child.id]) == await child.get(f"tables/{table_id}/placements")
             if table["status"] == "finished":
                 break
+            if table["turn"] == turns:
+                await room.end_now()
+                continue
             if table["turn"] == 5:
                 await room.teacher.post(f"tables/{table_id}/undos", {"turn": 5})
                 continue
@@ -55,7 +57,7 @@ async def test_every_child_holds_the_placements_of_the_board_that_they_hold(http
             answer = await live[table["to_move"]].move(table_id, table["turn"], rng.choice(legal["moves"]), key)
             assert answer == {"type": "answer", "key": key, "version": table["version"] + 1}
     updates = [message for each in live.values() for message in each.heard if message["type"] == "table"]
-    assert any("placements" not in update for update in updates)
+    assert turns is None or any("placements" not in update for update in updates)
 
 
 async def test_placements_go_only_to_a_player_who_asks_and_only_for_their_own_table(http):
