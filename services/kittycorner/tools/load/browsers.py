@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import Any
 
 from aiohttp import ClientWebSocketResponse, WSMsgType
+from pydantic_core import from_json
 
 from kittycorner.runtime.failure import Failure
 from kittycorner.tools.load.client import ANSWER_SECONDS, Client, HttpError
@@ -40,7 +41,7 @@ class Browser(ABC):
 
     @property
     def placements(self) -> Any:
-        return json.loads(self._placements)
+        return from_json(self._placements)
 
     async def connect(self) -> None:
         """Returns once it has been let in."""
@@ -107,7 +108,7 @@ class SocketBrowser(Browser):
     async def _enter(self) -> None:
         with self._client.reaching():
             self._socket = await self._client.session.ws_connect(self._client.url.with_path("/api/live"))
-            await self._socket.send_json({"token": self.token, "placements": True})
+            await self._socket.send_json({"token": self.token, "placements": True, "room_changes": True})
             first = await self._socket.receive(ANSWER_SECONDS)
         if first.type is not WSMsgType.TEXT or first.data.startswith('{"type":"goodbye"'):
             await self._socket.close()

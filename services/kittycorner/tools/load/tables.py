@@ -43,7 +43,8 @@ async def see_all(browsers: Sequence[Browser], what: str, has_it: Callable[[Brow
 
 
 async def until_all(browsers: Sequence[Browser], has_it: Callable[[Browser], object]) -> None:
-    for browser in browsers:
+    # The last to be sent an update is likely to be the only one that needs waiting for.
+    for browser in reversed(browsers):
         while not has_it(browser):
             if browser.lost:
                 raise browser.lost
