@@ -16,7 +16,7 @@ import type { StageProps } from "../props";
 import { usePlayerTitle } from "../usePlayerTitle";
 import { Ready } from "./Ready";
 
-export type ClubProps = StageProps & { club: Club };
+type ClubProps = StageProps & { club: Club };
 
 export function ClubStage(props: ClubProps) {
   const { live, room, me, club } = props;

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { forRoom } from "../../api/endpoints";
 import { request } from "../../api/request";
+import type { Club } from "../../formats/types";
 import { t } from "../../locales/text";
 import { useSecondsUntil } from "../../table/status/useSecondsUntil";
 import { Cat } from "../../ui/Cat";
 import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Icon } from "../../ui/Icon";
 import { useAction } from "../../ui/useAction";
-import type { ClubProps } from "./ClubStage";
+import type { StageProps } from "../props";
 
 interface Wish {
   friend?: number;
@@ -15,7 +16,7 @@ interface Wish {
 }
 
 /** Asking for a game at the club, and waiting for it. */
-export function Ready({ live, club, room }: ClubProps) {
+export function Ready({ live, club, room }: StageProps & { club: Club }) {
   const action = useAction();
   const [choosing, setChoosing] = useState(false);
   const [wait] = club.ready;
