@@ -3,7 +3,10 @@
 import asyncio
 from itertools import combinations
 
+from pydantic import TypeAdapter
+
 from kittycorner.domain.profile.log import PROFILE_LOG
+from kittycorner.domain.school_class.log import CLASS_LOG
 from tests.classes.school_class import SchoolClass, names_in, play_a_little
 from tests.integration.classroom import Classroom, Person, eventually, refused, succeeded
 
@@ -155,3 +158,6 @@ async def test_what_a_pupil_has_done_in_any_room_outlasts_it(embedded):
     assert (game.variant, game.squares, game.squares_in_all, game.pieces, game.pieces_in_all) == ("duo", 5, 89, 1, 21)
     assert (game.place, game.moved, game.ended_because) == (1, True, "cut_short")
     await embedded.run("verify")
+    for state in (profile, (await embedded.runtime.repository(CLASS_LOG).read(group.code)).state):
+        as_a_snapshot = TypeAdapter(type(state))
+        assert as_a_snapshot.validate_json(as_a_snapshot.dump_json(state)) == state

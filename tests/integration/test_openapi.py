@@ -32,6 +32,12 @@ class Game:
     def start(cls, http, path):
         if path.startswith(FOR_A_PROFILE):
             return cls("", "", http.get("/api/challenges").json()[0]["id"], [http.post("/api/profile").json()["token"]])
+        if path.startswith(("/api/classes/", "/api/pupil")):
+            group = http.post("/api/classes", json={"name": "7B"}).json()
+            added = http.post(f"/api/classes/{group['code']}/pupils", content="Ada", headers=bearer(group["token"]))
+            (pupil,) = added.json()["pupils"]
+            own = http.post("/api/cards", json={"card": pupil["card"]}).json()
+            return cls(group["code"], "", pupil["id"], [own["token"], group["token"]])
         if any(part in path for part in OUTSIDE_CLASS):
             seats = [{"kind": "person"}, {"kind": "friend" if "/solo/" in path else "person"}]
             game = http.post("/api/giant" if "giant" in path else "/api/solo", json={"variant": "duo", "seats": seats})
@@ -94,6 +100,7 @@ def test_no_request_gets_a_server_error(own_site, request):
     assert 200 in statuses["GET /api/tables/{id}/legal-moves"]
     assert 200 in statuses["GET /api/rooms/{code}/desk"]
     assert 204 in statuses["DELETE /api/rooms/{code}/players/{id}"]
+    assert 200 in statuses["GET /api/classes/{code}/pupils/{id}/export"]
     assert 201 in statuses["POST /api/tour/{stop}/games"]
     assert 201 in statuses["POST /api/challenges/{id}/games"]
     assert 200 in statuses["GET /api/solo/{code}/invitations"]

@@ -8,6 +8,7 @@ import redis
 
 from deploy.local.programs import POSTGRES, Program
 from deploy.local.servers import Redis
+from tests.classes.school_class import SchoolClass, play_a_little
 from tests.integration.classroom import Classroom, client_of, succeeded
 from tests.operators.installation import Installation
 from tests.rig.installed import require
@@ -87,3 +88,36 @@ async def test_an_erased_name_is_nowhere(site):
             await site.operator.run("erase-names", other.code)
             await live.until("room", lambda update: BY_OPERATOR not in str(update))
         assert await holding(site, BY_OPERATOR) == set()
+
+
+@pytest.mark.slow
+async def test_a_surname_is_never_anywhere_and_an_erased_pupil_is_nowhere(site):
+    sql = "pg_dump" if site.operator.settings.nats_url else "files"
+    private = ("Featherstonehaugh", "2015-03-04", "kid@school.example")
+    rows = "".join(f"{name},{','.join(private)}\n" for name in (BY_TEACHER, BY_OPERATOR, KNOCKER))
+    async with client_of(site) as http:
+        group = await SchoolClass.open(http, f"First name,Surname,Born,Email\n{rows}", called="Marmalade set")
+        for unreadable in (rows, f'First,Last\n"{rows}', f"Name,Born\n{rows}"):
+            assert not (await group.upload(unreadable.encode())).is_success
+            succeeded(await group.upload(unreadable.encode(), "lists/read"))
+        for _ in range(2):
+            room = await group.lesson(BY_TEACHER, BY_OPERATOR)
+            await play_a_little(room)
+        knock = succeeded(await room.knock(KNOCKER))["player_id"]
+        await room.teacher.post(f"{room.path}/answers", {"answers": [{"knock": knock, "let_in": True}]})
+
+        cards = {name: pupil["card"].replace("-", "") for name, pupil in group.pupils.items()}
+        for word in private:
+            assert await holding(site, word) == set()
+        for word in (*cards, *cards.values(), "Marmalade"):
+            assert await holding(site, word) == {sql}
+
+        succeeded(await group.teacher.send("DELETE", group.path_of(BY_TEACHER)))
+        await site.operator.run("erase-child", f"{group.code}-{group.pupils[BY_OPERATOR]['id']}")
+        for word in (BY_TEACHER, cards[BY_TEACHER], BY_OPERATOR, cards[BY_OPERATOR]):
+            assert await holding(site, word) == set()
+        assert await holding(site, KNOCKER) == {sql}
+
+        succeeded(await group.teacher.send("DELETE", group.path))
+        for word in (KNOCKER, cards[KNOCKER], "Marmalade"):
+            assert await holding(site, word) == set()

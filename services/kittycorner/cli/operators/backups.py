@@ -23,9 +23,11 @@ def backup(
     from kittycorner.operations.backup.create import back_up
 
     made = run_on(data, lambda installation: back_up(installation, file, with_names))
-    counts = made.logs | {"names": made.personal_rows.get("names", 0)}
+    counts = made.logs | {"names": _names_in(made.personal_rows)}
     print_summary(counts, as_json, f"Backed up {in_words(counts)} to {file}.")
-    secrets = f"children's names and teachers' notes{', and the key that signs every token' if made.holds_key else ''}"
+    cards = ", the codes on pupils' cards" if made.personal_rows.get("cards") else ""
+    key = ", and the key that signs every token" if made.holds_key else ""
+    secrets = f"children's names and teachers' notes{cards}{key}"
     holds = f"The file is a secret: it holds {secrets}." if with_names else "It holds no names or notes."
     keep = "" if made.holds_key else " Keep the secret key too: a restore needs it."
     print(holds + keep, file=sys.stderr if as_json else sys.stdout)
@@ -54,11 +56,11 @@ def restore(
     if names_only and (new_key or replace):
         raise typer.BadParameter("--names-only keeps the logs and the key, so it can't go with --replace or --new-key.")
     if names_only:
-        names = asyncio.run(backups.restore_personal_rows(settings_for(data), progress, file))["names"]
+        names = _names_in(asyncio.run(backups.restore_personal_rows(settings_for(data), progress, file)))
         print_summary({"names": names}, as_json, f"Restored {counted(names, 'name')}, and rebuilt the SQL views.")
         return
     restored = asyncio.run(backups.restore(settings_for(data), progress, file, new_key, replace))
-    counts = restored.logs | {"names": restored.personal_rows["names"]}
+    counts = restored.logs | {"names": _names_in(restored.personal_rows)}
     summary = f"Restored {in_words(counts)}. Retention left out {in_words(restored.expired)}."
     erased = [
         f"{part}{in_words({things: count})}"
@@ -69,3 +71,8 @@ def restore(
     if erased:
         summary += f" Erased since the backup, and so left out: {' and '.join(erased)}."
     print_summary(counts | {"expired": sum(restored.expired.values())}, as_json, summary)
+
+
+def _names_in(personal_rows: dict[str, int]) -> int:
+    """Those typed in rooms, and those of classes' pupils."""
+    return personal_rows.get("names", 0) + personal_rows.get("pupils", 0)

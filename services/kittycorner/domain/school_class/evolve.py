@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import TypeVar
 
+from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.school_class import events
 from kittycorner.domain.school_class.state import ClassTeacher, Departure, Invitation, Lesson, SchoolClass
 
@@ -49,7 +50,8 @@ def evolve(group: SchoolClass | None, event: events.ClassEvent, at: datetime) ->
         case events.DeparturesFinished(pupils=gone):
             return replace(group, departures=_without(group.departures, gone))
         case events.LessonOpened(room=room, settings=settings):
-            return replace(group, lessons=(*group.lessons, Lesson(room, at)), settings=settings)
+            usual = settings if settings.format is Format.LESSON else group.settings
+            return replace(group, lessons=(*group.lessons, Lesson(room, at)), settings=usual)
         case events.ClassEnded():
             return replace(_leaving(group, group.pupils), ended_at=at)
 

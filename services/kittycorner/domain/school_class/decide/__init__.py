@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from kittycorner.domain.room.events import RoomSettings
+from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.school_class import commands, events
 from kittycorner.domain.school_class.decide import pupils, teachers
 from kittycorner.domain.school_class.decide.permissions import NO_SUCH_CLASS, forbids
@@ -72,14 +73,17 @@ def open_lesson(
 
 
 def next_settings(group: SchoolClass, latest: RoomSettings | None) -> RoomSettings | None:
-    """`latest` are the latest lesson's as it left them, if its room is still stored. A door is shut only for a day."""
-    settings = latest or group.settings
+    """`latest` are the latest room's as it left them, if it is still stored. A door is shut only for a day."""
+    settings = latest if latest and latest.format is Format.LESSON else group.settings
     return settings and settings.model_copy(update={"door": "open"})
 
 
 def settings_for(group: SchoolClass, latest: RoomSettings | None, command: commands.OpenLesson) -> RoomSettings:
+    """A championship or a club takes nothing from the weekly lessons, and leaves nothing to them."""
     given, usual = command.opening.settings, next_settings(group, latest)
-    return usual.model_copy(update={name: value for name, value in given if name in command.chosen}) if usual else given
+    if usual is None or given.format is not Format.LESSON:
+        return given
+    return usual.model_copy(update={name: value for name, value in given if name in command.chosen})
 
 
 def note_visit(group: SchoolClass | None, now: datetime) -> ClassDecision:
