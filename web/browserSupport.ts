@@ -17,6 +17,8 @@ const HARMLESS = new Set([
   "overscroll-behavior",
   "resize",
   "-webkit-tap-highlight-color",
+  // A sheet of cards also fits inside the margins that Safari prints with.
+  "@page",
   // Safari has no forced colours to adjust to.
   "forced-color-adjust",
   "forced-colors",

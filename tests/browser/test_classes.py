@@ -130,7 +130,9 @@ async def test_start_leaves_out_a_child_who_has_gone_offline(school):
     classroom = await school.classroom()
     _, _, gone = await classroom.join("Ada", "Ben", "Cy")
     teacher = await school.projector(classroom)
-    await teacher.route("**/register", lambda route: route.fulfill(json={"pupils": [], "namesakes": {}, "offline": [gone]}))
+    await teacher.route(
+        "**/register", lambda route: route.fulfill(json={"pupils": [], "namesakes": {}, "offline": [gone]})
+    )
     await expect(teacher.locator(".absent")).to_contain_text("Start leaves them out:Cy")
     await axe.assert_accessible(teacher)
     await button(teacher, "Start").click()
@@ -138,7 +140,10 @@ async def test_start_leaves_out_a_child_who_has_gone_offline(school):
 
 
 async def test_a_co_teacher_follows_each_change_with_no_reload(school):
-    group, other = await SchoolClass.open(school.http, "Ada", "Ben", "Cy"), await SchoolClass.open(school.http, called="8A")
+    group, other = (
+        await SchoolClass.open(school.http, "Ada", "Ben", "Cy"),
+        await SchoolClass.open(school.http, called="8A"),
+    )
     lead, helper = await teachers_page(school, group, other), (await school.tab(PHONE)).page
     await lead.goto(f"/class/{group.code}/settings")
     await button(lead, "Show the recovery key").click()

@@ -64,7 +64,9 @@ async def test_a_move_that_was_cut_off_is_finished(embedded, monkeypatch, step):
 async def test_an_erasure_that_was_cut_off_is_finished(embedded, monkeypatch):
     group = await SchoolClass.open((await embedded.start()).http, "Ada")
     await (await group.sign_in("Ada")).get("profile")
-    await crashing_after("erase_pupils", embedded, monkeypatch, group.teacher.send("DELETE", group.path_of("Ada")), group)
+    await crashing_after(
+        "erase_pupils", embedded, monkeypatch, group.teacher.send("DELETE", group.path_of("Ada")), group
+    )
     await eventually(embedded.logs, lambda logs: {log.kind for log in logs} == {"class"})
 
 

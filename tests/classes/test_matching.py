@@ -58,7 +58,10 @@ def test_the_preview_asks_only_where_it_is_unsure(before, now, unsure):
 def test_the_teachers_answers_settle_it():
     first, second = listed(["Sam A", "Sam J"])
     matching = match_list([first, second.model_copy(update={"same_as": "0-0"})], after(["Sam J"]))
-    assert [(one.name, one.pupil, one.unsure) for one in matching.matches] == [("Sam A", None, False), ("Sam J", "0-0", False)]
+    assert [(one.name, one.pupil, one.unsure) for one in matching.matches] == [
+        ("Sam A", None, False),
+        ("Sam J", "0-0", False),
+    ]
     (newcomer,) = match_list([first.model_copy(update={"is_new": True})], after(["Sam J"])).matches
     assert (newcomer.name, newcomer.pupil) == ("Sam A", None)
 

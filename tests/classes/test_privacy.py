@@ -14,7 +14,9 @@ ALL_ROWS = " UNION ALL ".join(
 async def class_with_a_past(installation):
     installation.given["secret_key"] = SECRET_KEY
     group = await SchoolClass.open((await installation.start()).http, "Ada Lovelace", "Ben Okri")
-    await group.teacher.send("PUT", "{}/apart/{id}/{}".format(group.path, group.pupils["Ben"]["id"], **group.pupils["Ada"]))
+    await group.teacher.send(
+        "PUT", "{}/apart/{id}/{}".format(group.path, group.pupils["Ben"]["id"], **group.pupils["Ada"])
+    )
     room = await group.lesson("Ada", "Ben")
     await play_a_little(room)
     return group, room
@@ -52,7 +54,10 @@ async def test_erasing_reaches_every_room_the_card_and_the_profile_and_nobody_el
     for _ in range(2):
         assert (await group.teacher.send("DELETE", group.path_of("Ada"))).status_code == 204
     assert [await names_in(room) for room in (earlier, today, contest)] == [["", "Ben"], ["Ben"], ["Child 1"]]
-    assert await embedded.sql("SELECT name FROM lobby_names UNION ALL SELECT name FROM lobby_pupils") == [("Ben",), ("Child 1",)]
+    assert await embedded.sql("SELECT name FROM lobby_names UNION ALL SELECT name FROM lobby_pupils") == [
+        ("Ben",),
+        ("Child 1",),
+    ]
     assert refused(await group.show_card("Ada")) == (404, "wrong_card")
     assert refused(await ada.send("GET", "profile")) == (401, "card_ended")
     assert refused(await group.teacher.send("GET", f"{group.path_of('Ada')}/export")) == (404, "unknown_pupil")
@@ -82,7 +87,8 @@ async def test_erasing_a_lessons_names_leaves_the_class_its_own(embedded):
 
 
 async def test_a_class_warns_and_then_goes_after_400_unused_days(embedded):
-    group, _ = await class_with_a_past(embedded)
+    group, room = await class_with_a_past(embedded)
+    succeeded(await room.teacher.send("DELETE", room.path))
     embedded.wait(days=339)
     assert not (await group.view())["ends_soon"]
     embedded.wait(days=60)
@@ -125,13 +131,15 @@ async def test_a_restore_brings_a_class_back_without_a_pupil_erased_since_from_a
     assert await group.column("games") == {"Ben": 1}
     assert refused(await group.show_card("Ada")) == (404, "wrong_card")
     assert (await group.join(room, "Ben")).id == room.children[1].id
-    await eventually(lambda: names_in(room), ["Ben"].__eq__)
+    await eventually(lambda: names_in(room), ["", "Ben"].__eq__)
     assert await profiles_in(another) == {group.pupils["Ben"]["id"]}
     assert (await another.json("verify"))["differences"] == []
     assert '"pupils_added"' in await another.run("export", group.code)
 
 
-async def test_after_a_restore_without_names_a_teacher_can_name_a_pupil_and_replace_their_card(embedded, another, tmp_path):
+async def test_after_a_restore_without_names_a_teacher_can_name_a_pupil_and_replace_their_card(
+    embedded, another, tmp_path
+):
     group, _ = await class_with_a_past(embedded)
     await embedded.run("backup", tmp_path / "backup", "--without-names")
     another.given["secret_key"] = SECRET_KEY

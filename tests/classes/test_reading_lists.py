@@ -19,7 +19,11 @@ ONE_ROSTER = "sourcedId,status,enabledUser,orgSourcedIds,role,username,givenName
 
 
 def lines(row, above="", below=""):
-    return above + "".join(row.format(first, last, number) + "\n" for number, (first, last) in enumerate(CHILDREN, 1)) + below
+    return (
+        above
+        + "".join(row.format(first, last, number) + "\n" for number, (first, last) in enumerate(CHILDREN, 1))
+        + below
+    )
 
 
 def workbook(*sheets):
@@ -59,7 +63,9 @@ def children_in(data, **options):
         lines("{0} {1},1{2}", "Kiddo,Score\n"),
         lines("{0},{1}", "First name,Last name\n"),
         lines("{0},{1}", "firstName,lastName\n", "Total,4\n"),
-        lines("0{2}/03/2015;{1};{0}", "sep=;\nHill School;;\nTeacher:;Mrs Patel;\n;;\nDOB;Legal Surname;Legal Forename\n"),
+        lines(
+            "0{2}/03/2015;{1};{0}", "sep=;\nHill School;;\nTeacher:;Mrs Patel;\n;;\nDOB;Legal Surname;Legal Forename\n"
+        ),
         lines("{1}|{0}|Pat {1}", "STUDENT_LAST_NAME|STUDENT_FIRST_NAME|Parent first name\n"),
         lines('S10{2}\t"{1}, {0}"', "Student\tName\n"),
         lines('"{1}, {0}",{0} {1}y,"1 High St,\nTown"', "Name,Guardian name,Address\n"),
@@ -157,7 +163,20 @@ def test_a_fault_names_its_line_and_cause_and_quotes_nothing(data, cause, line):
     assert "Lovelace" not in str(raised.value)
 
 
-PARTS = ["Ada", "Lovelace", "First name", "Last", "Name", "role", "7B", "ليلى", "a@b", "(", "1.", *',;|\t\n\r" ß\u0301\u202e']
+PARTS = [
+    "Ada",
+    "Lovelace",
+    "First name",
+    "Last",
+    "Name",
+    "role",
+    "7B",
+    "ليلى",
+    "a@b",
+    "(",
+    "1.",
+    *',;|\t\n\r" ß\u0301\u202e',
+]
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)

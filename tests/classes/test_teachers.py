@@ -76,7 +76,9 @@ async def test_a_class_is_handed_over_and_recovered_by_each_teachers_own_key(emb
     assert refused(await recover(key)) == (403, "wrong_class_key")
     assert [(one["you"], one["leads"]) for one in (await alone.get(group.path))["teachers"]] == [(True, True)]
 
-    given_back = Person(http, succeeded(await recover((await embedded.json("give-back", group.code))["recovery_key"]))["token"])
+    given_back = Person(
+        http, succeeded(await recover((await embedded.json("give-back", group.code))["recovery_key"]))["token"]
+    )
     assert (await given_back.get(group.path))["pupils"][0]["name"] == "Ada"
     await embedded.run("verify")
 

@@ -5,7 +5,7 @@ Only first names and initials are kept, so children are matched by first name, t
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Self, TypeVar
 
 import regex
 from pydantic import Field
@@ -14,6 +14,8 @@ from kittycorner.domain.shared.names import as_read, as_spoken, unused_name
 from kittycorner.eventsourcing.core.message import Message
 
 _WITH_INITIAL = regex.compile(r"(.+) (\X)\.?")
+
+Key = TypeVar("Key")
 
 
 class ListedChild(Message):
@@ -76,11 +78,12 @@ def match_list(children: Sequence[ListedChild], pupils: dict[str, PupilName]) ->
     is_whole_class = 2 * len(found) > len(pupils)
     new = [place for place in range(len(children)) if place not in found]
     joined_by_a_namesake = {pupil for place in new for pupil in namesakes[place]}
-    renamed = {
+    with_initials = {
         pupil: pupils[pupil].with_initial(children[place].initial)
         for place, pupil in found.items()
         if pupil in joined_by_a_namesake and children[place].initial and not pupils[pupil].known_initial
     }
+    renamed = _told_apart(with_initials, (name for pupil, name in pupils.items() if pupil not in with_initials))
     names = pupils | renamed
     first_names = [as_spoken(children[place].first_name) for place in new]
     wanted = {
@@ -140,9 +143,9 @@ def _name_for(child: ListedChild, has_a_namesake: bool) -> PupilName:
     return name.with_initial(child.initial) if has_a_namesake and child.initial else name
 
 
-def _told_apart(wanted: dict[int, PupilName], others: Iterable[PupilName]) -> dict[int, PupilName]:
+def _told_apart(wanted: dict[Key, PupilName], others: Iterable[PupilName]) -> dict[Key, PupilName]:
     taken, named = [name.shown for name in others], {}
-    for place, name in wanted.items():
-        named[place] = replace(name, shown=unused_name(name.shown, taken))
-        taken.append(named[place].shown)
+    for key, name in wanted.items():
+        named[key] = replace(name, shown=unused_name(name.shown, taken))
+        taken.append(named[key].shown)
     return named

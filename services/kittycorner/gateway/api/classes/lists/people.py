@@ -1,5 +1,7 @@
 """From what a list says of a child to their first name and initial, which is all that is kept."""
 
+from itertools import takewhile
+
 import regex
 
 from kittycorner.domain.school_class.matching import ListedChild
@@ -37,8 +39,8 @@ def from_one_cell(cell: str, surname_first: bool = False) -> ListedChild | None:
     if before and after and after[0]:
         return _child(_MIDDLE_INITIALS.sub("", after[0]), before)
     words = _joined((before or "".join(after[:1])).split())
-    capitals = [word for word in words if len(word.strip(".")) > 2 and word.isupper()]
-    if capitals and words[0] == capitals[0] and (rest := [word for word in words if not word.isupper()]):
+    capitals = list(takewhile(str.isupper, words))
+    if any(len(word.replace(".", "")) > 2 for word in capitals) and (rest := words[len(capitals) :]):
         return _child(rest[0], words[0])  # As in "DUPONT Marie".
     if surname_first:
         words.reverse()

@@ -38,11 +38,13 @@ _NOT_A_PUPIL = {
 # A title above the names or a total below them, rather than a child.
 _CAPTION = regex.compile(
     r"""^\#|:$|^\d+\p{L}|^[^\p{L}]*$|^\d+\s(pupils|students|children|alumnos|rows|records)
-    |^(mrs?|ms|miss|dr|sra?|teacher|profesora?|room|year|grade|form|period|term|totals?|count|page|source|notes?|date)\b
-    |\b(class|classes|list|roster|register|report|school|academy|export(ed)?|printed|generated|maths?
-    |clase|lista|listado|curso|colegio|escuela|قائمة|الصف|مدرسة|المجموع)\b""",
+    |^(mrs?|ms|miss|dr|sra?|teacher|profesora?|room|year|grade|form|period|term|count|source|notes?|date)\b.
+    |^(totals?|class|classes|list|lista|page(?=\s\d))\b|\b(class|list|lista)\b.*[\d:]|\d.*\b(class|list)\b|['\u2019]s\s
+    |\b(class\slist|roster|register|report|school|academy|export(ed)?|printed|generated|maths?
+    |clase|listado|curso|colegio|escuela|قائمة|الصف|مدرسة|المجموع)\b""",
     regex.IGNORECASE | regex.VERBOSE,
 )
+_ADDRESS = regex.compile(r"\S+@\S+")
 
 
 class NameColumn(Message):
@@ -149,7 +151,7 @@ def _is_table(rows: Sequence[SheetRow]) -> bool:
 
 
 def _is_caption(row: SheetRow, in_a_table: bool, below: bool = False) -> bool:
-    first = next(filter(None, row.cells))[:200]
+    first = _ADDRESS.sub("address", next(filter(None, row.cells))[:200])
     if _filled(row) > 1:
         has_a_name = any(map(people.looks_like_a_name, row.cells[1:MOST_COLUMNS]))
         return bool(_CAPTION.search(first)) and (not has_a_name or (not below and first.endswith(":")))
