@@ -42,6 +42,7 @@ async def test_a_newcomer_learns_classic_from_the_home_page_with_the_mouse(schoo
     await assert_accessible(tab.page)
     await tab.page.keyboard.press("Enter")
     await expect(coach(tab)).to_contain_text("Turn it to fit")
+    await expect(tab.piece(turn["pieces"][0])).to_be_focused()
 
     await tab.page.reload()
     for step, press in ((turn, "Turn"), (flip, "Flip")):
@@ -156,6 +157,14 @@ async def test_pieces_are_laid_picked_up_again_and_measured(school):
     await tab.page.goto("/learn/activities/fill-cat")
     first, *rest = solution_to("fill-cat").shapes
     await tab.play(puzzle, first)
+    await tab.board.focus()
+    for _ in range(5):
+        await tab.page.keyboard.press("ArrowDown")
+    assert await tab.board.locator("[data-cursor]").get_attribute("data-cursor") in first
+    await tab.page.keyboard.press("Enter")
+    await expect(tab.played).to_have_count(0)
+    await tab.page.keyboard.press("Enter")
+    await expect(tab.played).to_have_count(1)
     await assert_accessible(tab.page)
     for cells in rest:
         await tab.play(puzzle, cells)

@@ -51,7 +51,7 @@ async def test_the_board_and_every_piece_fit_without_scrolling(school, game, siz
 async def test_the_practice_board_fits_while_waiting(school):
     tab = await school.tab()
     await tab.join(await school.classroom(), "W" * 20)
-    await assert_game_fits(tab.page, pieces=21, colours=2)
+    await assert_game_fits(tab.page, pieces=21, colours=4)
 
 
 async def test_a_class_of_thirty_and_its_podiums_fit_on_the_projector(school):

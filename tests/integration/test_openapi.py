@@ -50,6 +50,7 @@ class Game:
 
     def ids_for(self, path):
         real_id = self.table if "/tables/" in path else "3d_wall_3" if "/variants/" in path else self.player
+        real_id = "find-tetrominoes" if "/activities/" in path else real_id
         return {"code": self.code, "id": real_id, "round": 1, "variant": "duo", "stop": next(iter(STOPS))}
 
 

@@ -8,9 +8,13 @@ from kittycorner.domain.challenges import challenges
 from kittycorner.domain.profile import decide
 from kittycorner.domain.profile.activities import MOST_TRIES_STORED
 from kittycorner.domain.profile.commands import RecordActivityTry
+from kittycorner.domain.profile.events import ActivitySolved
+from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.viewing import view_progress
 from kittycorner.domain.shared.actor import Actor
 from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.operations.replay import Objection
+from kittycorner.operations.verify.domain_checks import DomainChecks
 from tests.learning import solver
 from tests.learning.solutions import solution_to
 from tests.services.test_profile_rules import Career
@@ -97,6 +101,9 @@ def test_a_perimeter_is_counted_and_must_be_of_one_shape():
         ("fill-rectangle", work_of("a1 b1"), "not_a_piece"),
         ("fill-heart", work_of("a1 b1 c1"), "off_board"),
         ("find-tetrominoes", work_of("a1 b1 c1 z9"), "off_board"),
+        ("find-tetrominoes", work_of("a1", "Ada Lovelace"), "off_board"),
+        ("fill-cat", Work(groups={"Ada": 1}), "bad_request"),
+        ("sort-mirrors", work_of("Ada"), "bad_request"),
         ("sort-mirrors", Work(groups={"V3": 7}), "bad_request"),
         ("sort-mirrors", Work(groups={"X": 1}), "bad_request"),
     ],
@@ -132,3 +139,10 @@ def test_endless_mistakes_dont_grow_a_profile_but_the_solution_still_counts():
         hand_in(career, name, work_of(cells[number % len(cells)]))
     assert career.profile.activity(name).tries == MOST_TRIES_STORED
     assert "activity_solved" in hand_in(career, name, solution_to(name))
+
+
+def test_verify_objects_to_a_solution_that_no_try_made():
+    career = Career()
+    commit = PROFILE_LOG.commit(at=career.now, events=(ActivitySolved(activity="fill-cat"),))
+    with pytest.raises(Objection, match="by no try"):
+        DomainChecks().folds[PROFILE_LOG.name](career.profile.id, career.profile, commit)

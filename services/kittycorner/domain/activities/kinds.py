@@ -1,4 +1,7 @@
-"""The four kinds of activity, and how each is marked. Work that the screen couldn't have made raises Refused."""
+"""The four kinds of activity, and how each is marked.
+
+Work that the screen couldn't have made raises Refused, so a log holds only the names of cells and pieces.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -27,8 +30,7 @@ class Find:
         """Stops at the first shape that is not a new one."""
         found: list[Figure] = []
         total = len(self.puzzle.pieces)
-        for cells in work.shapes:
-            shape = _figure(self.puzzle, cells)
+        for shape in [_figure(self.puzzle, cells) for cells in _shapes_in(work)]:
             if len(shape.cells) != self.squares:
                 return Verdict(code="wrong_size", done=len(found), of=total)
             if not shape.is_joined:
@@ -57,6 +59,8 @@ class Sort:
     def judge(self, work: Work) -> Verdict:
         """Says nothing of single pieces until all are sorted, or one could be tried in each group in turn."""
         right = self._right_groups
+        if work.shapes:
+            raise Refused("bad_request", "shapes: This activity takes only groups.")
         if not (work.groups.keys() <= right.keys() and set(work.groups.values()) <= set(self.groups)):
             raise Refused("bad_request", "groups: That names a piece or a group that this activity doesn't have.")
         if len(work.groups) < len(right):
@@ -115,12 +119,18 @@ Activity = Find | Sort | Fill | Perimeter
 
 def laid_out(puzzle: Variant, work: Work) -> Position:
     position = Position.start(puzzle)
-    for cells in work.shapes:
+    for cells in _shapes_in(work):
         try:
             position = position.play(1, cells)
         except IllegalMove as illegal:
             raise Refused(Refusal(code=illegal.fault.code, about=illegal.fault.cells)) from None
     return position
+
+
+def _shapes_in(work: Work) -> tuple[Cells, ...]:
+    if work.groups:
+        raise Refused("bad_request", "groups: This activity takes only shapes.")
+    return work.shapes
 
 
 def _figure(puzzle: Variant, cells: Cells) -> Figure:

@@ -90,6 +90,7 @@ function GuideBench({ stage, context, play, frame, controls, children }: BenchPr
   const { guide, step, done, finished, mistake } = stage;
   const hint = useHintInHand(context, play, frame);
   const piece = hand.held.value?.piece;
+  const hasMoved = useRef(false);
 
   // A step begins from the piece's first orientation, however the tray happens to show it.
   useLayoutEffect(() => {
@@ -97,6 +98,14 @@ function GuideBench({ stage, context, play, frame, controls, children }: BenchPr
       hand.held.value = { piece, orientation: 0 };
     }
   }, [piece]);
+
+  // The button that leads on from a mistake, or back to the start, takes the focus away with it.
+  useLayoutEffect(() => {
+    if (hasMoved.current && document.activeElement === document.body) {
+      frame.current?.parentElement?.querySelector<HTMLElement>(".tray button:enabled")?.focus();
+    }
+    hasMoved.current = true;
+  }, [done]);
 
   return (
     <div
