@@ -20,6 +20,10 @@ export function LessonsTopic(props: LessonProps) {
   const { code } = props.room;
   const inHand = planInHand(code);
   const frame = useFocusTo<HTMLDivElement>(inHand?.plan.id ?? "");
+  // A lesson's steps change the game and start a round, which would spoil a contest.
+  if (props.room.championship || props.room.club) {
+    return <p class="note">{t("teaching.plan.ownRoom")}</p>;
+  }
   return (
     <div class="stack lessons-topic" tabIndex={-1} ref={frame}>
       {inHand ? (
