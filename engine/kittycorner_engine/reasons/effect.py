@@ -66,10 +66,11 @@ class Effect:
 
     @property
     def rivals(self) -> list[int]:
-        """The other seats' colours."""
+        """The other seats' colours, once they are on the board. To take a start that all share blocks nobody."""
         position = self.before.position
         own = position.seat_of(self.colour)
-        return [colour for seat, held in enumerate(position.variant.colours_by_seat) if seat != own for colour in held]
+        others = {colour for seat, held in enumerate(position.variant.colours_by_seat) if seat != own for colour in held}
+        return sorted(others.intersection(move.colour for move in position.moves))
 
     def in_squares(self, cells: int) -> float:
         """A number of cells on the scale of Classic, where the largest piece has five, so one limit suits all games."""

@@ -1,7 +1,7 @@
 """The kinds of reason. Each takes a good move and another, and gives a reason only if what it says is so."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from kittycorner_engine.geometry.names import Cells
@@ -65,7 +65,10 @@ def last_place(good: Effect, other: Effect) -> Reason | None:
     """A larger piece goes in the only place where it fits, and the other move makes no new one. Marks that place."""
     if len(good.cells) <= len(other.cells) or good.in_squares(len(good.cells)) < 4:
         return None
-    colour, place = good.colour, set(good.cells)
+    colour, place, position = good.colour, set(good.cells), good.before.position
+    # At the start a piece has one place only because the colour has few corners yet.
+    if 3 * len(position.pieces_left(colour)) > 2 * sum(piece.count for piece in position.variant.pieces):
+        return None
     piece = good.before.piece_of(colour, good.cells)
     for prospects in (good.before, other.after):
         elsewhere = (move for move in prospects.moves(colour) if len(move) == len(place) and place.isdisjoint(move))
@@ -129,7 +132,7 @@ def take_it_first(good: Effect, other: Effect) -> Reason | None:
     if len(before.moves(colour)) > _FEW_MOVES or other.cells not in good.after.moves(colour):
         return None
     covered = {rival: set().union(*before.moves(rival)) for rival in good.rivals}
-    if any(cells.intersection(other.cells) for cells in covered.values()):
+    if not covered or any(cells.intersection(other.cells) for cells in covered.values()):
         return None
     rival = max(covered, key=lambda rival: len(covered[rival].intersection(good.cells)))
     contested = covered[rival].intersection(good.cells)
@@ -170,6 +173,12 @@ def _straight_for_the_centre(good: Effect, passing: Effect) -> Reason | None:
     return reason if reason and reach and _gap(good, good.cells) - _gap(good, reach) < _CLEARLY_NEARER / 2 else None
 
 
+def _found_the_last_place(good: Effect, passing: Effect) -> Reason | None:
+    """Missing such a place costs much, but late in a game most pieces have only one, so finding it is no great feat."""
+    reason = last_place(good, passing)
+    return replace(reason, weight=14) if reason else None
+
+
 def _biggest_that_fits(good: Effect, _passing: Effect) -> Reason | None:
     sizes = {len(move) for move in good.before.moves(good.colour)}
     is_biggest = len(good.cells) == max(sizes) > min(sizes)
@@ -194,7 +203,7 @@ COMPARISONS: tuple[Kind, ...] = (
 )
 MERITS: tuple[Kind, ...] = (
     shuts_out,
-    last_place,
+    _found_the_last_place,
     slips_through,
     blocks,
     walls_off,

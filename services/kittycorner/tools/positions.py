@@ -15,9 +15,9 @@ from kittycorner_engine import VARIANTS, Cells, Position, reasons
 from kittycorner_engine.search.player import choose_move, judge
 
 GAMES = ("duo", "classic", "junior", "trigon", "nexos", "gembloq_2", "callisto_2")
-LEAST_GAMES, MOST_GAMES = 2, 8
+LEAST_GAMES, MOST_GAMES = 2, 12
 BEGINNER, SCREENING, CONFIRMING = 2, 6, 7
-CLEAR_LOSS = 2.5
+CLEAR_LOSS = 2.0
 FEWEST_MOVES = 4
 
 
@@ -69,14 +69,21 @@ def _examine(position: Position, colour: int, tempting: Cells, level: int) -> Fi
 
     best = judge(position, colour, level=level, seed=0).best
     why = reasons.why_better(position, colour, best, tempting) if best else []
-    if not (best and why and any(why[0].code in codes for codes in POINTS.values())):
+    if not (best and why and _is_plain(position, why[0])):
         return None
     loss = lead_after(best) - lead_after(tempting)
     return Find(loss, position, colour, best, tempting, why[0]) if loss >= CLEAR_LOSS else None
 
 
+def _is_plain(position: Position, reason: reasons.Reason) -> bool:
+    """The class must see the point from the computer's move alone."""
+    if reason.code == "towards_centre":
+        return len(position.moves) < 2 * len(position.variant.colours)
+    return reason.code in POINTS.values() and (reason.code != "blocks" or len(reason.cells) > 1)
+
+
 def _theme_of(find: Find) -> Theme:
-    return next(theme for theme, codes in POINTS.items() if find.reason.code in codes)
+    return next(theme for theme, code in POINTS.items() if find.reason.code == code)
 
 
 def _ready_made(theme: Theme, find: Find) -> ReadyMade:

@@ -2,7 +2,7 @@ import "./miniature.css";
 import { useMemo } from "preact/hooks";
 import type { MoveView } from "../api/types";
 import { type Geometry, polygonsOf } from "./geometry/geometry";
-import { outlineOf, pathOf, viewBoxOf } from "./geometry/polygons";
+import { cornersOf, outlineOf, pathOf, viewBoxOf } from "./geometry/polygons";
 import { useGeometry } from "./geometry/useGeometry";
 
 interface Props {
@@ -31,7 +31,8 @@ export function Miniature({ variant, pieces, chosen }: Props) {
 }
 
 function drawFloor(geometry: Geometry) {
-  const floor = polygonsOf(geometry.cells);
+  // Lines are drawn on paper, and have no floor of their own.
+  const floor = geometry.variant.tile === "line" ? [cornersOf(geometry.box)] : polygonsOf(geometry.cells);
   return (
     <g>
       <path class="miniature-frame" d={pathOf(outlineOf(floor))} />

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { Pass } from "../api/endpoints";
 import { useSoloSwitch } from "../api/soloSwitch";
+import type { RoomView } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { useGeometry } from "../board/geometry/useGeometry";
 import { Miniature } from "../board/Miniature";
@@ -36,23 +37,27 @@ const THEME_OF_REASON = {
 
 interface Props {
   pass: Pass;
-  /** The game that the class plays, whose positions are offered. */
-  game: string;
+  /** The class's game is offered, in the form for its tables first. */
+  settings: RoomView["settings"];
   /** How many of the room's games are over. */
   gamesOver: number;
   onAsked(): void;
 }
 
 /** Where a question can come from. Its labels say what each is about, and never give the move away. */
-export function PositionPicker({ pass, game, gamesOver, onAsked }: Props) {
+export function PositionPicker({ pass, settings, gamesOver, onAsked }: Props) {
   const [draft, choose] = useState<Draft>();
   const [challengesOpen, setChallengesOpen] = useState(false);
   const soloIsOn = useSoloSwitch();
   const catalogue = useCatalogue() ?? [];
   const all = useFetched("positions", questions.readyMade) ?? [];
-  const of = (wanted: string) =>
-    all.filter(({ variant }) => catalogue.some((form) => form.variant === variant && form.game === wanted));
-  const readyMade = of(game).length > 0 ? of(game) : of(USUAL_GAME);
+  const misfit = ({ players }: { players: number }) => Math.abs(players - settings.table_size);
+  const of = (game: string) =>
+    catalogue
+      .filter((form) => form.game === game)
+      .sort((one, other) => misfit(one) - misfit(other))
+      .flatMap((form) => all.filter(({ variant }) => variant === form.variant));
+  const readyMade = of(settings.game).length > 0 ? of(settings.game) : of(USUAL_GAME);
 
   return (
     <div class="position-picker stack">

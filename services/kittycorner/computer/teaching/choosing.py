@@ -25,10 +25,10 @@ class AppraisedMove:
 
 def review_of(moves: Sequence[AppraisedMove]) -> GameReviewed:
     by_player = [[one for one in moves if one.player == player] for player in sorted({one.player for one in moves})]
-    return GameReviewed(
-        moments=tuple(moment for own in by_player for moment in _moments(own)),
-        praise=tuple(praise for own in by_player if (praise := _praise(own))),
-    )
+    moments = tuple(moment for own in by_player for moment in _moments(own))
+    faulted = {moment.move for moment in moments}
+    praise = (_praise([move for move in own if move.index not in faulted]) for own in by_player)
+    return GameReviewed(moments=moments, praise=tuple(filter(None, praise)))
 
 
 def _moments(moves: Sequence[AppraisedMove]) -> list[ReviewMoment]:

@@ -13,8 +13,10 @@ from kittycorner_engine.reasons import Reason, merits, why_better
 
 REVIEW_LEVEL = 6
 QUESTION_LEVEL = 8
-CLEAR_LOSS = 3.0
-"""In squares of Classic, or their like. A deeper search differs from this level's by about half as much."""
+CLEAR_LOSS = 2.0
+"""In squares of Classic, or their like."""
+_NOISE = 1.0
+"""Two moves that differ by less are about as good as each other."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Appraisal:
     reasons: tuple[Reason, ...] = ()
     """What the best move had over it, if the loss is clear."""
     merits: tuple[Reason, ...] = ()
-    """What it achieved, if there was a choice and the loss is not clear."""
+    """What it achieved, if there was a choice and the loss is not large."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,10 @@ class AppraisalQuery:
         if loss >= CLEAR_LOSS:
             # A search flatters the move that it picks, so that move has to stand up to the same test as the other.
             loss = min(loss, max(0.0, _lead_after(spec, best) - lead))
-        if loss >= CLEAR_LOSS:
-            return Appraisal(loss, best, reasons=tuple(why_better(position, spec.colour, best, self.played)))
-        had_a_choice = len(position.legal_moves(spec.colour)) > 1
-        return Appraisal(loss, best, merits=tuple(merits(position, spec.colour, self.played) if had_a_choice else ()))
+        reasons = why_better(position, spec.colour, best, self.played) if loss >= CLEAR_LOSS else []
+        may_be_praised = loss < 2 * CLEAR_LOSS and len(position.legal_moves(spec.colour)) > 1
+        achieved = merits(position, spec.colour, self.played) if may_be_praised else []
+        return Appraisal(loss, best, tuple(reasons), tuple(achieved))
 
 
 @dataclass(frozen=True)
@@ -66,10 +68,10 @@ class ComparisonQuery:
         if self.tried == self.played:
             return Comparison("same")
         played, better, tried = (_lead_after(spec, move) for move in (self.played, self.better, self.tried))
-        if self.tried != self.better and tried - played < CLEAR_LOSS / 2:
-            return Comparison("worse" if played - tried >= CLEAR_LOSS / 2 else "similar")
+        if self.tried != self.better and tried - played <= _NOISE:
+            return Comparison("worse" if played - tried > _NOISE else "similar")
         reasons = why_better(spec.position(), spec.colour, self.tried, self.played)
-        return Comparison("best" if better - tried <= CLEAR_LOSS / 3 else "better", next(iter(reasons), None))
+        return Comparison("best" if better - tried <= _NOISE else "better", next(iter(reasons), None))
 
 
 @dataclass(frozen=True)

@@ -10,15 +10,15 @@ from kittycorner.eventsourcing.core.message import Message
 from kittycorner_engine.reasons import ReasonCode
 
 COLLECTION = Path(__file__).with_name("ready_made.jsonl")
-POINTS: Mapping[Theme, tuple[ReasonCode, ...]] = {
-    "reach": ("towards_centre",),
-    "corners": ("closed_own_corners", "more_corners"),
-    "block": ("blocks",),
-    "slip": ("slips_through",),
-    "big": ("last_place",),
-    "save": ("left_stuck",),
+POINTS: Mapping[Theme, ReasonCode] = {
+    "reach": "towards_centre",
+    "corners": "more_corners",
+    "block": "blocks",
+    "slip": "slips_through",
+    "big": "last_place",
+    "save": "left_stuck",
 }
-"""The reasons that make each theme's point."""
+"""The reason that makes each theme's point."""
 
 
 class ReadyMadeView(Message):

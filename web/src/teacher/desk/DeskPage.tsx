@@ -29,7 +29,7 @@ import { TaskPanel } from "./TaskPanel";
 export function DeskPage(lessonProps: LessonProps) {
   const { lesson, room } = lessonProps;
   const bar = (
-    <div class="room-bar row">
+    <div class="room-bar desk-bar row">
       {room.status === "closed" ? <ReplaysButton look="small" {...lessonProps} /> : <TeachButton lesson={lesson} />}
       {/* Back mustn't bring the desk onto the projector. */}
       <Link to={`/teach/${room.code}`} class="button small" replace>

@@ -7,7 +7,7 @@ export function AskTopic(props: LessonProps) {
   return (
     <PositionPicker
       pass={lesson.live.pass}
-      game={room.settings.game}
+      settings={room.settings}
       gamesOver={finishedGames(props).length}
       onAsked={() => lesson.show(undefined)}
     />
