@@ -169,3 +169,14 @@ async def test_a_prompt_stays_out_of_the_logs_and_goes_with_the_names(own_instal
     assert not any(b"Zebedee" in file.read_bytes() for file in site.data.glob(f"{LOGS_FILE}*"))
     succeeded(await room.teacher.send("DELETE", f"{room.path}/names"))
     assert (await room.teacher.get(question))["prompt"] is None
+
+
+async def test_an_answer_is_in_the_childs_report_and_erasing_the_child_takes_the_prompt(own_installation):
+    site = await own_installation.start()
+    room = await Classroom.open(site.http, children=1)
+    question, child = await ask(room, **OPENED, prompt="Help Child 1!"), f"{room.code}-{room.children[0].id}"
+    await answer(room.children[0], question, ONE)
+    assert "Answered the class's question 1: f9, g9" in await site.run("show-child", child)
+    await site.run("erase-child", child)
+    assert await site.sql("SELECT * FROM lobby_prompts") == []
+    assert (await room.teacher.get(await ask(room, **OPENED, prompt="And now?")))["prompt"] == "And now?"

@@ -69,7 +69,9 @@ class Effect:
         """The other seats' colours, once they are on the board. To take a start that all share blocks nobody."""
         position = self.before.position
         own = position.seat_of(self.colour)
-        others = {colour for seat, held in enumerate(position.variant.colours_by_seat) if seat != own for colour in held}
+        others = {
+            colour for seat, held in enumerate(position.variant.colours_by_seat) if seat != own for colour in held
+        }
         return sorted(others.intersection(move.colour for move in position.moves))
 
     def in_squares(self, cells: int) -> float:
