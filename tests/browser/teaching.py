@@ -24,7 +24,7 @@ async def press_and_answer(within: Page | Locator, name: str, answer: str):
 async def open_as(school: School, teacher: Page, format: str) -> Classroom:
     """Opens a championship or a club."""
     await teacher.goto("/teach")
-    await teacher.get_by_label("No timer").check()
+    await teacher.get_by_role("radio", name="None", exact=True).check()
     await button(teacher, "More ways to play").click()
     await teacher.get_by_role("radio", name=format.capitalize(), exact=True).check()
     await assert_accessible(teacher)

@@ -19,7 +19,7 @@ export function Champions({ top, nameOf }: { top: readonly Ranked[]; nameOf: Nam
   }));
   const winners = places.filter(({ place }) => place === 1).length;
   return places.length === 0 ? null : (
-    <div class="champions">
+    <div class="champions" style={{ "--finishers": Math.max(places.length, 3) }}>
       <Confetti />
       <FinalPodium title={t("championship.champions", { count: winners })} places={places} nameOf={nameOf} />
     </div>

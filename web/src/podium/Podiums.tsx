@@ -21,7 +21,7 @@ export function FinalPodium({ title, places, nameOf }: { title: string; places: 
   return (
     <section class="podium-card card">
       <h2>{title}</h2>
-      <PodiumSteps podium={{ places, ended_because: "played_out" }} nameOf={nameOf} />
+      <PodiumSteps podium={{ places }} nameOf={nameOf} />
     </section>
   );
 }

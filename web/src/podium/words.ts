@@ -1,15 +1,15 @@
 import type { Podium } from "../api/types";
 import { t } from "../locales/text";
 
-/** How a game, or a whole championship, finished. */
-export type Finish = Pick<Podium, "places" | "ended_because">;
+/** How a game finished. A whole championship has only places, and can't be a draw. */
+export type Finish = Pick<Podium, "places"> & Partial<Pick<Podium, "ended_because">>;
 
-export function isDraw({ places }: Finish): boolean {
-  return places.length > 1 && places.every(({ place }) => place === 1);
+export function isDraw({ places, ended_because }: Finish): boolean {
+  return ended_because !== undefined && places.length > 1 && places.every(({ place }) => place === 1);
 }
 
 /** Says that a game ended early or was never played. Empty for a game that its players finished. */
-export function caveatOf({ places, ended_because: because }: Finish): string {
+export function caveatOf({ places, ended_because: because = "played_out" }: Finish): string {
   if (places.length === 0) {
     return t("podium.unplayed");
   }

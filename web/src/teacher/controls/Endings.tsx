@@ -9,7 +9,11 @@ import { ActionButton } from "./ActionButton";
 
 export function CloseRoomButton({ lesson, look }: { lesson: Lesson; look?: string }) {
   async function close() {
-    if (await ask({ title: t("close.question"), detail: t("close.detail"), yes: t("close.yes") })) {
+    const room = lesson.live.room.value;
+    // At the end of a lunchtime it is easy to press this for something that was meant to last the term.
+    const lasting = room?.club ? "club" : room?.championship?.finished === false ? "championship" : undefined;
+    const detail = lasting ? t(`close.${lasting}`) : t("close.detail");
+    if (await ask({ title: t("close.question"), detail, yes: t("close.yes") })) {
       await lesson.sendToRoom(rooms.close);
     }
   }

@@ -9,11 +9,7 @@ import type { ChampionshipProps } from "./props";
 const MOST_ROUNDS_OFFERED = 12;
 
 export function NextRoundBar(props: ChampionshipProps) {
-  return (
-    <StartBar {...props}>
-      <RoundsField {...props} />
-    </StartBar>
-  );
+  return <StartBar {...props} moreFields={<RoundsField {...props} />} />;
 }
 
 export function Prizes(props: ChampionshipProps) {

@@ -82,7 +82,7 @@ function RoundInPlay(props: ChampionshipProps) {
         <Pairings {...props} />
       ) : (
         <div class="boards-and-top">
-          <WallGrid {...props} room={{ ...room, tables: room.tables.slice(0, TOP_BOARDS) }} />
+          <WallGrid {...props} narrow={top.length > 0} room={{ ...room, tables: room.tables.slice(0, TOP_BOARDS) }} />
           <TopList title={t("championship.top")} lines={top} nameOf={nameOf} />
         </div>
       )}

@@ -22,7 +22,7 @@ export function ProjectedClub(props: ClubProps) {
       </Sidebar>
       <div class="boards-and-top">
         {room.tables.length > 0 ? (
-          <WallGrid {...props} />
+          <WallGrid {...props} narrow={club.ladder.length > 0} />
         ) : (
           <div class="stack">
             <Announcement title={t(club.open ? "club.open" : "club.shut")} mood={club.open ? "awake" : "asleep"}>

@@ -51,7 +51,13 @@ export function NextTables({ room, nameOf }: LessonProps) {
   );
 }
 
-export function StartBar({ children, ...props }: LessonProps & { children?: ComponentChildren }) {
+interface StartBarProps extends LessonProps {
+  /** Shown above the settings. */
+  children?: ComponentChildren;
+  moreFields?: ComponentChildren;
+}
+
+export function StartBar({ children, moreFields, ...props }: StartBarProps) {
   const { lesson, room, nameOf } = props;
   const starting = useAction();
   const round = room.round + 1;
@@ -75,6 +81,7 @@ export function StartBar({ children, ...props }: LessonProps & { children?: Comp
           </ul>
         </div>
       )}
+      {moreFields}
       <SettingsFields {...fields} />
       <GameField {...fields} />
       <GameExtras {...fields} sizes={sizes} />

@@ -5,13 +5,13 @@ import { t } from "../../locales/text";
 import { Clock } from "../../table/status/Clock";
 import { LessonIcon } from "../controls/LessonIcon";
 import type { LessonProps } from "../props";
-import { gridFor } from "./layout";
+import { gridFor, narrowGridFor } from "./layout";
 import { Scores } from "./Scores";
 import { TableState, WallBoard } from "./WallBoard";
 
 /** The whole class at once. A click anywhere on a table opens it large. */
-export function WallGrid(props: LessonProps) {
-  const { columns, rows } = gridFor(props.room.tables.length);
+export function WallGrid({ narrow = false, ...props }: LessonProps & { narrow?: boolean }) {
+  const { columns, rows } = (narrow ? narrowGridFor : gridFor)(props.room.tables.length);
   return (
     <div class="wall-grid" data-rows={rows} style={{ "--columns": columns, "--rows": rows }}>
       {props.lesson.tablesOf(props.room).map((table) => (

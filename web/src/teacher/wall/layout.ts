@@ -14,3 +14,9 @@ export function gridFor(tables: number): { columns: number; rows: number } {
   const rows = tables <= 3 ? 1 : tables <= 2 * MOST_COLUMNS ? 2 : 3;
   return { columns: Math.min(MOST_COLUMNS, Math.ceil(tables / rows)), rows };
 }
+
+/** The same, beside a list that leaves the boards a square. */
+export function narrowGridFor(tables: number): { columns: number; rows: number } {
+  const columns = Math.min(MOST_COLUMNS - 1, Math.ceil(Math.sqrt(tables)));
+  return { columns, rows: Math.min(3, Math.ceil(tables / columns)) };
+}
