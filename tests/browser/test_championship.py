@@ -25,10 +25,11 @@ async def finish(classroom, number, ada):
     """Ada wins her game, and whoever moves first wins each of the others."""
     for plan in (await classroom.room())["tables"]:
         table = await classroom.table(plan["number"], number)
-        if ada in plan["players"] and table["to_move"] != ada and not table["moves"]:
+        if table["status"] == "finished":
+            continue
+        if ada in plan["players"] and table["to_move"] != ada:
             table = await classroom.call("POST", f"/api/tables/{plan['id']}/skips", {"turn": table["turn"]})
-        if table["status"] == "playing" and not table["moves"]:
-            await classroom.play(table)
+        await classroom.play(table)
     await classroom.end(number)
 
 

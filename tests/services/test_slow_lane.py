@@ -24,7 +24,7 @@ class Door:
         self.now, self.served, self.refused = 1_000.0, [], []
         self.story = Story(children=32, start=False)
         rooms = SimpleNamespace(cached=lambda code: SimpleNamespace(state=self.story.states.get(code)))
-        self.lanes = SlowLanes(Settings(**settings), Members(Signer("secret"), rooms, teachers=None).standing_of)
+        self.lanes = SlowLanes(Settings(**settings), Members(Signer("secret"), rooms, teachers=None))
         self._has_served = asyncio.Event()
 
     async def spend(self, *devices):
@@ -189,3 +189,11 @@ async def test_a_doors_refusals_give_way_to_those_who_play_and_nobody_who_gets_i
         with pytest.raises(Refused, match="too_many_knocks"):
             await knock("too_many_knocks")
     assert waits == [slow_lane.GAP_SECONDS, slow_lane.GIVING_WAY_SECONDS]
+
+
+async def test_a_championship_has_a_share_for_each_classful_so_that_all_of_it_can_poll():
+    door = Door(room_burst=3_000)
+    door.story = Story(children=256, start=False, format="championship", table_size=2)
+    asking = await door.queue(*(Device(CODE, player) for player in door.story.room.players))
+    assert len(door.served) == 256
+    await asking

@@ -52,7 +52,7 @@ class Gateway:
         self.teachers = Teachers(runtime, self.sign_in)
         self.class_teachers = ClassTeachers(self.classes, self.teachers)
         self.members = Members(self.signer, self.rooms, self.class_teachers)
-        self.lanes = SlowLanes(runtime.settings, self.members.standing_of)
+        self.lanes = SlowLanes(runtime.settings, self.members)
         self.room_queries = RoomQueries(runtime)
         self.hub = Hub(
             lambda code: RoomWatch(code, runtime, self.room_queries, self.presence, self.members), runtime.tasks

@@ -1,10 +1,12 @@
 """Who is asking, and whether they belong to their room."""
 
 from dataclasses import dataclass
+from math import ceil
 from time import monotonic
 from typing import Literal, NamedTuple
 
 from kittycorner.domain.room.events import RoomEvent
+from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.actor import Actor
 from kittycorner.domain.shared.ids import is_table_id, room_of
@@ -61,6 +63,12 @@ class Members:
         if room is None or why_not_member(device, room):
             return "outsider"
         return "child" if room.devices[device.id].player else "teacher"
+
+    def classful_of(self, child: Device) -> int:
+        """From 0. A room that is larger than a lesson's counts as several, each of about a full lesson's size."""
+        room = self._rooms.cached(child.room).state
+        players = len(room.joined) - len(room.removed) if room else 0
+        return int(child.id, 16) % max(1, ceil(players / Format.LESSON.most_players))
 
     async def identify(self, token: str | None) -> Identified:
         return await self.identify_device(self._signer.device_of(token))

@@ -19,7 +19,7 @@ from cachetools import TTLCache
 
 from kittycorner.domain.shared.ids import is_code
 from kittycorner.eventsourcing.core.refusal import Refused
-from kittycorner.gateway.auth.members import Standing
+from kittycorner.gateway.auth.members import Members, Standing
 from kittycorner.gateway.auth.tokens import Device
 from kittycorner.gateway.middleware.token_buckets import MOST_BUCKETS, Buckets
 from kittycorner.runtime.settings import Settings
@@ -38,8 +38,8 @@ LANE_KEPT_SECONDS = 2
 OTHERS_SECONDS = 0.1
 HELD_SECONDS = 1.0
 
-Crowd = tuple[str, Standing]
-"""A room's children, or the outsiders who have a token for it."""
+Crowd = tuple[str, Standing, int]
+"""A room's children, or the outsiders who have a token for it. A championship's children are several crowds."""
 Caller = TypeVar("Caller", Device, Crowd)
 
 
@@ -67,8 +67,8 @@ class Lane:
 
 
 class SlowLanes:
-    def __init__(self, settings: Settings, standing_of: Callable[[Device], Standing]) -> None:
-        self._standing_of = standing_of
+    def __init__(self, settings: Settings, members: Members) -> None:
+        self._members = members
         self._member_burst = settings.member_burst
         self._devices: Buckets[Device] = Buckets(settings.member_burst)
         self._little: Buckets[Device] = Buckets(LITTLE)
@@ -132,8 +132,10 @@ class SlowLanes:
 
     def _crowd_of(self, device: Device) -> Crowd | None:
         """A teacher is in no crowd, so that nobody can flood them out of removing a child. Nor is a solo profile."""
-        standing = self._standing_of(device) if is_code(device.room) else None
-        return (device.room, standing) if standing in ("child", "outsider") else None
+        standing = self._members.standing_of(device) if is_code(device.room) else None
+        if standing == "child":
+            return device.room, standing, self._members.classful_of(device)
+        return (device.room, standing, 0) if standing == "outsider" else None
 
     def _floods(self, buckets: Buckets[Caller], caller: Caller) -> bool:
         # Buckets refill while a lane holds a flood back, so a lane stays in force until it has emptied.
