@@ -13,18 +13,18 @@ from kittycorner_engine.stamps import Stamp
 
 
 def move_set(layout: Layout, colour: int) -> MoveSet:
-    earlier = layout.move_sets.get(colour)
-    if earlier is not None and earlier.taken == layout.taken:
+    earlier, taken = layout.move_sets.get(colour), layout.taken
+    if earlier is not None and earlier.taken == taken:
         return earlier
-    groups, hand = layout.placements.anchor_tables, layout.placements.full_hand ^ layout.territory(colour).used_up
-    moves = MoveSet(layout.taken, hand, {}, [])
-    for free in groups:
-        moves.demands[free] = _demands(layout, colour, free)
-    if earlier is not None and earlier.hand == hand and (lost := _only_loss(earlier, moves)) is not None:
-        moves.found = _narrow(earlier.found, lost, hand)
+    own, reserved = layout.territory(colour), layout.reserved
+    if earlier and earlier.own is own and earlier.reserved == reserved and layout.variant.contact.others_only_block:
+        found = _narrow(earlier.found, taken ^ earlier.taken, earlier.hand)
+        moves = MoveSet(taken, reserved, own, earlier.hand, earlier.demands, found)
     else:
-        for free in groups:
-            _search(groups[free], moves.demands[free], hand, moves.found)
+        moves = MoveSet(taken, reserved, own, layout.placements.full_hand ^ own.used_up, {}, [])
+        for free, tables in layout.placements.anchor_tables.items():
+            demands = moves.demands[free] = _demands(layout, colour, free)
+            _search(tables, demands, moves)
     layout.move_sets[colour] = moves
     return moves
 
@@ -36,9 +36,10 @@ def can_move(layout: Layout, colour: int) -> bool:
     hand = layout.placements.full_hand ^ layout.territory(colour).used_up
     for free, tables in layout.placements.anchor_tables.items():
         demands = _demands(layout, colour, free)
+        space = demands.allowed & ~layout.taken
         for table in tables:
-            for anchor in bits_in(table.anchors & demands.space & (demands.covers[-1] if demands.covers else -1)):
-                if _can_cover(table, anchor, demands, hand):
+            for anchor in bits_in(table.anchors & space & (demands.covers[-1] if demands.covers else -1)):
+                if _can_cover(table, anchor, space, demands.covers, hand):
                     return True
     return False
 
@@ -52,32 +53,30 @@ def touch_points(layout: Layout, colour: int) -> list[int]:
     moves, points = move_set(layout, colour), set()
     for free, tables in layout.placements.anchor_tables.items():
         demands = moves.demands[free]
+        space = demands.allowed & ~layout.taken
         for table in tables:
-            unproved = demands.contacts & demands.space & table.anchors
-            for anchor, fan, _, _ in moves.found:
-                if fan.table is table and unproved >> anchor & 1:
+            with_ways = {anchor for anchor, fan, _, _ in moves.found if fan.table is table}
+            for anchor in bits_in(demands.contacts & space & table.anchors):
+                # An anchor may have no ways only because they were all counted at other anchors.
+                if anchor in with_ways or _can_cover(table, anchor, space, demands.covers, moves.hand):
                     points.add(anchor)
-                    unproved ^= 1 << anchor
-            # An anchor may have no ways only because they were all counted at other anchors.
-            points.update(anchor for anchor in bits_in(unproved) if _can_cover(table, anchor, demands, moves.hand))
     return sorted(points)
 
 
 def _demands(layout: Layout, colour: int, free: bool) -> Demands:
-    closed, covers, contacts = layout.taken, [], 0
+    allowed, covers, contacts = layout.placements.space, [], 0
     for condition in layout.conditions(colour, free):
         if isinstance(condition, Avoid):
-            closed |= condition.points
+            allowed ^= allowed & condition.points
         else:
             covers.append(condition.points)
             if condition.is_contact:
                 contacts |= condition.points
-    space = layout.placements.space
-    return Demands(space ^ space & closed, covers, contacts)
+    return Demands(allowed, covers, contacts)
 
 
-def _search(tables: list[AnchorTable], demands: Demands, hand: int, found: list[Found]) -> None:
-    space, covers = demands.space, demands.covers[:-1]
+def _search(tables: list[AnchorTable], demands: Demands, moves: MoveSet) -> None:
+    space, covers, hand = demands.allowed & ~moves.taken, demands.covers[:-1], moves.hand
     contacts = demands.covers[-1] & space if demands.covers else space
     for table in tables:
         anchors, lift, nearest, fans = contacts & table.anchors, table.lift, table.nearest, table.fans
@@ -90,22 +89,11 @@ def _search(tables: list[AnchorTable], demands: Demands, hand: int, found: list[
             for cover in covers:
                 ways &= ~_missing(cover, fan, anchor, near, hand)
             if ways:
-                found.append((anchor, fan, near, ways))
+                moves.found.append((anchor, fan, near, ways))
             # Every placement over this anchor has now been seen, so later anchors must keep off it.
             anchor_mask = 1 << anchor
             anchors ^= anchor_mask
             space ^= anchor_mask
-
-
-def _only_loss(before: MoveSet, after: MoveSet) -> int | None:
-    """The points that have closed, if nothing else has changed. It is so after another colour's flat piece."""
-    losses = set()
-    for free, now in after.demands.items():
-        then = before.demands[free]
-        if now.covers != then.covers or len(now.covers) > 1 or now.space | then.space != then.space:
-            return None
-        losses.add(now.space ^ then.space)
-    return losses.pop() if len(losses) == 1 else None
 
 
 def _narrow(known: list[Found], lost: int, hand: int) -> list[Found]:
@@ -114,7 +102,7 @@ def _narrow(known: list[Found], lost: int, hand: int) -> list[Found]:
     for entry in known:
         anchor, fan, near, ways = entry
         closed = lost << fan.table.lift >> anchor & near
-        if not closed or (left := fan.fitting(near ^ closed | hand)) == ways:
+        if not closed or (left := ways & fan.fitting(near ^ closed | hand)) == ways:
             found.append(entry)
             continue
         has_changed = True
@@ -123,12 +111,12 @@ def _narrow(known: list[Found], lost: int, hand: int) -> list[Found]:
     return found if has_changed else known
 
 
-def _can_cover(table: AnchorTable, anchor: int, demands: Demands, hand: int) -> bool:
-    around = demands.space << table.lift >> anchor
+def _can_cover(table: AnchorTable, anchor: int, space: int, covers: list[int], hand: int) -> bool:
+    around = space << table.lift >> anchor
     fan = table.fans.get(around & table.nearest) or table.fan_for(around & table.nearest)
     near = around & fan.reach
     ways = fan.fitting(near | hand)
-    for cover in demands.covers:
+    for cover in covers:
         if not cover >> anchor & 1:
             ways &= ~_missing(cover, fan, anchor, near, hand)
     return bool(ways)

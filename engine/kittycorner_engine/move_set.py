@@ -5,6 +5,7 @@ from itertools import compress
 
 from kittycorner_engine.anchors import Fan
 from kittycorner_engine.geometry.names import Cells
+from kittycorner_engine.rules.conditions import Territory
 from kittycorner_engine.stamps import Stamp
 
 Found = tuple[int, Fan, int, int]
@@ -22,15 +23,17 @@ def flags_of(mask: int) -> bytes:
 class Demands:
     """A colour's conditions, boiled down."""
 
-    space: int
-    """The points that a piece may use."""
+    allowed: int
+    """The points that a piece may use, unless they are taken."""
     covers: list[int]
     """The masks that it has to cover a point of. The last one's points are the anchors."""
     contacts: int
     """The points of those masks that count as places to grow from."""
 
-    def are_met_by(self, footprint: int) -> bool:
-        return footprint & self.space == footprint and all(map(footprint.__and__, self.covers))
+    def are_met_by(self, footprint: int, taken: int) -> bool:
+        return (
+            footprint & self.allowed == footprint and not footprint & taken and all(map(footprint.__and__, self.covers))
+        )
 
 
 @dataclass(slots=True, eq=False)
@@ -38,6 +41,9 @@ class MoveSet:
     """Treated as immutable. No move is in it twice."""
 
     taken: int
+    reserved: int
+    own: Territory
+    """These three are those of the layout that it was found in."""
     hand: int
     demands: dict[bool, Demands]
     """By whether a piece is free, as Callisto's single squares are."""
@@ -58,4 +64,4 @@ class MoveSet:
         ]
 
 
-NO_MOVES = MoveSet(0, 0, {}, [])
+NO_MOVES = MoveSet(0, 0, Territory(), 0, {}, [])

@@ -32,7 +32,7 @@ def identify(layout: Layout, colour: int, cells: Iterable[str]) -> tuple[Stamp, 
 def check_contact(layout: Layout, colour: int, stamp: Stamp, handle: int) -> None:
     """Raises IllegalMove for the first condition that the placement breaks."""
     variant, footprint, known = layout.variant, stamp.footprint << handle, layout.move_sets.get(colour)
-    if known and known.taken == layout.taken and known.demands[stamp.is_free].are_met_by(footprint):
+    if known and known.taken == layout.taken and known.demands[stamp.is_free].are_met_by(footprint, known.taken):
         return
     for condition in layout.conditions(colour, stamp.is_free):
         covered = footprint & condition.points

@@ -10,10 +10,11 @@ from kittycorner_engine.geometry.names import Cells, Point
 
 def bits_in(mask: int) -> Iterator[int]:
     """The positions of the set bits, lowest first."""
+    positions = []
     while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
+        positions.append(highest := mask.bit_length() - 1)
+        mask ^= 1 << highest
+    return reversed(positions)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ so the two cannot disagree.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import ClassVar
 
 from kittycorner_engine.geometry.board import Board
 from kittycorner_engine.geometry.names import Point
@@ -56,6 +57,9 @@ Condition = Avoid | Cover
 
 class ContactRule(ABC):
     """Where a colour's next piece may go, beyond being on empty cells."""
+
+    others_only_block: ClassVar[bool] = True
+    """Whether another colour's piece changes the conditions in no way but by taking its own points."""
 
     @abstractmethod
     def conditions(self, board: Board, taken: int, own: Territory, start: int, free: bool) -> list[Condition]:

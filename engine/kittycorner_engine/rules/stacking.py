@@ -16,6 +16,8 @@ from kittycorner_engine.rules.scoring import Scoring
 class FacesTouch(ContactRule):
     """Leave no hollow, and share a face with your own colour. A first piece touches the base and any other piece."""
 
+    others_only_block = False
+
     def conditions(self, board: Board, taken: int, own: Territory, start: int, free: bool) -> list[Condition]:
         assert isinstance(board, CubeBoard)
         cubes = taken & board.mask

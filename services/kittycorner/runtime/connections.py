@@ -1,6 +1,7 @@
 """uvicorn's protocols, with the limits that they lack: on a request's head, on silence, and on connections in all."""
 
 import asyncio
+import struct
 from time import monotonic
 from typing import Any
 
@@ -30,6 +31,7 @@ MOST_UNREAD_BYTES = 2 * 2**20
 SEND_NOW = "kittycorner.send_now"
 """An extension in a socket's ASGI scope, whose "text" is `LimitedSocket.send_now`."""
 
+_WHOLE_TEXT = 0x81
 _budget = Budget(CONNECTIONS_BYTES)
 _HEAD_TOO_LARGE = f"A request's address and headers can have at most {LARGEST_HEAD} bytes and {MOST_HEADERS} lines."
 
@@ -165,8 +167,7 @@ class LimitedSocket(WebSocketsSansIOProtocol):
         self._let_it_in()
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
-        self.conn.send_text(text.encode())
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(_text_frame(text.encode()))
         if self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
             self.transport.abort()
         elif not self.writable.is_set():
@@ -196,3 +197,12 @@ class LimitedSocket(WebSocketsSansIOProtocol):
         super().resume_writing()
         if not self.close_sent:
             self._lease.end()
+
+
+def _text_frame(data: bytes) -> bytes:
+    """As in RFC 6455, 5.2. The library's own checks and buffers would add a fortieth to a move's cost."""
+    if len(data) < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, len(data)) + data
+    if len(data) < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, len(data)) + data
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, len(data)) + data

@@ -74,10 +74,12 @@ SCORES: Projection[Table, TableEvent] = Projection(
 class ScoreStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._upsert = database.upsert(Score)
 
     async def add(self, table: Table) -> None:
-        upsert = self._database.upsert(Score).values(score_rows(table.id, table))
-        await self._database.run(lambda session: session.exec(upsert))
+        await self._database.run(
+            lambda session: session.connection().execute(self._upsert, score_rows(table.id, table))
+        )
 
     async def of_rounds(self, room: str, first: int, last: int) -> dict[tuple[int, int], list[SeatScore]]:
         """For each finished table's round and number, its scores in seat order. Incomplete rows are left out."""

@@ -1,6 +1,5 @@
 """A connection to NATS that never gives up, and makes sure that the streams and consumers exist."""
 
-import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,8 +12,10 @@ from nats.aio.client import Client
 from nats.js.api import ConsumerConfig, StreamConfig
 from nats.js.errors import NotFoundError
 from nats.protocol.parser import PERMISSIONS_ERR
+from pydantic_core import from_json, to_json
 
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
+from kittycorner.eventsourcing.store.nats.requests import Requests
 from kittycorner.eventsourcing.store.nats.subjects import StreamLayout, stream_name
 from kittycorner.eventsourcing.support.tasks import Tasks, log, retry_with_backoff
 
@@ -44,6 +45,8 @@ class NatsConnection:
     def __init__(self, url: str, layout: StreamLayout) -> None:
         self.client = ReconnectingClient()
         self.jetstream = self.client.jetstream(timeout=JETSTREAM_SECONDS)
+        self._requests = Requests(self.client)
+        self.ask = self._requests.ask
         self._url = url
         self.layout = layout
         self._consumers: list[tuple[int, ConsumerConfig]] = []
@@ -67,6 +70,7 @@ class NatsConnection:
         except errors.Error as error:
             raise Misconfigured(f"Can't connect to KITTYCORNER_NATS_URL: {error}") from None
         self._check_version()
+        await self._requests.open()
         await retry_with_backoff(self._set_up)
 
     async def close(self) -> None:
@@ -94,9 +98,7 @@ class NatsConnection:
         # `get_msg` puts every answer's headers through the email parser, though most answers are only "nothing new".
         with self.in_use():
             subject = f"$JS.API.STREAM.MSG.GET.{stream}"
-            answer = json.loads(
-                (await self.client.request(subject, json.dumps(query).encode(), JETSTREAM_SECONDS)).data
-            )
+            answer = from_json(await self.ask(subject, to_json(query), JETSTREAM_SECONDS))
         if (error := answer.get("error")) and error.get("err_code") not in (NO_MESSAGE_FOUND, *harmless_errors):
             raise Outage(error.get("description", "JetStream can't read a message"))
         message: dict[str, Any] | None = answer.get("message")
@@ -106,10 +108,10 @@ class NatsConnection:
         # nats-py has no way to ask for the pages after the first 100,000.
         found: list[str] = []
         while True:
-            query = json.dumps({"subjects_filter": matching, "offset": len(found)}).encode()
+            query = to_json({"subjects_filter": matching, "offset": len(found)})
             with self.in_use():
-                reply = await self.client.request(f"$JS.API.STREAM.INFO.{stream_name(stream)}", query, LISTING_SECONDS)
-            info = json.loads(reply.data)
+                reply = await self.ask(f"$JS.API.STREAM.INFO.{stream_name(stream)}", query, LISTING_SECONDS)
+            info = from_json(reply)
             if "error" in info:
                 raise Outage(info["error"].get("description", "JetStream can't list its subjects"))
             page = info["state"].get("subjects") or {}

@@ -7,13 +7,13 @@ from functools import partial
 
 from nats import errors
 from nats.aio.msg import Msg
-from nats.js.errors import APIError
+from pydantic_core import from_json
 
 from kittycorner.eventsourcing.core.kind import ROOT_ID, LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Delivery, Entry, Unwatch
 from kittycorner.eventsourcing.store.nats import snapshots, subjects
-from kittycorner.eventsourcing.store.nats.connection import NatsConnection
+from kittycorner.eventsourcing.store.nats.connection import JETSTREAM_SECONDS, NatsConnection
 from kittycorner.eventsourcing.store.nats.reading import entries_after
 from kittycorner.eventsourcing.store.nats.scan import numbers_of, pages_of
 from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER, stream_name
@@ -49,15 +49,14 @@ class NatsStore:
             VERSION_HEADER: str(version),
         }
         with self._nats.in_use():
-            try:
-                stored = await self._nats.jetstream.publish(self._layout.subject_of(log), data, headers=headers)
-            except APIError as error:
-                if error.err_code in WRONG_LAST_SEQUENCE:
-                    raise Conflict from None
-                self._writes.append_was_refused()
-                raise
+            stored = from_json(await self._nats.ask(self._layout.subject_of(log), data, JETSTREAM_SECONDS, headers))
+        if error := stored.get("error"):
+            if error.get("err_code") in WRONG_LAST_SEQUENCE:
+                raise Conflict
+            self._writes.append_was_refused()
+            raise Outage(f"JetStream refused an append: {error.get('description')} ({error.get('err_code')})")
         self._writes.append_worked()
-        return Entry(log, Cursor(version, stored.seq), data)
+        return Entry(log, Cursor(version, stored["seq"]), data)
 
     async def read(self, log: LogId, after: Cursor = START) -> list[Entry]:
         stream, subject = stream_name(self._layout.stream_of(log.root)), self._layout.subject_of(log)

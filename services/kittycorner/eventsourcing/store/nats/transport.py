@@ -64,7 +64,7 @@ class NatsTransport:
         with self._nats.in_use():
             await self._listen()
             reply = await self._ask_a_live_copy(copies, subject, data, timeout, about or secrets.token_hex(4))
-            return (reply or await self._nats.client.request(f"{ANY_COPY}.{subject}", data, timeout)).data
+            return await self._nats.ask(f"{ANY_COPY}.{subject}", data, timeout) if reply is None else reply
 
     async def _listen(self) -> None:
         async def heard(message: Msg) -> None:
@@ -82,13 +82,13 @@ class NatsTransport:
 
     async def _ask_a_live_copy(
         self, copies: TTLCache[str, None], subject: str, data: bytes, timeout: float, about: str
-    ) -> Msg | None:
+    ) -> bytes | None:
         # Rendezvous hashing: callers that know the same copies make the same choice, with nothing shared.
         chosen = max(copies, key=lambda copy: hashlib.blake2b(f"{copy} {about}".encode()).digest(), default=None)
         if chosen is None:
             return None
         try:
-            return await self._nats.client.request(f"{chosen}.{subject}", data, timeout)
+            return await self._nats.ask(f"{chosen}.{subject}", data, timeout)
         except errors.Error as error:
             copies.pop(chosen, None)
             if isinstance(error, errors.NoRespondersError):
