@@ -25,6 +25,7 @@ class Fan:
     def __init__(self, table: "AnchorTable", ways: list[Way], pieces: int) -> None:
         self.table = table
         self.ways = ways
+        self.numbered = [(stamp.number, offset) for stamp, offset in ways]
         footprints = [table.footprint(way) for way in ways]
         self.reach = reduce(or_, footprints, 0)
         """The points of a window that any of these ways needs."""

@@ -30,9 +30,9 @@ def move_set(layout: Layout, colour: int) -> MoveSet:
 
 
 def can_move(layout: Layout, colour: int) -> bool:
-    """Unless the moves are known already, this stops at the first that it finds."""
-    if (known := layout.move_sets.get(colour)) is not None and known.taken == layout.taken:
-        return bool(known.found)
+    """Unless the colour's moves are being followed, this stops at the first that it finds."""
+    if (known := layout.move_sets.get(colour)) and known.own is layout.territory(colour):
+        return bool(move_set(layout, colour).found)
     hand = layout.placements.full_hand ^ layout.territory(colour).used_up
     for free, tables in layout.placements.anchor_tables.items():
         demands = _demands(layout, colour, free)

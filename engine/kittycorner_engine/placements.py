@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
+from itertools import count
 
 from kittycorner_engine.anchors import AnchorTable
 from kittycorner_engine.geometry.board import Board
@@ -16,8 +17,9 @@ class Placements:
 
     def __init__(self, board: Board, contact: ContactRule, pieces: tuple[Piece, ...]) -> None:
         self._board, self._contact, self._pieces = board, contact, pieces
+        numbers = count()
         self.stamps = [
-            Stamp(board, contact, piece, index, orientation)
+            Stamp(board, contact, piece, index, orientation, next(numbers))
             for index, piece in enumerate(pieces)
             for orientation in range(len(piece.orientations))
         ]

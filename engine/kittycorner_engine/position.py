@@ -159,11 +159,8 @@ class Position:
 
     def seat_of(self, colour: int) -> int:
         """The seat that moves this colour now. A shared colour passes on with each piece."""
-        seats = self.variant.colours_by_seat
-        for seat, colours in enumerate(seats):
-            if colour in colours:
-                return seat
-        return len(self.layout.territory(colour).placed) % len(seats)
+        seat = self.variant.owners.get(colour)
+        return len(self.layout.territory(colour).placed) % len(self.variant.colours_by_seat) if seat is None else seat
 
     def _takes_part(self, colour: int) -> bool:
         return colour not in self.withdrawn and colour not in self.out

@@ -16,10 +16,14 @@ from kittycorner_engine.rules.conditions import ContactRule
 class Stamp:
     """One orientation of one piece. Its masks have the handle at bit 0."""
 
-    def __init__(self, board: Board, contact: ContactRule, piece: Piece, index: int, orientation: int) -> None:
+    def __init__(
+        self, board: Board, contact: ContactRule, piece: Piece, index: int, orientation: int, number: int
+    ) -> None:
         shape = piece.orientations[orientation].cells
         self.piece = index
         self.orientation = orientation
+        self.number = number
+        """Its place among all the variant's stamps."""
         self.is_free = contact.is_free(piece)
         self.handles = cells_by_kind(board)[shape[0][2]]
         """Every cell of the same kind as the handle."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from kittycorner_engine.geometry.board import Board
 from kittycorner_engine.geometry.cube_board import CubeBoard
@@ -37,6 +38,11 @@ class Variant:
 
     def __repr__(self) -> str:
         return f"<Variant {self.id}>"
+
+    @cached_property
+    def owners(self) -> dict[int, int]:
+        """The seat of each colour that has one."""
+        return {colour: seat for seat, colours in enumerate(self.colours_by_seat) for colour in colours}
 
     @property
     def flat(self) -> bool:

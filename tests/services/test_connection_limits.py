@@ -31,7 +31,10 @@ async def app(scope, receive, send):
     await receive()
     await send({"type": "websocket.accept"})
     while text := (await receive()).get("text"):
-        await send({"type": "websocket.send", "text": text})
+        if text.isdigit():
+            scope["extensions"][connections.SEND_SOON]["text"]("é" * int(text))
+        else:
+            await send({"type": "websocket.send", "text": text})
 
 
 class Server:
@@ -103,6 +106,21 @@ async def test_the_longest_silent_makes_way_but_never_a_socket_that_was_let_in(s
         await silent_socket.recv()
     await member.send("still here")
     assert await member.recv() == "still here"
+
+
+async def test_text_of_any_length_arrives_whole_and_in_order(server):
+    member, lengths = await server.socket(), [0, 62, 63, 32_767, 32_768]
+    for message in (*map(str, lengths), "last"):
+        await member.send(message)
+    assert [await member.recv() for _ in range(6)] == [*("é" * length for length in lengths), "last"]
+
+
+async def test_a_socket_that_is_sent_far_more_than_it_reads_is_dropped(server):
+    member = await server.socket()
+    await member.send(str(20 * connections.MOST_UNREAD_BYTES))
+    with pytest.raises(ConnectionClosedError) as closed:
+        await asyncio.wait_for(member.recv(), 10)
+    assert closed.value.rcvd is None
 
 
 async def test_a_socket_that_floods_with_frames_is_dropped(server):

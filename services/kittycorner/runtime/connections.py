@@ -28,8 +28,8 @@ SOCKET_FIRST_BYTES = 8 * 2**10
 SOCKET_BYTES_A_SECOND = 64
 FRAME_HEAD_BYTES = 8
 MOST_UNREAD_BYTES = 2 * 2**20
-SEND_NOW = "kittycorner.send_now"
-"""An extension in a socket's ASGI scope, whose "text" is `LimitedSocket.send_now`."""
+SEND_SOON = "kittycorner.send_soon"
+"""An extension in a socket's ASGI scope, whose "text" is `LimitedSocket.send_soon`."""
 
 _WHOLE_TEXT = 0x81
 _budget = Budget(CONNECTIONS_BYTES)
@@ -154,6 +154,8 @@ class LimitedSocket(WebSocketsSansIOProtocol):
         if self._received > SOCKET_FIRST_BYTES + SOCKET_BYTES_A_SECOND * (monotonic() - self._opened_at):
             self.transport.abort()
         else:
+            # That limit bounds what can queue up. uvicorn would pause reading too, at two system calls a message.
+            self.read_paused = True
             super().data_received(data)
 
     async def receive(self) -> Any:
@@ -162,12 +164,22 @@ class LimitedSocket(WebSocketsSansIOProtocol):
             self._received -= FRAME_HEAD_BYTES + len(message.get("text") or "")
         return message
 
-    def send_now(self, text: str) -> None:
-        """ASGI's `send` needs a queue and a task for each socket, which would be a tenth of a move's cost."""
+    def send_soon(self, text: str) -> None:
+        """It goes at the end of this turn of the loop, with all else that was sent in it.
+
+        ASGI's `send` needs a queue and a task for each socket, and a system call for each message. Together they were
+        a quarter of a move's cost.
+        """
         self._let_it_in()
-        if self.conn.state is not State.OPEN or self.transport.is_closing():
+        if not _with_unsent:
+            self.loop.call_soon(_write_unsent)
+        _with_unsent.setdefault(self, []).append(_text_frame(text.encode()))
+
+    def write_unsent(self) -> None:
+        frames = _with_unsent.pop(self, None)
+        if not frames or self.conn.state is not State.OPEN or self.transport.is_closing():
             return
-        self.transport.write(_text_frame(text.encode()))
+        self.transport.write(b"".join(frames))
         if self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
             self.transport.abort()
         elif not self.writable.is_set():
@@ -176,6 +188,7 @@ class LimitedSocket(WebSocketsSansIOProtocol):
     async def send(self, message: Any) -> None:
         if message["type"] == "websocket.send":
             self._let_it_in()
+        self.write_unsent()
         await super().send(message)
 
     def _let_it_in(self) -> None:
@@ -184,7 +197,7 @@ class LimitedSocket(WebSocketsSansIOProtocol):
             self._lease.end()
 
     async def run_asgi(self) -> None:
-        self.scope["extensions"][SEND_NOW] = {"text": self.send_now}
+        self.scope["extensions"][SEND_SOON] = {"text": self.send_soon}
         await super().run_asgi()
         if self in self.connections:
             self._lease.renew(SOCKET_SECONDS)
@@ -197,6 +210,14 @@ class LimitedSocket(WebSocketsSansIOProtocol):
         super().resume_writing()
         if not self.close_sent:
             self._lease.end()
+
+
+_with_unsent: dict[LimitedSocket, list[bytes]] = {}
+
+
+def _write_unsent() -> None:
+    for socket in list(_with_unsent):
+        socket.write_unsent()
 
 
 def _text_frame(data: bytes) -> bytes:

@@ -14,7 +14,7 @@ from kittycorner.gateway.gateway import Gateway
 from kittycorner.gateway.live.connection import Connection, goodbye
 from kittycorner.gateway.live.messages import Goodbye, Hello
 from kittycorner.gateway.live.moves import answer_to
-from kittycorner.runtime.connections import SEND_NOW
+from kittycorner.runtime.connections import SEND_SOON
 
 HELLO_SECONDS = 10
 LARGEST_MESSAGE = 1_024
@@ -35,7 +35,7 @@ async def serve_socket(socket: WebSocket, gateway: Gateway) -> None:
             hello = await _hello(socket)
             await gateway.lanes.admit(gateway.signer.device_of(hello.token), COST_IN_REQUESTS)
             member, room, _ = await gateway.members.identify(hello.token)
-            connection = Connection(member, hello, socket.scope["extensions"][SEND_NOW]["text"])
+            connection = Connection(member, hello, socket.scope["extensions"][SEND_SOON]["text"])
             with gateway.hub.connected(connection, in_class=room.purpose.in_class):
                 await _relay(socket, connection, gateway)
         except Refused as refused:

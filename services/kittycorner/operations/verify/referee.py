@@ -216,9 +216,9 @@ class Referee:
 
     def _player_of(self, colour: int) -> str:
         first = self.position.seat_of(colour)
-        players = [seat.player for seat in self.seats[first:] + self.seats[:first]]
         if colour in self.position.variant.colours_by_seat[first]:
-            return players[0]
+            return self.seats[first].player
+        players = [seat.player for seat in self.seats[first:] + self.seats[:first]]
         return min(players, key=lambda player: (player in self._gone, player in self._away))
 
     def _named(self, colour: int | None) -> str:

@@ -1,6 +1,5 @@
 """A connection to NATS that never gives up, and makes sure that the streams and consumers exist."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -8,14 +7,12 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from nats import errors
-from nats.aio.client import Client
 from nats.js.api import ConsumerConfig, StreamConfig
 from nats.js.errors import NotFoundError
-from nats.protocol.parser import PERMISSIONS_ERR
 from pydantic_core import from_json, to_json
 
 from kittycorner.eventsourcing.errors import Misconfigured, Outage
-from kittycorner.eventsourcing.store.nats.requests import Requests
+from kittycorner.eventsourcing.store.nats.client import NatsClient
 from kittycorner.eventsourcing.store.nats.subjects import StreamLayout, stream_name
 from kittycorner.eventsourcing.support.tasks import Tasks, log, retry_with_backoff
 
@@ -24,29 +21,11 @@ LISTING_SECONDS = 30
 NO_MESSAGE_FOUND = 10037
 OLDEST_WITH_SAFE_REPLICAS = (2, 10)
 
-_HEADER = re.compile(r"([^:\s]+): *([^\r]*)")
-
-
-class ReconnectingClient(Client):
-    @staticmethod
-    def _parse_header_lines(raw: bytes) -> dict[str, str]:
-        """nats-py checks each name a letter at a time, which takes longer than all its other work on an entry."""
-        return dict(_HEADER.findall(raw.decode(errors="replace")))
-
-    async def _process_err(self, err_msg: str) -> None:
-        """nats-py closes for good on most errors from the server, such as its having too many connections."""
-        if PERMISSIONS_ERR in err_msg:
-            await super()._process_err(err_msg)
-        else:
-            await self._process_op_err(errors.Error(f"nats: {err_msg}"))
-
 
 class NatsConnection:
     def __init__(self, url: str, layout: StreamLayout) -> None:
-        self.client = ReconnectingClient()
+        self.client = NatsClient()
         self.jetstream = self.client.jetstream(timeout=JETSTREAM_SECONDS)
-        self._requests = Requests(self.client)
-        self.ask = self._requests.ask
         self._url = url
         self.layout = layout
         self._consumers: list[tuple[int, ConsumerConfig]] = []
@@ -70,7 +49,7 @@ class NatsConnection:
         except errors.Error as error:
             raise Misconfigured(f"Can't connect to KITTYCORNER_NATS_URL: {error}") from None
         self._check_version()
-        await self._requests.open()
+        await self.client.listen_for_replies()
         await retry_with_backoff(self._set_up)
 
     async def close(self) -> None:
@@ -98,7 +77,7 @@ class NatsConnection:
         # `get_msg` puts every answer's headers through the email parser, though most answers are only "nothing new".
         with self.in_use():
             subject = f"$JS.API.STREAM.MSG.GET.{stream}"
-            answer = from_json(await self.ask(subject, to_json(query), JETSTREAM_SECONDS))
+            answer = from_json(await self.client.ask(subject, to_json(query), JETSTREAM_SECONDS))
         if (error := answer.get("error")) and error.get("err_code") not in (NO_MESSAGE_FOUND, *harmless_errors):
             raise Outage(error.get("description", "JetStream can't read a message"))
         message: dict[str, Any] | None = answer.get("message")
@@ -110,7 +89,7 @@ class NatsConnection:
         while True:
             query = to_json({"subjects_filter": matching, "offset": len(found)})
             with self.in_use():
-                reply = await self.ask(f"$JS.API.STREAM.INFO.{stream_name(stream)}", query, LISTING_SECONDS)
+                reply = await self.client.ask(f"$JS.API.STREAM.INFO.{stream_name(stream)}", query, LISTING_SECONDS)
             info = from_json(reply)
             if "error" in info:
                 raise Outage(info["error"].get("description", "JetStream can't list its subjects"))

@@ -41,7 +41,7 @@ async def _read_forwards(nats: NatsConnection, stream: str, subject: str, after:
     async with aclosing(pages_of(nats, stream, subject, after.position + 1, last.cursor.position)) as pages:
         async for page in pages:
             for position, message in page:
-                if int((message.headers or {})[PREVIOUS_HEADER]) != end.position:
+                if message.number(PREVIOUS_HEADER) != end.position:
                     raise Purged if after != START else Outage(f"{last.log.id} was purged as it was read")
                 end = Cursor(end.version + 1, position)
                 entries.append(Entry(last.log, end, message.data))

@@ -5,11 +5,10 @@ import json
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 
-from nats import errors
-from nats.aio.msg import Msg
 from nats.js.api import AckPolicy, ConsumerConfig, DeliverPolicy
 
 from kittycorner.eventsourcing.errors import Outage
+from kittycorner.eventsourcing.store.nats.client import Received
 from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 
 PAGE = 1_000
@@ -17,12 +16,12 @@ PAGE_SECONDS = 30
 SILENCE_SECONDS = 0.5
 # NATS removes the consumer of a reader who has died after this long.
 ABANDONED_SECONDS = 300
-NOTHING_LEFT = ("404", "408")
+NOTHING_LEFT = (b"404", b"408")
 
 
 async def pages_of(
     nats: NatsConnection, stream: str, subject: str | None, start: int, end: int
-) -> AsyncGenerator[list[tuple[int, Msg]], None]:
+) -> AsyncGenerator[list[tuple[int, Received]], None]:
     """The subject's messages from position `start` to `end`, each with its position."""
     config = ConsumerConfig(
         filter_subject=subject,
@@ -52,18 +51,18 @@ async def pages_of(
             await nats.jetstream.delete_consumer(stream, consumer)
 
 
-async def _next_page(nats: NatsConnection, stream: str, consumer: str, delivered: int) -> list[Msg]:
+async def _next_page(nats: NatsConnection, stream: str, consumer: str, delivered: int) -> list[Received]:
     # nats-py's own `fetch` sets a timer for every message, which takes longer than replaying it.
-    page: list[Msg] = []
-    ended: asyncio.Queue[str | None] = asyncio.Queue()
+    page: list[Received] = []
+    ended: asyncio.Queue[bytes | None] = asyncio.Queue()
 
-    async def take(message: Msg) -> None:
+    def take(message: Received) -> None:
         if message.reply:
             page.append(message)
         if not message.reply or len(page) == PAGE:
-            ended.put_nowait((message.headers or {}).get("Status"))
+            ended.put_nowait(message.status)
 
-    async def ending() -> str | None:
+    async def ending() -> bytes | None:
         # A request is never answered if what was left for it is purged before it is served.
         while True:
             with suppress(TimeoutError):
@@ -73,16 +72,15 @@ async def _next_page(nats: NatsConnection, stream: str, consumer: str, delivered
 
     with nats.in_use():
         inbox = nats.client.new_inbox()
-        subscription = await nats.client.subscribe(inbox, cb=take)
+        stop_listening = await nats.client.listen(inbox, take)
         try:
             request = json.dumps({"batch": PAGE, "no_wait": True}).encode()
             await nats.client.publish(f"$JS.API.CONSUMER.MSG.NEXT.{stream}.{consumer}", request, reply=inbox)
             status = await asyncio.wait_for(ending(), PAGE_SECONDS)
         finally:
-            with suppress(errors.Error):
-                await subscription.unsubscribe()
+            await stop_listening()
     if status is not None and status not in NOTHING_LEFT:
-        raise Outage(f"NATS stopped reading {stream}, with status {status}")
+        raise Outage(f"NATS stopped reading {stream}, with status {status.decode()}")
     return page
 
 
@@ -91,9 +89,9 @@ async def _has_run_dry(nats: NatsConnection, stream: str, consumer: str, deliver
     return not info.num_pending and info.delivered is not None and info.delivered.consumer_seq == delivered
 
 
-def numbers_of(message: Msg) -> tuple[int, int]:
+def numbers_of(message: Received) -> tuple[int, int]:
     """Its position in the stream, and how many the consumer has sent."""
-    parts = message.reply.split(".")
+    parts = message.reply.split(b".")
     # The longer form has a domain and an account before the stream's name.
     first = 5 if len(parts) == 9 else 7
     return int(parts[first]), int(parts[first + 1])

@@ -1,18 +1,17 @@
 """The event store for many processes, in JetStream."""
 
 import re
-from collections.abc import AsyncGenerator, Callable, Mapping
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 from functools import partial
 
-from nats import errors
-from nats.aio.msg import Msg
 from pydantic_core import from_json
 
 from kittycorner.eventsourcing.core.kind import ROOT_ID, LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Delivery, Entry, Unwatch
 from kittycorner.eventsourcing.store.nats import snapshots, subjects
+from kittycorner.eventsourcing.store.nats.client import Received
 from kittycorner.eventsourcing.store.nats.connection import JETSTREAM_SECONDS, NatsConnection
 from kittycorner.eventsourcing.store.nats.reading import entries_after
 from kittycorner.eventsourcing.store.nats.scan import numbers_of, pages_of
@@ -49,7 +48,9 @@ class NatsStore:
             VERSION_HEADER: str(version),
         }
         with self._nats.in_use():
-            stored = from_json(await self._nats.ask(self._layout.subject_of(log), data, JETSTREAM_SECONDS, headers))
+            stored = from_json(
+                await self._nats.client.ask(self._layout.subject_of(log), data, JETSTREAM_SECONDS, headers)
+            )
         if error := stored.get("error"):
             if error.get("err_code") in WRONG_LAST_SEQUENCE:
                 raise Conflict
@@ -81,7 +82,7 @@ class NatsStore:
                 end = (await self._nats.jetstream.stream_info(stream_name(number))).state.last_seq
             async with aclosing(pages_of(self._nats, stream_name(number), None, 1, end)) as pages:
                 async for page in pages:
-                    yield [_entry(stored.subject, stored.headers, position, stored.data) for position, stored in page]
+                    yield [_entry(stored, position) for position, stored in page]
 
     async def purge(self, root: str) -> None:
         if not re.fullmatch(ROOT_ID, root):
@@ -92,29 +93,20 @@ class NatsStore:
         await snapshots.delete(self._nats, root)
 
     async def subscribe(self, subscriber: str, kind: str, deliver: Callable[[Delivery], None]) -> None:
-        async def delivered(message: Msg) -> None:
-            entry = _entry(message.subject, message.headers, numbers_of(message)[0], message.data)
-            deliver(Delivery(entry, partial(self._acknowledge, message)))
+        def delivered(message: Received) -> None:
+            deliver(Delivery(_entry(message, numbers_of(message)[0]), partial(self._acknowledge, message)))
 
         for stream in range(self._layout.streams):
             subject = subjects.delivery_subject(subscriber, kind, stream)
-            await self._nats.client.subscribe(subject, queue=subscriber, cb=delivered)
+            await self._nats.client.listen(subject, delivered, queue=subscriber)
             config = subjects.consumer_config(subscriber, kind, stream)
             await retry_with_backoff(partial(self._nats.add_consumer, stream, config))
 
     async def watch(self, root: str | None, hear: Callable[[Entry], None]) -> Unwatch:
-        async def heard(message: Msg) -> None:
-            position = int((message.headers or {})["Nats-Sequence"])
-            hear(_entry(message.subject, message.headers, position, message.data))
-
         with self._nats.in_use():
-            subscription = await self._nats.client.subscribe(subjects.live_subject(root), cb=heard)
-
-        async def unwatch() -> None:
-            with suppress(errors.Error):
-                await subscription.unsubscribe()
-
-        return unwatch
+            return await self._nats.client.listen(
+                subjects.live_subject(root), lambda message: hear(_entry(message, message.number("Nats-Sequence")))
+            )
 
     async def save_snapshot(self, log: LogId, data: bytes) -> None:
         await snapshots.save(self._nats, log, data)
@@ -133,11 +125,13 @@ class NatsStore:
         with self._nats.in_use():
             await self._nats.jetstream.publish(subjects.PROBE, b"probe")
 
-    async def _acknowledge(self, message: Msg) -> None:
+    async def _acknowledge(self, message: Received) -> None:
         # If this is lost, the entry just comes again.
         with suppress(Outage), self._nats.in_use():
-            await message.ack()
+            await self._nats.client.publish(message.reply.decode())
 
 
-def _entry(subject: str, headers: Mapping[str, str] | None, position: int, data: bytes) -> Entry:
-    return Entry(subjects.log_of(subject), Cursor(int((headers or {})[VERSION_HEADER]), position), data)
+def _entry(message: Received, position: int) -> Entry:
+    return Entry(
+        subjects.log_of(message.subject.decode()), Cursor(message.number(VERSION_HEADER), position), message.data
+    )

@@ -64,7 +64,7 @@ class NatsTransport:
         with self._nats.in_use():
             await self._listen()
             reply = await self._ask_a_live_copy(copies, subject, data, timeout, about or secrets.token_hex(4))
-            return await self._nats.ask(f"{ANY_COPY}.{subject}", data, timeout) if reply is None else reply
+            return await self._nats.client.ask(f"{ANY_COPY}.{subject}", data, timeout) if reply is None else reply
 
     async def _listen(self) -> None:
         async def heard(message: Msg) -> None:
@@ -88,7 +88,7 @@ class NatsTransport:
         if chosen is None:
             return None
         try:
-            return await self._nats.ask(f"{chosen}.{subject}", data, timeout)
+            return await self._nats.client.ask(f"{chosen}.{subject}", data, timeout)
         except errors.Error as error:
             copies.pop(chosen, None)
             if isinstance(error, errors.NoRespondersError):
