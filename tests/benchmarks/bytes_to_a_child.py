@@ -4,7 +4,7 @@ It is played twice: with moves and placements on the socket, and as 0.1.0's page
 """
 
 import asyncio
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from kittycorner.tools.load.games import SEATS, prepare_game
 from tests.benchmarks.sites import new_site, run_benchmark
@@ -40,7 +40,8 @@ class CountingProxy:
             writer.close()
 
         from_site, to_site = await asyncio.open_connection("127.0.0.1", self._port)
-        await asyncio.gather(copy(from_browser, to_site), copy(from_site, to_browser))
+        with suppress(asyncio.CancelledError):
+            await asyncio.gather(copy(from_browser, to_site), copy(from_site, to_browser))
 
 
 async def bytes_in_a_game(site, seed: int, on_the_socket: bool) -> int:
