@@ -1,4 +1,4 @@
-"""A child who knows only what their socket says, and who sometimes double-clicks or plays from two tabs."""
+"""A child who knows only what their socket says, and who sometimes double-clicks, hangs up or has two tabs."""
 
 import asyncio
 import json
@@ -21,6 +21,7 @@ SILENCE_SECONDS = 12
 TWO_TABS = 0.2
 DOUBLE_CLICK = 0.1
 BY_SOCKET = 0.75
+HANGS_UP = 0.05
 # As long as a browser waits before it sends a move again by HTTP.
 ANSWER_SECONDS = 2.5
 
@@ -106,12 +107,15 @@ class Child:
 
     async def _stored_by_socket(self, table, move, key) -> bool:
         """False if it may or may not have been. Raises HttpError for a refusal."""
-        if self._socket is None:
+        if (socket := self._socket) is None:
             return False
         answer = self._answers.setdefault(key, asyncio.get_running_loop().create_future())
         try:
             async with asyncio.timeout(ANSWER_SECONDS):
-                await self._socket.send_json({"type": "move", "key": key, "table": table, **move})
+                await socket.send_json({"type": "move", "key": key, "table": table, **move})
+                if self.rng.random() < HANGS_UP:
+                    await socket.close()
+                    raise ConnectionAbortedError
                 problem = (await asyncio.shield(answer)).get("problem")
         except (OSError, TimeoutError):
             problem = {"status": HTTPStatus.SERVICE_UNAVAILABLE}
