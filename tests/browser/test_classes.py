@@ -69,7 +69,7 @@ async def test_a_teacher_makes_a_class_from_a_list_and_prints_its_cards(school):
     await page.get_by_label("Paste the names").fill("Ada Byron\nAda Lovelace\nBen Okri\nZed Shaw")
     await button(page, "Read the list").click()
     await page.get_by_label("Who is Ada L?").select_option(label="The Ada who is in the class")
-    await expect(page.get_by_label("Who is Ada B?")).to_have_value("new")
+    await expect(page.get_by_label("listed as Ada B")).to_have_value("Ada B")
     await axe.assert_accessible(page)
     await button(page, "Add 2 pupils").click()
     await expect(page.locator(".class-pupils li").filter(has_text="Ada")).to_have_text(["Ada B", "Ada L"])

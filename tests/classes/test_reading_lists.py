@@ -108,6 +108,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_names():
         ("عبد الله الحسن\nنور الدين علي\nالخطيب، ليلى", ["عبد الله ح", "نور الدين ع", "ليلى خ"]),
         ("Page\nAda\nMs", ["Page", "Ada", "Ms"]),
         ("Ada List\nBen Page\nMaria Class", ["Ada L", "Ben P", "Maria C"]),
+        ("Ada,\nBen,\nCy", ["Ada", "Ben", "Cy"]),
         ("Kid1\nKid2", ["Kid1", "Kid2"]),
     ],
 )
@@ -142,6 +143,7 @@ def zipped(size):
         (b"ada@school.example\nalan@school.example", "no_name", 1),
         (b"Ada\n\n12345\nBen", "no_name", 3),
         (b"First,Last\nAda,Lovelace\n,Turing", "no_name", 3),
+        (b"Turing, Alan\nLovelace, \nOkri, Ben", "no_name", 2),
         (b"Ada\n" + b"Lovelace" * 6, "long_name", 2),
         (b'First,Last\nAda,"Lovelace\nAlan,Turing\n', "open_quote", 2),
         (b"Name,Class\nLovelace, Ada,7B", "extra_cells", 2),

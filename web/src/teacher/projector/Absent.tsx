@@ -34,7 +34,7 @@ export function Absent({ lesson, room, nameOf }: LessonProps) {
         </p>
       )}
       {offline.length > 0 && (
-        <p class="absent note">
+        <p class="absent note" data-left-out={!seatsThem}>
           <strong>{t(seatsThem ? "absent.offlineSeated" : "absent.offline")}</strong>
           {offline.slice(0, MOST_NAMED).map((id) => (
             <bdi key={id} translate={false}>

@@ -69,8 +69,8 @@ export function StartBar({ children, moreFields, ...props }: StartBarProps) {
   const sizes = room.teacher?.next_tables.map(({ players }) => players.length);
   return (
     <div class="start-bar card row">
-      {children}
       <Absent {...props} />
+      {children}
       {newcomers.length > 0 && (
         <div class="newcomers note row" role="status">
           <p>{t("next.newcomers", { count: newcomers.length })}</p>

@@ -62,6 +62,8 @@ async def read_door(call: ThisCall) -> DoorView:
     room, _ = await call.gateway.room(device.room)
     reason = why_not_member(device, room)
     if reason == "not_let_in_yet":
+        # A newcomer's id will be their device's, and they count as here from the moment that they are let in.
+        call.gateway.presence.seen(room.code, [device.id])
         return DoorView(status="waiting", number=room.knocks[device.id].number, player_id=None)
     if reason:
         raise Refused(reason)

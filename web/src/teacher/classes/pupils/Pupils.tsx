@@ -45,7 +45,9 @@ export function Pupils({ others, ...props }: ClassProps & { others: Pass[] }) {
         </div>
         {added && (
           <div class="note row spread" role="status">
-            <p>{t("class.added", { count: added.length })}</p>
+            <p>
+              {t("class.added", { count: added.length })} {added.length === view.pupils.length && t("class.keepKey")}
+            </p>
             {added.length > 0 && (
               <Link to={cardsPage(pass, added.length < view.pupils.length ? added : [])} class="button primary">
                 {t("class.printTheirs", { count: added.length })}

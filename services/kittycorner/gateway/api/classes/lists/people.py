@@ -38,6 +38,8 @@ def from_one_cell(cell: str, surname_first: bool = False) -> ListedChild | None:
     before, *after = (part.strip() for part in _COMMA.split(_SUFFIX.sub("", _words_of(cell))))
     if before and after and after[0]:
         return _child(_MIDDLE_INITIALS.sub("", after[0]), before)
+    if after and before and " " not in before:
+        return None  # A surname whose first name is missing.
     words = _joined((before or "".join(after[:1])).split())
     capitals = list(takewhile(str.isupper, words))
     if any(len(word.replace(".", "")) > 2 for word in capitals) and (rest := words[len(capitals) :]):

@@ -37,7 +37,7 @@ _NOT_A_PUPIL = {
 }
 # A title above the names or a total below them, rather than a child.
 _CAPTION = regex.compile(
-    r"""^\#|:$|^\d+\p{L}|^[^\p{L}]*$|^\d+\s(pupils|students|children|alumnos|rows|records)
+    r"""^\#|^```|:$|^\d+\p{L}|^[^\p{L}]*$|^\d+\s(pupils|students|children|alumnos|rows|records)
     |^(mrs?|ms|miss|dr|sra?|teacher|profesora?|room|year|grade|form|period|term|count|source|notes?|date)\b.
     |^(totals?|class|classes|list|lista|page(?=\s\d))\b|\b(class|list|lista)\b.*[\d:]|\d.*\b(class|list)\b|['\u2019]s\s
     |\b(class\slist|roster|register|report|school|academy|export(ed)?|printed|generated|maths?

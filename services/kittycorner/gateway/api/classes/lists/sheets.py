@@ -106,7 +106,9 @@ def _rows_of_text(text: str) -> list[SheetRow]:
     if len(rows) == 1 and len(names := [*filter(None, rows[0].cells)]) > 2 and all(map(looks_like_a_name, names)):
         return rows if _weight(rows) else [replace(rows[0], cells=[name]) for name in names]
     if separator == "," and _is_one_column(rows, text):
-        return [replace(row, cells=[", ".join(filter(None, row.cells))]) for row in rows]
+        # Among lines of "Last, First", a comma with nothing after it shows that a first name is missing.
+        kept = 2 if any(all(row.cells[:2]) and len(row.cells) > 1 for row in rows) else 0
+        return [replace(row, cells=[", ".join([*row.cells[:kept], *filter(None, row.cells[kept:])])]) for row in rows]
     return rows
 
 
