@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.classes.school_class import SchoolClass, names_in, play_a_little
 from tests.integration.classroom import Classroom, eventually, refused, succeeded
 from tests.operators.installation import SECRET_KEY
@@ -70,6 +72,7 @@ async def test_erasing_reaches_every_room_the_card_and_the_profile_and_nobody_el
     await embedded.run("verify")
 
 
+@pytest.mark.slow
 async def test_an_operator_erases_a_pupil_with_the_services_stopped(embedded):
     group, room = await class_with_a_past(embedded)
     await embedded.stop()
@@ -80,12 +83,14 @@ async def test_an_operator_erases_a_pupil_with_the_services_stopped(embedded):
     await eventually(lambda: profiles_in(embedded), {group.pupils["Ben"]["id"]}.__eq__)
 
 
+@pytest.mark.slow
 async def test_erasing_a_lessons_names_leaves_the_class_its_own(embedded):
     group, room = await class_with_a_past(embedded)
     succeeded(await room.teacher.send("DELETE", f"{room.path}/names"))
     assert (await names_in(room), list(await group.column("id"))) == (["", ""], ["Ada", "Ben"])
 
 
+@pytest.mark.slow
 async def test_a_class_warns_and_then_goes_after_400_unused_days(embedded):
     group, room = await class_with_a_past(embedded)
     succeeded(await room.teacher.send("DELETE", room.path))
@@ -101,6 +106,7 @@ async def test_a_class_warns_and_then_goes_after_400_unused_days(embedded):
     await eventually(lambda: embedded.sql(f"{ALL_ROWS} UNION ALL SELECT profile FROM scoreboard_tallies"), [].__eq__)
 
 
+@pytest.mark.slow
 async def test_a_class_that_is_ended_stays_ended_after_a_restore(embedded, tmp_path):
     group, room = await class_with_a_past(embedded)
     await embedded.run("backup", tmp_path / "backup")
@@ -116,6 +122,7 @@ async def test_a_class_that_is_ended_stays_ended_after_a_restore(embedded, tmp_p
             await embedded.start()
 
 
+@pytest.mark.slow
 async def test_a_restore_brings_a_class_back_without_a_pupil_erased_since_from_another(either, another, tmp_path):
     group, room = await class_with_a_past(either)
     other = await SchoolClass.open(either.http)
@@ -137,6 +144,7 @@ async def test_a_restore_brings_a_class_back_without_a_pupil_erased_since_from_a
     assert '"pupils_added"' in await another.run("export", group.code)
 
 
+@pytest.mark.slow
 async def test_after_a_restore_without_names_a_teacher_can_name_a_pupil_and_replace_their_card(
     embedded, another, tmp_path
 ):
@@ -151,6 +159,7 @@ async def test_after_a_restore_without_names_a_teacher_can_name_a_pupil_and_repl
     assert await names_in(await group.lesson("Ada")) == ["Ada"]
 
 
+@pytest.mark.slow
 async def test_verify_finds_a_pupil_or_a_game_that_was_stored_twice(embedded, another):
     await class_with_a_past(embedded)
     await embedded.stop()

@@ -1,5 +1,7 @@
 """With sign-in, a class is on all its teacher's devices, and goes from one that signs out."""
 
+import pytest
+
 from tests.classes.school_class import SchoolClass
 from tests.integration.classroom import Person, eventually, refused, succeeded
 
@@ -12,6 +14,7 @@ async def listed_token(browser, group) -> str:
     return (await eventually(tokens, bool))[0]
 
 
+@pytest.mark.slow
 async def test_a_class_follows_its_teachers_sign_in(device):
     laptop, phone, stranger = await device("Listed"), await device("Listed"), await device()
     assert refused(await stranger.post("/api/classes", json={"name": "7B"})) == (401, "sign_in_needed")
