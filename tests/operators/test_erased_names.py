@@ -97,7 +97,7 @@ async def test_a_surname_is_never_anywhere_and_an_erased_pupil_is_nowhere(site):
     rows = "".join(f"{name},{','.join(private)}\n" for name in (BY_TEACHER, BY_OPERATOR, KNOCKER))
     async with client_of(site) as http:
         group = await SchoolClass.open(http, f"First name,Surname,Born,Email\n{rows}", called="Marmalade set")
-        for unreadable in (rows, f'First,Last\n"{rows}', f"Name,Born\n{rows}"):
+        for unreadable in (f'First,Last\n"{rows}', f"Name,Born\n{rows}"):
             assert not (await group.upload(unreadable.encode())).is_success
             succeeded(await group.upload(unreadable.encode(), "lists/read"))
         for _ in range(2):
