@@ -47,7 +47,7 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
     from kittycorner.lobby.classes.tables import CLASS_ROWS, TEACHING
     from kittycorner.lobby.store import LISTINGS, NAMES_AND_NOTES
     from kittycorner.scoreboard.store import SCORES, USAGE_TOTALS
-    from kittycorner.scoreboard.tallies import TALLIES
+    from kittycorner.scoreboard.tallies import EFFORTS, TALLIES
     from kittycorner.timer.store import TURN_REMINDERS
 
     rooms_kept = RoomRetention(
@@ -75,7 +75,7 @@ def declarations(settings: Settings) -> "list[Declaration[Any, Any]]":
             owner="scoreboard",
             counted_as="profiles",
             retention=ProfileRetention(timedelta(days=settings.keep_profiles_days), 2 * classes_kept.unused_for),
-            projections=(TALLIES,),
+            projections=(TALLIES, EFFORTS),
             summarise=Profile.without_past_games,
         ),
         Declaration(

@@ -17,6 +17,7 @@ from kittycorner.gateway.api.games import variants
 from kittycorner.gateway.api.learning import routes as learning
 from kittycorner.gateway.api.openapi import DESCRIPTION, complete_openapi
 from kittycorner.gateway.api.profile import routes as profile
+from kittycorner.gateway.api.progress import homework, own, reports
 from kittycorner.gateway.api.questions import routes as questions
 from kittycorner.gateway.api.rooms import desk, downloads, formats, joining, rounds
 from kittycorner.gateway.api.rooms import routes as rooms
@@ -56,7 +57,7 @@ def create_app(gateway: Gateway | None) -> FastAPI:
         app.include_router(routes.router)
     for routes in (questions, reviews):
         app.include_router(routes.router)
-    for routes in (classes, lists, pupils, cards, teachers):
+    for routes in (classes, lists, pupils, cards, teachers, homework, reports, own):
         app.include_router(routes.router)
     for routes in (staff, flow, entry, console):
         app.include_router(routes.router)

@@ -23,6 +23,7 @@ APP_PATHS = (
     "room",
     "card",
     "me",
+    "homework",
     "teach",
     "class",
     "practice",

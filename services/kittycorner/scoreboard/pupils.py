@@ -4,7 +4,7 @@ A profile takes each room and each table once, so all of this is safe to repeat.
 """
 
 from kittycorner.domain.profile import decide
-from kittycorner.domain.profile.commands import ReadTallies, RecordRoom
+from kittycorner.domain.profile.commands import RecordRoom
 from kittycorner.domain.profile.events import LessonAttended, LessonGamePlayed
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.record import attendance_at, game_at
@@ -18,23 +18,19 @@ from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.eventsourcing.core.request import Done
-from kittycorner.runtime.database import Database
-from kittycorner.runtime.projector import Projector
 from kittycorner.runtime.runtime import Runtime
-from kittycorner.scoreboard.tallies import TALLIES, TallyStore
+from kittycorner.scoreboard.tallies import TallyStore
 
 
 class PupilRecorder:
-    def __init__(self, runtime: Runtime, database: Database) -> None:
+    def __init__(self, runtime: Runtime, tallies: TallyStore) -> None:
         self._runtime = runtime
         self._rooms = runtime.repository(ROOM_LOG)
         self._tables = runtime.repository(TABLE_LOG)
         self._profiles = runtime.repository(PROFILE_LOG)
-        self._tallies = TallyStore(database)
-        self._projector = Projector(TALLIES, self._profiles, database)
+        self._tallies = tallies
 
     async def start(self) -> None:
-        await self._runtime.answer(ReadTallies, self._tallies.read)
         await self._runtime.answer(RecordRoom, self._record_now)
         await self._runtime.subscribe(
             "attendance",
@@ -68,8 +64,7 @@ class PupilRecorder:
     async def _record_game(self, room: Room, table: Table) -> None:
         for player in room.pupils.keys() & table.players:
             if (game := game_at(table, player)) and await self._record(room, player, attendance_at(room, player), game):
-                # The projection's subscriber would do this in a moment, but the teacher may look at once.
-                await self._projector.project(profile_of(room.pupils[player]))
+                await self._tallies.after_game_in_class(profile_of(room.pupils[player]))
 
     async def _record(self, room: Room, player: str, *facts: LessonAttended | LessonGamePlayed) -> bool:
         """Says whether any of them may have been new."""

@@ -26,6 +26,7 @@ from kittycorner.scoreboard.profiles.retention import ProfileSweeper
 from kittycorner.scoreboard.pupils import PupilRecorder
 from kittycorner.scoreboard.ranking import Tally, podium_of, results_of, standings_of
 from kittycorner.scoreboard.store import SCHEMA, ScoreStore, UsageStore, seat_scores
+from kittycorner.scoreboard.tallies import TallyStore
 from kittycorner.scoreboard.usage import UsageCounter
 
 MOST_TALLIES = 2_000
@@ -35,7 +36,9 @@ TALLY_KEPT_SECONDS = 3_600
 async def start(runtime: Runtime) -> None:
     database = await runtime.database(SCHEMA)
     erasures = await ErasureStore.open(runtime)
-    scoreboard = Scoreboard(runtime, ScoreStore(database), erasures, PupilRecorder(runtime, database))
+    tallies = TallyStore(runtime, database)
+    scoreboard = Scoreboard(runtime, ScoreStore(database), erasures, tallies)
+    await tallies.answer_requests()
     await scoreboard.pupils.start()
     await runtime.answer(ReadPodiums, scoreboard.read_podiums)
     await runtime.answer(CatchUpWithTable, scoreboard.catch_up_with_table)
@@ -55,10 +58,10 @@ async def start(runtime: Runtime) -> None:
 
 
 class Scoreboard:
-    def __init__(self, runtime: Runtime, scores: ScoreStore, erasures: ErasureStore, pupils: PupilRecorder) -> None:
-        self.pupils = pupils
+    def __init__(self, runtime: Runtime, scores: ScoreStore, erasures: ErasureStore, tallies: TallyStore) -> None:
+        self.pupils = PupilRecorder(runtime, tallies)
         self.tables = runtime.repository(TABLE_LOG)
-        self.profiles = Profiles(runtime, self.tables, erasures)
+        self.profiles = Profiles(runtime, self.tables, erasures, tallies)
         self._rooms = runtime.repository(ROOM_LOG)
         self._runtime = runtime
         self._scores = scores

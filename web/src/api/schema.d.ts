@@ -1222,6 +1222,8 @@ export interface paths {
         /**
          * List Challenges
          * @description From easy to hard. A profile lists those that it has solved.
+         *
+         *     Where play outside class is switched off, it takes the token of a pupil or of a class's teacher.
          */
         get: operations["list_challenges"];
         put?: never;
@@ -2304,6 +2306,246 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/classes/{code}/homework": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Homework
+         * @description The latest that was set comes first. It changes only when the class's `version` does.
+         */
+        get: operations["list_homework"];
+        put?: never;
+        /**
+         * Set Homework
+         * @description Pupils can do it even where play outside class is switched off.
+         */
+        post: operations["set_homework"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/homework": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set Homework In Lesson
+         * @description For the teacher of a class's lesson. The same exercises again, from the same lesson, are the same homework.
+         */
+        post: operations["set_homework_in_lesson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/homework/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Homework Grid
+         * @description What was solved before it was set is solved. Only a try since then makes the rest `tried`. Poll it.
+         */
+        get: operations["read_homework_grid"];
+        /**
+         * Change Homework
+         * @description Its link stays, and so does all that pupils have done.
+         */
+        put: operations["change_homework"];
+        post?: never;
+        /** Remove Homework */
+        delete: operations["remove_homework"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/pupils/{id}/tries/{exercise}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Tries
+         * @description A pupil's latest tries at an exercise of the class's homework.
+         */
+        get: operations["read_tries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Class Progress
+         * @description Never for a projector. It isn't sent on sockets, so poll it.
+         */
+        get: operations["read_class_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/pupils/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Pupil Progress */
+        get: operations["read_pupil_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{code}/progress.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Progress
+         * @description A header, then a row for each pupil and finished game in a lesson, a championship or a club, oldest first.
+         */
+        get: operations["download_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pupil/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Own Progress
+         * @description With their latest 20 games, and homework until 14 days after it was due.
+         */
+        get: operations["read_own_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pupil/homework/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Own Homework */
+        get: operations["read_own_homework"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pupil/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Own Game
+         * @description The moves of one of their `games`, until its room is deleted.
+         */
+        get: operations["read_own_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pupil/cat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Choose Cat */
+        put: operations["choose_cat"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pupil/profiles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring Profile
+         * @description Copies what the pupil lacks from a profile that they already have, which stays as it is.
+         */
+        post: operations["bring_profile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/staff": {
         parameters: {
             query?: never;
@@ -2879,6 +3121,11 @@ export interface components {
             cells: string[];
             reason: components["schemas"]["Reason"] | null;
         };
+        /** Brought */
+        Brought: {
+            /** Anything New */
+            anything_new: boolean;
+        };
         /** CardBody */
         CardBody: {
             /**
@@ -2886,6 +3133,11 @@ export interface components {
              * @description Case, spaces and dashes are ignored.
              */
             card: string;
+        };
+        /** CatBody */
+        CatBody: {
+            /** Cat */
+            cat: number;
         };
         /** CellsBody */
         CellsBody: {
@@ -3104,6 +3356,11 @@ export interface components {
              */
             key: string;
         };
+        /** ClassOverview */
+        ClassOverview: {
+            /** Pupils */
+            pupils: components["schemas"]["PupilOverview"][];
+        };
         /** ClassTeacherView */
         ClassTeacherView: {
             /** Id */
@@ -3228,6 +3485,26 @@ export interface components {
              */
             waiting: ("starting" | "queued") | null;
         };
+        /** Concern */
+        Concern: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "few_squares" | "slipping" | "absent" | "stuck" | "homework_not_started";
+            /**
+             * Count
+             * @description The percent placed lately, the points of percent lost, lessons missed, or misses.
+             */
+            count: number | null;
+            /** @description For `stuck`. */
+            exercise: components["schemas"]["Exercise"] | null;
+            /**
+             * Due
+             * @description For `homework_not_started`.
+             */
+            due: string | null;
+        };
         /** ConsoleEntry */
         ConsoleEntry: {
             /** By Token */
@@ -3316,7 +3593,7 @@ export interface components {
              * Event
              * @description As it is stored.
              */
-            event: components["schemas"]["ProfileOpened"] | components["schemas"]["ProfileVisited"] | components["schemas"]["GameBegun"] | components["schemas"]["GameDecided"] | components["schemas"]["GameVoided"] | components["schemas"]["RatingChanged"] | components["schemas"]["TournamentMoved"] | components["schemas"]["TrophyWon"] | components["schemas"]["ChallengeSolved"] | components["schemas"]["ActivityTried"] | components["schemas"]["ActivitySolved"] | components["schemas"]["LessonAttended"] | components["schemas"]["LessonGamePlayed"] | components["schemas"]["ProfileEnded"];
+            event: components["schemas"]["ProfileOpened"] | components["schemas"]["ProfileVisited"] | components["schemas"]["GameBegun"] | components["schemas"]["GameDecided"] | components["schemas"]["GameVoided"] | components["schemas"]["RatingChanged"] | components["schemas"]["TournamentMoved"] | components["schemas"]["TrophyWon"] | components["schemas"]["ChallengeSolved"] | components["schemas"]["ActivityTried"] | components["schemas"]["ActivitySolved"] | components["schemas"]["LessonAttended"] | components["schemas"]["LessonGamePlayed"] | components["schemas"]["ProgressBrought"] | components["schemas"]["ProfileEnded"];
         };
         /** DeskKnock */
         DeskKnock: {
@@ -3446,6 +3723,31 @@ export interface components {
              * @description It changed no rating or tournament.
              */
             void: boolean;
+        };
+        /** Exercise */
+        Exercise: {
+            /**
+             * Id
+             * @example challenge.only-move-1
+             * @example activity.fill-cat
+             * @example level.duo.3
+             */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "challenge" | "activity" | "level";
+            /**
+             * Name
+             * @description The id of the challenge or the activity, or the variant of a level.
+             */
+            name: string;
+            /**
+             * Level
+             * @description The computer's, which is to be beaten.
+             */
+            level: number | null;
         };
         /** Fact */
         Fact: {
@@ -3700,6 +4002,32 @@ export interface components {
              * @enum {string}
              */
             by: "play" | "resigning" | "starting_another" | "idleness";
+            /**
+             * Feats
+             * @default []
+             */
+            feats: ("every_piece" | "smallest_last")[];
+        };
+        /** GameTry */
+        GameTry: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Level */
+            level: number;
+            /**
+             * Outcome
+             * @description Null while it is under way.
+             */
+            outcome: ("won" | "tied" | "lost") | null;
+            /**
+             * Why
+             * @description For a challenge whose board is still kept.
+             */
+            why: ("open" | "solved" | "no_room" | "single_too_soon" | "not_ahead" | "not_shut_in" | "wrong_move" | "given_up") | null;
+            board: components["schemas"]["PlayedBoard"] | null;
         };
         /**
          * GameVoided
@@ -3758,6 +4086,27 @@ export interface components {
             code: string;
             /** Detail */
             detail: string;
+        };
+        /** GridRow */
+        GridRow: {
+            /**
+             * Id
+             * @description The pupil's.
+             */
+            id: string;
+            /** Challenges */
+            challenges: {
+                [key: string]: "not_started" | "tried" | "solved";
+            };
+            /** Activities */
+            activities: {
+                [key: string]: "not_started" | "tried" | "solved";
+            };
+            /**
+             * Marks
+             * @description One for each of `exercises`, levels included.
+             */
+            marks: components["schemas"]["Mark"][];
         };
         /** Group */
         Group: {
@@ -3923,6 +4272,72 @@ export interface components {
             /** Cells */
             cells: string[];
         };
+        /** HomeworkBody */
+        HomeworkBody: {
+            /**
+             * Challenges
+             * @default []
+             */
+            challenges: string[];
+            /**
+             * Activities
+             * @default []
+             */
+            activities: string[];
+            /**
+             * Levels
+             * @description The computer's, to be beaten.
+             * @default []
+             */
+            levels: components["schemas"]["LevelBody"][];
+            /**
+             * Due
+             * Format: date
+             * @description It can still be done afterwards.
+             */
+            due: string;
+        };
+        /** HomeworkGrid */
+        HomeworkGrid: {
+            /** Id */
+            id: string;
+            /**
+             * Set At
+             * Format: date-time
+             */
+            set_at: string;
+            /**
+             * Due
+             * Format: date
+             */
+            due: string;
+            /** Exercises */
+            exercises: components["schemas"]["Exercise"][];
+            /**
+             * Url
+             * @description The same for every pupil. It asks for their card, and names nobody.
+             */
+            url: string;
+            /** Pupils */
+            pupils: components["schemas"]["GridRow"][];
+        };
+        /** HomeworkView */
+        HomeworkView: {
+            /** Id */
+            id: string;
+            /**
+             * Set At
+             * Format: date-time
+             */
+            set_at: string;
+            /**
+             * Due
+             * Format: date
+             */
+            due: string;
+            /** Exercises */
+            exercises: components["schemas"]["Exercise"][];
+        };
         /** Invitation */
         Invitation: {
             /**
@@ -4063,6 +4478,8 @@ export interface components {
             player: string;
             /** School Class */
             school_class: string | null;
+            /** @default lesson */
+            format: components["schemas"]["Format"];
         };
         /**
          * LessonGamePlayed
@@ -4110,6 +4527,26 @@ export interface components {
              * @enum {string}
              */
             ended_because: "played_out" | "cut_short" | "last_turns" | "bell" | "away" | "room_closed" | "resigned" | "goal_settled" | "ruling";
+            /**
+             * Had Moves Left
+             * @default false
+             */
+            had_moves_left: boolean;
+            /**
+             * Feats
+             * @default []
+             */
+            feats: ("every_piece" | "smallest_last")[];
+        };
+        /** LessonMark */
+        LessonMark: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Present */
+            present: boolean;
         };
         /** LessonUnderWay */
         LessonUnderWay: {
@@ -4131,6 +4568,13 @@ export interface components {
              */
             opened_at: string;
         };
+        /** LevelBody */
+        LevelBody: {
+            /** Variant */
+            variant: string;
+            /** Level */
+            level: number;
+        };
         /**
          * Likeness
          * @description A shape looks like an earlier one, once it is flipped from left to right or not, and then turned clockwise.
@@ -4142,6 +4586,28 @@ export interface components {
             flipped: boolean;
             /** Degrees */
             degrees: number;
+        };
+        /** LinkedHomework */
+        LinkedHomework: {
+            /** Id */
+            id: string;
+            /**
+             * Set At
+             * Format: date-time
+             */
+            set_at: string;
+            /**
+             * Due
+             * Format: date
+             */
+            due: string;
+            /** Exercises */
+            exercises: components["schemas"]["Exercise"][];
+            /**
+             * Url
+             * @description The same for every pupil. It asks for their card, and names nobody.
+             */
+            url: string;
         };
         /** ListBody */
         ListBody: {
@@ -4277,6 +4743,44 @@ export interface components {
          * @description Anything that the server sends on a live socket.
          */
         LiveMessage: components["schemas"]["RoomUpdate"] | components["schemas"]["RoomChange"] | components["schemas"]["TableUpdate"] | components["schemas"]["QuestionUpdate"] | components["schemas"]["Answer"] | components["schemas"]["Heartbeat"] | components["schemas"]["Goodbye"];
+        /**
+         * Mark
+         * @description How one pupil stands with one exercise of some homework.
+         */
+        Mark: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "not_started" | "tried" | "solved";
+            /**
+             * Earlier
+             * @description It was solved before it was set, or in a profile that they brought along.
+             */
+            earlier: boolean;
+        };
+        /** MarkedHomework */
+        MarkedHomework: {
+            /** Id */
+            id: string;
+            /**
+             * Set At
+             * Format: date-time
+             */
+            set_at: string;
+            /**
+             * Due
+             * Format: date
+             */
+            due: string;
+            /** Exercises */
+            exercises: components["schemas"]["Exercise"][];
+            /**
+             * Marks
+             * @description One for each of `exercises`.
+             */
+            marks: components["schemas"]["Mark"][];
+        };
         /** MarkedWork */
         MarkedWork: {
             verdict: components["schemas"]["Verdict"];
@@ -4613,6 +5117,23 @@ export interface components {
              */
             oversize: boolean;
         };
+        /** PlayedBoard */
+        PlayedBoard: {
+            /** Variant */
+            variant: string;
+            /** Moves */
+            moves: components["schemas"]["MoveView"][];
+            /**
+             * Setup Moves
+             * @description So many of the first moves were there from the start.
+             */
+            setup_moves: number;
+            /**
+             * Colours
+             * @description The pupil's.
+             */
+            colours: number[];
+        };
         /** PlayerBody */
         PlayerBody: {
             /** Name */
@@ -4878,6 +5399,86 @@ export interface components {
              */
             type: "profile_visited";
         };
+        /**
+         * ProgressBrought
+         * @description What a pupil copied from a profile that they already had.
+         */
+        ProgressBrought: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "progress_brought";
+            /** Solved */
+            solved: {
+                [key: string]: string;
+            };
+            /** Trophies */
+            trophies: {
+                [key: string]: "gold" | "silver" | "bronze";
+            };
+            /** Ratings */
+            ratings: {
+                [key: string]: [
+                    string,
+                    components["schemas"]["RatingChanged"]
+                ][];
+            };
+            /**
+             * Feats
+             * @default []
+             */
+            feats: ("every_piece" | "smallest_last")[];
+        };
+        /** ProgressReport */
+        ProgressReport: {
+            /**
+             * @default {
+             *       "latest": []
+             *     }
+             */
+            trend: components["schemas"]["Trend"];
+            /**
+             * Levels
+             * @description By variant, the highest level that they have beaten.
+             * @default {}
+             */
+            levels: {
+                [key: string]: number;
+            };
+            /**
+             * Challenges
+             * @description How many are solved.
+             * @default 0
+             */
+            challenges: number;
+            /**
+             * Activities
+             * @default 0
+             */
+            activities: number;
+            /** Awards */
+            awards: ("every_piece" | "smallest_last" | "pentominoes" | "ten_challenges" | "level_3" | "level_6" | "gold_trophy")[];
+            /**
+             * Trophies
+             * @description How many of the Tour's.
+             */
+            trophies: number;
+            /** Ratings */
+            ratings: components["schemas"]["RatingSummary"][];
+            /**
+             * Games
+             * @description In lessons, championships and clubs, oldest first.
+             */
+            games: components["schemas"]["RecordedGame"][];
+            /**
+             * Homework
+             * @description The soonest due comes first.
+             */
+            homework: components["schemas"]["MarkedHomework"][];
+            /** Attendance */
+            attendance: components["schemas"]["LessonMark"][];
+        };
         /** PupilBody */
         PupilBody: {
             /** Name */
@@ -4922,6 +5523,95 @@ export interface components {
             /** Token */
             token: string;
         };
+        /** PupilOverview */
+        PupilOverview: {
+            /**
+             * @default {
+             *       "latest": []
+             *     }
+             */
+            trend: components["schemas"]["Trend"];
+            /**
+             * Levels
+             * @description By variant, the highest level that they have beaten.
+             * @default {}
+             */
+            levels: {
+                [key: string]: number;
+            };
+            /**
+             * Challenges
+             * @description How many are solved.
+             * @default 0
+             */
+            challenges: number;
+            /**
+             * Activities
+             * @default 0
+             */
+            activities: number;
+            /** Id */
+            id: string;
+            /** Present */
+            present: number;
+            /**
+             * Lessons
+             * @description The class's, since they joined it. One that nobody came to doesn't count.
+             */
+            lessons: number;
+            /**
+             * Concerns
+             * @description Why they may need help.
+             */
+            concerns: components["schemas"]["Concern"][];
+        };
+        /** PupilProgress */
+        PupilProgress: {
+            /**
+             * @default {
+             *       "latest": []
+             *     }
+             */
+            trend: components["schemas"]["Trend"];
+            /**
+             * Levels
+             * @description By variant, the highest level that they have beaten.
+             * @default {}
+             */
+            levels: {
+                [key: string]: number;
+            };
+            /**
+             * Challenges
+             * @description How many are solved.
+             * @default 0
+             */
+            challenges: number;
+            /**
+             * Activities
+             * @default 0
+             */
+            activities: number;
+            /** Awards */
+            awards: ("every_piece" | "smallest_last" | "pentominoes" | "ten_challenges" | "level_3" | "level_6" | "gold_trophy")[];
+            /**
+             * Trophies
+             * @description How many of the Tour's.
+             */
+            trophies: number;
+            /** Ratings */
+            ratings: components["schemas"]["RatingSummary"][];
+            /**
+             * Games
+             * @description In lessons, championships and clubs, oldest first.
+             */
+            games: components["schemas"]["RecordedGame"][];
+            /**
+             * Homework
+             * @description The soonest due comes first.
+             */
+            homework: components["schemas"]["MarkedHomework"][];
+        };
         /** PupilReport */
         PupilReport: {
             /** Class Name */
@@ -4950,6 +5640,10 @@ export interface components {
             id: string;
             /** Facts */
             facts: components["schemas"]["Fact"][];
+            /** Homework */
+            homework: components["schemas"]["MarkedHomework"][];
+            /** Awards */
+            awards: ("every_piece" | "smallest_last" | "pentominoes" | "ten_challenges" | "level_3" | "level_6" | "gold_trophy")[];
             /**
              * Progress
              * @description Their profile's whole log: lessons, games, challenges and the rest.
@@ -5296,6 +5990,37 @@ export interface components {
              * @description Whose corners, space or piece it is about.
              */
             colour: number;
+        };
+        /** RecordedGame */
+        RecordedGame: {
+            /** Table Id */
+            table_id: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            format: components["schemas"]["Format"];
+            /** Variant */
+            variant: string;
+            /** Seats */
+            seats: number;
+            /** Place */
+            place: number | null;
+            /** Pieces */
+            pieces: number;
+            /** Pieces In All */
+            pieces_in_all: number;
+            /**
+             * Share
+             * @description The percent of their squares that they placed.
+             */
+            share: number;
+            /**
+             * Whole
+             * @description They played until they had no move. Only these games make the trend.
+             */
+            whole: boolean;
         };
         /** RecoveryBody */
         RecoveryBody: {
@@ -6633,6 +7358,52 @@ export interface components {
             /** Losses */
             losses: number;
         };
+        /**
+         * Trend
+         * @description Of the share of their own squares that a pupil placed, which doesn't depend on the size of a game's set.
+         */
+        Trend: {
+            /**
+             * Latest
+             * @description Percent, in their latest whole games, oldest first.
+             * @default []
+             */
+            latest: number[];
+            /**
+             * Now
+             * @description The mean of the latest three.
+             */
+            now: number | null;
+            /**
+             * Change
+             * @description From their first games to their latest. It takes four.
+             */
+            change: number | null;
+        };
+        /** Tries */
+        Tries: {
+            /** Solved At */
+            solved_at: string | null;
+            /**
+             * Brought
+             * @description It was solved in a profile that they brought along.
+             */
+            brought: boolean;
+            /** Opened */
+            opened: boolean;
+            /** Misses */
+            misses: number;
+            /**
+             * Games
+             * @description The latest tries at a challenge or a level, newest first.
+             */
+            games: components["schemas"]["GameTry"][];
+            /**
+             * Work
+             * @description The latest tries at an activity, newest first.
+             */
+            work: components["schemas"]["WorkTry"][];
+        };
         /** TrophyWon */
         TrophyWon: {
             /**
@@ -6846,6 +7617,16 @@ export interface components {
             groups?: {
                 [key: string]: number;
             };
+        };
+        /** WorkTry */
+        WorkTry: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            work: components["schemas"]["Work"];
+            verdict: components["schemas"]["Verdict"];
         };
     };
     responses: never;
@@ -12242,6 +13023,636 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OwnClasses"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkView"][];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_homework: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HomeworkBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedHomework"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_homework_in_lesson: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HomeworkBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedHomework"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_homework_grid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkGrid"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HomeworkBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_tries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                exercise: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tries"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_class_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassOverview"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_pupil_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgressReport"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_progress: {
+        parameters: {
+            query?: {
+                /** @description The term's first day. */
+                from?: string;
+                /** @description Its last day. */
+                to?: string;
+                /** @description The school's, in minutes east. */
+                utc_offset?: number;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_own_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilProgress"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_own_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MarkedHomework"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_own_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayedBoard"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choose_cat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CatBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    bring_profile: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecoveryCodeBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Brought"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */

@@ -3,6 +3,8 @@
 from typing import ClassVar, Generic
 
 from kittycorner.domain.activities.work import Verdict, Work
+from kittycorner.domain.profile.efforts import Effort
+from kittycorner.domain.profile.summary import Summary
 from kittycorner.domain.profile.view import ProgressAndGames, RatingView, TourView
 from kittycorner.domain.shared.actor import Command
 from kittycorner.domain.shared.purpose import Purpose
@@ -65,6 +67,18 @@ class RecordActivityTry(ProfileCommand[Done]):
     verdict: Verdict
 
 
+class Brought(Message):
+    anything_new: bool
+
+
+class BringProgress(ProfileCommand[Brought]):
+    """From a pupil, who has shown the other profile's recovery code."""
+
+    answer = Brought
+    command: CommandId
+    other: str
+
+
 class EraseProfile(ProfileCommand[Done]):
     """A pupil's comes from the system, once their class has removed them."""
 
@@ -93,6 +107,29 @@ class ReadTallies(Request[Tallies]):
     service = "scoreboard"
     answer = Tallies
     profiles: tuple[str, ...]
+
+
+class Summaries(Message):
+    by_profile: dict[str, Summary]
+    """Those that haven't been opened are left out."""
+
+
+class ReadSummaries(Request[Summaries]):
+    service = "scoreboard"
+    answer = Summaries
+    profiles: tuple[str, ...]
+
+
+class Efforts(Message):
+    by_profile: dict[str, dict[str, Effort]]
+    """And then by exercise, without their games or misses. What was never tried is left out."""
+
+
+class ReadEfforts(Request[Efforts]):
+    service = "scoreboard"
+    answer = Efforts
+    profiles: tuple[str, ...]
+    exercises: tuple[str, ...]
 
 
 class ReadProfile(Request[ProgressAndGames]):

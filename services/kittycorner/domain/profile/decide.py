@@ -6,9 +6,10 @@ from datetime import datetime, timedelta
 from kittycorner.domain.challenges import is_solved
 from kittycorner.domain.profile import events
 from kittycorner.domain.profile.commands import RecordActivityTry, StartGame
-from kittycorner.domain.profile.events import DecidedBy, GameBegun, GameOutcome, ProfileDecision, ProfileEvent
+from kittycorner.domain.profile.events import DecidedBy, Feat, GameBegun, GameOutcome, ProfileDecision, ProfileEvent
 from kittycorner.domain.profile.games import TIME_TO_OPEN, game_for
 from kittycorner.domain.profile.rating import rate
+from kittycorner.domain.profile.record import feats_at
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.profile.tournaments import play_on
 from kittycorner.domain.shared.purpose import Purpose, TourStake
@@ -119,7 +120,7 @@ def _ending(profile: Profile, game: GameBegun, table: Table, switched_on: bool) 
     was_shut_out = by == "idleness" and not switched_on
     if was_shut_out or game.player not in table.history.first_pieces:
         return [events.GameVoided(table=game.table, by=by)]
-    return _decided(profile, game, table.places, by, is_solved(table))
+    return _decided(profile, game, table.places, by, is_solved(table), feats_at(table, game.player))
 
 
 def _given_up(profile: Profile, game: GameBegun) -> list[ProfileEvent]:
@@ -127,10 +128,12 @@ def _given_up(profile: Profile, game: GameBegun) -> list[ProfileEvent]:
     return _decided(profile, game, [2 if seat == game.seat else 1 for seat in seats], "starting_another", solved=False)
 
 
-def _decided(profile: Profile, game: GameBegun, places: list[int], by: DecidedBy, solved: bool) -> list[ProfileEvent]:
+def _decided(
+    profile: Profile, game: GameBegun, places: list[int], by: DecidedBy, solved: bool, feats: tuple[Feat, ...] = ()
+) -> list[ProfileEvent]:
     if game.purpose is Purpose.CHALLENGE:
         return [events.GameDecided(table=game.table, outcome="won" if solved else "lost", by=by)]
-    decided = events.GameDecided(table=game.table, outcome=_outcome(places, game.seat), by=by)
+    decided = events.GameDecided(table=game.table, outcome=_outcome(places, game.seat), by=by, feats=feats)
     if isinstance(game.stake, TourStake):
         return [decided, *play_on(profile, game.stake, decided.outcome)]
     return [decided, rate(profile.history(game.variant), game, decided, places)]

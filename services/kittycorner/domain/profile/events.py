@@ -1,11 +1,12 @@
 """The events of a profile's log. Each holds what was worked out at the time, so none needs a game's log again."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from kittycorner.domain.activities.work import Verdict, Work
+from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.shared.points import Points
 from kittycorner.domain.shared.purpose import Purpose, Stake
 from kittycorner.domain.table.events import EndedBecause
@@ -15,6 +16,11 @@ from kittycorner.eventsourcing.core.message import Message
 GameOutcome = Literal["won", "tied", "lost"]
 DecidedBy = Literal["play", "resigning", "starting_another", "idleness"]
 Trophy = Literal["gold", "silver", "bronze"]
+Feat = Literal["every_piece", "smallest_last"]
+
+
+def better_trophy(one: Trophy, other: Trophy | None) -> Trophy:
+    return min(one, other or one, key=get_args(Trophy).index)
 
 
 class ProfileOpened(Message):
@@ -46,6 +52,7 @@ class GameDecided(Message):
     table: str
     outcome: GameOutcome
     by: DecidedBy
+    feats: tuple[Feat, ...] = ()
 
 
 class GameVoided(Message):
@@ -114,6 +121,7 @@ class LessonAttended(Message):
     player: str
     school_class: str | None
     """The class whose lesson it was, if any."""
+    format: Format = Format.LESSON
 
 
 class LessonGamePlayed(Message):
@@ -139,6 +147,30 @@ class LessonGamePlayed(Message):
     stood_in: bool
     """The computer was playing for them at the end."""
     ended_because: EndedBecause
+    had_moves_left: bool = False
+    feats: tuple[Feat, ...] = ()
+
+    @property
+    def share(self) -> int:
+        """Of their squares, in percent."""
+        return round(100 * self.squares / self.squares_in_all)
+
+    @property
+    def is_whole(self) -> bool:
+        """They played it themselves until they had no move, so its share says how well they play."""
+        return self.moved and not (self.stood_in or self.had_moves_left)
+
+
+class ProgressBrought(Message):
+    """What a pupil copied from a profile that they already had."""
+
+    type: Literal["progress_brought"] = "progress_brought"
+    solved: dict[str, datetime] = Field(default_factory=dict)
+    """By exercise."""
+    trophies: dict[str, Trophy] = Field(default_factory=dict)
+    ratings: dict[str, tuple[tuple[datetime, RatingChanged], ...]] = Field(default_factory=dict)
+    """Each takes the place of that variant's history."""
+    feats: tuple[Feat, ...] = ()
 
 
 class ProfileEnded(Message):
@@ -162,6 +194,7 @@ ProfileEvent = Annotated[
     | ActivitySolved
     | LessonAttended
     | LessonGamePlayed
+    | ProgressBrought
     | ProfileEnded,
     Field(discriminator="type"),
 ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Self
 
-from kittycorner.domain.profile.events import LessonAttended, LessonGamePlayed
+from kittycorner.domain.profile.events import Feat, LessonAttended, LessonGamePlayed
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.state import Table
 from kittycorner_engine.pictures.drawing import tile_of
@@ -21,11 +21,18 @@ class Record:
     """By table, in the order in which they ended."""
     lesson_count: int = 0
     game_count: int = 0
+    lessons: tuple[str, ...] = ()
+    """Those of the rooms that were a class's."""
+    shares: tuple[int, ...] = ()
+    """The share of their squares that they placed in each whole game."""
 
     def after(self, event: LessonAttended | LessonGamePlayed) -> Self:
         if isinstance(event, LessonAttended):
-            return replace(self, attendance={**self.attendance, event.room: event}, lesson_count=self.lesson_count + 1)
-        return replace(self, games={**self.games, event.table: event}, game_count=self.game_count + 1)
+            attendance = {**self.attendance, event.room: event}
+            lessons = (*self.lessons, event.room) if event.school_class else self.lessons
+            return replace(self, attendance=attendance, lesson_count=self.lesson_count + 1, lessons=lessons)
+        shares = (*self.shares, event.share) if event.is_whole else self.shares
+        return replace(self, games={**self.games, event.table: event}, game_count=self.game_count + 1, shares=shares)
 
     def holds(self, event: LessonAttended | LessonGamePlayed) -> bool:
         return event.room in self.attendance if isinstance(event, LessonAttended) else event.table in self.games
@@ -39,7 +46,9 @@ class Record:
 
 def attendance_at(room: Room, player: str) -> LessonAttended:
     school_class = room.of_class.school_class if room.of_class else None
-    return LessonAttended(room=room.code, opened_at=room.opened_at, player=player, school_class=school_class)
+    return LessonAttended(
+        room=room.code, opened_at=room.opened_at, player=player, school_class=school_class, format=room.format
+    )
 
 
 def game_at(table: Table, player: str) -> LessonGamePlayed | None:
@@ -65,4 +74,17 @@ def game_at(table: Table, player: str) -> LessonGamePlayed | None:
         moved=player in table.history.first_pieces,
         stood_in=player in table.attendance.stand_ins,
         ended_because=table.ended_because,
+        had_moves_left=table.ended_because != "played_out" and any(map(table.position.can_move, colours)),
+        feats=feats_at(table, player),
     )
+
+
+def feats_at(table: Table, player: str) -> tuple[Feat, ...]:
+    """Only in a game that they played themselves, from an empty board."""
+    position = table.position
+    finished = [colour for colour in table.colours_of(player) if not position.pieces_left(colour)]
+    if not finished or table.terms.setup or player in table.attendance.stand_ins:
+        return ()
+    last_sizes = {move.colour: len(move.cells) for move in position.moves}
+    smallest = min(piece.size for piece in position.variant.pieces)
+    return ("every_piece", "smallest_last") if smallest in map(last_sizes.get, finished) else ("every_piece",)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from kittycorner.domain.profile.activities import ActivityRecord
-from kittycorner.domain.profile.events import GameBegun, GameDecided, GameVoided, RatingChanged, Trophy
+from kittycorner.domain.profile.efforts import Effort
+from kittycorner.domain.profile.events import Feat, GameBegun, GameDecided, GameVoided, RatingChanged, Trophy
 from kittycorner.domain.profile.record import Record
+from kittycorner.domain.shared.exercise import Exercise
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner_engine import VARIANTS
 
@@ -37,6 +39,9 @@ class Profile:
     challenges: tuple[str, ...] = ()
     activities: Mapping[str, ActivityRecord] = field(default_factory=dict)
     """Those that were tried, by id."""
+    efforts: Mapping[str, Effort] = field(default_factory=dict)
+    """By the id of each exercise that was tried."""
+    feats: frozenset[Feat] = frozenset()
     ended: bool = False
 
     @property
@@ -47,9 +52,19 @@ class Profile:
     def solved_activities(self) -> list[str]:
         return [activity for activity, record in self.activities.items() if record.solved_at]
 
+    @property
+    def levels_beaten(self) -> dict[str, int]:
+        """By variant, the highest."""
+        solved = (Exercise.with_id(exercise) for exercise, effort in self.efforts.items() if effort.solved_at)
+        return dict(sorted((exercise.name, exercise.level) for exercise in solved if exercise.level))
+
     def without_past_games(self) -> "Profile":
         ratings = {variant: rated[-1:] for variant, rated in self.ratings.items()}
-        return replace(self, tables={}, ratings=ratings, record=self.record.in_brief())
+        efforts = {exercise: replace(effort, games=()) for exercise, effort in self.efforts.items() if self.of_pupil}
+        return replace(self, tables={}, ratings=ratings, record=self.record.in_brief(), efforts=efforts)
+
+    def effort(self, exercise: str) -> Effort:
+        return self.efforts.get(exercise, Effort())
 
     def playing(self, purpose: Purpose) -> GameBegun | None:
         return next((game for game in self.undecided.values() if game.purpose == purpose), None)

@@ -16,14 +16,17 @@ from kittycorner_engine import VARIANTS
 LONGEST_HISTORY = 200
 
 
-def view_progress(profile: Profile, version: int) -> view.Progress:
+def view_ratings(profile: Profile) -> list[view.RatingSummary]:
     latest_first = sorted(profile.ratings.items(), key=lambda rated: rated[1][-1][0], reverse=True)
-    ratings = [
+    return [
         view.RatingSummary(
             variant=variant, rating=round(history[-1][1].rating), games=len(history), estimated=is_estimated(variant)
         )
         for variant, history in latest_first
     ]
+
+
+def view_progress(profile: Profile, version: int) -> view.Progress:
     ended = [
         view.EndedGame(table_id=ending.table, by=ending.by, void=isinstance(ending, GameVoided))
         for ending in profile.latest_endings
@@ -31,7 +34,7 @@ def view_progress(profile: Profile, version: int) -> view.Progress:
     return view.Progress(
         version=version,
         has_results=profile.has_results,
-        ratings=ratings,
+        ratings=view_ratings(profile),
         challenges=list(profile.challenges),
         activities=profile.solved_activities,
         ended=ended,

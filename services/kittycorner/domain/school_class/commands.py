@@ -3,6 +3,7 @@
 from typing import Any, Generic
 
 from kittycorner.domain.room.commands import Admitted, OpenRoom
+from kittycorner.domain.school_class.homework import Assignment
 from kittycorner.domain.school_class.matching import ListedChild
 from kittycorner.domain.school_class.view import ClassView, ListPreview, OwnView, PupilCards, Register
 from kittycorner.domain.shared.actor import Command
@@ -72,6 +73,27 @@ class RemoveTeacher(PlainClassCommand):
 
 class KeepClass(PlainClassCommand):
     pass
+
+
+class SetHomework(PlainClassCommand):
+    homework: str
+    assignment: Assignment
+
+
+class ChangeHomework(PlainClassCommand):
+    homework: str
+    assignment: Assignment
+
+
+class RemoveHomework(PlainClassCommand):
+    homework: str
+
+
+class ChooseCat(PlainClassCommand):
+    """From the pupil, as the owner of their profile."""
+
+    pupil: str
+    cat: int
 
 
 class DepartureCommand(ClassCommand[Done]):

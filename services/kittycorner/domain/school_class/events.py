@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kittycorner.domain.room.events import RoomSettings
+from kittycorner.domain.school_class.homework import Assignment
 from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
 
@@ -14,7 +15,7 @@ class Pupil(Message):
     card: str
     """The id of the one card that works."""
     cat: int
-    """Which cat is theirs. No classmate had it when they came."""
+    """Which cat is theirs. No classmate had it when they came, but they may choose any other."""
     earlier_classes: tuple[str, ...] = ()
     """Backups of these may hold their name, so erasing the pupil goes on record for each."""
 
@@ -71,6 +72,12 @@ class CardReplaced(Message):
     card: str
 
 
+class CatChosen(Message):
+    type: Literal["cat_chosen"] = "cat_chosen"
+    pupil: str
+    cat: int
+
+
 class DetailsChanged(Message):
     """A name or a note changed in SQL. The log says only that screens should look again."""
 
@@ -103,6 +110,25 @@ class LessonOpened(Message):
     settings: RoomSettings
 
 
+class HomeworkSet(Message):
+    type: Literal["homework_set"] = "homework_set"
+    homework: str
+    assignment: Assignment
+
+
+class HomeworkChanged(Message):
+    type: Literal["homework_changed"] = "homework_changed"
+    homework: str
+    assignment: Assignment
+
+
+class HomeworkRemoved(Message):
+    """What pupils did for it stays in their profiles."""
+
+    type: Literal["homework_removed"] = "homework_removed"
+    homework: str
+
+
 class ClassUsed(Message):
     """Nothing has changed, but the class is kept for longer."""
 
@@ -125,11 +151,15 @@ ClassEvent = Annotated[
     | TeacherLeft
     | PupilsAdded
     | CardReplaced
+    | CatChosen
     | DetailsChanged
     | PupilSent
     | PupilsRemoved
     | DeparturesFinished
     | LessonOpened
+    | HomeworkSet
+    | HomeworkChanged
+    | HomeworkRemoved
     | ClassUsed
     | ClassEnded,
     Field(discriminator="type"),

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.school_class import events
+from kittycorner.domain.school_class.homework import Homework
 from kittycorner.domain.school_class.state import ClassTeacher, Departure, Invitation, Lesson, SchoolClass
 
 T = TypeVar("T")
@@ -38,9 +39,14 @@ def evolve(group: SchoolClass | None, event: events.ClassEvent, at: datetime) ->
             return replace(group, teachers=_without(group.teachers, [teacher]), former_teachers=former)
         case events.PupilsAdded(pupils=added):
             pupils = {**group.pupils, **{pupil.id: pupil for pupil in added}}
-            return replace(group, pupils=pupils, list_version=group.list_version + 1)
+            joined_at = {**group.joined_at, **{pupil.id: at for pupil in added}}
+            return replace(group, pupils=pupils, joined_at=joined_at, list_version=group.list_version + 1)
         case events.CardReplaced(pupil=pupil, card=card):
             return replace(group, pupils={**group.pupils, pupil: group.pupils[pupil].model_copy(update={"card": card})})
+        case events.CatChosen(pupil=pupil, cat=cat):
+            pupils = {**group.pupils, pupil: group.pupils[pupil].model_copy(update={"cat": cat})}
+            chosen = {**group.cats_chosen, pupil: group.cats_chosen.get(pupil, 0) + 1}
+            return replace(group, pupils=pupils, cats_chosen=chosen)
         case events.DetailsChanged() | events.ClassUsed():
             return group
         case events.PupilSent(pupil=pupil, to=to):
@@ -52,6 +58,13 @@ def evolve(group: SchoolClass | None, event: events.ClassEvent, at: datetime) ->
         case events.LessonOpened(room=room, settings=settings):
             usual = settings if settings.format is Format.LESSON else group.settings
             return replace(group, lessons=(*group.lessons, Lesson(room, at)), settings=usual)
+        case events.HomeworkSet(homework=homework, assignment=assignment):
+            return replace(group, homework={**group.homework, homework: Homework(homework, at, assignment)})
+        case events.HomeworkChanged(homework=homework, assignment=assignment):
+            changed = replace(group.homework[homework], assignment=assignment)
+            return replace(group, homework={**group.homework, homework: changed})
+        case events.HomeworkRemoved(homework=homework):
+            return replace(group, homework=_without(group.homework, [homework]))
         case events.ClassEnded():
             return replace(_leaving(group, group.pupils), ended_at=at)
 
@@ -62,6 +75,8 @@ def _leaving(group: SchoolClass, pupils: Collection[str], to: str | None = None)
     return replace(
         group,
         pupils=_without(group.pupils, pupils),
+        joined_at=_without(group.joined_at, pupils),
+        cats_chosen=_without(group.cats_chosen, pupils),
         departures={**group.departures, **departures},
         list_version=group.list_version + 1,
     )

@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 
 from kittycorner.domain.room.events import RoomSettings
 from kittycorner.domain.school_class.events import Pupil
+from kittycorner.domain.school_class.homework import Homework
+from kittycorner.domain.shared.exercise import Exercise
 
 MOST_PUPILS = 60
 INVITATION_LASTS = timedelta(days=14)
@@ -61,6 +63,9 @@ class SchoolClass:
 
     pupils: Mapping[str, Pupil] = field(default_factory=dict)
     """By id, in the order in which they came."""
+    joined_at: Mapping[str, datetime] = field(default_factory=dict)
+    cats_chosen: Mapping[str, int] = field(default_factory=dict)
+    """How many times, by pupil."""
     list_version: int = 0
     """How many times pupils have come or gone."""
     departures: Mapping[str, Departure] = field(default_factory=dict)
@@ -69,6 +74,8 @@ class SchoolClass:
     lessons: tuple[Lesson, ...] = ()
     settings: RoomSettings | None = None
     """Those that the latest lesson opened with."""
+    homework: Mapping[str, Homework] = field(default_factory=dict)
+    """By id, in the order in which it was set."""
     ended_at: datetime | None = None
 
     @property
@@ -83,6 +90,15 @@ class SchoolClass:
 
     def has_card(self, pupil: str, card: str) -> bool:
         return pupil in self.pupils and self.pupils[pupil].card == card
+
+    def homework_for(self, pupil: str) -> list[Homework]:
+        """The soonest due comes first."""
+        theirs = (one for one in self.homework.values() if one.is_for_pupil_since(self.joined_at[pupil]))
+        return sorted(theirs, key=lambda one: one.assignment.due)
+
+    def exercise_set(self, exercise: str) -> Exercise | None:
+        """None unless some homework has it."""
+        return next((each for one in self.homework.values() for each in one.exercises if each.id == exercise), None)
 
     def open_invitations(self, now: datetime) -> dict[str, Invitation]:
         return {invitation: made for invitation, made in self.invitations.items() if now < made.ends_at}

@@ -73,6 +73,9 @@ _REASONS: dict[str, tuple[int, str]] = {
     "bad_class_list": (422, "That class list can't be read."),
     "ambiguous_column": (422, "More than one column could hold the first names. Choose one."),
     "class_changed": (409, "The class has changed meanwhile. Look at the list again."),
+    "unknown_homework": (404, "Your class doesn't have that homework. It may have been removed."),
+    "too_much_homework": (409, "A class keeps 500 pieces of homework. Remove an old one first."),
+    "too_many_cats": (409, "You have changed your cat 200 times. This one has to stay."),
     # Championships and clubs
     "wrong_format": (409, "That can't be done in this kind of room."),
     "championship_over": (409, "The championship has had all its rounds."),

@@ -8,6 +8,7 @@ from kittycorner.domain.profile.events import (
     LessonAttended,
     LessonGamePlayed,
     ProfileEvent,
+    ProgressBrought,
     RatingChanged,
 )
 from kittycorner.domain.profile.log import PROFILE_LOG
@@ -146,6 +147,8 @@ def _check(profile: Profile, event: ProfileEvent) -> None:
             raise Objection(f"{event.activity} is solved twice, or by no try")
     if isinstance(event, LessonAttended | LessonGamePlayed) and profile.record.holds(event):
         raise Objection("it records a room or a game a second time")
+    if isinstance(event, ProgressBrought) and any(profile.effort(exercise).solved_at for exercise in event.solved):
+        raise Objection("it brings along what was solved already")
     if isinstance(event, RatingChanged):
         history = profile.history(event.variant)
         if history and history[-1].rating != event.before:

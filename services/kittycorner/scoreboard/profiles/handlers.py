@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from kittycorner.domain.profile import commands, decide
+from kittycorner.domain.profile.bringing import bring
 from kittycorner.domain.profile.games import game_started_by
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
@@ -17,10 +18,19 @@ from kittycorner.eventsourcing.repository import Repository
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 from kittycorner.scoreboard.profiles.process_manager import GameProcessManager
+from kittycorner.scoreboard.tallies import TallyStore
 
 
 class Profiles:
-    def __init__(self, runtime: Runtime, tables: Repository[Table, TableEvent], erasures: ErasureStore) -> None:
+    def __init__(
+        self,
+        runtime: Runtime,
+        tables: Repository[Table, TableEvent],
+        erasures: ErasureStore,
+        tallies: TallyStore | None = None,
+    ) -> None:
+        """An operator's command, which only erases, has no tallies."""
+        self._tallies = tallies
         self._runtime = runtime
         self._erasures = erasures
         self._tables = tables
@@ -32,6 +42,7 @@ class Profiles:
         await self._runtime.answer(commands.OpenProfile, self.open)
         await self._runtime.answer(commands.StartGame, self.start_game)
         await self._runtime.answer(commands.RecordActivityTry, self.record_activity_try)
+        await self._runtime.answer(commands.BringProgress, self.bring_progress)
         await self._runtime.answer(commands.EraseProfile, self.erase)
         await self._runtime.answer(commands.ReadProfile, self.read)
         await self._runtime.answer(commands.ReadRating, self.read_rating)
@@ -42,6 +53,7 @@ class Profiles:
         await self._profiles.execute(
             profile_id, lambda profile, now: decide.record(profile, table_id, table, now, switched_on=switched_on)
         )
+        await self._show_the_teacher(profile_id)
 
     async def open(self, request: commands.OpenProfile) -> Done:
         profile_id = _owned_by(request.actor)
@@ -58,13 +70,22 @@ class Profiles:
         )
         # The subscription would do this in a moment, but the caller wants to play now.
         await self.process_manager.reconcile(before.id)
+        await self._show_the_teacher(before.id)
         return game_started_by(aggregate.state or before, request)
 
     async def record_activity_try(self, request: commands.RecordActivityTry) -> Done:
         await self._profiles.execute(
             _owned_by(request.actor), lambda profile, _: decide.record_activity_try(profile, request)
         )
+        if request.verdict.solved:
+            await self._show_the_teacher(request.actor.id)
         return Done()
+
+    async def bring_progress(self, request: commands.BringProgress) -> commands.Brought:
+        profile_id, (other, _) = _owned_by(request.actor), await self._up_to_date(request.other)
+        aggregate = await self._profiles.execute(profile_id, lambda profile, _: bring(profile, other), request.command)
+        await self._show_the_teacher(profile_id)
+        return commands.Brought(anything_new=aggregate.has_done(request.command))
 
     async def erase(self, request: commands.EraseProfile) -> Done:
         """The timer hears of this, and has it deleted."""
@@ -84,6 +105,11 @@ class Profiles:
 
     async def read_tour(self, request: commands.ReadTour) -> TourView:
         return view_tour(await self._or_blank(request.profile))
+
+    async def _show_the_teacher(self, profile_id: str) -> None:
+        profile = self._profiles.cached(profile_id).state
+        if self._tallies and profile and profile.of_pupil:
+            await self._tallies.after_exercise(profile_id)
 
     async def _moved_at(self, profile: Profile) -> set[str]:
         """The tables of the unfinished games in which the player has moved."""

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from kittycorner.domain.room.events import RoomSettings
 from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.school_class import commands, events
-from kittycorner.domain.school_class.decide import pupils, teachers
+from kittycorner.domain.school_class.decide import homework, pupils, teachers
 from kittycorner.domain.school_class.decide.permissions import NO_SUCH_CLASS, forbids
 from kittycorner.domain.school_class.events import ClassDecision
 from kittycorner.domain.school_class.retention import ClassRetention
@@ -45,6 +45,14 @@ def decide(group: SchoolClass | None, command: commands.AnyClassCommand, now: da
             return teachers.remove(group, teacher)
         case commands.KeepClass():
             return [events.ClassUsed()]
+        case commands.SetHomework():
+            return homework.set_homework(group, command.homework, command.assignment)
+        case commands.ChangeHomework():
+            return homework.change(group, command.homework, command.assignment)
+        case commands.RemoveHomework():
+            return homework.remove(group, command.homework)
+        case commands.ChooseCat(pupil=pupil, cat=cat):
+            return pupils.choose_cat(group, pupil, cat)
         case commands.RemovePupil(pupil=pupil):
             return pupils.remove(group, pupil)
         case commands.MovePupil(pupil=pupil, to=to):

@@ -14,6 +14,8 @@ from kittycorner.eventsourcing.core.refusal import Refusal
 
 MOST_PUPILS_EVER = 2_000
 """Erased pupils free their places, so this is what keeps a class's state small."""
+MOST_CATS_CHOSEN = 200
+"""By one pupil, so that no child can fill the class's log."""
 UNKNOWN = Refusal(code="unknown_pupil")
 
 
@@ -55,6 +57,16 @@ def replace_card(group: SchoolClass, command: commands.ReplaceCard) -> ClassDeci
     if command.pupil not in group.pupils:
         return UNKNOWN
     return [events.CardReplaced(pupil=command.pupil, card=new_device(command.command))]
+
+
+def choose_cat(group: SchoolClass, pupil: str, cat: int) -> ClassDecision:
+    if pupil not in group.pupils:
+        return UNKNOWN
+    if cat == group.pupils[pupil].cat:
+        return []
+    if group.cats_chosen.get(pupil, 0) >= MOST_CATS_CHOSEN:
+        return Refusal(code="too_many_cats")
+    return [events.CatChosen(pupil=pupil, cat=cat)]
 
 
 def remove(group: SchoolClass, pupil: str) -> ClassDecision:

@@ -8,19 +8,28 @@ from pydantic import TypeAdapter
 from kittycorner.domain.challenges import challenges
 from kittycorner.domain.challenges.view import ChallengeView, OutcomeView, view_challenge, view_outcome
 from kittycorner.domain.profile.commands import ChallengeChoice
+from kittycorner.domain.shared.exercise import Exercise
 from kittycorner.gateway.api.call import ThisCall
-from kittycorner.gateway.api.openapi import WITH_TOKEN
+from kittycorner.gateway.api.openapi import WITH_ANY_TOKEN, WITH_TOKEN
 from kittycorner.gateway.api.profile.bodies import StartBody
 from kittycorner.gateway.api.profile.games import start_game
 from kittycorner.gateway.api.solo.bodies import SoloGame
-from kittycorner.gateway.api.solo.switch import IF_SWITCHED_ON
+from kittycorner.gateway.api.solo.switch import IF_SWITCHED_ON_OR_IN_A_CLASS, refuse_if_off_unless_set
 
-router = APIRouter(prefix="/api", tags=["challenges"], dependencies=IF_SWITCHED_ON)
+router = APIRouter(prefix="/api", tags=["challenges"])
 
 
-@router.get("/challenges", response_model=list[ChallengeView])
+@router.get(
+    "/challenges",
+    response_model=list[ChallengeView],
+    openapi_extra=WITH_ANY_TOKEN,
+    dependencies=IF_SWITCHED_ON_OR_IN_A_CLASS,
+)
 async def list_challenges() -> Response:
-    """From easy to hard. A profile lists those that it has solved."""
+    """From easy to hard. A profile lists those that it has solved.
+
+    Where play outside class is switched off, it takes the token of a pupil or of a class's teacher.
+    """
     return Response(_listing(), media_type="application/json")
 
 
@@ -30,6 +39,7 @@ async def start_challenge(call: ThisCall, id: str, body: StartBody | None = None
 
     If the player has moved in an unfinished try, the answer is `game_under_way`, unless `give_up` names that try.
     """
+    await refuse_if_off_unless_set(call, Exercise.challenge(id))
     return await start_game(call, ChallengeChoice(challenge=id), body)
 
 

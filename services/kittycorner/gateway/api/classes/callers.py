@@ -6,6 +6,7 @@ from fastapi import Depends
 from pydantic import BaseModel
 
 from kittycorner.domain.school_class.commands import CheckCard
+from kittycorner.domain.school_class.state import SchoolClass
 from kittycorner.domain.shared.pupil import CardHolder
 from kittycorner.eventsourcing.core.commit import CommandId
 from kittycorner.eventsourcing.core.refusal import Refused
@@ -40,6 +41,13 @@ def command_from(call: Call, teacher: Teaching, route: str, body: BaseModel | No
     return call.gateway.signer.command_id(teacher.device, route, key, canonical(body))
 
 
+async def class_named(call: Call, code: str) -> SchoolClass:
+    """For a caller who has been found to belong to it."""
+    if (group := (await call.gateway.classes.read(code)).state) is None:
+        raise Refused("class_ended")
+    return group
+
+
 def card_shown(call: Call) -> tuple[str, str]:
     """The ids of the pupil and the card in the caller's token. Only the lobby knows whether that card still works."""
     if shown := call.gateway.signer.card_of(call.token):
@@ -47,9 +55,9 @@ def card_shown(call: Call) -> tuple[str, str]:
     raise Refused("card_ended" if call.token else "no_token")
 
 
-async def _this_pupil(call: ThisCall) -> CardHolder:
+async def this_pupil(call: ThisCall) -> CardHolder:
     pupil, card = card_shown(call)
     return await call.gateway.runtime.ask(CheckCard(pupil=pupil, card=card))
 
 
-ThisPupil = Annotated[CardHolder, Depends(_this_pupil)]
+ThisPupil = Annotated[CardHolder, Depends(this_pupil)]

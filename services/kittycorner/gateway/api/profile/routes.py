@@ -5,6 +5,8 @@ from fastapi import APIRouter
 from kittycorner.domain.profile import commands
 from kittycorner.domain.profile.view import RatingView, TourView
 from kittycorner.domain.shared.actor import Actor
+from kittycorner.domain.shared.exercise import Exercise
+from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.openapi import WITH_ANY_TOKEN, WITH_TOKEN
 from kittycorner.gateway.api.profile.bodies import ProfileKeys, ProfileView, RatedGameBody, RecoveryCodeBody, StartBody
@@ -17,7 +19,7 @@ from kittycorner.gateway.api.profile.owner import (
     read_recovery_code,
 )
 from kittycorner.gateway.api.solo.bodies import SoloGame
-from kittycorner.gateway.api.solo.switch import IF_SWITCHED_ON
+from kittycorner.gateway.api.solo.switch import IF_SWITCHED_ON, IF_SWITCHED_ON_OR_IN_A_CLASS, refuse_if_off_unless_set
 
 router = APIRouter(prefix="/api", tags=["profile"])
 
@@ -41,10 +43,14 @@ async def recover_profile(call: ThisCall, body: RecoveryCodeBody) -> ProfileKeys
     return ProfileKeys(token=call.gateway.signer.profile_token(profile), recovery_code=recovery_code)
 
 
-@router.get("/profile", openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
+@router.get("/profile", openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON_OR_IN_A_CLASS)
 async def read_profile(call: ThisCall) -> ProfileView:
     read = await call.gateway.runtime.ask(commands.ReadProfile(profile=(await owner_of(call)).id))
-    return ProfileView(**dict(read.progress), playing=[unfinished(call, begun) for begun in read.undecided])
+    # Where solo play is off, only homework goes on, and the Tour is never homework.
+    playing = [
+        begun for begun in read.undecided if call.gateway.runtime.settings.solo or begun.purpose is not Purpose.TOUR
+    ]
+    return ProfileView(**dict(read.progress), playing=[unfinished(call, begun) for begun in playing])
 
 
 @router.delete("/profile", status_code=204, openapi_extra=WITH_TOKEN)
@@ -62,13 +68,14 @@ async def read_rating(call: ThisCall, variant: str) -> RatingView:
     return await call.gateway.runtime.ask(commands.ReadRating(profile=await owner_if_any(call), variant=variant))
 
 
-@router.post("/ratings/{variant}/games", status_code=201, openapi_extra=WITH_TOKEN, dependencies=IF_SWITCHED_ON)
+@router.post("/ratings/{variant}/games", status_code=201, openapi_extra=WITH_TOKEN)
 async def start_rated_game(call: ThisCall, variant: str, body: RatedGameBody) -> SoloGame:
     """An unfinished rated game, in any variant, is void if the player hasn't moved in it. Otherwise the answer is
     `game_under_way`, unless `give_up` names that game, which is then lost.
 
     The same choice again within ten seconds, before the player has moved, gets the same game.
     """
+    await refuse_if_off_unless_set(call, Exercise.beating(variant, body.level))
     return await start_game(call, commands.RatedChoice(variant=variant, level=body.level), body)
 
 

@@ -4,12 +4,17 @@ from collections.abc import Awaitable, Callable
 
 from pydantic import Field
 
+from kittycorner.domain.profile.awards import Award, awards_of
 from kittycorner.domain.profile.events import ProfileEvent
 from kittycorner.domain.profile.log import PROFILE_LOG
+from kittycorner.domain.progress.homework import MarkedHomework, view_marked
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.school_class.commands import PupilNotes, ReadPupilNotes
+from kittycorner.domain.school_class.log import CLASS_LOG
 from kittycorner.domain.shared.ids import ChildId
 from kittycorner.domain.shared.pupil import profile_of
+from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.gateway.api.progress.reading import profile_in
 from kittycorner.gateway.console.children.facts import Fact, ReportLine, note_facts
 from kittycorner.runtime.runtime import Runtime
 
@@ -23,6 +28,8 @@ class Deed(ReportLine):
 class PupilReport(PupilNotes):
     id: str = Field(description="The class's code, a dash, and the pupil's id.")
     facts: list[Fact]
+    homework: list[MarkedHomework]
+    awards: list[Award]
     progress: list[Deed] = Field(description="Their profile's whole log: lessons, games, challenges and the rest.")
 
 
@@ -38,11 +45,27 @@ async def report_on_pupil(runtime: Runtime, read_pupil: ReadPupil, pupil: ChildI
     notes = notes.model_copy(update={"rooms": tuple(player.code for player in players)})
     facts = [Fact(label="Name", value=notes.name), Fact(label="On the class's list", value=notes.listed_as)]
     facts += note_facts(notes.kept_apart_from, notes.allowance)
-    return PupilReport(**dict(notes), id=str(pupil), facts=facts, progress=progress), players
+    if (group := (await runtime.repository(CLASS_LOG).read(pupil.code)).state) is None:
+        raise Refused("unknown_pupil")
+    profile = await profile_in(runtime, group, pupil.child)
+    homework, awards = (
+        [view_marked(one, profile.efforts) for one in group.homework_for(pupil.child)],
+        awards_of(profile),
+    )
+    facts += [Fact(label="Awards", value=", ".join(awards).replace("_", " ") or "None"), *map(_homework_fact, homework)]
+    return PupilReport(
+        **dict(notes), id=str(pupil), facts=facts, homework=homework, awards=awards, progress=progress
+    ), players
+
+
+def _homework_fact(homework: MarkedHomework) -> Fact:
+    marked = zip(homework.exercises, homework.marks, strict=True)
+    marks = "; ".join(f"{exercise.id.replace('.', ' ')}: {mark.status.replace('_', ' ')}" for exercise, mark in marked)
+    return Fact(label=f"Homework due {homework.due}", value=marks)
 
 
 def _in_words(event: ProfileEvent) -> str:
     """From the event itself, so that no kind of event can be left out of a report."""
-    fields = event.model_dump(mode="json", exclude={"type", "player", "profile", "work"}, exclude_none=True)
-    details = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in fields.items())
+    fields = event.model_dump(mode="json", exclude={"type", "player", "profile", "work", "ratings"}, exclude_none=True)
+    details = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in fields.items() if value != [])
     return f"{event.type.replace('_', ' ').capitalize()}{f': {details}' if details else ''}"

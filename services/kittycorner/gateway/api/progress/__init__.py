@@ -1,0 +1,1 @@
+"""Between lessons: homework, progress, and a pupil's own page."""
