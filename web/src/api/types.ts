@@ -35,6 +35,7 @@ export type RoomTableView = Schemas["RoomTableView"];
 export type RoomView = Schemas["RoomView"];
 export type SeatView = Schemas["SeatView"];
 export type SettingsBody = Schemas["SettingsBody"];
+export type GameClock = Schemas["GameClock"];
 export type TableUpdate = Schemas["TableUpdate"];
 export type TableView = Schemas["TableView"];
 export type VariantView = Schemas["VariantView"];

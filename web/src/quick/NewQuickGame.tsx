@@ -29,6 +29,7 @@ export function NewQuickGame() {
           stored={storedLineup}
           kinds={["person", "friend", "computer"]}
           nameOfKind={(kind) => t("quick.kind", { kind })}
+          offersClock
           note={(body) => t(hasFriends(body) ? "quick.withFriends" : "quick.withHelp")}
           start={start}
         />

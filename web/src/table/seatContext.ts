@@ -41,8 +41,11 @@ export function lastMoveOf({ moves, setup_moves }: TableView): MoveView | undefi
   return moves.length > setup_moves ? moves[moves.length - 1] : undefined;
 }
 
+/** Whether they place no more, for want of room, pieces or time. */
 export function isStuck(table: TableView, seat: SeatView | undefined): boolean {
-  return coloursOf(table, seat).every(({ stuck, pieces_left }) => stuck || pieces_left.length === 0);
+  return (
+    seat?.out_of_time || coloursOf(table, seat).every(({ stuck, pieces_left }) => stuck || pieces_left.length === 0)
+  );
 }
 
 export function seatPlaying(table: TableView, colour: number): SeatView | undefined {

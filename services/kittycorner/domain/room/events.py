@@ -9,7 +9,7 @@ from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.shared.podium import Podium
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
-from kittycorner.domain.shared.time_control import Allowance
+from kittycorner.domain.shared.time_control import Allowance, OptionalClock
 from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
 
@@ -21,6 +21,7 @@ KnockFor = Literal["joining", "seat", "teacher"]
 class RoomSettings(Message):
     table_size: int
     turn_seconds: int | None
+    clock: OptionalClock = None
     game: str
     two_colours_each: bool = False
     shared_colour: bool = False
@@ -212,6 +213,7 @@ class RoundStarted(Message):
     type: Literal["round_started"] = "round_started"
     round: int
     turn_seconds: int | None
+    clock: OptionalClock = None
     tables: tuple[TablePlan, ...]
     bye: str | None = None
 

@@ -114,7 +114,7 @@ def _opened(event: events.RoomOpened, at: datetime) -> Room:
 
 
 def _round_started(room: Room, event: events.RoundStarted, at: datetime) -> Room:
-    started = Round(event.round, TimeControl(event.turn_seconds), event.tables, at, event.bye)
+    started = Round(event.round, TimeControl(event.turn_seconds, event.clock), event.tables, at, event.bye)
     return replace(
         _resumed(room),
         rounds=(*room.rounds, started),

@@ -72,8 +72,10 @@ def plans_for(room: Room, tables: Tables, apart: Apart) -> tuple[TablePlan, ...]
 
 def next_round(room: Room, tables: Sequence[TablePlan], bye: str | None = None) -> RoundStarted:
     """The room's present time control goes with it, whatever the format."""
-    number = room.round_number + 1
-    return RoundStarted(round=number, turn_seconds=room.settings.turn_seconds, tables=tuple(tables), bye=bye)
+    number, settings = room.round_number + 1, room.settings
+    return RoundStarted(
+        round=number, turn_seconds=settings.turn_seconds, clock=settings.clock, tables=tuple(tables), bye=bye
+    )
 
 
 def plan_table(room: Room, number: int, players: Sequence[str], first_seat: int = 0) -> TablePlan:

@@ -9,6 +9,7 @@ from kittycorner.domain.shared.given_game import set_up, variant_named
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
+from kittycorner.domain.shared.time_control import OptionalClock
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner_engine.search.levels import levels_in
@@ -36,6 +37,7 @@ class SoloChoice(Message):
     seats: tuple[SeatChoice, ...]
     terms: Terms
     turn_seconds: int | None = None
+    clock: OptionalClock = None
     first_move: tuple[str, ...] | None = None
 
     @classmethod

@@ -1,4 +1,4 @@
-"""How long a turn may take: the room's timer, a child's allowance, and the bell."""
+"""How long a turn may take: the room's timer or game clock, a child's allowance, and the bell."""
 
 from datetime import datetime, timedelta
 
@@ -14,10 +14,16 @@ def clock_for(table: Table, colour: int, started: datetime, now: datetime) -> Cl
     seat = table.seat_moving(colour)
     if table.is_computer(seat):
         return Clock(started)
-    usual = table.pace.time_control.deadline(started)
-    due = table.pace.time_control.deadline(started, table.pace.allowances.get(seat.player, "usual"))
+    usual, own = table.time_left(seat.player, usual=True), table.time_left(seat.player)
     share = _share_before_the_bell(table, colour, now)
-    return Clock(started, _earlier(usual, share), _earlier(due, share))
+    return Clock(started, _earlier(_after(started, usual), share), _earlier(_after(started, own), share))
+
+
+def game_clock_ends_turn(table: Table, player: str) -> bool:
+    """Whether the turn is due when the player's game clock runs out, and not sooner for the bell."""
+    clock = table.current.clock
+    empty_at = _after(clock.started, table.time_left(player))
+    return bool(table.game_clocks and empty_at and clock.due and clock.due >= whole_milliseconds(empty_at))
 
 
 def lap_fits(table: Table, now: datetime) -> bool:
@@ -42,6 +48,10 @@ def _share_before_the_bell(table: Table, colour: int, now: datetime) -> datetime
 def _turns_to_come(table: Table, first: int) -> int:
     colours = table.pace.last_turns or range(first, len(table.position.variant.colours) + 1)
     return max(1, sum(map(table.in_play, colours)))
+
+
+def _after(started: datetime, length: timedelta | None) -> datetime | None:
+    return None if length is None else started + length
 
 
 def _earlier(one: datetime | None, other: datetime | None) -> datetime | None:

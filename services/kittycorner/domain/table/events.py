@@ -8,14 +8,14 @@ from pydantic import Field
 from kittycorner.domain.shared.points import Points
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
-from kittycorner.domain.shared.time_control import Allowance
+from kittycorner.domain.shared.time_control import Allowance, OptionalClock
 from kittycorner.domain.shared.uptime import Span
 from kittycorner.eventsourcing.core.decider import Decision
 from kittycorner.eventsourcing.core.message import Message
 
 MissedBecause = Literal["timed_out", "skipped", "removed", "resigned"]
 PausedBecause = Literal["teacher", "everyone_away"]
-ClockSetBecause = Literal["outage", "resumed", "allowance", "bell", "stand_in"]
+ClockSetBecause = Literal["outage", "refund", "resumed", "allowance", "bell", "stand_in"]
 EndedBecause = Literal[
     "played_out", "cut_short", "last_turns", "bell", "away", "room_closed", "resigned", "goal_settled", "ruling"
 ]
@@ -29,6 +29,7 @@ class GameStarted(Message):
     variant: str
     seats: tuple[Seat, ...]
     turn_seconds: int | None
+    clock: OptionalClock = None
     reserve_starts: bool
     terms: Terms = Terms()
 
@@ -74,6 +75,21 @@ class TurnMissed(Message):
     type: Literal["turn_missed"] = "turn_missed"
     colour: int
     because: MissedBecause
+
+
+class RanOutOfTime(Message):
+    """The player's game clock is used up. They place no more, and their points still count."""
+
+    type: Literal["ran_out_of_time"] = "ran_out_of_time"
+    player: str
+
+
+class TimeRefunded(Message):
+    """An outage has come to light in turns that are over, so the player's game clock gets that time back."""
+
+    type: Literal["time_refunded"] = "time_refunded"
+    player: str
+    spans: tuple[Span, ...]
 
 
 class ColourStuck(Message):
@@ -169,6 +185,8 @@ TableEvent = Annotated[
     | PiecePlaced
     | MoveUndone
     | TurnMissed
+    | RanOutOfTime
+    | TimeRefunded
     | ColourStuck
     | ColourFreed
     | Paused

@@ -6,6 +6,7 @@ from datetime import datetime
 from kittycorner.domain.shared.time_control import TimeControl
 from kittycorner.domain.shared.uptime import Span
 from kittycorner.domain.table import events
+from kittycorner.domain.table.game_clocks import ChargedTurn, GameClocks
 from kittycorner.domain.table.state import Clock, Pace, Pause, Table, Turn
 from kittycorner.eventsourcing.core.copying import replace
 from kittycorner_engine import Move
@@ -26,6 +27,11 @@ def evolve(table: Table | None, event: events.TableEvent, at: datetime) -> Table
             return _missed(table, event, at)
         case events.MoveUndone():
             return _undone(table, event, at)
+        case events.RanOutOfTime(player=player):
+            clocks = table.game_clocks and table.game_clocks.running_out(player, len(table.position.moves))
+            return _replayed(replace(table, game_clocks=clocks), table.position.moves)
+        case events.TimeRefunded(player=player, spans=spans):
+            return replace(table, game_clocks=table.game_clocks and table.game_clocks.refunding(player, spans))
         case events.ColourStuck(colour=colour):
             return replace(table, history=replace(history, stuck=history.stuck | {colour}))
         case events.ColourFreed(colour=colour):
@@ -68,7 +74,8 @@ def _started(event: events.GameStarted, at: datetime) -> Table:
         started_at=at,
         position=event.terms.opening(event.variant, event.reserve_starts),
         current=Turn(1, event.terms.first_colour - 1, Clock(at), had_whole_clock_at=at),
-        pace=Pace(TimeControl(event.turn_seconds)),
+        pace=Pace(TimeControl(event.turn_seconds, event.clock)),
+        game_clocks=event.clock and GameClocks(event.clock),
     )
 
 
@@ -96,6 +103,7 @@ def _placed(table: Table, event: events.PiecePlaced, at: datetime) -> Table:
         position=table.position.place(event.colour, event.cells),
         current=table.current.taken(),
         pace=table.pace.after_turn_of(event.colour),
+        game_clocks=_charged(table, at, placed=True),
         attendance=table.attendance.heard_from(seat.player),
         history=table.history.after_move(event.colour, person, len(table.position.moves)),
         last_activity=at if person else table.last_activity,
@@ -109,10 +117,20 @@ def _missed(table: Table, event: events.TurnMissed, at: datetime) -> Table:
         table,
         current=table.current.taken(),
         pace=table.pace.after_turn_of(event.colour),
+        game_clocks=_charged(table, at, placed=False),
         attendance=replace(table.attendance, timeouts={**timeouts, player: timeouts.get(player, 0) + timed_out}),
         history=replace(table.history, missed={**table.history.missed, event.colour: event.because}),
         last_activity=table.last_activity if timed_out else at,
     )
+
+
+def _charged(table: Table, at: datetime, *, placed: bool) -> GameClocks | None:
+    """The game clocks, once the turn under way has ended."""
+    if table.game_clocks is None or table.is_computer(seat := table.seats[table.current.mover]):
+        return table.game_clocks
+    turn = Span(since=table.current.had_whole_clock_at, until=table.pace.pause.since if table.pace.pause else at)
+    spans = tuple(turn.without(table.current.uncharged))
+    return table.game_clocks.charging(ChargedTurn(seat.player, spans, placed, len(table.position.moves) + placed))
 
 
 def _undone(table: Table, event: events.MoveUndone, at: datetime) -> Table:
@@ -121,7 +139,7 @@ def _undone(table: Table, event: events.MoveUndone, at: datetime) -> Table:
         last_turns += (event.colour,)
     first_pieces = {player: index for player, index in history.first_pieces.items() if index < len(moves)}
     return replace(
-        _replayed(table, moves),
+        _replayed(replace(table, game_clocks=table.game_clocks and table.game_clocks.wound_back(len(moves))), moves),
         current=replace(table.current.taken(), colour=event.colour - 1),
         pace=replace(table.pace, last_turns=last_turns),
         history=replace(history, first_pieces=first_pieces, undos=history.undos + 1),
@@ -161,11 +179,11 @@ def _seat_changed(table: Table, event: events.SeatChanged, at: datetime) -> Tabl
 
 
 def _replayed(table: Table, moves: Sequence[Move]) -> Table:
-    """With these moves on the board, and the colours of those who have gone withdrawn."""
+    """With these moves on the board, and the colours of those who have stopped withdrawn."""
     position = table.terms.opening(table.position.variant.id, table.reserve_starts)
     for move in moves[len(table.terms.setup) :]:
         position = position.place(move.colour, move.cells)
-    for player in table.attendance.gone:
+    for player in table.stopped:
         for colour in table.colours_of(player):
             position = position.withdraw(colour)
     return replace(table, position=position)

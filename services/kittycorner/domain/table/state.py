@@ -10,6 +10,7 @@ from kittycorner.domain.shared.terms import Terms
 from kittycorner.domain.shared.time_control import Allowance, TimeControl
 from kittycorner.domain.shared.uptime import Span
 from kittycorner.domain.table.events import EndedBecause, GameResult, MissedBecause, PausedBecause, TableEvent
+from kittycorner.domain.table.game_clocks import GameClocks
 from kittycorner_engine import Position
 
 TIME_FOR_PODIUMS = timedelta(seconds=60)
@@ -130,6 +131,7 @@ class Table:
     position: Position
     current: Turn
     pace: Pace
+    game_clocks: GameClocks | None = None
     attendance: Attendance = field(default_factory=Attendance)
     history: History = field(default_factory=History)
     last_activity: datetime | None = None
@@ -158,6 +160,11 @@ class Table:
         return self.seat_moving(self.colour) if self.current.phase == "in_turn" and not self.finished else None
 
     @property
+    def stopped(self) -> frozenset[str]:
+        """The players who place no more: those who have gone, and those who are out of time."""
+        return self.attendance.gone.union(self.game_clocks.ran_out) if self.game_clocks else self.attendance.gone
+
+    @property
     def deserted(self) -> bool:
         return all(seat.computer or seat.player in self.attendance.gone for seat in self.seats)
 
@@ -180,7 +187,7 @@ class Table:
 
     @property
     def everyone_away(self) -> bool:
-        expected = {seat.player for seat in self.seats if not self.is_computer(seat)} - self.attendance.gone
+        expected = {seat.player for seat in self.seats if not self.is_computer(seat)} - self.stopped
         return bool(expected) and expected <= self.attendance.away
 
     @property
@@ -196,17 +203,22 @@ class Table:
     def is_computer(self, seat: Seat) -> bool:
         return seat.computer or seat.player in self.attendance.stand_ins
 
+    def time_left(self, player: str, *, usual: bool = False) -> timedelta | None:
+        """As their turn starts, or None for no limit. The usual time leaves out any extra that they have."""
+        allowance = "usual" if usual else self.pace.allowances.get(player, "usual")
+        if self.game_clocks:
+            return self.game_clocks.time_left(player, allowance)
+        return self.pace.time_control.turn_length(allowance)
+
     def seat_moving(self, colour: int) -> Seat:
-        """A shared colour passes over those who have gone or are away, or it would never move again."""
+        """A shared colour passes over those who have stopped or are away, or it would never move again."""
         if self.current.phase == "in_turn" and colour == self.colour:
             return self.seats[self.current.mover]
         first = self.position.seat_of(colour)
         if colour in self.position.variant.colours_by_seat[first]:
             return self.seats[first]
         in_order = self.seats[first:] + self.seats[:first]
-        return min(
-            in_order, key=lambda seat: (seat.player in self.attendance.gone, seat.player in self.attendance.away)
-        )
+        return min(in_order, key=lambda seat: (seat.player in self.stopped, seat.player in self.attendance.away))
 
     def held_by(self, player: str | None) -> list[str]:
         """The players who share this one's device, and this one."""
@@ -221,7 +233,7 @@ class Table:
         return [(colour + step) % count + 1 for step in range(count)]
 
     def in_play(self, colour: int) -> bool:
-        return colour not in self.history.stuck and self.seat_moving(colour).player not in self.attendance.gone
+        return colour not in self.history.stuck and self.seat_moving(colour).player not in self.stopped
 
     def may_free_a_colour(self, event: TableEvent) -> bool:
         """An undo or a player's leaving can free cells. In 3D, only a piece played past a stuck colour puts it out."""
@@ -232,6 +244,7 @@ class Table:
             "seat_removed",
             "seat_restored",
             "seat_resigned",
+            "ran_out_of_time",
         )
 
     def no_longer_stuck(self) -> list[int]:

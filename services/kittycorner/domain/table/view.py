@@ -8,6 +8,8 @@ from pydantic import Field
 
 from kittycorner.domain.shared.points import Points
 from kittycorner.domain.shared.purpose import Purpose
+from kittycorner.domain.shared.seat import Seat
+from kittycorner.domain.shared.time_control import OptionalClock
 from kittycorner.domain.table.events import EndedBecause, MissedBecause, PausedBecause
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.message import Message
@@ -31,6 +33,15 @@ class SeatView(Message):
     place: int | None = Field(
         description="From 1, once the game is over. Who resigned or was removed is last. "
         "A game in which no person placed a piece has no places."
+    )
+    seconds_left: float | None = Field(
+        default=None,
+        exclude_if=lambda seconds: seconds is None,
+        description="On a game clock, as of the turn's start. Only a child's own view counts their extra time. "
+        "It is left out for the computer, and for a child who has no timer.",
+    )
+    out_of_time: bool | None = Field(
+        default=None, exclude_if=lambda out: out is None, description="On a game clock. They place no more pieces."
     )
 
 
@@ -58,6 +69,7 @@ class TableView(Message):
     to_move: str | None = Field(description="Null when the game is over, or is waiting for children who are away.")
     colour_to_move: int | None
     turn_seconds: int | None
+    clock: OptionalClock = None
     deadline: datetime | None = Field(
         description="A child with extra time sees their own. Everybody else sees the usual one, which may pass. "
         "With nobody to move, it is when the game stops waiting and ends."
@@ -124,12 +136,13 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
         to_move=to_move.player if to_move else None,
         colour_to_move=table.colour if to_move else None,
         turn_seconds=table.pace.time_control.turn_seconds,
+        clock=table.pace.time_control.clock,
         deadline=None if pause else deadline,
         seconds_left=max(0, (deadline - pause.since).total_seconds()) if pause and deadline and to_move else None,
         last_turns=None if table.pace.last_turns is None else sorted(filter(table.in_play, set(table.pace.last_turns))),
         you_are_away=_is_away(table, viewer),
         you_timed_out=_timed_out(table, viewer),
-        seats=_view_seats(table, colours),
+        seats=_view_seats(table, colours, viewer),
         colours=colours,
         moves=[_view_move(move.colour, move.cells) for move in position.moves[first_move:]],
         setup_moves=len(table.terms.setup),
@@ -178,7 +191,7 @@ _seat_view = lru_cache(maxsize=10_000, typed=True)(SeatView)
 _colour_view = lru_cache(maxsize=10_000, typed=True)(ColourView)
 
 
-def _view_seats(table: Table, colours: list[ColourView]) -> list[SeatView]:
+def _view_seats(table: Table, colours: list[ColourView], viewer: str | None) -> list[SeatView]:
     places = [seat.place for seat in table.result.seats] if table.result else [None] * len(table.seats)
     return [
         _seat_view(
@@ -191,9 +204,16 @@ def _view_seats(table: Table, colours: list[ColourView]) -> list[SeatView]:
             removed=seat.player in table.attendance.removed,
             resigned=seat.player in table.attendance.resigned,
             place=place,
+            seconds_left=table.game_clocks and _seconds_left(table, seat, viewer),
+            out_of_time=table.game_clocks and seat.player in table.game_clocks.ran_out,
         )
         for seat, own, place in zip(table.seats, table.position.variant.colours_by_seat, places, strict=True)
     ]
+
+
+def _seconds_left(table: Table, seat: Seat, viewer: str | None) -> float | None:
+    left = None if table.is_computer(seat) else table.time_left(seat.player, usual=seat.player != viewer)
+    return None if left is None else round(left.total_seconds(), 3)
 
 
 def _view_colour(table: Table, colour: int) -> ColourView:

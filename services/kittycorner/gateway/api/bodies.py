@@ -28,7 +28,25 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class SettingsBody(Body):
+class ClockBody(Body):
+    seconds: Annotated[int, Field(ge=1, le=7_200)]
+    increment: Annotated[int, Field(ge=0, le=600)] = 0
+
+
+class TimedBody(Body):
+    clock: ClockBody | None = Field(default=None, description="A clock for the whole game, in place of `turn_seconds`.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _let_one_time_control_replace_the_other(cls, given: object) -> object:
+        if isinstance(given, dict) and given.get("clock"):
+            return {**given, "turn_seconds": None}
+        if isinstance(given, dict) and given.get("turn_seconds"):
+            return {**given, "clock": None}
+        return given
+
+
+class SettingsBody(TimedBody):
     table_size: TableSize = 4
     turn_seconds: TurnSeconds | None = 60
     game: Game = "classic"

@@ -23,6 +23,7 @@ _PAUSED: dict[events.PausedBecause, tuple[str, str | None]] = {
 }
 _CLOCK_SET: dict[events.ClockSetBecause, str] = {
     "outage": "The service was down during this turn",
+    "refund": "The player got back time from an earlier turn",
     "resumed": "The game was resumed",
     "allowance": "The player's time allowance changed",
     "bell": "The bell changed",
@@ -82,6 +83,13 @@ def _words_in_class(event: events.TableEvent, cast: Cast, at: datetime) -> Words
         case events.TurnMissed():
             who, what, why = _MISSED[event.because]
             return Words(who, what.format(cast.owner(event.colour)), why)
+        case events.RanOutOfTime():
+            return Words(CLOCK, f"Stopped the play of {cast.player(event.player)}", "Their game clock ran out")
+        case events.TimeRefunded():
+            seconds = round(sum(span.length.total_seconds() for span in event.spans))
+            return Words(
+                TABLE, f"Gave {cast.player(event.player)} {seconds} s back", "The service was down in their turn"
+            )
         case events.ColourStuck():
             return Words(TABLE, f"Stopped giving turns to {cast.colour(event.colour)}", "None of its pieces fits")
         case events.ColourFreed():
@@ -126,6 +134,8 @@ def words_for_ruling(event: GameForfeited | ResultCorrected, cast: Cast) -> Word
 
 def _started(event: events.GameStarted) -> Words:
     timer = f"{event.turn_seconds} s a turn" if event.turn_seconds else "no timer"
+    if event.clock:
+        timer = f"{event.clock.seconds} s each and {event.clock.increment} s more for each move"
     setup = f", from a set-up of {len(event.terms.setup)} pieces" if event.terms.setup else ""
     why = _PURPOSES.get(event.terms.purpose, f"Round {event.round} began")
     return Words(TABLE, f"Started the game, with {timer}{setup}", why)

@@ -58,6 +58,13 @@ class Referee:
         self._gone: set[str] = set()
         self._resigned: set[str] = set()
         self._away: set[str] = set()
+        self._has_clock = started.clock is not None
+        self._out_of_time: dict[str, int] = {}
+        """With the number of pieces on the board when they ran out. Undoing any of those brings them back."""
+
+    @property
+    def _stopped(self) -> set[str]:
+        return self._gone.union(self._out_of_time) if self._out_of_time else self._gone
 
     def hear(self, event: events.TableEvent, schema_version: int) -> None:
         if self.finished:
@@ -72,6 +79,8 @@ class Referee:
             self._end_turn(event.colour, "misses a turn")
         elif event.type == "move_undone":
             self._undo(event)
+        elif event.type == "ran_out_of_time":
+            self._run_out(event.player)
         elif event.type == "colour_stuck":
             self._insist_on_no_move(event.colour, f"{self._named(event.colour)} is called stuck, but has a move")
             self._stuck.add(event.colour)
@@ -100,7 +109,7 @@ class Referee:
         self._in_turn, self._colour, self._mover = True, started.colour, self._player_of(started.colour)
 
     def _next_colour(self) -> int | None:
-        absent, colour = self._gone | self._away, self._colour
+        absent, colour = self._stopped | self._away, self._colour
         for _ in self._colours:
             colour = colour % len(self._colours) + 1
             if colour in self._stuck or (self._turns_left and not self._turns_left[colour]):
@@ -134,11 +143,18 @@ class Referee:
         played = self.position.moves[len(self._opening.moves) :]
         if [(move.colour, set(move.cells)) for move in played[-1:]] != [(undone.colour, set(undone.cells))]:
             raise Objection(f"{','.join(undone.cells)} is undone, but it isn't the last move")
+        self._out_of_time = {player: at for player, at in self._out_of_time.items() if at < len(self.position.moves)}
         self._set_up(self.position.moves[:-1])
         self._in_turn, self._turn, self._colour = False, self._turn + 1, undone.colour - 1
         self._movers.pop()
         if self._turns_left:
             self._turns_left[undone.colour] = 1 + (self._turns_left[undone.colour] if undone.keeps_last_turn else 0)
+
+    def _run_out(self, player: str) -> None:
+        if not self._has_clock or self._in_turn or player != self._mover:
+            raise Objection(f"{player} runs out of time, but no game clock of theirs was running")
+        self._out_of_time[player] = len(self.position.moves)
+        self._set_up(self.position.moves)
 
     def _change_seat(self, change: events.SeatChanged) -> None:
         if all(seat.player != change.player for seat in self.seats):
@@ -165,7 +181,7 @@ class Referee:
         for move in moves[len(position.moves) :]:
             position = position.place(move.colour, move.cells)
         for seat, colours in zip(self.seats, position.variant.colours_by_seat, strict=True):
-            for colour in colours if seat.player in self._gone else ():
+            for colour in colours if seat.player in self._stopped else ():
                 position = position.withdraw(colour)
         self.position = position
         self._stuck = {colour for colour in self._stuck if position.stuck_for_good(colour)}
@@ -179,7 +195,7 @@ class Referee:
         if ended.because != "played_out" or deserted:
             return
         for colour in self._colours:
-            if colour not in self._stuck and self._player_of(colour) not in self._gone:
+            if colour not in self._stuck and self._player_of(colour) not in self._stopped:
                 self._insist_on_no_move(colour, f"the game ends as played out, but {self._named(colour)} has a move")
 
     def _check_result(self, ended: events.GameEnded, schema_version: int) -> None:
@@ -219,7 +235,7 @@ class Referee:
         if colour in self.position.variant.colours_by_seat[first]:
             return self.seats[first].player
         players = [seat.player for seat in self.seats[first:] + self.seats[:first]]
-        return min(players, key=lambda player: (player in self._gone, player in self._away))
+        return min(players, key=lambda player: (player in self._stopped, player in self._away))
 
     def _named(self, colour: int | None) -> str:
         if colour is None:

@@ -25,7 +25,8 @@ export function RoomDetails({ code }: { code: string }) {
 }
 
 function Facts({ room }: { room: Room }) {
-  const { game, table_size, turn_seconds } = room.settings;
+  const { game, table_size, turn_seconds, clock } = room.settings;
+  const timer = turn_seconds ? `${turn_seconds} s a turn` : "no timer";
   return (
     <dl class="facts">
       <dt>School</dt>
@@ -44,7 +45,7 @@ function Facts({ room }: { room: Room }) {
       </dd>
       <dt>Game</dt>
       <dd>
-        {game}, tables of {table_size}, {turn_seconds ? `${turn_seconds} s a turn` : "no timer"}
+        {game}, tables of {table_size}, {clock ? `${clock.seconds} s each and ${clock.increment} s a move` : timer}
       </dd>
       <dt>Players</dt>
       <dd>{room.players}</dd>

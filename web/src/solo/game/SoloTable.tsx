@@ -58,9 +58,7 @@ export function SoloTable({ soloContext, hints = true, canResign = true, resignW
       {table.allows_help && (
         <UndoButton disabled={over || !haveMoved(soloContext)} onClick={() => run(() => undoAt(live, table))} />
       )}
-      {table.allows_help && table.turn_seconds && (
-        <ToolButton tool="pause" disabled={over} onClick={() => pause(true)} />
-      )}
+      {table.allows_help && isTimed(table) && <ToolButton tool="pause" disabled={over} onClick={() => pause(true)} />}
       {canResign && <ToolButton tool="resign" disabled={over || seatOf(table, me)?.resigned} onClick={resign} />}
       {children}
     </>
@@ -87,12 +85,16 @@ function usePauseOnLeaving({ live, table: { id } }: SoloContext): void {
   useEffect(
     () => () => {
       const table = live.tables.peek()[id];
-      if (table?.allows_help && table.turn_seconds && table.status === "playing") {
+      if (table?.allows_help && isTimed(table) && table.status === "playing") {
         member.pause(live.pass, id, true).catch(() => {});
       }
     },
     [live, id],
   );
+}
+
+function isTimed(table: TableView): boolean {
+  return Boolean(table.turn_seconds || table.clock);
 }
 
 function Paused({ resume }: { resume(): void }) {

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useGeometry } from "../../board/geometry/useGeometry";
 import { useGameForm } from "../../games/catalogue";
 import { LevelPicker } from "../../games/pickers/LevelPicker";
+import { TimerPicker } from "../../games/pickers/TimerPicker";
 import { VariantPicker } from "../../games/pickers/VariantPicker";
 import { t, wordFor } from "../../locales/text";
 import type { StoredValue } from "../../storage/storedValue";
@@ -22,6 +23,7 @@ interface Props {
   stored: StoredValue<Lineup>;
   kinds: readonly Kind[];
   nameOfKind(kind: Kind): string;
+  offersClock?: boolean;
   /** More to ask about a seat that isn't the computer's. */
   aboutSeat?(seat: number, colour: string): ComponentChildren;
   note?(body: GiantBody): string;
@@ -29,7 +31,7 @@ interface Props {
 }
 
 /** Choosing a game, who sits where, and a timer. */
-export function LineupForm({ stored, kinds, nameOfKind, aboutSeat, note, start }: Props) {
+export function LineupForm({ stored, kinds, nameOfKind, offersClock = false, aboutSeat, note, start }: Props) {
   const [lineup, setLineup] = useState(() => stored.read());
   const { busy, failure, run } = useAction();
   const geometry = useGeometry(lineup.variant);
@@ -58,13 +60,7 @@ export function LineupForm({ stored, kinds, nameOfKind, aboutSeat, note, start }
         <section class="card stack">
           <h2>{t("lineup.game")}</h2>
           <VariantPicker value={lineup.variant} onChoose={(variant) => change({ variant })} />
-          <Choice
-            label={t("settings.timer")}
-            options={TURN_SECONDS}
-            value={lineup.turn_seconds}
-            nameOf={(seconds) => (seconds === null ? t("settings.noTimer") : t("settings.seconds", { seconds }))}
-            onChoose={(turn_seconds) => change({ turn_seconds })}
-          />
+          <TimerPicker value={lineup} turnSeconds={TURN_SECONDS} offersClock={offersClock} onChoose={change} />
         </section>
         <section class="card stack">
           <h2>{t("lineup.seats")}</h2>

@@ -8,6 +8,7 @@ export const LineupSchema = v.object({
   variant: v.string(),
   seats: v.pipe(v.array(SeatSchema), v.length(4)),
   turn_seconds: v.nullable(v.number()),
+  clock: v.nullish(v.object({ seconds: v.number(), increment: v.number() })),
 });
 
 export type Lineup = v.InferOutput<typeof LineupSchema>;

@@ -7,7 +7,7 @@ import { cellsInWords } from "../../board/words";
 import { t, wordFor } from "../../locales/text";
 import { caveatOf, isDraw } from "../../podium/words";
 import type { NameOf } from "../../room/names";
-import { hasSpareColours, isStuck, movesInCommon, type SeatContext, seatPlaying } from "../seatContext";
+import { hasSpareColours, isStuck, movesInCommon, type SeatContext, seatOf, seatPlaying } from "../seatContext";
 import { colourInWords } from "../status/ColourInPlay";
 import { headline, whyItEnded } from "../status/headline";
 
@@ -48,11 +48,11 @@ function changes(before: TableView, context: SeatContext, geometry: Geometry): s
   for (const seat of table.seats.filter(({ player_id }) => player_id !== me)) {
     const name = nameOf(seat.player_id, geometry.colourName(seat.colours[0] ?? 0));
     const colour = table.colours.find((view) => view.colour === before.colour_to_move);
-    if (before.to_move === seat.player_id && before.turn !== table.turn && colour?.missed) {
+    if (!seat.out_of_time && before.to_move === seat.player_id && before.turn !== table.turn && colour?.missed) {
       lines.push(t("say.missed", { name }));
     }
-    if (isStuck(table, seat) && !isStuck(before, seat)) {
-      lines.push(t("say.stuck", { name }));
+    if (isStuck(table, seat) && !isStuck(before, seatOf(before, seat.player_id))) {
+      lines.push(t(seat.out_of_time ? "say.outOfTime" : "say.stuck", { name }));
     }
   }
   if (table.status === "playing" && table.last_turns && !before.last_turns) {

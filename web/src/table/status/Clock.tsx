@@ -16,7 +16,7 @@ interface Props {
 
 export function Clock({ table, me }: Props) {
   const { deadline, seconds_left: frozen, status, to_move: mover } = table;
-  const usual = mover ? table.turn_seconds : null;
+  const usual = mover ? (table.clock?.seconds ?? table.turn_seconds) : null;
   const theirs = mover !== null && mover !== me;
   if (status === "paused" && frozen !== null) {
     const seconds = Math.ceil(frozen);
@@ -55,7 +55,9 @@ function Dial({ seconds, whole, theirs }: { seconds: number; whole: number; thei
 }
 
 function inMinutes(minutes: number, seconds: number): string {
-  return seconds > MOST_WITH_SECONDS
-    ? t("clock.minutes", { minutes })
-    : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+  return seconds > MOST_WITH_SECONDS ? t("clock.minutes", { minutes }) : minutesAndSeconds(seconds);
+}
+
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -9,6 +9,7 @@ import { Name } from "../../room/Name";
 import type { NameOf } from "../../room/names";
 import { Cat } from "../../ui/Cat";
 import { coloursOf, isStuck, seatPlaying } from "../seatContext";
+import { GameClock } from "./GameClock";
 
 interface Props {
   table: TableView;
@@ -38,7 +39,7 @@ function Seat({ seat, table, geometry, nameOf, me, actionFor }: Props & { seat: 
   const colour = geometry.colourName(seat.colours[0] ?? 0);
   const name = nameOf(seat.player_id, colour);
   const state = stateOf(table, seat);
-  const resting = state === "removed" || state === "stuck";
+  const resting = state === "removed" || state === "stuck" || state === "outOfTime";
   return (
     <li class="seat" data-colour={colour} aria-current={table.to_move === seat.player_id}>
       <div class="seat-head">
@@ -67,6 +68,7 @@ function Seat({ seat, table, geometry, nameOf, me, actionFor }: Props & { seat: 
             <PiecesLeft geometry={geometry} colour={view.colour} piecesLeft={view.pieces_left} />
           </div>
         ))}
+        <GameClock table={table} seat={seat} me={me} />
       </div>
       {state && <span class="seat-state">{t(`seat.${state}`)}</span>}
     </li>
@@ -96,6 +98,9 @@ function stateOf(table: TableView, seat: SeatView) {
   }
   if (colours.every((colour) => colour.pieces_left.length === 0)) {
     return "allPlaced";
+  }
+  if (seat.out_of_time) {
+    return "outOfTime";
   }
   if (seat.stand_in && table.status !== "finished") {
     return "standIn";

@@ -51,6 +51,9 @@ export function seatNews({ table, me }: SeatContext, colourName: (colour: number
   if (seat?.resigned) {
     return news(t("advice.resigned"));
   }
+  if (seat?.out_of_time) {
+    return news(t("advice.outOfTime"));
+  }
   if (missed) {
     return news(t("advice.missed", { because: missed, again: String(myTurn) }));
   }

@@ -21,13 +21,13 @@ import { OwnRooms } from "./OwnRooms";
 import { SignIn } from "./SignIn";
 
 const LESSON_STEPS = ["open", "join", "play", "podiums"] as const;
+const LESSON_PACE = { table_size: 4, turn_seconds: 60, clock: null };
 
 export function OpenRoomScreen() {
   useTitle(t("open.title"));
   const [settings, setSettings] = useState<Pick<SettingsBody, PaceSetting | GameSetting | "format">>({
     format: "lesson",
-    table_size: 4,
-    turn_seconds: 60,
+    ...LESSON_PACE,
     game: "classic",
     two_colours_each: false,
     shared_colour: false,
@@ -59,7 +59,9 @@ export function OpenRoomScreen() {
               <GameExtras {...fields} />
               <MoreWays
                 format={settings.format}
-                onChoose={(format) => fields.onChange({ format, table_size: format === "lesson" ? 4 : 2 })}
+                onChoose={(format) =>
+                  fields.onChange(format === "lesson" ? { format, ...LESSON_PACE } : { format, table_size: 2 })
+                }
               >
                 <p class="quiet">{t("open.changeLater")}</p>
               </MoreWays>

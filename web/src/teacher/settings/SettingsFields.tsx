@@ -1,11 +1,12 @@
 import type { RoomView, SettingsBody } from "../../api/types";
+import { TimerPicker } from "../../games/pickers/TimerPicker";
 import { t } from "../../locales/text";
 import { Choice } from "../../ui/Choice";
 
 export const TABLE_SIZES = [2, 3, 4];
 const TURN_SECONDS = [30, 60, 90, null];
 
-export type PaceSetting = "table_size" | "turn_seconds";
+export type PaceSetting = "table_size" | "turn_seconds" | "clock";
 
 interface Props {
   settings: Pick<RoomView["settings"], PaceSetting | "format">;
@@ -24,12 +25,11 @@ export function SettingsFields({ settings, onChange }: Props) {
           onChoose={(size) => onChange({ table_size: size })}
         />
       )}
-      <Choice
-        label={t("settings.timer")}
-        options={TURN_SECONDS}
-        value={settings.turn_seconds}
-        nameOf={(seconds) => (seconds === null ? t("settings.noTimer") : t("settings.seconds", { seconds }))}
-        onChoose={(seconds) => onChange({ turn_seconds: seconds })}
+      <TimerPicker
+        value={settings}
+        turnSeconds={TURN_SECONDS}
+        offersClock={settings.format === "championship" || settings.format === "club"}
+        onChoose={onChange}
       />
     </>
   );

@@ -7,6 +7,7 @@ from kittycorner.domain.room.commands import OpenSolo
 from kittycorner.domain.room.decide.rounds import MOST_ROUNDS
 from kittycorner.domain.room.events import RoomDecision
 from kittycorner.domain.room.evolve import evolve
+from kittycorner.domain.room.planning import next_round
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import table_id
 from kittycorner.eventsourcing.core.refusal import Refusal
@@ -21,7 +22,10 @@ def open_game(room: Room | None, request: OpenSolo, plan: events.SoloPlan, now: 
         return [] if room.is_host(request.actor) else Refusal(code="code_taken")
     choice = request.choice
     settings = events.RoomSettings(
-        table_size=len(plan.seats), turn_seconds=choice.turn_seconds, game=VARIANTS[plan.variant].game
+        table_size=len(plan.seats),
+        turn_seconds=choice.turn_seconds,
+        clock=choice.clock,
+        game=VARIANTS[plan.variant].game,
     )
     opened = events.RoomOpened(code=request.code, teacher=None, settings=settings, solo=plan)
     invited = [
@@ -81,4 +85,4 @@ def _next_game(room: Room, plan: events.SoloPlan, first_move: tuple[str, ...] | 
         terms=plan.terms,
         first_move=first_move,
     )
-    return events.RoundStarted(round=number, turn_seconds=room.settings.turn_seconds, tables=(table,))
+    return next_round(room, [table])

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from kittycorner.domain.shared.uptime import GRACE
+from kittycorner.domain.table.clocks import game_clock_ends_turn
 from kittycorner.domain.table.commands import (
     ExpireTurn,
     GiveSignOfLife,
@@ -14,9 +15,9 @@ from kittycorner.domain.table.commands import (
     TableCommand,
     UndoMove,
 )
-from kittycorner.domain.table.decide.timekeeping import give_time_back, pause, resume, set_clock
+from kittycorner.domain.table.decide.timekeeping import give_time_back, pause, refund_game_clocks, resume, set_clock
 from kittycorner.domain.table.decide.turns import Draft
-from kittycorner.domain.table.events import MoveUndone, SeatChanged, TableDecision, TurnMissed
+from kittycorner.domain.table.events import MoveUndone, RanOutOfTime, SeatChanged, TableDecision, TurnMissed
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refusal
 
@@ -121,7 +122,10 @@ def _expire(draft: Draft, reminder: ExpireTurn) -> TableDecision:
     table, now = draft.table, draft.now
     holder = table.to_move.holder if table.to_move else None
     downtimes = [one for one in reminder.downtimes if one.player in (None, holder)]
-    if table.remind_at and not table.pace.pause and give_time_back(draft, downtimes).events:
+    refund_game_clocks(draft, reminder.downtimes)
+    if table.remind_at and not table.pace.pause:
+        give_time_back(draft, downtimes)
+    if draft.events:
         return draft.events
     if (reminder.turn, reminder.due) != (table.turn, table.remind_at):
         return []  # A move or a pause won the race.
@@ -133,7 +137,9 @@ def _expire(draft: Draft, reminder: ExpireTurn) -> TableDecision:
         return draft.end("away").events
     player = table.to_move.player
     draft.add(TurnMissed(colour=table.colour, because="timed_out"))
-    if table.pace.mark_away and draft.table.attendance.timeouts[player] >= TIMEOUTS_UNTIL_AWAY:
+    if game_clock_ends_turn(table, player):
+        draft.add(RanOutOfTime(player=player))
+    elif table.pace.mark_away and draft.table.attendance.timeouts[player] >= TIMEOUTS_UNTIL_AWAY:
         draft.add(SeatChanged(type="seat_away", player=player))
     return draft.play_on().events
 

@@ -1,13 +1,13 @@
 """Stopping, starting and resetting a table's clock."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from kittycorner.domain.shared.uptime import SILENCE, Downtime, Span
 from kittycorner.domain.table.clocks import FAIR_TURN, clock_for, whole_milliseconds
 from kittycorner.domain.table.decide.turns import Draft
-from kittycorner.domain.table.events import ClockSet, ClockSetBecause, Paused, Resumed, SeatChanged
+from kittycorner.domain.table.events import ClockSet, ClockSetBecause, Paused, Resumed, SeatChanged, TimeRefunded
 
 
 def pause(draft: Draft, order: int = 0) -> Draft:
@@ -47,6 +47,20 @@ def give_time_back(draft: Draft, downtimes: Iterable[Downtime]) -> Draft:
         return set_clock(draft, "outage", started=now)
     started = turn.clock.started + sum((span.length for span in lost), timedelta())
     return set_clock(draft, "outage", started, tuple(lost)) if lost else draft
+
+
+def refund_game_clocks(draft: Draft, downtimes: Sequence[Downtime]) -> Draft:
+    """A move that waited out an outage is often stored before the outage is reported."""
+    table = draft.table
+    if table.game_clocks is None or table.finished:
+        return draft
+    for seat in table.seats:
+        outages = (one for one in downtimes if one.is_certain and one.player in (None, seat.holder))
+        if spans := table.game_clocks.charged_during(seat.player, outages):
+            draft.add(TimeRefunded(player=seat.player, spans=tuple(spans)))
+            if seat == table.to_move:
+                set_clock(draft, "refund")
+    return draft
 
 
 def set_clock(

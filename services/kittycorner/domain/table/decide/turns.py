@@ -33,6 +33,7 @@ class Draft:
             variant=plan.variant,
             seats=plan.seats,
             turn_seconds=time_control.turn_seconds,
+            clock=time_control.clock,
             reserve_starts=not plan.terms.setup,
             terms=plan.terms,
         )

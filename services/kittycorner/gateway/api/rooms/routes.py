@@ -30,7 +30,7 @@ async def open_room(call: ThisCall, body: SettingsBody | None = None) -> OpenedR
 
 
 def opening_of(body: SettingsBody, command: CommandId, school: str | None, owner: str | None) -> commands.OpenRoom:
-    settings = RoomSettings(**dict(body))
+    settings = RoomSettings.model_validate(body.model_dump())
     return commands.OpenRoom(actor=VISITOR, command=command, settings=settings, school=school, owner=owner)
 
 

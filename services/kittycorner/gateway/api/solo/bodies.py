@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kittycorner.eventsourcing.core.message import Message
-from kittycorner.gateway.api.bodies import Body, Colour, Id, Invitation, PieceBody, TurnSeconds, VariantId
+from kittycorner.gateway.api.bodies import Body, Colour, Id, Invitation, PieceBody, TimedBody, TurnSeconds, VariantId
 
 MOST_SET_UP = 100
 
@@ -15,7 +15,7 @@ class SeatBody(Body):
     level: Annotated[int, Field(ge=1, le=9)] | None = Field(default=None, description="For a computer.")
 
 
-class GiantBody(Body):
+class GiantBody(TimedBody):
     variant: VariantId
     seats: list[SeatBody] = Field(min_length=2, max_length=4, description="In the order of play, with a person.")
     turn_seconds: TurnSeconds | None = None

@@ -7,6 +7,7 @@ from kittycorner.domain.room.solo_plan import SeatChoice, SoloChoice
 from kittycorner.domain.room.view import RoomView
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.shared.terms import Terms
+from kittycorner.domain.shared.time_control import GameClock
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.gateway.api.bodies import RoundBody, pieces_in
 from kittycorner.gateway.api.call import Call, ThisCall
@@ -89,5 +90,6 @@ async def ask_for_rematch(call: ThisCall, code: str, body: RoundBody) -> RoomVie
 
 async def _open(call: Call, body: GiantBody, terms: Terms) -> SoloGame:
     seats = tuple(SeatChoice(kind=seat.kind, level=seat.level) for seat in body.seats)
-    choice = SoloChoice(variant=body.variant, seats=seats, terms=terms, turn_seconds=body.turn_seconds)
+    clock = body.clock and GameClock(**dict(body.clock))
+    choice = SoloChoice(variant=body.variant, seats=seats, terms=terms, turn_seconds=body.turn_seconds, clock=clock)
     return await open_solo_game(call, call.command_id(None, call.request.url.path, body), choice)
