@@ -3418,6 +3418,16 @@ export interface components {
             /** Ends Soon */
             ends_soon: boolean;
         };
+        /** ClockBody */
+        ClockBody: {
+            /** Seconds */
+            seconds: number;
+            /**
+             * Increment
+             * @default 0
+             */
+            increment: number;
+        };
         /** ClubView */
         ClubView: {
             /** Open */
@@ -3983,6 +3993,20 @@ export interface components {
             /** Level */
             level: number;
         };
+        /** GameClock */
+        GameClock: {
+            /**
+             * Seconds
+             * @description Each player's time for the whole game.
+             */
+            seconds: number;
+            /**
+             * Increment
+             * @description Seconds that a player gains for each piece that they place.
+             * @default 0
+             */
+            increment: number;
+        };
         /** GameDecided */
         GameDecided: {
             /**
@@ -4049,6 +4073,8 @@ export interface components {
         };
         /** GiantBody */
         GiantBody: {
+            /** @description A clock for the whole game, in place of `turn_seconds`. */
+            clock?: components["schemas"]["ClockBody"] | null;
             /**
              * Variant
              * @example duo
@@ -6411,6 +6437,7 @@ export interface components {
             table_size: number;
             /** Turn Seconds */
             turn_seconds: number | null;
+            clock?: components["schemas"]["GameClock"] | null;
             /** Game */
             game: string;
             /**
@@ -6670,6 +6697,16 @@ export interface components {
              * @description From 1, once the game is over. Who resigned or was removed is last. A game in which no person placed a piece has no places.
              */
             place: number | null;
+            /**
+             * Seconds Left
+             * @description On a game clock, as of the turn's start. Only a child's own view counts their extra time. It is left out for the computer, and for a child who has no timer.
+             */
+            seconds_left?: number | null;
+            /**
+             * Out Of Time
+             * @description On a game clock. They place no more pieces.
+             */
+            out_of_time?: boolean | null;
         };
         /** SetUpPiece */
         SetUpPiece: {
@@ -6680,6 +6717,8 @@ export interface components {
         };
         /** SettingsBody */
         SettingsBody: {
+            /** @description A clock for the whole game, in place of `turn_seconds`. */
+            clock?: components["schemas"]["ClockBody"] | null;
             /**
              * Table Size
              * @default 4
@@ -6787,6 +6826,8 @@ export interface components {
         };
         /** SoloBody */
         SoloBody: {
+            /** @description A clock for the whole game, in place of `turn_seconds`. */
+            clock?: components["schemas"]["ClockBody"] | null;
             /**
              * Variant
              * @example duo
@@ -7197,6 +7238,7 @@ export interface components {
             colour_to_move: number | null;
             /** Turn Seconds */
             turn_seconds: number | null;
+            clock?: components["schemas"]["GameClock"] | null;
             /**
              * Deadline
              * @description A child with extra time sees their own. Everybody else sees the usual one, which may pass. With nobody to move, it is when the game stops waiting and ends.
