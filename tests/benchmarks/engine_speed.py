@@ -52,6 +52,7 @@ def main():
     classic = VARIANTS["classic"]
     print(f"Classic: {games_per_second(classic, games):.0f} random games a second, table building included\n")
 
+    # Each position has found its moves by now, so these times leave that out.
     turns = [turn for seed in range(50) for turn in random_game(classic, Random(seed))]
     for name, call in {
         "fault": Position.fault,
