@@ -20,7 +20,8 @@ USUAL_COMPUTER_PAUSE = 0.7
 THINKING_SECONDS = (3, 12)
 POLL_SECONDS = 0.2
 HINT_CHANCE = 0.2
-PRACTISED = ("duo", "classic", "duo", "trigon_2", "classic_2", "junior", "duo")
+PRACTISED = ("classic", "classic", "classic", "trigon", "classic", "duo", "classic")
+"""A waiting child practises the class's own game, so at a table of four, three computers answer each move."""
 
 
 def main(

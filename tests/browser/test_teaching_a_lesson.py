@@ -94,6 +94,30 @@ async def test_each_button_of_a_lesson_does_its_step(school):
     await assert_accessible(projector)
 
 
+async def test_the_desk_drives_the_projector(school):
+    classroom = await school.classroom()
+    projector, desk = await school.projector(classroom), await open_desk(school, classroom)
+    await button(projector, "Teach").click()
+    await teach(desk, "Rules")
+    await button(desk, "Show the rules").click()
+    await expect(projector.get_by_text("1 of ")).to_be_visible()
+    await desk.locator(".desk-slide .primary").click()
+    await expect(projector.locator(".rule")).to_contain_text("Corners only")
+    await assert_accessible(desk)
+    await projector.reload()
+    await expect(projector.locator(".rule")).to_contain_text("Corners only")
+    await projector.keyboard.press("PageDown")
+    await expect(desk.get_by_text("3 of ")).to_be_visible()
+
+    await teach(desk, "Lessons")
+    await desk.get_by_role("button", name="2. The same, or different?").click()
+    await button(desk, "Show the homework").click()
+    await expect(projector.get_by_role("dialog")).to_contain_text("Save a place 1 and Save a place 2")
+    await button(projector, "Back to the lesson").click()
+    await expect(projector.locator(".plan-steps li").last.locator(".icon")).to_be_visible()
+    await expect(desk.locator(".desk-slide")).to_have_count(0)
+
+
 async def test_each_lesson_prints_on_one_page(school):
     page = (await school.tab()).page
     await page.goto("/lessons")

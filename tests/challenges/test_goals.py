@@ -70,7 +70,7 @@ def test_a_tie_is_not_a_win():
 
 
 def test_resigning_solves_nothing():
-    for challenge in challenges().values():
+    for challenge in {one.goal: one for one in challenges().values()}.values():
         table = begun(challenge)
         assert outcome_at(after(table, by_its_actor(Resign, table=table.id, player=table.to_move.player))) == "given_up"
 

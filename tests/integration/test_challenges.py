@@ -13,21 +13,38 @@ async def test_the_list_gives_no_answer_away(http):
     listed = succeeded(await http.get("/api/challenges"))
     assert [one["id"] for one in listed] == list(challenges())
     told = {"id", "difficulty", "variant", "setup", "colour", "goal", "rival", "within"}
+    told |= {"theme", "number", "stars", "piece", "corners"}
     assert {field for one in listed for field in one} == told
+
+
+async def test_the_path_is_light_and_a_theme_comes_by_itself(http):
+    answer = await http.get("/api/challenges/path")
+    assert len(answer.content) < 12_000
+    assert [step["id"] for step in succeeded(answer)] == list(challenges())
+    blocks = succeeded(await http.get("/api/challenges?theme=block"))
+    assert [one["id"] for one in blocks] == [step["id"] for step in answer.json() if step["theme"] == "block"]
+    assert refused(await http.get("/api/challenges?theme=chess"))[0] == 422
+    assert succeeded(await http.get("/api/challenges/block-1/hint")).keys() == {"piece"}
+    assert refused(await http.get("/api/challenges/chess/hint")) == (404, "unknown_challenge")
 
 
 async def test_only_a_solved_challenge_goes_into_the_profile(http):
     owner = await new_profile(http)
-    for challenge, expected in [(challenges()["only-move-1"], "wrong_move"), (challenges()["comeback-1"], "solved")]:
+    for challenge, expected in [(challenges()["only-move-1"], "wrong_move"), (challenges()["save-3"], "solved")]:
         game = await owner.post(f"challenges/{challenge.id}/games", key=challenge.id)
         assert await owner.post(f"challenges/{challenge.id}/games", key=challenge.id) == game
         ada, path = Person(http, game["token"], game["players"][0]), f"tables/{game['table_id']}"
-        assert await ada.get(f"{path}/outcome") == {"challenge": challenge.id, "outcome": "open", "way_out": None}
+        assert await ada.get(f"{path}/outcome") == {
+            "challenge": challenge.id,
+            "outcome": "open",
+            "way_out": None,
+            "corners": None,
+        }
         assert refused(await ada.send("POST", f"{path}/hints", {"turn": 1})) == (403, "no_hints_here")
         await (solve if expected == "solved" else blunder)(ada, path, challenge)
         assert (await ada.get(f"{path}/outcome"))["outcome"] == expected
     profile = await eventually(lambda: owner.get("profile"), lambda seen: not seen["playing"])
-    assert profile["challenges"] == ["comeback-1"]
+    assert profile["challenges"] == ["save-3"]
 
 
 async def solve(ada, path, challenge):

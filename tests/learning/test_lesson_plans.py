@@ -2,11 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from kittycorner.domain.activities import ACTIVITIES, TASKS
+from kittycorner.domain.challenges import challenges
 from kittycorner.domain.question.ready_made import ready_made_positions
+from kittycorner.domain.room.teaching import LessonPlan
 from kittycorner.domain.shared.given_game import played
 from kittycorner.gateway.api.learning.piece_facts import facts_of
 from kittycorner_engine import VARIANTS, Position, variant_for
@@ -29,9 +32,14 @@ def test_each_step_names_something_real(plan):
     assert plan["activity"] in TASKS
     assert plan["homework"]
     assert set(plan["homework"]) <= set(ACTIVITIES)
+    assert {challenges()[id].difficulty for id in plan["challenges"]} == {"easy"}
     assert variant_for(plan["game"]["game"], plan["game"]["table_size"]).id == plan["game"]["variant"]
     for part in (*PARTS, "question1", "answer1", "question2", "answer2"):
         assert f"plan.{plan['id']}.{part}" in WORDS
+
+
+def test_a_room_can_take_up_each():
+    assert tuple(PLANS) == get_args(LessonPlan)
 
 
 def test_every_activity_has_a_name():

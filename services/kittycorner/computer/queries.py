@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from typing import Protocol
 
 from kittycorner.computer.position_spec import PositionSpec, judgement
 from kittycorner.computer.teaching.queries import TeachingAnswer, TeachingQuery
@@ -36,7 +37,15 @@ class ExplainedVerdict:
     reason: Reason | None = None
 
 
-Query = MoveQuery | VerdictQuery | TeachingQuery
+class OwnMoveQuery(Protocol):
+    """It finds its move by itself, as a challenge's defence does. A worker loads its code only when one arrives."""
+
+    def __hash__(self) -> int: ...
+
+    def answer(self) -> Cells: ...
+
+
+Query = MoveQuery | OwnMoveQuery | VerdictQuery | TeachingQuery
 Answer = Cells | ExplainedVerdict | TeachingAnswer | None
 
 

@@ -2,9 +2,11 @@
 
 from zlib import crc32
 
+from kittycorner.computer.defence import DefenceQuery
 from kittycorner.computer.job_queue import JobKind
 from kittycorner.computer.position_spec import PositionSpec
 from kittycorner.computer.queries import ADVICE_LEVEL, MoveQuery, VerdictQuery
+from kittycorner.domain.challenges.collection import challenge_at
 from kittycorner.domain.shared.advice import Analyse
 from kittycorner.domain.table.state import Table
 from kittycorner.eventsourcing.core.refusal import Refused
@@ -19,7 +21,9 @@ def kind_of_turn(table: Table) -> JobKind:
     return "class" if table.terms.purpose.in_class else "casual"
 
 
-def turn_query(table: Table) -> MoveQuery:
+def turn_query(table: Table) -> MoveQuery | DefenceQuery:
+    if challenge := challenge_at(table):
+        return DefenceQuery(table_spec(table), challenge)
     seat, seed = table.seat_moving(table.colour), table.terms.seed
     level = seat.level or USUAL_LEVEL
     return MoveQuery(table_spec(table), level, _seed_of_turn(table) if seed is None else seed, seat.style)

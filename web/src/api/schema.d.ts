@@ -1234,6 +1234,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/challenges/path": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Path
+         * @description The same list without its positions, in the order in which they are suggested.
+         */
+        get: operations["read_path"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Hint
+         * @description The app offers it after a missed try.
+         */
+        get: operations["read_hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/challenges/{id}/games": {
         parameters: {
             query?: never;
@@ -1393,6 +1433,66 @@ export interface paths {
          * @description For the teacher, before or between rounds. It ends a pause and any question, and lasts until a round starts.
          */
         put: operations["set_task"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/slide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Show Slide
+         * @description For the teacher. It is on all her screens, until a task, a question, or the start or end of a round.
+         */
+        put: operations["show_slide"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Take Up Plan
+         * @description For the teacher: which of the six lessons the room is having.
+         */
+        put: operations["take_up_plan"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/plan/steps/{step}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Note Plan Step
+         * @description For the teacher. It only ticks the step off.
+         */
+        put: operations["note_plan_step"];
         post?: never;
         delete?: never;
         options?: never;
@@ -3144,6 +3244,14 @@ export interface components {
             /** Cells */
             cells: string[];
         };
+        /** ChallengeHint */
+        ChallengeHint: {
+            /**
+             * Piece
+             * @description A piece that a solution starts with.
+             */
+            piece: string;
+        };
         /** ChallengeSolved */
         ChallengeSolved: {
             /**
@@ -3156,6 +3264,23 @@ export interface components {
         };
         /** ChallengeView */
         ChallengeView: {
+            /** Id */
+            id: string;
+            /**
+             * Theme
+             * @enum {string}
+             */
+            theme: "centre" | "corners" | "block" | "slip" | "save" | "finish" | "trap" | "win";
+            /**
+             * Number
+             * @description Within its theme, from 1.
+             */
+            number: number;
+            /**
+             * Difficulty
+             * @enum {string}
+             */
+            difficulty: "easy" | "medium" | "hard";
             /** Variant */
             variant: string;
             /** Setup */
@@ -3169,24 +3294,33 @@ export interface components {
              * Goal
              * @enum {string}
              */
-            goal: "place_all" | "single_last" | "comeback" | "shut_in" | "only_move";
+            goal: "reach" | "make_corners" | "keep_corners" | "block" | "slip" | "save_piece" | "place_all" | "single_last" | "shut_in" | "comeback" | "only_move";
             /**
              * Rival
-             * @description For `shut_in`, the colour to leave without a move.
+             * @description The colour to `block` or `shut_in`.
              */
             rival: number | null;
             /**
              * Within
-             * @description For `shut_in`, how many moves the player has for it.
+             * @description How many moves the player has, if they are counted.
              */
             within: number | null;
-            /** Id */
-            id: string;
             /**
-             * Difficulty
-             * @enum {string}
+             * Stars
+             * @description The cells to `reach`, `slip` through to, or `block`.
+             * @default []
              */
-            difficulty: "easy" | "medium" | "hard";
+            stars: string[];
+            /**
+             * Piece
+             * @description For `save_piece`, the piece to play last.
+             */
+            piece: string | null;
+            /**
+             * Corners
+             * @description How many touch points to make or keep.
+             */
+            corners: number | null;
         };
         /** ChampionshipStanding */
         ChampionshipStanding: {
@@ -4050,7 +4184,7 @@ export interface components {
              * Why
              * @description For a challenge whose board is still kept.
              */
-            why: ("open" | "solved" | "no_room" | "single_too_soon" | "not_ahead" | "not_shut_in" | "wrong_move" | "given_up") | null;
+            why: ("open" | "solved" | "too_far" | "cut_off" | "no_star" | "too_few_corners" | "corners_taken" | "not_blocked" | "got_through" | "piece_too_soon" | "no_place" | "place_taken" | "piece_not_played" | "no_room" | "single_too_soon" | "not_ahead" | "not_shut_in" | "wrong_move" | "given_up") | null;
             board: components["schemas"]["PlayedBoard"] | null;
         };
         /**
@@ -4971,12 +5105,17 @@ export interface components {
              * @description `open` while the try goes on. Then `solved`, or why it failed.
              * @enum {string}
              */
-            outcome: "open" | "solved" | "no_room" | "single_too_soon" | "not_ahead" | "not_shut_in" | "wrong_move" | "given_up";
+            outcome: "open" | "solved" | "too_far" | "cut_off" | "no_star" | "too_few_corners" | "corners_taken" | "not_blocked" | "got_through" | "piece_too_soon" | "no_place" | "place_taken" | "piece_not_played" | "no_room" | "single_too_soon" | "not_ahead" | "not_shut_in" | "wrong_move" | "given_up";
             /**
              * Way Out
-             * @description After `not_shut_in`, a move that the rival still has.
+             * @description After `not_shut_in` or `not_blocked`, a move that the rival still has.
              */
             way_out: string[] | null;
+            /**
+             * Corners
+             * @description The player's touch points, if the goal counts them.
+             */
+            corners: string[] | null;
         };
         /** OwnClass */
         OwnClass: {
@@ -5048,6 +5187,26 @@ export interface components {
             up: boolean;
             /** Without It */
             without_it: string;
+        };
+        /** PathStep */
+        PathStep: {
+            /** Id */
+            id: string;
+            /**
+             * Theme
+             * @enum {string}
+             */
+            theme: "centre" | "corners" | "block" | "slip" | "save" | "finish" | "trap" | "win";
+            /**
+             * Number
+             * @description Within its theme, from 1.
+             */
+            number: number;
+            /**
+             * Difficulty
+             * @enum {string}
+             */
+            difficulty: "easy" | "medium" | "hard";
         };
         /** PauseBody */
         PauseBody: {
@@ -5125,6 +5284,30 @@ export interface components {
             handles: {
                 [key: string]: number[][];
             };
+        };
+        /** PlanBody */
+        PlanBody: {
+            /**
+             * Plan
+             * @description Null puts it away.
+             */
+            plan: ("corners" | "same-shape" | "mirrors" | "turns" | "area" | "perimeter") | null;
+        };
+        /**
+         * PlanInHand
+         * @description One of the six lessons. Their words and steps are the browser's.
+         */
+        PlanInHand: {
+            /**
+             * Plan
+             * @enum {string}
+             */
+            plan: "corners" | "same-shape" | "mirrors" | "turns" | "area" | "perimeter";
+            /**
+             * Taken
+             * @default []
+             */
+            taken: ("warmUp" | "activity" | "game" | "discussion" | "homework")[];
         };
         /** PlannedTableView */
         PlannedTableView: {
@@ -6797,6 +6980,53 @@ export interface components {
              */
             tokens: string[];
         };
+        /** Slide */
+        Slide: {
+            /**
+             * Topic
+             * @enum {string}
+             */
+            topic: "rules" | "discussion" | "homework";
+            /**
+             * Page
+             * @description Which rule, from 0.
+             * @default 0
+             */
+            page: number;
+        };
+        /** Slide */
+        "Slide-Input": {
+            /**
+             * Topic
+             * @enum {string}
+             */
+            topic: "rules" | "discussion" | "homework";
+            /**
+             * Page
+             * @description Which rule, from 0.
+             * @default 0
+             */
+            page: number;
+        };
+        /** Slide */
+        "Slide-Output": {
+            /**
+             * Topic
+             * @enum {string}
+             */
+            topic: "rules" | "discussion" | "homework";
+            /**
+             * Page
+             * @description Which rule, from 0.
+             * @default 0
+             */
+            page: number;
+        };
+        /** SlideBody */
+        SlideBody: {
+            /** @description Null takes it down. */
+            slide: components["schemas"]["Slide-Input"] | null;
+        };
         /** SolidFacts */
         SolidFacts: {
             /** Name */
@@ -7332,6 +7562,9 @@ export interface components {
             done: {
                 [key: string]: string[];
             };
+            /** @description What the projector and the desk both show. */
+            slide: components["schemas"]["Slide-Output"] | null;
+            plan: components["schemas"]["PlanInHand"] | null;
             /**
              * Knocks
              * @description How many devices are waiting at the desk to be let in.
@@ -10595,7 +10828,9 @@ export interface operations {
     };
     list_challenges: {
         parameters: {
-            query?: never;
+            query?: {
+                theme?: ("centre" | "corners" | "block" | "slip" | "save" | "finish" | "trap" | "win") | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -10609,6 +10844,84 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChallengeView"][];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_path: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PathStep"][];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeHint"];
                 };
             };
             /** @description A refusal, with a `code` for programs and a `detail` for people. */
@@ -10944,6 +11257,135 @@ export interface operations {
                 "application/json": components["schemas"]["TaskBody"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_slide: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SlideBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_up_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    note_plan_step: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+                step: "warmUp" | "activity" | "game" | "discussion" | "homework";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             200: {

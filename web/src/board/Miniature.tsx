@@ -4,16 +4,18 @@ import type { MoveView } from "../api/types";
 import { type Geometry, polygonsOf } from "./geometry/geometry";
 import { cornersOf, outlineOf, pathOf, viewBoxOf } from "./geometry/polygons";
 import { useGeometry } from "./geometry/useGeometry";
+import { Stars } from "./marks";
 
 interface Props {
   variant: string;
   pieces: readonly MoveView[];
   /** One more piece, which stands out from the rest. */
   chosen?: MoveView;
+  stars?: readonly string[];
 }
 
 /** A position in two paths for each colour, since dozens of real boards would be slow on a school's laptop. */
-export function Miniature({ variant, pieces, chosen }: Props) {
+export function Miniature({ variant, pieces, chosen, stars }: Props) {
   const geometry = useGeometry(variant);
   const floor = useMemo(() => geometry && drawFloor(geometry), [geometry]);
   const placed = useMemo(() => geometry && drawPieces(geometry, pieces), [geometry, pieces]);
@@ -24,6 +26,7 @@ export function Miniature({ variant, pieces, chosen }: Props) {
           {floor}
           <g opacity={chosen ? 0.25 : 1}>{placed}</g>
           {chosen && <g class="miniature-chosen">{drawPieces(geometry, [chosen])}</g>}
+          {stars && <Stars cells={geometry.named(stars)} />}
         </svg>
       )}
     </span>

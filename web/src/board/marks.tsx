@@ -91,6 +91,22 @@ export function HintMark({ cells }: { cells: readonly Cell[] }) {
   );
 }
 
+/** The cells that a challenge is about. They stay in view once a piece covers them. */
+export function Stars({ cells }: { cells: readonly Cell[] }) {
+  return (
+    <g>
+      {spotsOn(cells).map(({ name, centre, reach }) => (
+        <path
+          key={name}
+          class="goal-star"
+          data-star={name}
+          d={pathOf([starAt(centre, Math.max(1.1 * reach, LINE_REACH))])}
+        />
+      ))}
+    </g>
+  );
+}
+
 export function Faults({ cells }: { cells: readonly Cell[] }) {
   return (
     <g>
@@ -137,6 +153,13 @@ function spotsOn(cells: readonly Cell[]) {
 
 function circle([cx, cy]: Point, r: number) {
   return { cx, cy, r };
+}
+
+function starAt([x, y]: Point, radius: number): Point[] {
+  return Array.from({ length: 10 }, (_, index) => {
+    const [angle, out] = [(index * Math.PI) / 5, index % 2 === 0 ? radius : radius / 2];
+    return [x + out * Math.sin(angle), y - out * Math.cos(angle)];
+  });
 }
 
 function crossAt([x, y]: Point, arm: number): string {

@@ -1,25 +1,28 @@
 import { useEffect } from "preact/hooks";
-import { Link } from "wouter-preact";
 import type { TableView } from "../api/types";
+import type { Geometry } from "../board/geometry/geometry";
 import { useGeometry } from "../board/geometry/useGeometry";
-import { goalInWords } from "../games/goals";
+import { GoalMark, goalInWords } from "../games/challenges/goals";
+import { type Challenge, challengeName, themeName } from "../games/challenges/path";
+import { ThemeBadge } from "../games/challenges/ThemeBadge";
 import { t } from "../locales/text";
 import { say } from "../table/commentary/liveRegion";
-import { Icon, LineIcon } from "../ui/Icon";
-import type { Challenge } from "./endpoints";
-import { GoalBadge } from "./GoalBadge";
+import { Icon } from "../ui/Icon";
+import { BackLink } from "./BackLink";
 import { movesMade, standing } from "./progress";
 
 interface Props {
   challenge: Challenge;
-  number: number;
   table: TableView;
+  /** How many the player has now, if that is known. */
+  corners: number | undefined;
   again(): void;
 }
 
 /** The goal, and how near it is, above the table for the whole of a try. */
-export function GoalStrip({ challenge, number, table, again }: Props) {
-  const goal = useGoalInWords(challenge, table);
+export function GoalStrip({ challenge, table, corners, again }: Props) {
+  const geometry = useGeometry(challenge.variant);
+  const goal = goalNow(challenge, table, geometry);
   const over = table.status === "finished";
   useEffect(() => {
     if (!over) {
@@ -28,18 +31,18 @@ export function GoalStrip({ challenge, number, table, again }: Props) {
   }, [goal]);
   return (
     <header class="goal-strip">
-      <Link to="/challenges" class="button goal-back">
-        <LineIcon path="M20 12H4M11 5l-7 7 7 7" />
-        <span>{t("challenges.all")}</span>
-      </Link>
+      <BackLink to={`/challenges/${challenge.theme}`}>{themeName(challenge.theme)}</BackLink>
       <div class="goal">
-        <GoalBadge goal={challenge.goal} />
+        <ThemeBadge theme={challenge.theme} />
         <div>
-          <h1>{t("challenges.numbered", { number })}</h1>
-          <p class="goal-words">{goal}</p>
+          <h1>{challengeName(challenge)}</h1>
+          <p class="goal-words">
+            {goal}
+            {geometry && <GoalMark challenge={challenge} geometry={geometry} />}
+          </p>
         </div>
         <p class="goal-standing" role="status">
-          {standing(challenge, table)}
+          {standing(challenge, table, corners)}
         </p>
       </div>
       {!over && (
@@ -52,12 +55,16 @@ export function GoalStrip({ challenge, number, table, again }: Props) {
   );
 }
 
-function useGoalInWords(challenge: Challenge, table: TableView): string {
-  const { goal, variant } = challenge;
-  const geometry = useGeometry(variant);
+function goalNow(challenge: Challenge, table: TableView, geometry?: Geometry): string {
+  const { goal, within } = challenge;
+  const made = movesMade(challenge, table);
+  const goesOn = table.status !== "finished" && made > 0;
   // Any other first move would have ended the game, so the player has found the only move.
-  if (goal === "only_move" && table.status !== "finished" && movesMade(challenge, table) > 0) {
+  if (goal === "only_move" && goesOn) {
     return t("challenges.found");
+  }
+  if (goal === "save_piece" && goesOn && made + 1 === within) {
+    return t("challenges.placeIt");
   }
   return goalInWords(challenge, geometry);
 }

@@ -1,5 +1,6 @@
 import "./try.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { type Challenge, challengeName, type PathStep } from "../games/challenges/path";
 import { t } from "../locales/text";
 import { withProfile } from "../profile/profile";
 import { gameInTheWay } from "../profile/starting";
@@ -10,11 +11,11 @@ import { focusMain, useFocusOnChange } from "../ui/page/focus";
 import { goTo } from "../ui/page/navigation";
 import { Announcement, Loading } from "../ui/page/Page";
 import { useAction } from "../ui/useAction";
-import { type Challenge, type ChallengeGame, challenges } from "./endpoints";
+import { type ChallengeGame, challenges } from "./endpoints";
 import { TryInPlay } from "./TryInPlay";
 
 /** Goes on with the profile's unfinished try at this challenge, or starts a new one. */
-export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[] }) {
+export function Try({ challenge, all }: { challenge: Challenge; all: PathStep[] }) {
   const { view, loading, failure: profileFailure } = useProfile();
   const [game, setGame] = useState<ChallengeGame>();
   const { busy, failure, run } = useAction();
@@ -47,16 +48,16 @@ export function Try({ challenge, all }: { challenge: Challenge; all: Challenge[]
   const replaced = view?.ended.some(({ table_id, by }) => table_id === game?.table_id && by === "starting_another");
   useFocusOnChange(`${Boolean(inTheWay)} ${replaced}`);
   if (inTheWay) {
-    const number = all.findIndex(({ id }) => id === inTheWay.stake) + 1;
+    const name = challengeName(all.find(({ id }) => id === inTheWay.stake) ?? challenge);
     const goOn = () =>
       inTheWay.stake === challenge.id ? run(async () => setGame(inTheWay.game)) : goTo(`/challenges/${inTheWay.stake}`);
     return (
-      <Announcement title={t("challenges.underWay", { number })} mood="awake">
+      <Announcement title={t("challenges.underWay", { name })} mood="awake">
         <button type="button" class="button go" onClick={goOn}>
           {t("profile.resume")}
         </button>
         <button type="button" class="button" onClick={() => startOver(inTheWay.game)}>
-          {t("challenges.giveUp", { number: all.indexOf(challenge) + 1 })}
+          {t("challenges.giveUp", { name: challengeName(challenge) })}
         </button>
       </Announcement>
     );

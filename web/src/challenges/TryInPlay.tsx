@@ -1,31 +1,38 @@
 import { useState } from "preact/hooks";
+import type { LiveRoom } from "../api/live/liveRoom";
 import type { TableView } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { Layer } from "../board/Board";
 import { useGeometry } from "../board/geometry/useGeometry";
-import { LastMove, Preview } from "../board/marks";
+import { LastMove, Preview, Stars, TouchDots } from "../board/marks";
+import type { Challenge } from "../games/challenges/path";
 import { refreshProfile } from "../profile/profile";
 import { SoloGame } from "../solo/game/SoloGame";
+import { placementsAt } from "../table/liveTable";
 import { challenges, type OutcomeView } from "./endpoints";
 import { GoalStrip } from "./GoalStrip";
 import { TryOutcome, type TryProps } from "./TryOutcome";
 
 export function TryInPlay(props: TryProps) {
-  const { challenge, all, game, again } = props;
+  const { challenge, game, again } = props;
   const [over, setOver] = useState(false);
   const ending = useFetched(over ? game.table_id : null, async () => {
     // Refresh the profile too, since the next challenge to offer depends on which are solved.
     const [outcome] = await Promise.all([challenges.outcome(game), refreshProfile()]);
     return outcome;
   });
-  const number = all.indexOf(challenge) + 1;
+  const cornersAt = (table: TableView, live: LiveRoom) =>
+    (ending?.corners ?? placementsAt(live, table)?.touch_points)?.length;
   return (
     <SoloGame
       game={game}
       podium={false}
       canResign={false}
-      heading={(table) => <GoalStrip challenge={challenge} number={number} table={table} again={again} />}
-      marks={(table) => <FinalMarks table={table} rival={challenge.rival} wayOut={ending?.way_out ?? null} />}
+      starred={challenge}
+      heading={(table, { live }) => (
+        <GoalStrip challenge={challenge} table={table} corners={cornersAt(table, live)} again={again} />
+      )}
+      marks={(table) => <FinalMarks table={table} challenge={challenge} ending={ending} />}
       onOver={() => setOver(true)}
       onGone={refreshProfile}
     >
@@ -34,9 +41,10 @@ export function TryInPlay(props: TryProps) {
   );
 }
 
-/** The move that ended the try, or else where the rival could still go. */
-function FinalMarks(props: { table: TableView; rival: number | null; wayOut: OutcomeView["way_out"] }) {
-  const { table, rival, wayOut } = props;
+/** The move that ended the try, or else where the rival could still go. And the stars, or the corners that counted. */
+function FinalMarks({ table, challenge, ending }: { table: TableView; challenge: Challenge; ending?: OutcomeView }) {
+  const { rival, colour, stars } = challenge;
+  const wayOut = ending?.way_out;
   const geometry = useGeometry(table.variant);
   if (!geometry) {
     return null;
@@ -48,6 +56,8 @@ function FinalMarks(props: { table: TableView; rival: number | null; wayOut: Out
       ) : (
         <LastMove cells={geometry.named(table.moves[table.moves.length - 1]?.cells ?? [])} />
       )}
+      <Stars cells={geometry.named(stars)} />
+      <TouchDots cells={geometry.named(ending?.corners ?? [])} colour={geometry.colourName(colour)} />
     </Layer>
   );
 }

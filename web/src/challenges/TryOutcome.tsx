@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { useGeometry } from "../board/geometry/useGeometry";
 import { cellsInWords } from "../board/words";
+import { type Challenge, challengeName, type PathStep } from "../games/challenges/path";
 import { t } from "../locales/text";
 import { Confetti } from "../podium/Confetti";
 import { profileView } from "../profile/profile";
@@ -10,12 +11,13 @@ import { say } from "../table/commentary/liveRegion";
 import { Cat } from "../ui/Cat";
 import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/page/Page";
-import type { Challenge, ChallengeGame, OutcomeView } from "./endpoints";
+import type { ChallengeGame, OutcomeView } from "./endpoints";
+import { Hint } from "./Hint";
 import { nextUnsolved } from "./progress";
 
 export interface TryProps {
   challenge: Challenge;
-  all: Challenge[];
+  all: PathStep[];
   game: ChallengeGame;
   again(): void;
 }
@@ -49,6 +51,7 @@ function Solved({ challenge, all, again }: TryProps) {
         <Cat colour="yellow" mood="happy" crowned />
         <h2>{t("challenges.solved")}</h2>
         <p>{praise}</p>
+        {next && next.theme !== challenge.theme && <p>{t("challenges.newTheme", { name: challengeName(next) })}</p>}
         <Link to={next ? `/challenges/${next.id}` : "/challenges"} class="button large sunny">
           {t(next ? "challenges.next" : "challenges.all")}
         </Link>
@@ -76,6 +79,7 @@ function Missed({ challenge, all, again, why, mark }: TryProps & { why: string; 
         {t("challenges.again")}
       </button>
       <p class="note">{t(`challenges.tip.${challenge.goal}`)}</p>
+      <Hint challenge={challenge} />
       {next && (
         <Link to={`/challenges/${next.id}`} class="button">
           {t("challenges.skip")}

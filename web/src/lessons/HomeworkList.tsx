@@ -1,6 +1,8 @@
 import "./lessons.css";
+import { useSoloSwitch } from "../api/soloSwitch";
+import { challengeName, usePath } from "../games/challenges/path";
 import { taskName } from "../learn/words";
-import { t } from "../locales/text";
+import { listed, t } from "../locales/text";
 import { type Plan, wordsOf } from "./plans";
 
 /** A lesson's homework, with where to find it, and a way to do it without a device. */
@@ -16,9 +18,22 @@ export function HomeworkList({ plan, address }: { plan: Plan; address: string })
           {address}/learn
         </bdi>
       </p>
+      {useSoloSwitch() && <Challenges plan={plan} address={address} />}
       <p>
         {t("plans.onPaper")} {wordsOf(plan, "homework")}
       </p>
     </>
   );
+}
+
+function Challenges({ plan, address }: { plan: Plan; address: string }) {
+  const steps = usePath()?.filter(({ id }) => plan.challenges.includes(id));
+  return steps ? (
+    <p>
+      {t("plans.challenges", { names: listed(steps.map(challengeName)) })}{" "}
+      <bdi class="plan-address" dir="ltr" translate={false}>
+        {address}/challenges
+      </bdi>
+    </p>
+  ) : null;
 }

@@ -1,11 +1,11 @@
 /** The six lessons. A test has the server's side check what each of them names. */
 
-import type { SettingsBody } from "../api/types";
+import type { Schemas, SettingsBody } from "../api/types";
 import { type MessageKey, t } from "../locales/text";
 import plans from "./plans.json";
 
 export interface Plan {
-  id: string;
+  id: Schemas["PlanInHand"]["plan"];
   /** A Common Core standard that it works towards. */
   standard?: string;
   /** An empty board, or a ready-made position. */
@@ -13,6 +13,8 @@ export interface Plan {
   activity: string;
   game: Pick<SettingsBody, "game" | "table_size"> & { variant: string };
   homework: string[];
+  /** They are homework too. */
+  challenges: string[];
 }
 
 export const PLANS = plans as Plan[];

@@ -66,7 +66,7 @@ export function AskDialog({ draft, rooms, onAsked, onClose }: Props & { onClose(
     <Overlay title={t("ask.title")} onClose={onClose}>
       {geometry && (
         <form class="ask-form stack" onSubmit={submit}>
-          <StillBoard geometry={geometry} pieces={draft.pieces} />
+          <StillBoard geometry={geometry} pieces={draft.pieces} stars={draft.challenge?.stars} />
           <label for={field}>{t("ask.prompt", { colour: wordFor("colour", geometry.colourName(draft.colour)) })}</label>
           <input
             id={field}

@@ -46,7 +46,14 @@ export function ChildsQuestion({ live, room, id }: { live: LiveRoom; room: RoomV
     marks: <ShownMove geometry={geometry} move={{ colour, cells: yours }} side="played" />,
   };
   return (
-    <OneMove geometry={geometry} pieces={pieces} choices={choices} play={play} outcome={outcome ?? undefined}>
+    <OneMove
+      geometry={geometry}
+      pieces={pieces}
+      choices={choices}
+      play={play}
+      outcome={outcome ?? undefined}
+      starred={question.challenge}
+    >
       <Prompt question={question} geometry={geometry} />
     </OneMove>
   );

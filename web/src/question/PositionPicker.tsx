@@ -6,10 +6,9 @@ import type { Pass } from "../api/endpoints";
 import { useSoloSwitch } from "../api/soloSwitch";
 import type { RoomView } from "../api/types";
 import { useFetched } from "../api/useFetched";
-import { useGeometry } from "../board/geometry/useGeometry";
 import { Miniature } from "../board/Miniature";
 import { useCatalogue } from "../games/catalogue";
-import { goalInWords } from "../games/goals";
+import { ChallengePicker } from "../games/challenges/ChallengePicker";
 import { t, wordFor } from "../locales/text";
 import { reviews } from "../review/endpoints";
 import { useWhenReady } from "../review/useWhenReady";
@@ -109,22 +108,17 @@ function Suggested({ pass, gamesOver, onChoose }: Pick<Props, "pass" | "gamesOve
 }
 
 function Challenges({ onChoose }: Choosing) {
-  const challenges = useFetched("challenges", questions.challenges) ?? [];
   return (
-    <ul class="position-cards">
-      {challenges.map((challenge) => (
-        <ChallengeCard key={challenge.id} challenge={challenge} onChoose={onChoose} />
-      ))}
-    </ul>
-  );
-}
-
-function ChallengeCard({ challenge, onChoose }: Choosing & { challenge: NonNullable<Draft["challenge"]> }) {
-  const { variant, setup, colour } = challenge;
-  return (
-    <Card draft={{ variant, pieces: setup, colour, challenge }} onChoose={onChoose}>
-      {goalInWords(challenge, useGeometry(variant))}
-    </Card>
+    <ChallengePicker
+      card={(challenge, contents) => {
+        const { variant, setup: pieces, colour } = challenge;
+        return (
+          <button type="button" class="button" onClick={() => onChoose({ variant, pieces, colour, challenge })}>
+            {contents}
+          </button>
+        );
+      }}
+    />
   );
 }
 

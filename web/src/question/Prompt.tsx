@@ -1,6 +1,6 @@
 import type { Geometry } from "../board/geometry/geometry";
 import { ColourBadge } from "../board/pieces/ColourBadge";
-import { goalInWords } from "../games/goals";
+import { GoalMark, goalInWords } from "../games/challenges/goals";
 import { t, wordFor } from "../locales/text";
 import type { Question } from "./endpoints";
 
@@ -14,7 +14,8 @@ export function promptOf({ prompt, colour, theme, challenge }: Posed, geometry: 
     return prompt;
   }
   if (challenge) {
-    return t("question.firstMove", { goal: goalInWords(challenge, geometry) });
+    const goal = goalInWords(challenge, geometry);
+    return challenge.within === 1 ? goal : t("question.firstMove", { goal });
   }
   const values = { colour: wordFor("colour", geometry.colourName(colour)) };
   return theme ? t(`question.prompt.${theme}`, values) : t("question.where");
@@ -40,7 +41,7 @@ export function Prompt({
         {t("question.toPlay", { colour: wordFor("colour", colour) })}
       </p>
       <Heading data-long={words.length > LONG}>
-        <bdi>{words}</bdi>
+        <bdi>{words}</bdi> {question.challenge && <GoalMark challenge={question.challenge} geometry={geometry} />}
       </Heading>
     </div>
   );

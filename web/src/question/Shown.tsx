@@ -29,7 +29,7 @@ export function ShownBoard({ question, geometry }: Props) {
     <HeatMap geometry={geometry} groups={groups} />
   );
   return (
-    <StillBoard geometry={geometry} pieces={pieces}>
+    <StillBoard geometry={geometry} pieces={pieces} stars={question.challenge?.stars}>
       {status === "revealed" && marks}
     </StillBoard>
   );

@@ -11,7 +11,6 @@ function about({ token }: Pass, id: string) {
 
 export const questions = {
   readyMade: () => read("/api/positions"),
-  challenges: () => read("/api/challenges"),
   // The generated type requires the fields that have defaults, and the server doesn't.
   ask: (pass: Pass, body: QuestionBody) =>
     request("post", "/api/rooms/{code}/questions", { ...forRoom(pass), body: body as Schemas["QuestionBody"] }),

@@ -9,6 +9,7 @@ import { PlayBoard } from "../table/hand/PlayBoard";
 import { Tray } from "../table/hand/Tray";
 import { usePlay } from "../table/hand/usePlay";
 import { seatAt } from "../table/noTable";
+import type { Starred } from "../table/seatContext";
 import { Advice } from "../table/tools/Advice";
 import { AdviceLine, news } from "../table/tools/AdviceLine";
 import { useHint } from "../table/tools/useHint";
@@ -21,12 +22,13 @@ interface Props {
   play(cells: string[]): Promise<void>;
   /** Drawn on the board, and said in place of the tips, while no piece is in hand. */
   outcome?: { marks: ComponentChildren; words: string };
+  starred?: Starred | null;
   /** The heading. */
   children: ComponentChildren;
 }
 
 /** A position that belongs to no game, where one piece is placed, as often as the child likes. */
-export function OneMove({ geometry, pieces: moves, choices, play: send, outcome, children }: Props) {
+export function OneMove({ geometry, pieces: moves, choices, play: send, outcome, starred, children }: Props) {
   const { colour, pieces_left: pieces } = choices;
   const variant = geometry.variant.id;
   const seat = useMemo(() => seatAt({ variant, moves, colour, pieces, fits: choices, play: send }), [moves, choices]);
@@ -45,8 +47,8 @@ export function OneMove({ geometry, pieces: moves, choices, play: send, outcome,
           <Advice context={context} play={play} hint={hint} whenOver="" />
         )}
       </div>
-      <Tray play={play} board={board} />
-      <PlayBoard table={context.table} play={play} frame={board}>
+      <Tray play={play} board={board} starred={starred?.piece} />
+      <PlayBoard table={context.table} play={play} frame={board} stars={starred?.stars}>
         <Layer geometry={geometry} class="one-move-outcome">
           {outcome?.marks}
         </Layer>

@@ -47,8 +47,8 @@ function LaidTable({ context, whenOver, upright }: Props & { upright: Geometry }
         <TableRules table={table} play={play} />
         <Options />
       </div>
-      <Tray play={play} board={board} />
-      <PlayBoard table={table} play={play} frame={board} hinted={hint.cells} />
+      <Tray play={play} board={board} starred={context.starred?.piece} />
+      <PlayBoard table={table} play={play} frame={board} hinted={hint.cells} stars={context.starred?.stars} />
       <div class="table-controls">
         <HandControls context={context} play={play} />
         <TableTools context={context} hint={hint} />

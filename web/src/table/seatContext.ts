@@ -2,6 +2,11 @@ import type { ComponentChildren } from "preact";
 import type { MoveView, PlacementsView, SeatView, TableView } from "../api/types";
 import type { NameOf } from "../room/names";
 
+export interface Starred {
+  stars: readonly string[];
+  piece: string | null;
+}
+
 /** One player's place at a table, in class or in practice. */
 export interface SeatContext {
   table: TableView;
@@ -18,6 +23,8 @@ export interface SeatContext {
   hint?(): Promise<string[]>;
   /** More buttons for this game, such as Undo and Resign. */
   tools?: ComponentChildren;
+  /** What a challenge marks, on the board and in the hand. */
+  starred?: Starred;
   /** Settles once the server has stored the move, or refused it. */
   play(cells: string[]): Promise<void>;
 }

@@ -10,15 +10,14 @@ import { BellAndSaving, bellTitle } from "./pace/BellAndSaving";
 import type { LessonProps } from "./props";
 import { SeatingSheet } from "./seating/SeatingSheet";
 import { ExplorerSheet } from "./teach/ActivitiesTopic";
-import { PlanSheet } from "./teach/LessonsTopic";
 import { ReviewSheet } from "./teach/ReviewSheet";
-import { RulesSheet } from "./teach/RulesTopic";
+import { Slides } from "./teach/Slides";
 import { TeachSheet } from "./teach/TeachSheet";
 import { CloseUp } from "./wall/CloseUp";
 import { ReplayList } from "./wall/ReplayList";
 
 /** The open sheet, if any, over the projector's page or the desk. A sheet shows a failed command's error itself. */
-export function Sheets(props: LessonProps) {
+export function Sheets({ atDesk, ...props }: LessonProps & { atDesk?: boolean }) {
   const { lesson } = props;
   const sheet = lesson.sheet.value;
   switch (sheet?.kind) {
@@ -27,13 +26,8 @@ export function Sheets(props: LessonProps) {
       return <CloseUp key={sheet.id} id={sheet.id} fromStart={sheet.kind === "replay"} {...props} />;
     case "review":
       return <ReviewSheet key={sheet.id} id={sheet.id} {...props} />;
-    case "rules":
-      return <RulesSheet {...props} />;
     case "explorer":
       return <ExplorerSheet {...props} />;
-    case "discussion":
-    case "homework":
-      return <PlanSheet step={sheet.kind} {...props} />;
     case "replays":
       return <ReplayList {...props} />;
     case "ruling":
@@ -52,8 +46,10 @@ export function Sheets(props: LessonProps) {
       return <TeachSheet {...props} />;
     case "wayToDesk":
       return <WayToDesk {...props} />;
+    case undefined:
+      return props.room.teacher?.slide && !atDesk ? <Slides {...props} /> : <RoomError lesson={lesson} />;
     default:
-      return sheet ? null : <RoomError lesson={lesson} />;
+      return null;
   }
 }
 

@@ -54,6 +54,14 @@ function Room({ pass, atDesk, onShutOut }: { pass: Pass; atDesk: boolean; onShut
     }
   }, [status, room?.question, atDesk, lesson]);
 
+  // So must whatever the desk has just put up.
+  const slide = room?.teacher?.slide;
+  useLayoutEffect(() => {
+    if ((slide || room?.task) && !atDesk) {
+      lesson.show(undefined);
+    }
+  }, [slide?.topic, slide?.page, room?.task, atDesk, lesson]);
+
   return room ? <View lesson={lesson} room={room} atDesk={atDesk} /> : <Arriving offline={live.offline.value} />;
 }
 

@@ -13,7 +13,7 @@ export type OpenSheet =
   | { kind: "ruling"; id: string }
   | { kind: "certificates" }
   | { kind: "table" | "replay" | "review" | "child"; id: string }
-  | { kind: "bell" | "seating" | "replays" | "wayToDesk" | "teach" | "rules" | "explorer" | "discussion" | "homework" };
+  | { kind: "bell" | "seating" | "replays" | "wayToDesk" | "teach" | "explorer" };
 
 type RoomCommand = (pass: Pass) => Promise<RoomView> | Promise<void>;
 
@@ -51,12 +51,16 @@ export class Lesson {
     return this.attempt(async () => this.live.takeTable(await send(this.live.pass)));
   }
 
-  /** Changes queue up, so that the last one chosen is the last one stored. */
+  /** Commands queue up, so that the last one chosen is the last one stored. */
+  sendInTurn(send: RoomCommand): Promise<void> {
+    this.saving = this.saving.then(() => this.sendToRoom(send));
+    return this.saving;
+  }
+
   changeSettings(change: Partial<SettingsBody>): void {
     const unsaved = { ...this.unsaved.value, ...change };
     this.unsaved.value = unsaved;
-    this.saving = this.saving.then(async () => {
-      await this.sendToRoom((pass) => rooms.changeSettings(pass, change));
+    this.sendInTurn((pass) => rooms.changeSettings(pass, change)).then(() => {
       if (this.unsaved.value === unsaved) {
         this.unsaved.value = {};
       }

@@ -1,4 +1,4 @@
-"""Challenges: endgames with a goal, and how a try at one stands."""
+"""Challenges: positions with a goal, and how a try at one stands."""
 
 from kittycorner.domain.challenges.collection import challenge_at, challenges
 from kittycorner.domain.challenges.goals import TryOutcome, outcome_in

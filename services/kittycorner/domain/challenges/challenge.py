@@ -8,8 +8,27 @@ from kittycorner.domain.shared.terms import SetUpPiece, Terms
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner_engine import Position
 
-Goal = Literal["place_all", "single_last", "comeback", "shut_in", "only_move"]
+EndingGoal = Literal["place_all", "single_last", "shut_in", "comeback", "only_move"]
+MarkedGoal = Literal["reach", "make_corners", "keep_corners", "block", "slip", "save_piece"]
+"""In an opening or a middle game. It is marked on the board or in the hand, and settled within a few moves."""
+Goal = Literal[MarkedGoal, EndingGoal]
 Difficulty = Literal["easy", "medium", "hard"]
+Theme = Literal["centre", "corners", "block", "slip", "save", "finish", "trap", "win"]
+"""In the order of the path, from the opening to the end of a game."""
+
+THEME_OF: dict[Goal, Theme] = {
+    "reach": "centre",
+    "make_corners": "corners",
+    "keep_corners": "corners",
+    "block": "block",
+    "slip": "slip",
+    "save_piece": "save",
+    "place_all": "finish",
+    "single_last": "finish",
+    "shut_in": "trap",
+    "comeback": "win",
+    "only_move": "win",
+}
 
 
 class Task(Message):
@@ -19,8 +38,11 @@ class Task(Message):
     setup: tuple[SetUpPiece, ...]
     colour: int = Field(description="The player's, which moves first.")
     goal: Goal
-    rival: int | None = Field(default=None, description="For `shut_in`, the colour to leave without a move.")
-    within: int | None = Field(default=None, description="For `shut_in`, how many moves the player has for it.")
+    rival: int | None = Field(default=None, description="The colour to `block` or `shut_in`.")
+    within: int | None = Field(default=None, description="How many moves the player has, if they are counted.")
+    stars: tuple[str, ...] = Field(default=(), description="The cells to `reach`, `slip` through to, or `block`.")
+    piece: str | None = Field(default=None, description="For `save_piece`, the piece to play last.")
+    corners: int | None = Field(default=None, description="How many touch points to make or keep.")
 
     @property
     def opening(self) -> Position:
@@ -41,7 +63,7 @@ class Grade(Message):
     sound_first_moves: int
     """After these the goal can still be forced."""
     luck: float
-    """The share of tries with random moves that succeed."""
+    """The share of tries with random moves that succeed. For a marked goal, of likely first moves that are sound."""
     greed: float
     """The same, for the player that looks one move ahead."""
 
@@ -50,3 +72,9 @@ class Challenge(Puzzle):
     id: str
     difficulty: Difficulty
     grade: Grade
+    answer: tuple[str, ...]
+    """A sound first move."""
+
+    @property
+    def theme(self) -> Theme:
+        return THEME_OF[self.goal]

@@ -23,9 +23,8 @@ NO_SUCH_GAME = Refusal(code="not_found", because="We don't have that game.")
 TIME_TO_OPEN = timedelta(hours=1)
 """A game with no table this long after it was begun has lost its log, and is void."""
 
-# Strong enough to punish a slip, and quick in endings as short as these.
 _CHALLENGE_LEVEL = 8
-_CHALLENGE_SEED = 1
+"""Only the label on the rivals' seats. The solver makes their moves."""
 
 
 def table_for(command: StartGame) -> str:
@@ -75,7 +74,7 @@ def choice_for(game: GameBegun, profile_id: str) -> SoloChoice:
             styles = [STYLE_OF[opponent] for opponent in STOPS[stop].matches[index].opponents]
         case ChallengeStake(name):
             challenge = challenges()[name]
-            opening = {"setup": challenge.setup, "first_colour": challenge.colour, "seed": _CHALLENGE_SEED}
+            opening = {"setup": challenge.setup, "first_colour": challenge.colour}
             terms = terms.model_copy(update=opening)
     seats = [computer(game.level, style) for style in styles]
     seats.insert(game.seat, PERSON)

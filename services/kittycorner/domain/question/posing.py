@@ -1,7 +1,6 @@
 """Turns what the teacher chose into a question's first event. It raises Refused, and may take a moment."""
 
-from kittycorner.domain.challenges import challenges
-from kittycorner.domain.challenges.solver import Solver
+from kittycorner.domain.challenges.collection import challenge_named
 from kittycorner.domain.question import commands
 from kittycorner.domain.question.events import BestMove, QuestionAsked
 from kittycorner.domain.question.ready_made import ready_made_positions
@@ -43,9 +42,7 @@ def _ready_made(id: str) -> QuestionAsked:
 
 def _challenge(id: str) -> QuestionAsked:
     """The best move is one that is proved to reach the goal, which isn't always the one that scores most."""
-    if (challenge := challenges().get(id)) is None:
-        raise Refused("unknown_challenge")
-    opening, colour = challenge.opening, challenge.colour
-    cells = next(Solver(challenge).sound_moves(opening))
+    challenge = challenge_named(id)
+    opening, colour, cells = challenge.opening, challenge.colour, challenge.answer
     best = BestMove(cells=cells, reason=next(map(Reason.of, merits(opening, colour, cells)), None))
     return QuestionAsked(variant=challenge.variant, pieces=challenge.setup, colour=colour, challenge=id, best=best)

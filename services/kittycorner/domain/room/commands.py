@@ -6,6 +6,7 @@ from typing import Any, Literal
 from kittycorner.domain.room.events import ClassLink, KnockFor, RoomSettings
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.solo_plan import SoloChoice
+from kittycorner.domain.room.teaching import LessonPlan, PlanStep, Slide
 from kittycorner.domain.shared.actor import Command
 from kittycorner.domain.shared.podium import Podium
 from kittycorner.domain.shared.time_control import Allowance
@@ -122,6 +123,18 @@ class PauseRoom(RoomCommand):
 
 class SetTask(RoomCommand):
     task: str | None
+
+
+class ShowSlide(RoomCommand):
+    slide: Slide | None
+
+
+class TakeUpPlan(RoomCommand):
+    plan: LessonPlan | None
+
+
+class NotePlanStep(RoomCommand):
+    step: PlanStep
 
 
 class NoteTaskDone(RoomCommand):

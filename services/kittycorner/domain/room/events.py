@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kittycorner.domain.room.formats.format import Format
+from kittycorner.domain.room.teaching import LessonPlan, PlanStep, Slide
 from kittycorner.domain.shared.podium import Podium
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
@@ -306,6 +307,23 @@ class TaskDone(Message):
     player: str
 
 
+class SlideShown(Message):
+    """On the teacher's screens, until a task, a question or a round's start or end takes its place. None ends it."""
+
+    type: Literal["slide_shown"] = "slide_shown"
+    slide: Slide | None
+
+
+class PlanTakenUp(Message):
+    type: Literal["plan_taken_up"] = "plan_taken_up"
+    plan: LessonPlan | None
+
+
+class PlanStepTaken(Message):
+    type: Literal["plan_step_taken"] = "plan_step_taken"
+    step: PlanStep
+
+
 class QuestionPutUp(Message):
     """It is on every screen, in place of any other, until it is taken down or play goes on. It has a log of its own."""
 
@@ -357,6 +375,9 @@ RoomEvent = Annotated[
     | PlayerReady
     | PlayerStoppedWaiting
     | TaskSet
+    | SlideShown
+    | PlanTakenUp
+    | PlanStepTaken
     | TaskDone
     | QuestionPutUp
     | QuestionTakenDown

@@ -8,6 +8,7 @@ from kittycorner.domain.room import events
 from kittycorner.domain.room.formats.club import Club, Wish
 from kittycorner.domain.room.formats.format import Format
 from kittycorner.domain.room.state import Room, Round, Ruling
+from kittycorner.domain.room.teaching import PlanInHand
 from kittycorner.domain.shared.actor import TEACHER, Actor
 from kittycorner.domain.shared.time_control import TimeControl
 
@@ -91,16 +92,22 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
         case events.PlayerStoppedWaiting(player=player):
             return replace(room, club=room.club and room.club.without_wishes([player]))
         case events.TaskSet(task=task):
-            return replace(room, task=task, question=None if task else room.question)
+            return replace(room, task=task, question=None, slide=None) if task else replace(room, task=None)
+        case events.SlideShown(slide=slide):
+            return replace(room, slide=slide)
+        case events.PlanTakenUp(plan=plan):
+            return replace(room, plan=PlanInHand(plan=plan) if plan else None)
+        case events.PlanStepTaken(step=step):
+            return replace(room, plan=room.plan and room.plan.after(step))
         case events.TaskDone(task=task, player=player):
             return replace(room, tasks_done={**room.tasks_done, task: (*room.tasks_done.get(task, ()), player)})
         case events.QuestionPutUp(question=question):
-            room = replace(room, question=question, questions=(*room.questions, question))
+            room = replace(room, question=question, questions=(*room.questions, question), slide=None)
             return _roster_written(room) if event.has_prompt else room
         case events.QuestionTakenDown():
             return replace(room, question=None)
         case events.RoomClosed(because=because):
-            return replace(_resumed(room), closed_because=because, closed_at=at, save=None)
+            return replace(_resumed(room), closed_because=because, closed_at=at, save=None, slide=None)
 
 
 def _opened(event: events.RoomOpened, at: datetime) -> Room:
@@ -119,6 +126,7 @@ def _round_started(room: Room, event: events.RoundStarted, at: datetime) -> Room
         _resumed(room),
         rounds=(*room.rounds, started),
         task=None,
+        slide=room.slide if room.club else None,
         in_play=(*room.in_play, event.round) if room.club else (event.round,),
         seated=room.seated.union(started.players, [event.bye] if event.bye else []),
         club=room.club and room.club.without_wishes(started.tables[0].players),
@@ -139,7 +147,8 @@ def _round_ended(room: Room, event: events.RoundEnded, at: datetime) -> Room:
         room = replace(room, club=room.club.after_game(people, event.podiums[0], at))
         return _with_rounds(room, [event.round], lambda played: replace(played, ended=True))
     # The podiums are what everybody should be looking at now.
-    return _with_rounds(_resumed(room), [event.round], lambda last: replace(last, ended=True, podiums=event.podiums))
+    room = replace(_resumed(room), slide=None)
+    return _with_rounds(room, [event.round], lambda last: replace(last, ended=True, podiums=event.podiums))
 
 
 def _resumed(room: Room) -> Room:

@@ -20,6 +20,7 @@ from kittycorner.domain.room.events import (
 )
 from kittycorner.domain.room.formats.club import Club
 from kittycorner.domain.room.formats.format import Format
+from kittycorner.domain.room.teaching import PlanInHand, Slide
 from kittycorner.domain.shared.actor import Actor
 from kittycorner.domain.shared.ids import round_of
 from kittycorner.domain.shared.podium import Podium
@@ -126,6 +127,8 @@ class Room:
     question: str | None = None
     """The one that is on the class's screens."""
     questions: tuple[str, ...] = ()
+    slide: Slide | None = None
+    plan: PlanInHand | None = None
     closed_because: ClosedBecause | None = None
     closed_at: datetime | None = None
 

@@ -14,6 +14,7 @@ from kittycorner.domain.room.past import Past, RoomTableView
 from kittycorner.domain.room.planning import fill_in_order, plans_for, present_seating, usual_variant
 from kittycorner.domain.room.roster import Roster
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.room.teaching import PlanInHand, Slide
 from kittycorner.domain.shared.podium import Podium, Standing
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.eventsourcing.core.message import Message
@@ -43,6 +44,8 @@ class TeacherView(Message):
     games: list[RoomTableView] = Field(description="The tables of every round so far. In a club, the latest 20.")
     standings: list[Standing] = Field(description="Best first. Empty while a round is being played.")
     done: dict[str, tuple[str, ...]] = Field(description="By task, the players who have finished it.")
+    slide: Slide | None = Field(description="What the projector and the desk both show.")
+    plan: PlanInHand | None
     knocks: int = Field(description="How many devices are waiting at the desk to be let in.")
 
 
@@ -230,6 +233,8 @@ class RoomViews:
             games=list(self._past.games),
             standings=list(self._past.results.standings),
             done=dict(room.tasks_done),
+            slide=room.slide,
+            plan=room.plan,
             knocks=len(room.knocks),
         )
 

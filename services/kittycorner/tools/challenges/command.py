@@ -31,4 +31,4 @@ def _line(recipe: Recipe) -> str:
         f"luck {grade.luck:.1%}, greed {grade.greed:.0%}, found in {time.process_time() - start:.0f} s",
         flush=True,
     )
-    return challenge.model_dump_json(exclude_none=True) + "\n"
+    return challenge.model_dump_json(exclude_defaults=True) + "\n"

@@ -1,8 +1,20 @@
 """What each challenge should be like. Profiles store these ids for good: add recipes, but never rename or reuse one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import get_args
 
-from kittycorner.domain.challenges.challenge import Difficulty, Goal, Grade
+from kittycorner.domain.challenges.challenge import (
+    THEME_OF,
+    Challenge,
+    Difficulty,
+    Goal,
+    Grade,
+    MarkedGoal,
+    Puzzle,
+    Theme,
+)
+from kittycorner.domain.shared.terms import SetUpPiece
+from kittycorner_engine import Cells, Position
 
 
 @dataclass(frozen=True)
@@ -11,19 +23,26 @@ class Band:
     most_luck: float
     most_greed: float
     first_moves: range
+    most_sound: int = 30
 
     def holds(self, grade: Grade) -> bool:
         return (
             self.least_luck <= grade.luck <= self.most_luck
             and grade.greed <= self.most_greed
             and grade.sound_first_moves * 2 <= grade.first_moves
+            and grade.sound_first_moves <= self.most_sound
         )
 
 
-BANDS: dict[Difficulty, Band] = {
+_ENDING_BANDS: dict[Difficulty, Band] = {
     "easy": Band(least_luck=0.1, most_luck=0.35, most_greed=1, first_moves=range(4, 15)),
     "medium": Band(least_luck=0.025, most_luck=0.095, most_greed=0.5, first_moves=range(8, 31)),
     "hard": Band(least_luck=0, most_luck=0.02, most_greed=0.25, first_moves=range(12, 61)),
+}
+_MARKED_BANDS: dict[Difficulty, Band] = {
+    "easy": Band(least_luck=0.12, most_luck=0.4, most_greed=0.5, first_moves=range(20, 501)),
+    "medium": Band(least_luck=0.04, most_luck=0.11, most_greed=0.25, first_moves=range(20, 601), most_sound=12),
+    "hard": Band(least_luck=0, most_luck=0.035, most_greed=0, first_moves=range(30, 601), most_sound=3),
 }
 
 
@@ -35,10 +54,67 @@ class Recipe:
     goal: Goal
     variant: str
     moves: int
-    """How many moves the player needs. The puzzle that is found may need one more."""
+    """How many moves the player needs. An ending that is found may need one more."""
+
+    @property
+    def is_marked(self) -> bool:
+        return self.goal in get_args(MarkedGoal)
+
+    @property
+    def band(self) -> Band:
+        band = (_MARKED_BANDS if self.is_marked else _ENDING_BANDS)[self.difficulty]
+        # The greedy player counts the corners of every move, so it is no careless player of this goal.
+        return replace(band, most_greed=1, most_sound=2 * band.most_sound) if self.goal == "make_corners" else band
+
+    @property
+    def place_on_path(self) -> tuple[int, int]:
+        return get_args(Difficulty).index(self.difficulty), get_args(Theme).index(THEME_OF[self.goal])
+
+    def puzzle_in(self, position: Position, colour: int) -> Puzzle:
+        setup = tuple(SetUpPiece(colour=move.colour, cells=move.cells) for move in position.moves)
+        return Puzzle(variant=self.variant, setup=setup, colour=colour, goal=self.goal)
+
+    def challenge_of(self, puzzle: Puzzle, grade: Grade, answer: Cells) -> Challenge:
+        posed = {name: getattr(puzzle, name) for name in Puzzle.model_fields}
+        return Challenge(**posed, id=self.id, difficulty=self.difficulty, grade=grade, answer=answer)
 
 
-RECIPES = (
+def _run(first: int, difficulty: Difficulty, goal: Goal, moves: int, variants: str) -> list[Recipe]:
+    """One for each variant, numbered on from `first` within the goal's theme."""
+    numbered = enumerate(variants.split(), first)
+    return [Recipe(f"{THEME_OF[goal]}-{number}", difficulty, goal, variant, moves) for number, variant in numbered]
+
+
+_MARKED = (
+    *_run(1, "easy", "reach", 1, "duo classic junior classic"),
+    *_run(5, "easy", "reach", 2, "classic classic classic_three_colours classic"),
+    *_run(9, "medium", "reach", 1, "duo classic trigon_3"),
+    *_run(12, "medium", "reach", 2, "classic duo junior classic_three_colours duo"),
+    *_run(17, "hard", "reach", 1, "duo"),
+    *_run(18, "hard", "reach", 2, "duo duo classic junior classic duo classic"),
+    *_run(1, "easy", "make_corners", 1, "classic duo junior classic duo"),
+    *_run(6, "easy", "keep_corners", 1, "duo classic duo"),
+    *_run(9, "medium", "make_corners", 1, "duo classic junior"),
+    *_run(12, "medium", "keep_corners", 1, "duo classic duo junior duo"),
+    *_run(17, "hard", "make_corners", 1, "classic duo"),
+    *_run(19, "hard", "keep_corners", 1, "duo classic duo junior classic duo"),
+    *_run(1, "easy", "block", 1, "duo duo classic junior duo classic trigon_3 duo"),
+    *_run(9, "medium", "block", 1, "duo classic junior trigon_3 classic"),
+    *_run(14, "medium", "block", 2, "duo junior duo"),
+    *_run(17, "hard", "block", 1, "duo classic trigon_3 classic"),
+    *_run(21, "hard", "block", 2, "duo junior duo duo"),
+    *_run(1, "easy", "slip", 1, "duo classic junior"),
+    *_run(4, "easy", "slip", 2, "duo classic duo junior classic"),
+    *_run(9, "medium", "slip", 2, "duo classic duo junior classic duo trigon_3 duo"),
+    *_run(17, "hard", "slip", 2, "duo classic junior duo classic duo"),
+    *_run(23, "hard", "slip", 3, "duo duo"),
+    *_run(1, "easy", "save_piece", 2, "duo duo classic junior duo classic duo classic"),
+    *_run(9, "medium", "save_piece", 2, "duo classic duo junior classic duo trigon_3 duo"),
+    *_run(17, "hard", "save_piece", 2, "duo classic duo trigon_3 classic"),
+    *_run(22, "hard", "save_piece", 3, "duo duo junior"),
+)
+
+_ENDINGS = (
     Recipe("place-all-1", "easy", "place_all", "duo", moves=2),
     Recipe("comeback-1", "easy", "comeback", "duo", moves=1),
     Recipe("shut-in-1", "easy", "shut_in", "duo", moves=1),
@@ -74,3 +150,5 @@ RECIPES = (
     Recipe("place-all-7", "hard", "place_all", "duo", moves=5),
     Recipe("single-last-7", "hard", "single_last", "duo", moves=5),
 )
+
+RECIPES = sorted((*_MARKED, *_ENDINGS), key=lambda recipe: recipe.place_on_path)

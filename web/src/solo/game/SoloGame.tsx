@@ -10,6 +10,7 @@ import { UnlessLookingBack } from "../../review/UnlessLookingBack";
 import type { NameOf } from "../../room/names";
 import { useLiveRoom } from "../../room/useLiveRoom";
 import { played } from "../../storage/played";
+import type { Starred } from "../../table/seatContext";
 import { Announcement, Loading, OfflineNotice } from "../../ui/page/Page";
 import { SoloResult } from "./SoloResult";
 import { SoloTable } from "./SoloTable";
@@ -32,6 +33,7 @@ export interface SoloGameProps {
   hints?: boolean;
   canResign?: boolean;
   resignWarning?: string;
+  starred?: Starred;
   /** Replaces "You won!". */
   verdict?: string;
   /** Without it, the result is only the final board and the children. */
@@ -109,6 +111,7 @@ function Begun({ at, ...props }: SoloGameProps & { at: Pick<SoloContext, "live" 
           hints={props.hints}
           canResign={props.canResign}
           resignWarning={props.resignWarning}
+          starred={props.starred}
         >
           {show(props.tools)}
         </SoloTable>

@@ -5,7 +5,7 @@ import type { TableView } from "../../api/types";
 import { t } from "../../locales/text";
 import { hintAt, placementsAt, playAt } from "../../table/liveTable";
 import { PlayTable } from "../../table/PlayTable";
-import { seatOf, seatPlaying } from "../../table/seatContext";
+import { type Starred, seatOf, seatPlaying } from "../../table/seatContext";
 import { headline } from "../../table/status/headline";
 import { UndoButton, undoAt } from "../../table/tools/UndoButton";
 import { usePresence } from "../../table/usePresence";
@@ -26,12 +26,13 @@ interface Props {
   hints?: boolean;
   canResign?: boolean;
   resignWarning?: string;
+  starred?: Starred;
   /** More buttons. */
   children: ComponentChildren;
 }
 
 /** The play table, with whatever help the game allows. */
-export function SoloTable({ soloContext, hints = true, canResign = true, resignWarning, children }: Props) {
+export function SoloTable({ soloContext, hints = true, canResign = true, resignWarning, starred, children }: Props) {
   const { live, table, nameOf } = soloContext;
   const placements = placementsAt(live, table);
   const me = playerInControl(soloContext, placements?.colour);
@@ -64,7 +65,7 @@ export function SoloTable({ soloContext, hints = true, canResign = true, resignW
     </>
   );
   const hint = hints && table.allows_help ? hintAt(live, table) : undefined;
-  const context = { table, me, placements, nameOf, sharing, hint, tools, play: playAt(live, table) };
+  const context = { table, me, placements, nameOf, sharing, hint, tools, starred, play: playAt(live, table) };
   return (
     <>
       <div class="solo-notices">

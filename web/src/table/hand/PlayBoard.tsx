@@ -4,7 +4,17 @@ import { useId, useMemo } from "preact/hooks";
 import type { TableView } from "../../api/types";
 import { Board, Layer } from "../../board/Board";
 import type { Cell } from "../../board/geometry/geometry";
-import { ClosedCells, Cursor, Faults, HintMark, LastMove, Preview, StartMarks, TouchDots } from "../../board/marks";
+import {
+  ClosedCells,
+  Cursor,
+  Faults,
+  HintMark,
+  LastMove,
+  Preview,
+  Stars,
+  StartMarks,
+  TouchDots,
+} from "../../board/marks";
 import { t } from "../../locales/text";
 import { useKeys } from "../input/useKeys";
 import { usePointer } from "../input/usePointer";
@@ -18,11 +28,12 @@ interface Props {
   play: Play;
   frame: RefObject<HTMLDivElement>;
   hinted?: readonly string[];
+  stars?: readonly string[];
   /** More layers, under the piece in hand. */
   children?: ComponentChildren;
 }
 
-export function PlayBoard({ table, play, frame, hinted, children }: Props) {
+export function PlayBoard({ table, play, frame, hinted, stars, children }: Props) {
   const { geometry } = play.hand;
   const pointer = usePointer(play);
   useKeys(play, frame);
@@ -62,6 +73,7 @@ export function PlayBoard({ table, play, frame, hinted, children }: Props) {
           {lastMove && <LastMove key={table.moves.length} cells={geometry.named(lastMove.cells)} />}
           {hinted && <HintMark cells={geometry.named(hinted)} />}
           <HeldPiece play={play} />
+          {stars && <Stars cells={geometry.named(stars)} />}
           {explored && <Cursor cell={explored} />}
           <Faults cells={geometry.named(play.refusal?.cells ?? [])} />
         </Layer>

@@ -21,13 +21,15 @@ const OVERSHOOT = 1;
 interface Props {
   play: Play;
   board: RefObject<HTMLElement>;
+  /** The piece that a challenge is about. */
+  starred?: string | null;
   /** For a game that isn't drawn flat: a piece's picture, and where on the board a dragging finger holds it. */
   picture?(piece: RestingPiece, scale: number): ComponentChildren;
   gripAt?(finger: Pointer, board: HTMLElement): Point | undefined;
 }
 
 /** The player's own pieces. Each keeps its place all game, so a hand learns where to go. Copies are stacked. */
-export function Tray({ play, board, picture, gripAt }: Props) {
+export function Tray({ play, board, starred, picture, gripAt }: Props) {
   const { hand } = play;
   const [frame, size] = useSize<HTMLDivElement>();
   const { scale, places } = useMemo(
@@ -100,6 +102,7 @@ export function Tray({ play, board, picture, gripAt }: Props) {
             style={{ insetInlineStart: `${left}px`, top, width, height }}
             disabled={!isLeft(item, play.piecesLeft)}
             data-piece={item.piece.name}
+            data-starred={item.piece.name === starred}
             data-fits-nowhere={play.placements && !(item.piece.name in play.placements.handles)}
             tabIndex={index === tabStop ? 0 : -1}
             aria-label={nameOfPiece(item, play)}

@@ -10,12 +10,14 @@ interface Props {
   lesson: Lesson;
   title: ComponentChildren;
   size?: "small" | "wide" | "whole";
+  /** For a sheet that the room keeps open, and not this page. */
+  onClose?(): void;
   children: ComponentChildren;
 }
 
 /** A dialog over the teacher's page. */
-export function Sheet({ lesson, title, size = "small", children }: Props) {
-  const sheet = useFocusTrap(() => lesson.show(undefined));
+export function Sheet({ lesson, title, size = "small", onClose = () => lesson.show(undefined), children }: Props) {
+  const sheet = useFocusTrap(onClose);
   return (
     <div class="sheet-veil">
       <div
@@ -29,7 +31,7 @@ export function Sheet({ lesson, title, size = "small", children }: Props) {
       >
         <div class="sheet-head">
           <h2 id="sheet-title">{title}</h2>
-          <button type="button" class="button" onClick={() => lesson.show(undefined)}>
+          <button type="button" class="button" onClick={onClose}>
             <Icon name="cross" />
             {t("teach.closeSheet")}
           </button>

@@ -11,6 +11,7 @@ import { rooms } from "../endpoints";
 import { BellAndSaving, bellTitle } from "../pace/BellAndSaving";
 import type { LessonProps } from "../props";
 import { Sheets } from "../Sheets";
+import { Slides } from "../teach/Slides";
 import { TeachButton } from "../teach/TeachSheet";
 import { usePolled } from "../usePolled";
 import { ReplaysButton } from "../wall/ReplayList";
@@ -49,7 +50,7 @@ export function DeskPage(lessonProps: LessonProps) {
         </strong>
       </div>
       {room.status === "closed" ? <ClosedRoom {...lessonProps} atDesk /> : <OpenDesk {...lessonProps} />}
-      <Sheets {...lessonProps} />
+      <Sheets {...lessonProps} atDesk />
     </Page>
   );
 }
@@ -74,6 +75,7 @@ function OpenDesk(lessonProps: LessonProps) {
         </a>
         <Knocks {...props} />
         {room.question && <DeskQuestion key={room.question} id={room.question} {...props} />}
+        <Slides {...props} Panel={Panel} />
         <TaskPanel {...props} />
         <NeedsALook {...props} />
         <DeskRound {...props} />

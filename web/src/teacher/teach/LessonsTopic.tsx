@@ -1,24 +1,20 @@
 import "./classwork.css";
 import { GUIDED_GAME } from "../../learn/endpoints";
 import { taskName } from "../../learn/words";
-import { HomeworkList } from "../../lessons/HomeworkList";
 import { headingOf, PLANS, type Plan, STEPS, type Step, stepName, wordsOf } from "../../lessons/plans";
 import { listed, t, wordFor } from "../../locales/text";
 import { askClass } from "../../question/asking";
 import { Icon } from "../../ui/Icon";
 import { useFocusTo } from "../../ui/page/focus";
 import { ActionButton } from "../controls/ActionButton";
-import { Sheet } from "../controls/Sheet";
 import { rooms } from "../endpoints";
 import type { LessonProps } from "../props";
-import { PauseButton } from "./PauseButton";
 import { noteTaken, planInHand, takeUpPlan } from "./planInHand";
-import { setTask, thenShow } from "./tasks";
+import { openSlide, setTask, thenShow } from "./tasks";
 
 /** The six lessons. It may be on the projector, so the answers are only on the printed page. */
 export function LessonsTopic(props: LessonProps) {
-  const { code } = props.room;
-  const inHand = planInHand(code);
+  const inHand = planInHand(props.room);
   const frame = useFocusTo<HTMLDivElement>(inHand?.plan.id ?? "");
   // A lesson's steps change the game and start a round, which would spoil a contest.
   if (props.room.championship || props.room.club) {
@@ -32,7 +28,7 @@ export function LessonsTopic(props: LessonProps) {
         <ul class="plan-buttons">
           {PLANS.map((plan) => (
             <li key={plan.id}>
-              <button type="button" class="button" onClick={() => takeUpPlan(code, plan)}>
+              <button type="button" class="button" onClick={() => takeUpPlan(props.lesson, plan)}>
                 <strong>{headingOf(plan)}</strong> {wordsOf(plan, "aim")}
               </button>
             </li>
@@ -45,7 +41,6 @@ export function LessonsTopic(props: LessonProps) {
 }
 
 function Steps({ plan, taken, ...props }: LessonProps & { plan: Plan; taken: string[] }) {
-  const { room } = props;
   const next = STEPS.find((step) => !taken.includes(step));
   const summaries: Record<Step, string> = {
     warmUp: wordsOf(plan, "warmUp"),
@@ -57,7 +52,7 @@ function Steps({ plan, taken, ...props }: LessonProps & { plan: Plan; taken: str
 
   async function take(step: Step) {
     if (await ACTIONS[step](plan, props)) {
-      noteTaken(step);
+      await noteTaken(props.lesson, step);
     }
   }
 
@@ -68,7 +63,7 @@ function Steps({ plan, taken, ...props }: LessonProps & { plan: Plan; taken: str
         <a class="button small" href={`/lessons/${plan.id}`} target="_blank" rel="noopener">
           {t("teaching.plan.print")}
         </a>
-        <button type="button" class="button small" onClick={() => takeUpPlan(room.code, undefined)}>
+        <button type="button" class="button small" onClick={() => takeUpPlan(props.lesson, undefined)}>
           {t("teaching.plan.another")}
         </button>
       </div>
@@ -115,42 +110,13 @@ const ACTIONS: Record<Step, (plan: Plan, props: LessonProps) => Promise<boolean>
 
   async discussion(_, { lesson }) {
     await lesson.sendToRoom((pass) => rooms.pause(pass, true));
-    return thenShow(lesson, { kind: "discussion" });
+    return !lesson.failure.value && openSlide(lesson, "discussion");
   },
 
-  async homework(_, { lesson }) {
-    lesson.show({ kind: "homework" });
-    return true;
-  },
+  homework: (_, { lesson }) => openSlide(lesson, "homework"),
 };
 
 async function chooseGame({ game: { game, table_size } }: Plan, { lesson }: LessonProps): Promise<boolean> {
   await lesson.sendToRoom((pass) => rooms.changeSettings(pass, { game, table_size, two_colours_each: false }));
   return !lesson.failure.value;
-}
-
-/** The discussion's questions or the homework, large enough to read from the back. */
-export function PlanSheet({ step, ...props }: LessonProps & { step: "discussion" | "homework" }) {
-  const { lesson, room, invitation } = props;
-  const plan = planInHand(room.code)?.plan;
-  return plan ? (
-    <Sheet lesson={lesson} title={t(`plans.name.${step}`)} size="whole">
-      <div class="plan-slide card stack">
-        {step === "discussion" ? (
-          ([1, 2] as const).map((number) => <p key={number}>{wordsOf(plan, `question${number}`)}</p>)
-        ) : (
-          <HomeworkList plan={plan} address={invitation?.address.replace(/^https?:\/\//, "") ?? location.host} />
-        )}
-      </div>
-      <div class="slide-controls row">
-        <PauseButton {...props} />
-        <button type="button" class="button" onClick={() => lesson.show({ kind: "explorer" })}>
-          {t("explorer.title")}
-        </button>
-        <button type="button" class="button primary" onClick={() => lesson.show({ kind: "teach" })}>
-          {t("teaching.plan.back")}
-        </button>
-      </div>
-    </Sheet>
-  ) : null;
 }

@@ -37,7 +37,7 @@ export function TeachButton({ lesson }: { lesson: Lesson }) {
 
 /** Everything that teaches is behind this one button, so that a first lesson stays simple. It is safe to project. */
 export function TeachSheet(props: LessonProps) {
-  const [topic, setTopic] = useState<Topic>(planInHand(props.room.code) ? "lessons" : NAMES[0]);
+  const [topic, setTopic] = useState<Topic>(planInHand(props.room) ? "lessons" : NAMES[0]);
   const Panel = TOPICS[topic];
   return (
     <Sheet lesson={props.lesson} title={t("teaching.title")} size="wide">

@@ -1,29 +1,24 @@
-/** Which of the six lessons a room is having, and the steps taken so far. It lasts through a reload of the tab. */
+/** Which of the six lessons a room is having, and the steps taken so far. The room keeps them, for every screen. */
 
-import { signal } from "@preact/signals";
-import * as v from "valibot";
+import { forRoom } from "../../api/endpoints";
+import { request } from "../../api/request";
+import type { RoomView } from "../../api/types";
 import { PLANS, type Plan, type Step } from "../../lessons/plans";
-import { inSessionStorage } from "../../storage/storedValue";
+import type { Lesson } from "../lesson";
 
-const Schema = v.nullable(v.object({ room: v.string(), plan: v.string(), taken: v.array(v.string()) }));
-const stored = inSessionStorage("lessonPlan", Schema, null);
-const current = signal(stored.read());
-
-export function planInHand(room: string): { plan: Plan; taken: string[] } | undefined {
-  const held = current.value;
-  const plan = PLANS.find(({ id }) => held?.room === room && held.plan === id);
+export function planInHand(room: RoomView): { plan: Plan; taken: string[] } | undefined {
+  const held = room.teacher?.plan;
+  const plan = PLANS.find(({ id }) => id === held?.plan);
   return plan && { plan, taken: held?.taken ?? [] };
 }
 
-export function takeUpPlan(room: string, plan: Plan | undefined): void {
-  keep(plan ? { room, plan: plan.id, taken: [] } : null);
+export function takeUpPlan(lesson: Lesson, plan: Plan | undefined): Promise<void> {
+  const body = { plan: plan?.id ?? null };
+  return lesson.sendToRoom((pass) => request("put", "/api/rooms/{code}/plan", { ...forRoom(pass), body }));
 }
 
-export function noteTaken(step: Step): void {
-  keep(current.value && { ...current.value, taken: [...new Set([...current.value.taken, step])] });
-}
-
-function keep(value: v.InferOutput<typeof Schema>): void {
-  stored.write(value);
-  current.value = value;
+export function noteTaken(lesson: Lesson, step: Step): Promise<void> {
+  return lesson.sendToRoom(({ token, code }) =>
+    request("put", "/api/rooms/{code}/plan/steps/{step}", { token, params: { path: { code, step } } }),
+  );
 }

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from kittycorner.domain.room import commands, events
-from kittycorner.domain.room.decide import championship, club, door, people, rounds, seats, solo, tasks
+from kittycorner.domain.room.decide import championship, club, door, people, rounds, seats, solo, tasks, teaching
 from kittycorner.domain.room.decide.permissions import forbids
 from kittycorner.domain.room.events import RoomDecision
 from kittycorner.domain.room.formats.format import Format
@@ -60,6 +60,12 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
             return tasks.set_task(room, task, now)
         case commands.NoteTaskDone(task=task, player=player):
             return tasks.note_done(room, task, player)
+        case commands.ShowSlide(slide=slide):
+            return teaching.show_slide(room, slide)
+        case commands.TakeUpPlan(plan=plan):
+            return teaching.take_up_plan(room, plan)
+        case commands.NotePlanStep(step=step):
+            return teaching.note_step(room, step)
         case commands.SaveRoom():
             return rounds.save(room, now)
         case commands.ChooseBell(bell=bell):

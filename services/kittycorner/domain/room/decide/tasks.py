@@ -10,7 +10,7 @@ from kittycorner.eventsourcing.core.refusal import Refusal
 
 
 def set_task(room: Room, task: str | None, now: datetime) -> RoomDecision:
-    """A task is there to be done, so setting one ends a pause and takes down a question."""
+    """A task is there to be done, so setting one ends a pause and takes down a question or a slide."""
     if task is None:
         return [TaskSet(task=None)] if room.task else []
     if task not in TASKS:
@@ -22,7 +22,7 @@ def set_task(room: Room, task: str | None, now: datetime) -> RoomDecision:
     resumed = rounds.pause(room, False, now) if room.paused else []
     if isinstance(resumed, Refusal):
         return resumed
-    return [*resumed, TaskSet(task=task)] if resumed or room.question or task != room.task else []
+    return [*resumed, TaskSet(task=task)] if resumed or room.question or room.slide or task != room.task else []
 
 
 def note_done(room: Room, task: str, player: str) -> RoomDecision:

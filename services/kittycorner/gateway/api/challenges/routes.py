@@ -1,4 +1,4 @@
-"""Challenges: the list, a try at one, and how that try went."""
+"""Challenges: the path, the positions, a try at one, and how that try went."""
 
 from functools import cache
 
@@ -6,7 +6,18 @@ from fastapi import APIRouter, Response
 from pydantic import TypeAdapter
 
 from kittycorner.domain.challenges import challenges
-from kittycorner.domain.challenges.view import ChallengeView, OutcomeView, view_challenge, view_outcome
+from kittycorner.domain.challenges.challenge import Theme
+from kittycorner.domain.challenges.collection import challenge_named
+from kittycorner.domain.challenges.view import (
+    ChallengeHint,
+    ChallengeView,
+    OutcomeView,
+    PathStep,
+    path,
+    view_challenge,
+    view_hint,
+    view_outcome,
+)
 from kittycorner.domain.profile.commands import ChallengeChoice
 from kittycorner.domain.shared.exercise import Exercise
 from kittycorner.gateway.api.call import ThisCall
@@ -25,12 +36,24 @@ router = APIRouter(prefix="/api", tags=["challenges"])
     openapi_extra=WITH_ANY_TOKEN,
     dependencies=IF_SWITCHED_ON_OR_IN_A_CLASS,
 )
-async def list_challenges() -> Response:
+async def list_challenges(theme: Theme | None = None) -> Response:
     """From easy to hard. A profile lists those that it has solved.
 
     Where play outside class is switched off, it takes the token of a pupil or of a class's teacher.
     """
-    return Response(_listing(), media_type="application/json")
+    return Response(_listing(theme), media_type="application/json")
+
+
+@router.get("/challenges/path", openapi_extra=WITH_ANY_TOKEN, dependencies=IF_SWITCHED_ON_OR_IN_A_CLASS)
+async def read_path() -> list[PathStep]:
+    """The same list without its positions, in the order in which they are suggested."""
+    return list(path().values())
+
+
+@router.get("/challenges/{id}/hint", openapi_extra=WITH_ANY_TOKEN, dependencies=IF_SWITCHED_ON_OR_IN_A_CLASS)
+async def read_hint(id: str) -> ChallengeHint:
+    """The app offers it after a missed try."""
+    return view_hint(challenge_named(id))
 
 
 @router.post("/challenges/{id}/games", status_code=201, openapi_extra=WITH_TOKEN)
@@ -51,5 +74,6 @@ async def read_outcome(call: ThisCall, id: str) -> OutcomeView:
 
 
 @cache
-def _listing() -> bytes:
-    return TypeAdapter(list[ChallengeView]).dump_json(list(map(view_challenge, challenges().values())))
+def _listing(theme: Theme | None) -> bytes:
+    views = [view_challenge(challenge) for challenge in challenges().values() if theme in (None, challenge.theme)]
+    return TypeAdapter(list[ChallengeView]).dump_json(views)

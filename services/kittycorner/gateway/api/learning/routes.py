@@ -8,7 +8,8 @@ from pydantic import Field
 from kittycorner.domain.activities import activity_named
 from kittycorner.domain.activities.guided_game import check_moves
 from kittycorner.domain.activities.work import Work
-from kittycorner.domain.room.commands import SetTask
+from kittycorner.domain.room.commands import NotePlanStep, SetTask, ShowSlide, TakeUpPlan
+from kittycorner.domain.room.teaching import LessonPlan, PlanStep, Slide
 from kittycorner.domain.room.view import RoomView
 from kittycorner.domain.shared.given_game import variant_named
 from kittycorner.gateway.api.bodies import Body, CellNames
@@ -51,6 +52,14 @@ class WorkBody(Body):
 
 class TaskBody(Body):
     task: str | None = Field(max_length=64, description="An activity's id, or `guided-game`. Null ends the task.")
+
+
+class SlideBody(Body):
+    slide: Slide | None = Field(description="Null takes it down.")
+
+
+class PlanBody(Body):
+    plan: LessonPlan | None = Field(description="Null puts it away.")
 
 
 @router.get("/guides/{variant}")
@@ -104,3 +113,24 @@ async def set_task(call: ThisCall, code: str, body: TaskBody) -> RoomView:
     """For the teacher, before or between rounds. It ends a pause and any question, and lasts until a round starts."""
     member = await call.member_of_room(code)
     return await call.order(SetTask(actor=member.actor, code=member.room, task=body.task))
+
+
+@router.put("/rooms/{code}/slide", openapi_extra=WITH_TOKEN)
+async def show_slide(call: ThisCall, code: str, body: SlideBody) -> RoomView:
+    """For the teacher. It is on all her screens, until a task, a question, or the start or end of a round."""
+    member = await call.member_of_room(code)
+    return await call.order(ShowSlide(actor=member.actor, code=member.room, slide=body.slide))
+
+
+@router.put("/rooms/{code}/plan", openapi_extra=WITH_TOKEN)
+async def take_up_plan(call: ThisCall, code: str, body: PlanBody) -> RoomView:
+    """For the teacher: which of the six lessons the room is having."""
+    member = await call.member_of_room(code)
+    return await call.order(TakeUpPlan(actor=member.actor, code=member.room, plan=body.plan))
+
+
+@router.put("/rooms/{code}/plan/steps/{step}", openapi_extra=WITH_TOKEN)
+async def note_plan_step(call: ThisCall, code: str, step: PlanStep) -> RoomView:
+    """For the teacher. It only ticks the step off."""
+    member = await call.member_of_room(code)
+    return await call.order(NotePlanStep(actor=member.actor, code=member.room, step=step))
