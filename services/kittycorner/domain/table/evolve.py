@@ -75,7 +75,7 @@ def _started(event: events.GameStarted, at: datetime) -> Table:
         position=event.terms.opening(event.variant, event.reserve_starts),
         current=Turn(1, event.terms.first_colour - 1, Clock(at), had_whole_clock_at=at),
         pace=Pace(TimeControl(event.turn_seconds, event.clock)),
-        game_clocks=event.clock and GameClocks(event.clock),
+        game_clocks=GameClocks(event.clock) if event.clock else None,
     )
 
 
