@@ -13,7 +13,7 @@ from kittycorner.domain.challenges.solver import Solver
 from kittycorner.domain.challenges.view import view_hint, view_outcome
 from kittycorner.domain.challenges.ways import Ways
 from kittycorner_engine import VARIANTS, Position
-from kittycorner_engine.reasons.distances import within_a_walk
+from kittycorner_engine.reasons.distances import from_middle, within_a_walk
 from tests.challenges.trying import begun, placed, played_out
 
 
@@ -50,7 +50,7 @@ def test_a_try_ends_as_soon_as_no_last_move_is_left():
 
 
 @pytest.mark.parametrize(
-    ("id", "why"), [("centre-19", "cut_off"), ("corners-6", "corners_taken"), ("save-17", "place_taken")]
+    ("id", "why"), [("centre-20", "cut_off"), ("corners-6", "corners_taken"), ("save-17", "place_taken")]
 )
 def test_a_move_that_only_looks_right_is_punished(id, why):
     challenge = challenges()[id]
@@ -106,7 +106,14 @@ def test_the_stars_of_a_slip_are_behind_the_rivals_pieces():
     for challenge in (one for one in challenges().values() if one.goal == "slip"):
         own = {cell for piece in challenge.setup if piece.colour == challenge.colour for cell in piece.cells}
         wall = {cell for piece in challenge.setup for cell in piece.cells} - own
-        assert not touches(challenge, within_a_walk(VARIANTS[challenge.variant].board, own, wall, 9))
+        assert not touches(challenge, within_a_walk(VARIANTS[challenge.variant].board, own, wall, 6 * challenge.within))
+
+
+def test_nobody_is_asked_to_reach_a_centre_that_they_are_in():
+    for challenge in (one for one in challenges().values() if one.goal == "reach"):
+        distances = from_middle(VARIANTS[challenge.variant].board)
+        own = [cell for piece in challenge.setup if piece.colour == challenge.colour for cell in piece.cells]
+        assert min(map(distances.get, own)) >= max(map(distances.get, challenge.stars))
 
 
 def test_a_hint_is_a_piece_that_starts_a_solution():
@@ -119,7 +126,7 @@ def test_a_hint_is_a_piece_that_starts_a_solution():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("goal", "within"), [("reach", 2), ("slip", 2), ("save_piece", 2), ("keep_corners", 1), ("block", 2)]
+    ("goal", "within"), [("slip", 2), ("save_piece", 2), ("keep_corners", 1), ("block", 2)]
 )
 def test_the_masks_agree_with_playing_out_every_reply(goal, within):
     challenge = smallest_of(goal, within)

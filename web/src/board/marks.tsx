@@ -91,17 +91,15 @@ export function HintMark({ cells }: { cells: readonly Cell[] }) {
   );
 }
 
-/** The cells that a challenge is about. They stay in view once a piece covers them. */
+/** The cells that a challenge is about. The dark disc tells them from the stars on Yellow's pieces. */
 export function Stars({ cells }: { cells: readonly Cell[] }) {
   return (
     <g>
       {spotsOn(cells).map(({ name, centre, reach }) => (
-        <path
-          key={name}
-          class="goal-star"
-          data-star={name}
-          d={pathOf([starAt(centre, Math.max(1.1 * reach, LINE_REACH))])}
-        />
+        <g key={name} class="goal-star" data-star={name}>
+          <circle {...circle(centre, Math.max(reach, LINE_REACH))} />
+          <path d={pathOf([starAt(centre, 0.85 * Math.max(reach, LINE_REACH))])} />
+        </g>
       ))}
     </g>
   );

@@ -15,7 +15,7 @@ export function promptOf({ prompt, colour, theme, challenge }: Posed, geometry: 
   }
   if (challenge) {
     const goal = goalInWords(challenge, geometry);
-    return challenge.within === 1 ? goal : t("question.firstMove", { goal });
+    return challenge.within === 1 || challenge.piece ? goal : t("question.firstMove", { goal });
   }
   const values = { colour: wordFor("colour", geometry.colourName(colour)) };
   return theme ? t(`question.prompt.${theme}`, values) : t("question.where");

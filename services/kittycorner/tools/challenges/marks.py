@@ -13,8 +13,10 @@ from kittycorner_engine.reasons.distances import beside, from_middle, middle_of,
 _TRIES = 3
 """Sets of stars to try in one position."""
 _CENTRE_CELLS = 16
-_WAY_ROUND = 9
-"""Stars are behind a wall if going round it takes more steps than this."""
+_STRIDE = 6
+"""The steps that one piece can gain, with the two that lead round its corner."""
+_DETOUR = 3
+"""Stars are behind a wall if the way round is longer, by this much, than the player's moves could cover."""
 _WORTH_ENTERING = 7
 """Empty cells within a few steps."""
 _COUNTABLE = range(4, 13)
@@ -24,7 +26,7 @@ def marked_puzzles(position: Position, colour: int, recipe: Recipe, rng: Random)
     plain = recipe.puzzle_in(position, colour).model_copy(update={"within": recipe.moves})
     match recipe.goal:
         case "reach":
-            return (plain.model_copy(update={"stars": stars}) for stars in _in_the_centre(position, rng))
+            return (plain.model_copy(update={"stars": stars}) for stars in _in_the_centre(position, colour, rng))
         case "slip":
             return (plain.model_copy(update={"stars": stars}) for stars in _behind_a_wall(position, plain, rng))
         case "block":
@@ -36,12 +38,14 @@ def marked_puzzles(position: Position, colour: int, recipe: Recipe, rng: Random)
             return (plain.model_copy(update={"corners": count}) for count in _counts(position, colour, recipe))
 
 
-def _in_the_centre(position: Position, rng: Random) -> list[Cells]:
-    """The very middle, or a single cell near it."""
+def _in_the_centre(position: Position, colour: int, rng: Random) -> list[Cells]:
+    """The very middle, or a single cell near it, for a player who isn't there yet."""
     board, taken = position.variant.board, _cells_of(position)
     distances = from_middle(board)
-    near = [cell for cell in sorted(distances, key=distances.__getitem__)[:_CENTRE_CELLS] if cell not in taken]
-    singles: list[Cells] = [(cell,) for cell in _some(near, rng)]
+    centre = sorted(distances, key=distances.__getitem__)[:_CENTRE_CELLS]
+    singles: list[Cells] = [(cell,) for cell in _some([cell for cell in centre if cell not in taken], rng)]
+    if _cells_of(position, colour).intersection(centre):
+        return []
     return singles if taken.intersection(middle_of(board)) else [middle_of(board), *singles]
 
 
@@ -50,7 +54,8 @@ def _behind_a_wall(position: Position, puzzle: Puzzle, rng: Random) -> Iterator[
     board, colour, taken = position.variant.board, puzzle.colour, _cells_of(position)
     own, corners = _cells_of(position, colour), set(position.touch_points(colour))
     # With more than one move, the player must not be through already.
-    this_side = within_a_walk(board, own if puzzle.within == 1 else own | corners, taken - own, _WAY_ROUND)
+    steps = _STRIDE * (puzzle.within or 1) + _DETOUR
+    this_side = within_a_walk(board, own if puzzle.within == 1 else own | corners, taken - own, steps)
     beyond = set(board.cells) - taken - this_side - corners
     if not beyond:
         return
