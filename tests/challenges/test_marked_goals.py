@@ -125,9 +125,7 @@ def test_a_hint_is_a_piece_that_starts_a_solution():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("goal", "within"), [("slip", 2), ("save_piece", 2), ("keep_corners", 1), ("block", 2)]
-)
+@pytest.mark.parametrize(("goal", "within"), [("slip", 2), ("save_piece", 2), ("keep_corners", 1), ("block", 2)])
 def test_the_masks_agree_with_playing_out_every_reply(goal, within):
     challenge = smallest_of(goal, within)
     opening, colour = challenge.opening, challenge.colour
