@@ -2,12 +2,13 @@ import json
 import shlex
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
 from kittycorner.runtime.failure import Failure
 from kittycorner.tools.match.command import run_match
-from kittycorner.tools.match.report import confidence_interval
+from kittycorner.tools.match.report import confidence_interval, is_significant
 from kittycorner_engine.sgf import read_games
 
 KITTYCORNER = [sys.executable, "-m", "kittycorner"]
@@ -68,3 +69,20 @@ def test_a_faulty_engine_ends_the_match_with_the_reason(tmp_path, engine, timeou
 def test_the_interval_is_wilsons():
     assert confidence_interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert confidence_interval(1.0, 20) == pytest.approx((0.8389, 1.0), abs=1e-4)
+
+
+def test_equal_engines_seldom_look_different_however_often_the_score_is_looked_at():
+    rng = Random(0)
+    matches = [[float(rng.random() < (0.7, 0.3)[game % 2]) for game in range(60)] for _ in range(100)]
+    assert sum(any(is_significant(scores[:games]) for games in range(2, 61, 2)) for scores in matches) <= 5
+    assert (is_significant([1] * 6), is_significant([1] * 10), is_significant([0] * 10)) == (False, True, True)
+
+
+@pytest.mark.slow
+def test_a_match_can_stop_once_its_result_is_significant(tmp_path, capsys):
+    engines = f"{ONE_MOVE} --level 6 --seconds 600", ONE_MOVE
+
+    run_match(engines, "duo", 100, 1, tmp_path, 60, as_json=True, until_significant=True)
+
+    report = json.loads(capsys.readouterr().out)
+    assert (report["games"], report["significant"]) == (8, True)

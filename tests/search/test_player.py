@@ -69,6 +69,8 @@ def test_less_effort_the_time_guard_and_a_call_to_stop_each_cut_the_search_short
     assert think(position, 1, level, seed=0, effort=0.1).simulations <= level.simulations / 10 < full
     assert think(position, 1, replace(level, seconds=0), seed=0).simulations < full
     assert think(position, 1, level, seed=0, stop=lambda: True).simulations < full
+    assert think(position, 1, level, seed=0, deadline=0).simulations < full
+    assert choose_move(position, 1, level=9, seconds=0) in position.legal_moves(1)
     assert choose_move(position, 1, level=7, effort=0) in position.legal_moves(1)
 
 

@@ -58,6 +58,8 @@ def _commands(session: Session) -> dict[str, Command]:
         "set_game": session.set_game,
         "set_random_seed": session.set_random_seed,
         "showboard": session.showboard,
+        "time_left": session.time_left,
+        "time_settings": session.time_settings,
         "undo": session.undo,
         "version": _version,
     }

@@ -1,12 +1,15 @@
 """The game that a GTP conversation is about. Each public method is the command of the same name."""
 
+import re
 import time
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 from random import Random
+from typing import Protocol, runtime_checkable
 
 from kittycorner_engine.geometry.names import Cells
+from kittycorner_engine.gtp.clock import Clock, TimeSettings
 from kittycorner_engine.pictures.text import board_text
 from kittycorner_engine.position import Position
 from kittycorner_engine.rules.faults import IllegalMove
@@ -20,6 +23,13 @@ Player = Callable[[Position, int, Random], Cells | None]
 """Chooses a colour's move, or None if it has none."""
 
 
+@runtime_checkable
+class TimedPlayer(Protocol):
+    """A player that can keep to a clock."""
+
+    def within(self, seconds: float) -> Player: ...
+
+
 class CommandFailed(Exception):
     """The command is refused, and nothing has changed."""
 
@@ -28,17 +38,19 @@ class Session:
     def __init__(self, variant: Variant, player: Player, rng: Random) -> None:
         self._player = player
         self._rng = rng
-        self._follow(variant, [Node()])
+        self._time_settings: TimeSettings | None = None
+        self._clocks: dict[int, Clock] = {}
+        self._start(variant)
 
     def set_game(self, name: str, *more: str) -> None:
         name = " ".join([name, *more])
         variant = notation.variant_named(name) or VARIANTS.get(name)
         if variant is None:
             raise CommandFailed(f"unknown game {quoted(name)}")
-        self._follow(variant, [Node()])
+        self._start(variant)
 
     def clear_board(self) -> None:
-        self._follow(self._position.variant, [Node()])
+        self._start(self._position.variant)
 
     def play(self, colour: str, move: str, *more: str) -> None:
         self._play(self._colour(colour), tuple(notation.cells_in(" ".join([move, *more]))))
@@ -50,13 +62,26 @@ class Session:
         self._follow(self._position.variant, _before(self._path, played[-1]))
 
     def genmove(self, colour: str) -> str:
-        move = self.reg_genmove(colour)
+        started, move = time.monotonic(), self.reg_genmove(colour)
+        if clock := self._clock_of(number := self._colour(colour)):
+            self._clocks[number] = clock.after_move(time.monotonic() - started)
         if move != "pass":
             self.play(colour, move)
         return move
 
     def reg_genmove(self, colour: str) -> str:
-        return ",".join(self._player(self._position, self._colour(colour), self._rng) or ["pass"])
+        player, number = self._player, self._colour(colour)
+        if (clock := self._clock_of(number)) and isinstance(player, TimedPlayer):
+            player = player.within(clock.budget(len(self._position.pieces_left(number))))
+        return ",".join(player(self._position, number, self._rng) or ["pass"])
+
+    def time_settings(self, main: str, period: str, moves: str) -> None:
+        self._time_settings = TimeSettings(_seconds(main), _seconds(period), _whole_number(moves, least=0))
+        self._clocks.clear()
+
+    def time_left(self, colour: str, seconds: str, moves: str) -> None:
+        settings = self._time_settings or TimeSettings(0, 0, 0)
+        self._clocks[self._colour(colour)] = Clock(settings, _seconds(seconds), _whole_number(moves, least=0))
 
     def all_legal(self, colour: str) -> str:
         return "\n".join(",".join(cells) for cells in self._position.legal_moves(self._colour(colour)))
@@ -100,6 +125,16 @@ class Session:
         except OSError as error:
             raise CommandFailed(f"cannot save {quoted(file)}: {error.strerror}") from None
 
+    def _start(self, variant: Variant) -> None:
+        self._follow(variant, [Node()])
+        self._clocks.clear()
+
+    def _clock_of(self, colour: int) -> Clock | None:
+        settings = self._time_settings
+        if settings and settings.unlimited:
+            return None
+        return self._clocks.get(colour) or (settings and Clock(settings, settings.main))
+
     def _follow(self, variant: Variant, path: list[Node]) -> None:
         try:
             self._position = Game(variant, path[0]).replay(path)[-1]
@@ -132,6 +167,13 @@ def _before(path: list[Node], index: int) -> list[Node]:
     rest = {name: values for name, values in path[index].properties.items() if name not in notation.MOVE_PROPERTIES}
     stays = index == 0 or notation.SETUP_PROPERTIES.intersection(rest)
     return [*path[:index], Node(rest)] if stays else path[:index]
+
+
+def _seconds(word: str) -> float:
+    """The protocol has whole seconds, but some controllers send fractions."""
+    if not re.fullmatch(r"[0-9]{1,10}(\.[0-9]*)?", word):
+        raise CommandFailed(f"expected a number of seconds, but found {quoted(word)}")
+    return float(word)
 
 
 def _whole_number(word: str, least: int) -> int:

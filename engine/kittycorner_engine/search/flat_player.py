@@ -1,6 +1,7 @@
 """Runs the tree search on a position of a flat variant, at one level and in one style."""
 
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +40,7 @@ def think(
     effort: float = 1.0,
     style: str | None = None,
     stop: Callable[[], bool] | None = None,
+    deadline: float = inf,
 ) -> SearchResult:
     """If the colour can't move, the values are those with the next colour that can."""
     variant, rulebook = position.variant, rulebook_of(position.variant)
@@ -57,7 +59,7 @@ def think(
         )
         whim *= _WHIM_LEFT_BY_A_STYLE
     search.add_noise(np.random.default_rng(None if seed is None else abs(seed)), whim)
-    search.run(level.seconds, stop)
+    search.run(level.seconds, stop, deadline)
     best = None
     if has_move:
         found = search.candidates()

@@ -1,12 +1,14 @@
 """The nine levels. They count simulations, so that a seed gives the same move on a fast machine and a slow one."""
 
 from dataclasses import dataclass, replace
+from math import inf
 
 from kittycorner_engine.search.cubes import player as cubes
 from kittycorner_engine.variant import Variant
 
 _PLAIN_BOARD = 800
 """Cells times colours, on the largest board that gets a level's full count of simulations."""
+_ALL_SIMULATIONS = 100_000_000
 _SIMULATIONS_A_SECOND = 30_000
 _CUBE_MOVES_A_SECOND = 8_000
 
@@ -31,6 +33,10 @@ class Level:
 
     def without_whim(self) -> "Level":
         return replace(self, whim=0.0)
+
+    def without_limits(self) -> "Level":
+        """For a search that has a deadline instead."""
+        return replace(self, simulations=_ALL_SIMULATIONS, seconds=inf)
 
 
 LEVELS = {

@@ -1,7 +1,9 @@
 """The computer opponent, for every variant. numba is imported only when a search of a flat one needs it."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from math import inf
 from typing import Self
 
 from kittycorner_engine.geometry.names import Cells
@@ -70,13 +72,18 @@ def choose_move(
     effort: float = 1.0,
     style: str | None = None,
     stop: Callable[[], bool] | None = None,
+    seconds: float | None = None,
 ) -> Cells | None:
     """One of `position.legal_moves(colour)`, or None if there are none. An effort below 1 thinks that much less.
 
     `stop` is polled every few milliseconds, and once it is true the best move so far is returned.
-    Blokus 3D ignores `stop` and `style`, and plays any level above 3 as level 3.
+    Any level answers within `seconds`, and the top level thinks for as much of that time as it has use for.
+    Blokus 3D ignores `stop`, `seconds` and `style`, and plays any level above 3 as level 3.
     """
     settings = level_numbered(level)
+    deadline = inf if seconds is None else time.monotonic() + seconds
+    if seconds is not None and level == max(LEVELS):
+        settings = settings.without_limits()
     if not 0 <= effort <= 1:
         raise ValueError(f"effort goes from 0 to 1, and {effort} is outside that")
     if style is not None and style not in STYLES:
@@ -87,7 +94,7 @@ def choose_move(
         return cubes.think(position, colour, level, seed, effort).best
     from kittycorner_engine.search.flat_player import think
 
-    return think(position, colour, settings, seed, effort, style, stop).best
+    return think(position, colour, settings, seed, effort, style, stop, deadline).best
 
 
 def judge(position: Position, colour: int, *, level: int, seed: int | None = None) -> Judgement:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -94,12 +95,16 @@ class Search:
             self._edges["move"] = self._edges["move"][order]
             self._edges["prior"] = odds / odds.sum()
 
-    def run(self, seconds: float = float("inf"), stop: Callable[[], bool] | None = None) -> None:
-        """Stops early once more simulations could not change the move, after `seconds` of CPU time, or at `stop`."""
-        deadline = time.process_time() + seconds
-        while self._can_go_on and (left := self._simulations - self.simulations_run) > 0:
-            self._can_go_on = simulate(*self._arguments, min(left, _SIMULATIONS_BETWEEN_CHECKS))
-            if self._is_decided() or time.process_time() > deadline or (stop and stop()):
+    def run(self, cpu_seconds: float = inf, stop: Callable[[], bool] | None = None, deadline: float = inf) -> None:
+        """Stops early once more simulations could not change the move. `deadline` is a time on `time.monotonic`."""
+        cpu_deadline, started = time.process_time() + cpu_seconds, time.monotonic()
+        left: float = self._simulations - self.simulations_run
+        while self._can_go_on and left >= 1:
+            self._can_go_on = simulate(*self._arguments, int(min(left, _SIMULATIONS_BETWEEN_CHECKS)))
+            now = time.monotonic()
+            time_allows = (deadline - now) * self.simulations_run / max(now - started, 1e-6)
+            left = min(self._simulations - self.simulations_run, time_allows)
+            if self._lead_in_visits() > left or time.process_time() > cpu_deadline or (stop and stop()):
                 return
 
     def candidates(self) -> Candidates:
@@ -110,6 +115,6 @@ class Search:
         best = np.lexsort((utilities, visits))[-1] if self._root["unsolved"] else utilities.argmax()
         return Candidates(edges["move"].astype(np.int64), visits, outcomes, utilities, int(best))
 
-    def _is_decided(self) -> bool:
+    def _lead_in_visits(self) -> int:
         visits = np.sort(self._tree.nodes["visits"][self._edges["child"][: self._root["tried"]]])
-        return bool(visits[-1] - visits[-2:-1].sum() > self._simulations - self.simulations_run)
+        return int(visits[-1:].sum() - visits[-2:-1].sum())

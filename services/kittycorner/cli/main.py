@@ -105,6 +105,7 @@ def gtp(
     ] = None,
     style: Annotated[str | None, typer.Option(help="With a level: blocker, sprinter, builder or trickster.")] = None,
     seed: Annotated[int | None, typer.Option("--seed", "-r", help="Makes play repeatable.")] = None,
+    seconds: Annotated[float | None, typer.Option(help="The most for each move. Without a level, it is 9.")] = None,
     threads: Annotated[int, typer.Option(min=1, help=AS_PENTOBI)] = 1,
     nobook: Annotated[bool, typer.Option("--nobook", help=AS_PENTOBI)] = False,
     noresign: Annotated[bool, typer.Option("--noresign", help=AS_PENTOBI)] = False,
@@ -113,7 +114,7 @@ def gtp(
     """Speak the Go Text Protocol on standard input and output."""
     from kittycorner.cli.gtp import speak_gtp
 
-    speak_gtp(game, level, style, seed)
+    speak_gtp(game, level, style, seed, seconds)
 
 
 @app.command()
@@ -125,12 +126,15 @@ def match(
     seed: Annotated[int | None, typer.Option(min=0, help="For the first game. Each next game adds one.")] = None,
     out: Annotated[Path, typer.Option(help="The folder to save the games in.")] = Path("match-games"),
     timeout: Annotated[int, typer.Option(min=1, max=86_400, help="Seconds to wait for an answer.")] = 600,
+    until_significant: Annotated[
+        bool, typer.Option("--until-significant", help="Stop as soon as one engine is clearly the stronger.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Play two engines that speak the Go Text Protocol against each other."""
     from kittycorner.tools.match.command import run_match
 
-    run_match((first, second), game, games, seed, out, timeout, as_json)
+    run_match((first, second), game, games, seed, out, timeout, as_json, until_significant)
 
 
 @app.command()

@@ -28,6 +28,7 @@ EDGE = np.dtype([("move", np.int64), ("child", np.int32), ("prior", np.float32)]
 _HOPELESS = 6.0
 _SHORT_LIST = 32
 _EDGES_PER_NODE = 96
+_MOST_NODES = 300_000
 _MOST_EDGES = 5_000_000
 
 
@@ -42,7 +43,7 @@ class Tree(NamedTuple):
 
 def new_tree(simulations: int, move_count: int) -> Tree:
     """Memory is only taken up as the tree grows into it."""
-    nodes = simulations + 1
+    nodes = min(simulations + 1, _MOST_NODES)
     edges = min(nodes * _EDGES_PER_NODE, _MOST_EDGES) + 4 * move_count
     return Tree(np.empty(nodes, NODE), np.empty((nodes, *OUTCOME_SHAPE)), np.empty(edges, EDGE), np.zeros(1, np.int64))
 

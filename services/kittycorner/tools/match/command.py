@@ -12,13 +12,20 @@ from rich.progress import MofNCompleteColumn, Progress
 from kittycorner.runtime.failure import Failure
 from kittycorner.tools.match.game import play_game, result_for
 from kittycorner.tools.match.gtp_engine import GtpEngine
-from kittycorner.tools.match.report import MatchReport, MoveTime, confidence_interval
+from kittycorner.tools.match.report import MatchReport, MoveTime, confidence_interval, is_significant
 from kittycorner_engine import VARIANTS, Move, Variant
 from kittycorner_engine.sgf import write_game
 
 
 def run_match(
-    command_lines: tuple[str, str], game: str, games: int, seed: int | None, out: Path, timeout: float, as_json: bool
+    command_lines: tuple[str, str],
+    game: str,
+    games: int,
+    seed: int | None,
+    out: Path,
+    timeout: float,
+    as_json: bool,
+    until_significant: bool = False,
 ) -> None:
     if game not in VARIANTS:
         raise Failure(f"There is no game called {game}. Choose from: {', '.join(VARIANTS)}.")
@@ -33,6 +40,8 @@ def run_match(
         match = Match(VARIANTS[game], {first: command_lines[0], second: command_lines[1]}, out)
         for number in progress.track(range(games), description=game):
             console.print(match.play_next(None if seed is None else seed + number))
+            if until_significant and match.is_significant:
+                break
     report = match.report()
     print(json.dumps(asdict(report)) if as_json else f"{report}\nThe games are in {out}")
 
@@ -43,7 +52,7 @@ class Match:
         self._first, self._second = command_lines
         self._scores: list[float] = []
         self._leads: list[float] = []
-        self._seen: set[tuple[Move, ...]] = set()
+        self._games: list[tuple[Move, ...]] = []
 
     def play_next(self, seed: int | None) -> str:
         """The engines take alternate seats, and swap after each game. Returns a line of progress."""
@@ -55,20 +64,27 @@ class Match:
         score, lead = result_for(end, first_seats)
         self._scores.append(score)
         self._leads.append(lead)
-        self._seen.add(end.moves)
+        self._games.append(end.moves)
         return f"Game {len(self._scores)}: lead {lead:+g}, score so far {fmean(self._scores):.1%}"
+
+    @property
+    def is_significant(self) -> bool:
+        """Only whole pairs of games count, since moving first is an advantage, and a pair that repeats counts once."""
+        pairs = {tuple(self._games[at : at + 2]): self._scores[at : at + 2] for at in range(0, len(self._games) - 1, 2)}
+        return is_significant([score for pair in pairs.values() for score in pair])
 
     def report(self) -> MatchReport:
         scores = self._scores
         return MatchReport(
             game=self._variant.id,
             games=len(scores),
-            distinct_games=len(self._seen),
+            distinct_games=len(set(self._games)),
             wins=sum(score > 0.5 for score in scores),
             ties=scores.count(0.5),
             losses=sum(score < 0.5 for score in scores),
             score=fmean(scores),
             interval=confidence_interval(fmean(scores), len(scores)),
+            significant=self.is_significant,
             mean_lead=fmean(self._leads),
             cpu_seconds=(MoveTime.of(self._first.seconds_by_move), MoveTime.of(self._second.seconds_by_move)),
         )

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import exp, fsum, log, sqrt
 from statistics import NormalDist, fmean
 from typing import Self
 
 _Z = NormalDist().inv_cdf(0.975)
+_STAKES = [tenths / 10 for tenths in range(-9, 10) if tenths]
+_SIGNIFICANT_GAIN = 20
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class MatchReport:
     losses: int
     score: float
     interval: tuple[float, float]
+    significant: bool
     mean_lead: float
     cpu_seconds: tuple[MoveTime | None, MoveTime | None]
 
@@ -39,6 +42,7 @@ class MatchReport:
             f"{self.game}: {self.games} games, {self.distinct_games} of them different",
             f"The first engine won {self.wins}, tied {self.ties} and lost {self.losses}",
             f"Score: {self.score:.1%} (95% interval {low:.1%} to {high:.1%})",
+            f"The difference is {'' if self.significant else 'not '}significant at the 5% level",
             f"Mean lead: {self.mean_lead:+.1f} points",
         ]
         for name, time in zip(("first", "second"), self.cpu_seconds, strict=True):
@@ -53,3 +57,14 @@ def confidence_interval(score: float, games: int) -> tuple[float, float]:
     centre = (score + pull / 2) / (1 + pull)
     reach = _Z * sqrt((score * (1 - score) + pull / 4) / games) / (1 + pull)
     return max(0.0, centre - reach), min(1.0, centre + reach)
+
+
+def is_significant(scores: Sequence[float]) -> bool:
+    """A test by betting, which stays valid however often it is looked at, as a confidence interval does not.
+
+    Each of several gamblers stakes a fixed share of their money on one engine, in every game. If the engines are equal,
+    the chance that their money ever grows twentyfold is at most one in twenty (Ville's inequality).
+    """
+    logarithms = (fsum(log(1 + stake * (2 * score - 1)) for score in scores) for stake in _STAKES)
+    # Capped only so that a long, lopsided match doesn't overflow.
+    return fmean(exp(min(logarithm, 100)) for logarithm in logarithms) >= _SIGNIFICANT_GAIN
