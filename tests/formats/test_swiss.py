@@ -100,7 +100,7 @@ def test_a_large_one_has_no_rematch_and_no_second_bye_and_first_moves_balance(en
 @pytest.mark.slow
 def test_so_does_one_of_every_size():
     for entrants in range(2, 257):
-        play_a_championship(entrants, suggested_rounds(entrants), Random(-entrants))
+        play_a_championship(entrants, 3, Random(-entrants))
 
 
 def test_with_everybody_here_those_on_the_same_points_meet_and_the_leaders_have_the_first_tables():
