@@ -35,7 +35,8 @@ class Meter:
         for _ in range(samples):
             for cost, work in zip(costs, (small, large, lambda: None), strict=True):
                 cost.append(await self.milliseconds(work()))
-            await self.milliseconds(after())
+            await after()
+            await asyncio.sleep(2 * QUIET_SECONDS)
         small_cost, large_cost, idle = map(median, costs)
         small_cost, large_cost = small_cost - idle, large_cost - idle
         print(f"{title}: {small_cost:.1f} ms and {large_cost:.1f} ms, {large_cost / small_cost:.2f} times")
@@ -55,7 +56,7 @@ async def connect(stack: AsyncExitStack, room: Classroom, **hello):
         stack.callback(asyncio.create_task(read(socket)).cancel)
 
 
-def main(rounds: int = 100, samples: int = 15):
+def main(rounds: int = 100, samples: int = 21):
     with new_site(None, embedded=True, **GENEROUS) as site:
         asyncio.run(measure(site, rounds, samples))
 

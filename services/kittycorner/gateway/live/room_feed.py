@@ -3,7 +3,7 @@
 So `RoomUpdate` and `RoomChange` are put together here from JSON, and not made as models.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from pydantic_core import to_json
 
@@ -53,7 +53,7 @@ def _whole(fields: Fields) -> str:
 
 def _change(held: Fields, fields: Fields) -> str:
     replace, append = {}, {}
-    for name, text in _changed(held, fields):
+    for name, text in fields.items() - held.items():
         before = held.get(name, "")
         # The earlier list's text, with a comma in place of its closing bracket.
         if before.startswith("[") and text.startswith(f"{before[:-1]},"):
@@ -61,10 +61,6 @@ def _change(held: Fields, fields: Fields) -> str:
         else:
             replace[name] = text
     return f'{{"type":"room_change","replace":{_object(replace)},"append":{_object(append)}}}'
-
-
-def _changed(held: Fields, fields: Fields) -> Iterator[tuple[str, str]]:
-    return ((name, text) for name, text in fields.items() if text != held.get(name))
 
 
 def _object(fields: Mapping[str, str]) -> str:
