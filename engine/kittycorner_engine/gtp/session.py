@@ -133,7 +133,7 @@ class Session:
         settings = self._time_settings
         if settings and settings.unlimited:
             return None
-        return self._clocks.get(colour) or (settings and Clock(settings, settings.main))
+        return self._clocks.get(colour) or (Clock(settings, settings.main) if settings else None)
 
     def _follow(self, variant: Variant, path: list[Node]) -> None:
         try:
