@@ -25,8 +25,12 @@ const OpenRoomScreen = withText(
   ["classes", "formats"],
   async () => (await import("./teacher/entry/OpenRoomScreen")).OpenRoomScreen,
 );
-const ClassScreen = withText(["classes"], async () => (await import("./teacher/classes/ClassScreen")).ClassScreen);
-const MeScreen = withText(["me"], async () => (await import("./me/MeScreen")).MeScreen);
+const ClassScreen = withText(
+  ["classes", "learn", "progress"],
+  async () => (await import("./teacher/classes/ClassScreen")).ClassScreen,
+);
+const MeScreen = pupilsScreen(async () => (await import("./me/MeScreen")).MeScreen);
+const HomeworkScreen = pupilsScreen(async () => (await import("./me/homework/HomeworkScreen")).HomeworkScreen);
 const CheckScreen = lazyScreen(async () => (await import("./check/CheckScreen")).CheckScreen);
 const LearnScreen = withSoloText(async () => {
   await loadText("learn");
@@ -37,6 +41,8 @@ const QuickScreen = soloScreen(async () => (await import("./quick/QuickScreen"))
 const TourScreen = soloScreen(async () => (await import("./tour/TourScreen")).TourScreen);
 const RatingScreen = soloScreen(async () => (await import("./rating/RatingScreen")).RatingScreen);
 const ChallengesScreen = soloScreen(async () => (await import("./challenges/ChallengesScreen")).ChallengesScreen);
+/** Homework stays on where the district has switched solo play off. */
+const HomeworkChallenge = withSoloText(async () => (await import("./challenges/ChallengesScreen")).ChallengesScreen);
 const StudyScreen = soloScreen(async () => (await withQuestions(import("./study/StudyScreen"))).StudyScreen);
 
 export function App() {
@@ -57,6 +63,11 @@ export function App() {
         </Route>
         <Route path="/card">{() => <CardScreen />}</Route>
         <Route path="/me">{() => <MeScreen />}</Route>
+        <Route path="/homework/:id/challenge/:name">{({ name }) => <HomeworkChallenge id={name} />}</Route>
+        <Route path="/homework/:id/activity/:name">{({ name }) => <LearnScreen part="activities" id={name} />}</Route>
+        <Route path="/homework/:id/:view?">
+          {({ id, view }) => <HomeworkScreen id={id} inGame={view === "level"} />}
+        </Route>
         <Route path="/check">{() => <CheckScreen />}</Route>
         <Route path="/learn/:part?/:id?">{({ part, id }) => <LearnScreen part={part} id={id} />}</Route>
         <Route path="/lessons/:id?">{({ id }) => <LessonsScreen id={id} />}</Route>
@@ -88,6 +99,10 @@ function withText<Props extends object>(
 
 function withSoloText<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   return lazyScreen(async () => (await Promise.all([load(), loadSoloText()]))[0]);
+}
+
+function pupilsScreen<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return withSoloText(async () => (await Promise.all([load(), loadText("me", "learn", "progress")]))[0]);
 }
 
 /** A screen outside class, which a district can switch off. */

@@ -6,6 +6,7 @@ import { GoalMark, goalInWords } from "../games/challenges/goals";
 import { type Challenge, challengeName, themeName } from "../games/challenges/path";
 import { ThemeBadge } from "../games/challenges/ThemeBadge";
 import { t } from "../locales/text";
+import { homeworkPage } from "../profile/homework";
 import { say } from "../table/commentary/liveRegion";
 import { Icon } from "../ui/Icon";
 import { BackLink } from "./BackLink";
@@ -23,6 +24,7 @@ interface Props {
 export function GoalStrip({ challenge, table, corners, again }: Props) {
   const geometry = useGeometry(challenge.variant);
   const goal = goalNow(challenge, table, geometry);
+  const homework = homeworkPage();
   const over = table.status === "finished";
   useEffect(() => {
     if (!over) {
@@ -31,7 +33,9 @@ export function GoalStrip({ challenge, table, corners, again }: Props) {
   }, [goal]);
   return (
     <header class="goal-strip">
-      <BackLink to={`/challenges/${challenge.theme}`}>{themeName(challenge.theme)}</BackLink>
+      <BackLink to={homework ?? `/challenges/${challenge.theme}`}>
+        {homework ? t("profile.toHomework") : themeName(challenge.theme)}
+      </BackLink>
       <div class="goal">
         <ThemeBadge theme={challenge.theme} />
         <div>

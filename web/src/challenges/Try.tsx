@@ -2,6 +2,7 @@ import "./try.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Challenge, challengeName, type PathStep } from "../games/challenges/path";
 import { t } from "../locales/text";
+import { homeworkPage } from "../profile/homework";
 import { withProfile } from "../profile/profile";
 import { gameInTheWay } from "../profile/starting";
 import { useLeaveWithProfile, useProfile } from "../profile/useProfile";
@@ -26,7 +27,7 @@ export function Try({ challenge, all }: { challenge: Challenge; all: PathStep[] 
     focusMain();
   }
   const again = () => startOver(game);
-  useLeaveWithProfile("/challenges");
+  useLeaveWithProfile(homeworkPage() ?? "/challenges");
 
   useEffect(() => {
     if (!loading && !game) {
@@ -49,8 +50,9 @@ export function Try({ challenge, all }: { challenge: Challenge; all: PathStep[] 
   useFocusOnChange(`${Boolean(inTheWay)} ${replaced}`);
   if (inTheWay) {
     const name = challengeName(all.find(({ id }) => id === inTheWay.stake) ?? challenge);
-    const goOn = () =>
-      inTheWay.stake === challenge.id ? run(async () => setGame(inTheWay.game)) : goTo(`/challenges/${inTheWay.stake}`);
+    const homework = homeworkPage();
+    const itsPage = `${homework ? `${homework}/challenge` : "/challenges"}/${inTheWay.stake}`;
+    const goOn = () => (inTheWay.stake === challenge.id ? run(async () => setGame(inTheWay.game)) : goTo(itsPage));
     return (
       <Announcement title={t("challenges.underWay", { name })} mood="awake">
         <button type="button" class="button go" onClick={goOn}>

@@ -5,6 +5,7 @@ import { cellsInWords } from "../board/words";
 import { type Challenge, challengeName, type PathStep } from "../games/challenges/path";
 import { t } from "../locales/text";
 import { Confetti } from "../podium/Confetti";
+import { BackToHomework, homeworkPage } from "../profile/homework";
 import { profileView } from "../profile/profile";
 import { RecoveryOffer } from "../profile/RecoveryOffer";
 import { say } from "../table/commentary/liveRegion";
@@ -51,10 +52,16 @@ function Solved({ challenge, all, again }: TryProps) {
         <Cat colour="yellow" mood="happy" crowned />
         <h2>{t("challenges.solved")}</h2>
         <p>{praise}</p>
-        {next && next.theme !== challenge.theme && <p>{t("challenges.newTheme", { name: challengeName(next) })}</p>}
-        <Link to={next ? `/challenges/${next.id}` : "/challenges"} class="button large sunny">
-          {t(next ? "challenges.next" : "challenges.all")}
-        </Link>
+        {homeworkPage() ? (
+          <BackToHomework look="large sunny" />
+        ) : (
+          <>
+            {next && next.theme !== challenge.theme && <p>{t("challenges.newTheme", { name: challengeName(next) })}</p>}
+            <Link to={next ? `/challenges/${next.id}` : "/challenges"} class="button large sunny">
+              {t(next ? "challenges.next" : "challenges.all")}
+            </Link>
+          </>
+        )}
         <button type="button" class="button" onClick={again}>
           {t("challenges.replay")}
         </button>
@@ -80,7 +87,7 @@ function Missed({ challenge, all, again, why, mark }: TryProps & { why: string; 
       </button>
       <p class="note">{t(`challenges.tip.${challenge.goal}`)}</p>
       <Hint challenge={challenge} />
-      {next && (
+      {next && !homeworkPage() && (
         <Link to={`/challenges/${next.id}`} class="button">
           {t("challenges.skip")}
         </Link>

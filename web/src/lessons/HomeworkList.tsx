@@ -5,20 +5,28 @@ import { taskName } from "../learn/words";
 import { listed, t } from "../locales/text";
 import { type Plan, wordsOf } from "./plans";
 
+interface Props {
+  plan: Plan;
+  address: string;
+  /** For a class, whose pupils find all of it on their own pages. */
+  isSet?: boolean;
+}
+
 /** A lesson's homework, with where to find it, and a way to do it without a device. */
-export function HomeworkList({ plan, address }: { plan: Plan; address: string }) {
+export function HomeworkList({ plan, address, isSet }: Props) {
+  const solo = useSoloSwitch();
   return (
     <>
       {plan.homework.map((id) => (
         <strong key={id}>{taskName(id)}</strong>
       ))}
       <p>
-        {t("plans.online")}{" "}
+        {t(isSet ? "plans.onTheirPage" : "plans.online")}{" "}
         <bdi class="plan-address" dir="ltr" translate={false}>
-          {address}/learn
+          {`${address}/${isSet ? "me" : "learn"}`}
         </bdi>
       </p>
-      {useSoloSwitch() && <Challenges plan={plan} address={address} />}
+      {solo && !isSet && <Challenges plan={plan} address={address} />}
       <p>
         {t("plans.onPaper")} {wordsOf(plan, "homework")}
       </p>

@@ -6,6 +6,7 @@ export const lateEnglish = {
   me: () => import("./en/me.json"),
   learn: () => import("./en/learn.json"),
   lessons: () => import("./en/lessons.json"),
+  progress: () => import("./en/progress.json"),
   question: () => import("./en/question.json"),
   review: () => import("./en/review.json"),
 };

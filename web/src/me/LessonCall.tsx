@@ -8,9 +8,9 @@ import { ErrorMessage } from "../ui/ErrorMessage";
 import { useAction } from "../ui/useAction";
 
 /** Takes a pupil into their class's lesson as it opens. One who has come out again by themselves gets a button. */
-export function LessonCall({ lesson }: { lesson: OwnView["under_way"] }) {
+export function LessonCall({ lesson, onlyOffer }: { lesson: OwnView["under_way"]; onlyOffer?: boolean }) {
   const { failure, run } = useAction();
-  const calling = lesson && !lesson.saved && !pupil.hasBeenIn(lesson.code) ? lesson.code : undefined;
+  const calling = lesson && !lesson.saved && !onlyOffer && !pupil.hasBeenIn(lesson.code) ? lesson.code : undefined;
 
   useEffect(() => void (calling && run(() => enterAsPupil(calling))), [calling]);
 

@@ -1,18 +1,21 @@
 import "./ifOwner.css";
 import type { ComponentChildren } from "preact";
+import { Redirect } from "wouter-preact";
 import { useFetched } from "../api/useFetched";
 import { t } from "../locales/text";
 import { useVisit } from "../solo/visit";
+import { pupil } from "../storage/pupil";
 import { tokens } from "../storage/tokens";
 import { Cat } from "../ui/Cat";
 import { useFocusOnChange } from "../ui/page/focus";
 import { Announcement, Loading, Page } from "../ui/page/Page";
 import { useTitle } from "../ui/page/useTitle";
+import { homeworkPage } from "./homework";
 import { catOf, claim, disclaim, heldId, onThisDevice } from "./profile";
 
 /** Whether the person at the device has still to say which of its profiles, if any, is theirs. */
 export function useMustAskWhose(): boolean {
-  const mustAsk = useVisit().profile !== heldId.value && onThisDevice().length > 0;
+  const mustAsk = useVisit().profile !== heldId.value && !pupil.token() && onThisDevice().length > 0;
   useFocusOnChange(String(mustAsk));
   return mustAsk;
 }
@@ -22,6 +25,10 @@ export function IfOwner({ children }: { children: ComponentChildren }) {
   const mustAsk = useMustAskWhose();
   useTitle(mustAsk ? t("whose.progress") : undefined);
   const restored = useFetched("profiles", () => tokens.restored());
+  const homework = homeworkPage();
+  if (homework && !pupil.token()) {
+    return <Redirect to={homework} replace />;
+  }
   if (mustAsk) {
     return (
       <Page>

@@ -1,10 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useId, useRef } from "preact/hooks";
-import { type MessageKey, t } from "../locales/text";
+import { Link } from "wouter-preact";
+import { type MessageKey, rich, t } from "../locales/text";
+import { usePupil } from "../room/byCard";
 import { changeVisit } from "../solo/visit";
+import { pupil } from "../storage/pupil";
 import { Cat } from "../ui/Cat";
 import { ask } from "../ui/dialogs/ConfirmDialog";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import { PupilCat } from "../ui/PupilCat";
 import { useAction } from "../ui/useAction";
 import { CodeForm } from "./CodeForm";
 import { eraseIfSure } from "./Erasing";
@@ -12,8 +16,34 @@ import { type ProfileKeys, profiles } from "./endpoints";
 import { catOf, claim, held, profileFailure, putAway, setAside } from "./profile";
 import { RecoveryCode } from "./RecoveryCode";
 
-/** Moving a profile between devices, putting it away on a shared one, and erasing it. */
 export function ProfilePanel() {
+  return pupil.token() ? <OnACard /> : <UnderACode />;
+}
+
+/** Says whose progress this is, since the next child at the device may not know that somebody is signed in. */
+function OnACard() {
+  const { own } = usePupil();
+  return own ? (
+    <section class="profile-panel card stack">
+      <h2 class="row">
+        <PupilCat cat={own.cat} />
+        {t("profile.title")}
+      </h2>
+      <p class="quiet">{rich("profile.onCard", { name: <bdi translate={false}>{own.name}</bdi> })}</p>
+      <div class="row">
+        <Link to="/me" class="button">
+          {t("profile.myPage")}
+        </Link>
+        <button type="button" class="button" onClick={pupil.signOut}>
+          {t("whose.someoneElse")}
+        </button>
+      </div>
+    </section>
+  ) : null;
+}
+
+/** Moving a profile between devices, putting it away on a shared one, and erasing it. */
+function UnderACode() {
   const keys = held.value;
   const { failure, run } = useAction();
   const open = useSignal<"code" | "form" | undefined>(undefined);

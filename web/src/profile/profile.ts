@@ -1,20 +1,24 @@
-/** The profile in use on this device, if any, and those that are set aside on it. None is made until a game needs one. */
+/**
+ * The profile in use on this device, if any, and those that are set aside on it. None is made until a game needs one.
+ * While a pupil is signed in, their own is in use, and the device's are left alone.
+ */
 
 import { batch, computed, signal } from "@preact/signals";
 import { Failure } from "../api/failure";
 import { changeVisit } from "../solo/visit";
-import { played } from "../storage/played";
+import { countsForAProfile, played } from "../storage/played";
+import { pupil } from "../storage/pupil";
 import { type HeldProfile, tokens } from "../storage/tokens";
 import { type ProfileKeys, type ProfileView, profiles } from "./endpoints";
 
-const FOR_A_PROFILE = ["rated", "tour", "challenge"];
 const CATS = ["blue", "yellow", "red", "green", "purple", "orange"];
 
-export const held = computed(() => tokens.profile());
+export const held = computed(() => (pupil.token() ? null : tokens.profile()));
+export const profileToken = computed(() => pupil.token() ?? held.value?.token);
 /** Other people's profiles, latest first. They are never dropped, since this may be the only copy. */
 export const setAside = computed(() => tokens.profilesAside());
 /** Empty while no profile is in use. */
-export const heldId = computed(() => idOf(held.value));
+export const heldId = computed(() => idIn(profileToken.value));
 export const profileView = signal<ProfileView | undefined>(undefined);
 /** Why the profile can't be shown: an outage, or that it is gone. */
 export const profileFailure = signal<Failure | undefined>(undefined);
@@ -38,9 +42,9 @@ export function catOf(keys: ProfileKeys): string {
 
 /** Never fails: what went wrong is left in `profileFailure`. */
 export async function refreshProfile(): Promise<void> {
-  const [keys, refresh] = [held.value, ++refreshesSent];
-  const answer = keys && (await profiles.view(keys.token).catch(Failure.from));
-  if (!keys || !answer || refresh < latestAnswered || keys.token !== held.value?.token) {
+  const [token, refresh] = [profileToken.value, ++refreshesSent];
+  const answer = token && (await profiles.view(token).catch(Failure.from));
+  if (!answer || refresh < latestAnswered || token !== profileToken.value) {
     return;
   }
   latestAnswered = refresh;
@@ -49,21 +53,28 @@ export async function refreshProfile(): Promise<void> {
       profileView.value = answer;
     }
     profileFailure.value = undefined;
-  } else if (answer.code === "unknown_profile") {
-    await renew(keys, answer);
+  } else if (answer.code === "card_ended") {
+    pupil.signOut();
+  } else if (answer.code === "unknown_profile" && held.value) {
+    await renew(held.value, answer);
   } else {
     profileFailure.value = answer;
   }
 }
 
 export async function withProfile<Answer>(act: (token: string) => Promise<Answer>): Promise<Answer> {
-  const keys = held.value ?? { ...(await profiles.open()), noted: false };
-  claim(keys);
+  const token = pupil.token() ?? (await claimOrOpen());
   try {
-    return await act(keys.token);
+    return await act(token);
   } finally {
     await refreshProfile();
   }
+}
+
+async function claimOrOpen(): Promise<string> {
+  const keys = held.value ?? { ...(await profiles.open()), noted: false };
+  claim(keys);
+  return keys.token;
 }
 
 /** Makes this the current person's profile. Any other that was in use is set aside, with its games. */
@@ -112,7 +123,7 @@ async function renew(keys: HeldProfile, refusal: Failure): Promise<void> {
 function switchTo(inUse: HeldProfile | null, aside: HeldProfile[]): void {
   // The next child at this device mustn't be able to open one of the last one's games either.
   if (heldId.value !== idOf(inUse)) {
-    for (const game of played.all().filter(({ purpose }) => FOR_A_PROFILE.includes(purpose))) {
+    for (const game of played.all().filter(countsForAProfile)) {
       played.forget(game.tableId);
     }
   }
@@ -122,7 +133,11 @@ function switchTo(inUse: HeldProfile | null, aside: HeldProfile[]): void {
   });
 }
 
-/** A token is `p1.ID.SIGNATURE`. */
 function idOf(keys: ProfileKeys | null): string {
-  return keys?.token.split(".")[1] ?? "";
+  return idIn(keys?.token);
+}
+
+/** A profile's token and a pupil's both have the id as their second part. */
+function idIn(token: string | undefined): string {
+  return token?.split(".")[1] ?? "";
 }

@@ -3,7 +3,7 @@ import { useFetched } from "../api/useFetched";
 import { useTicks } from "../solo/useTicks";
 import { goTo } from "../ui/page/navigation";
 import type { UnfinishedGame } from "./endpoints";
-import { held, heldId, profileFailure, profileView, refreshProfile } from "./profile";
+import { heldId, profileFailure, profileToken, profileView, refreshProfile } from "./profile";
 import { chosenTable } from "./starting";
 
 /**
@@ -11,7 +11,7 @@ import { chosenTable } from "./starting";
  * `view` is undefined while it is `loading`, and on a device that has no profile.
  */
 export function useProfile() {
-  const token = held.value?.token;
+  const token = profileToken.value;
   const ticks = useTicks();
   useEffect(() => void refreshProfile(), [token, ticks]);
   return { view: profileView.value, loading: token !== undefined && !profileView.value, failure: profileFailure.value };
@@ -19,7 +19,7 @@ export function useProfile() {
 
 /** Fetches data again whenever the profile changes. It never returns data about another subject or profile. */
 export function useProfileData<Answer>(subject: string, fetchIt: (token: string | undefined) => Promise<Answer>) {
-  const token = held.value?.token;
+  const token = profileToken.value;
   const key = `${subject} ${token}`;
   const fetched = useFetched(`${key} ${profileView.value?.version}`, async () => ({
     key,

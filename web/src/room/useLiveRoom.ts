@@ -1,8 +1,9 @@
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Pass } from "../api/endpoints";
 import { LiveRoom } from "../api/live/liveRoom";
 import { played } from "../storage/played";
+import { pupil } from "../storage/pupil";
 import { seats } from "../storage/seats";
 
 /** Follows a room for as long as the component is shown. */
@@ -25,6 +26,6 @@ function notePlayed({ pass, room, tables }: LiveRoom): void {
   const you = room.value?.you;
   const table = tables.value[room.value?.tables.find(({ players }) => you && players.includes(you))?.id ?? ""];
   if (table) {
-    played.note(pass, table, you ?? undefined);
+    played.note(pass, table, you ?? undefined, untracked(pupil.token) !== undefined);
   }
 }

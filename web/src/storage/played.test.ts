@@ -9,6 +9,17 @@ function storage(stored = new Map<string, string>()) {
   return { getItem: (key: string) => stored.get(key) ?? null, setItem: stored.set.bind(stored) };
 }
 
+it("keeps a pupil's own games in the tab, and only until they sign out", () => {
+  const stored = new Map<string, string>();
+  vi.stubGlobal("localStorage", storage(stored));
+  vi.stubGlobal("sessionStorage", storage());
+  played.note({ code: "RATED", token: "secret" }, { id: "RATED-1-1", variant: "duo", purpose: "rated" }, "ada", true);
+  expect(played.find("RATED-1-1")?.token).toBe("secret");
+  expect([...stored.values()].join()).not.toContain("secret");
+  played.forgetPupils();
+  expect(played.all()).toEqual([]);
+});
+
 it("leaves the next child no way into a class game once its seat is gone", () => {
   const stored = new Map<string, string>();
   vi.stubGlobal("localStorage", storage(stored));

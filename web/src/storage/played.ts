@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Pass } from "../api/endpoints";
 import type { TableView } from "../api/types";
 import { seats } from "./seats";
-import { inLocalStorage, listOf, PassSchema } from "./storedValue";
+import { inLocalStorage, inSessionStorage, listOf, PassSchema } from "./storedValue";
 
 /** School devices are shared, so a way into a game doesn't stay on them for ever. */
 const KEPT_FOR_MS = 15 * 24 * 60 * 60 * 1000;
@@ -20,13 +20,24 @@ const PlayedSchema = v.object({
   finished: v.boolean(),
   /** A class game is kept with this instead of a token, so that it opens only while its seat is still held here. */
   playerId: v.optional(v.string()),
+  /** It counts for the pupil who is signed in. */
+  byCard: v.optional(v.boolean()),
 });
 
 export type Played = v.InferOutput<typeof PlayedSchema>;
 
 type PlayedTable = Pick<TableView, "id" | "variant" | "purpose"> & Partial<Pick<TableView, "status">>;
 
-const stored = inLocalStorage("played", listOf(PlayedSchema), []);
+const onDevice = inLocalStorage("played", listOf(PlayedSchema), []);
+/** Only in this tab, so that a pupil who just closes it leaves no way into their games. */
+const ofPupil = inSessionStorage("played.pupil", listOf(PlayedSchema), []);
+const stored = {
+  read: () => [...ofPupil.read(), ...onDevice.read()].sort((one, other) => other.at - one.at),
+  write(games: Played[]): void {
+    ofPupil.write(games.filter(({ byCard }) => byCard));
+    onDevice.write(games.filter(({ byCard }) => !byCard));
+  },
+};
 
 export const played = {
   /** Newest first. The server may have deleted any of them. */
@@ -37,13 +48,16 @@ export const played = {
 
   find: (tableId: string): Played | undefined => played.all().find((game) => game.tableId === tableId),
 
-  note({ code, token }: Pass, { id, variant, purpose, status }: PlayedTable, playerId?: string): void {
+  note({ code, token }: Pass, { id, variant, purpose, status }: PlayedTable, playerId?: string, byPupil = false): void {
     const pass = purpose === "class" ? { code, token: "", playerId } : { code, token };
     const state = { at: Date.now(), finished: status === "finished" };
-    stored.write(trimmed([{ ...pass, tableId: id, variant, purpose, ...state }, ...allBut(id)]));
+    const whose = byPupil && countsForAProfile({ purpose }) ? { byCard: true } : {};
+    stored.write(trimmed([{ ...pass, ...whose, tableId: id, variant, purpose, ...state }, ...allBut(id)]));
   },
 
   forget: (tableId: string): void => stored.write(allBut(tableId)),
+
+  forgetPupils: (): void => ofPupil.write([]),
 
   forgetPass: ({ token }: Pass): void => stored.write(kept().filter((game) => game.token !== token)),
 };
@@ -71,6 +85,10 @@ function resumableIn(games: Played[]): Played[] {
 
 export function isQuickPlay({ purpose }: Played): boolean {
   return purpose === "quick" || purpose === "friends";
+}
+
+export function countsForAProfile({ purpose }: Pick<Played, "purpose">): boolean {
+  return purpose === "rated" || purpose === "tour" || purpose === "challenge";
 }
 
 export function isGiant({ purpose }: Played): boolean {

@@ -8,6 +8,7 @@ import * as v from "valibot";
 import { pupils } from "../api/endpoints";
 import { Failure } from "../api/failure";
 import type { OwnView } from "../api/types";
+import { played } from "./played";
 import { seats } from "./seats";
 import { inSessionStorage } from "./storedValue";
 import { tokens } from "./tokens";
@@ -48,6 +49,7 @@ export const pupil = {
   signIn(token: string, onOwnDevice: boolean): void {
     const isTheirs = onOwnDevice || token === tokens.pupil();
     seats.leavePupilsSeat();
+    played.forgetPupils();
     batch(() => {
       keep({ token: isTheirs ? null : token, usedAt: Date.now() });
       if (isTheirs) {
@@ -68,6 +70,7 @@ export const pupil = {
 
   signOut(): void {
     seats.leavePupilsSeat();
+    played.forgetPupils();
     batch(() => {
       if (pupil.isOnOwnDevice()) {
         tokens.holdPupil(null);

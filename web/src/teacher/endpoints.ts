@@ -2,12 +2,14 @@
 
 import { forRoom, forTable, type Pass } from "../api/endpoints";
 import { read, request, requestFile } from "../api/request";
-import type { SettingsBody } from "../api/types";
+import type { Schemas, SettingsBody } from "../api/types";
 import type { KnockAnswer, KnockBody, PlayerChange, SeatingOrder } from "./types";
 
 // The casts are for fields with defaults: the generated types require them, and the server doesn't.
 
 export const rooms = {
+  setHomework: (pass: Pass, body: Schemas["HomeworkBody"]) =>
+    request("post", "/api/rooms/{code}/homework", { ...forRoom(pass), body }),
   open: (body: Partial<SettingsBody>) => request("post", "/api/rooms", { body: body as SettingsBody }),
   invitation: (pass: Pass) => read("/api/rooms/{code}/invitation", forRoom(pass)),
   readDesk: (pass: Pass) => read("/api/rooms/{code}/desk", forRoom(pass)),

@@ -1,10 +1,10 @@
 import "./pupilCat.css";
 import { Cat } from "./Cat";
 
-const COLOURS = ["orange", "blue", "green", "purple", "yellow", "red"];
+export const COLOURS = ["orange", "blue", "green", "purple", "yellow", "red"] as const;
 
 /** Each differs in shape, so that cards from a black-and-white printer still tell their cats apart. */
-const EXTRAS = [
+export const EXTRAS = [
   {
     name: "glasses",
     path: "M10.5 27a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0M26.5 27a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0M21.5 26h5",
@@ -21,14 +21,18 @@ const EXTRAS = [
   },
   { name: "scarf", path: "M7 40q17 5 34 0v4.5q-17 5-34 0zM33 46l3 5 4-2-2-4" },
   { name: "cap", path: "M14 16a10 9 0 0 1 20 0h8v2.5H14z" },
-];
+] as const;
 
-/** A pupil's own cat. No two of the first sixty numbers are alike. */
-export function PupilCat({ cat, mood }: { cat: number; mood?: "awake" | "happy" | "asleep" }) {
+/** Every number's look. Between them, the first sixty have each colour with each extra. */
+export function lookOf(cat: number) {
   // Six and ten come round together after thirty, so each thirty starts one further on.
-  const extra = EXTRAS[(cat + Math.floor(cat / 30)) % EXTRAS.length];
+  return { colour: COLOURS[cat % COLOURS.length], extra: EXTRAS[(cat + Math.floor(cat / 30)) % EXTRAS.length] };
+}
+
+export function PupilCat({ cat, mood }: { cat: number; mood?: "awake" | "happy" | "asleep" }) {
+  const { colour = "grey", extra } = lookOf(cat);
   return (
-    <Cat colour={COLOURS[cat % COLOURS.length] ?? "grey"} mood={mood}>
+    <Cat colour={colour} mood={mood}>
       <path class="cat-extra" data-extra={extra?.name} d={extra?.path} />
     </Cat>
   );

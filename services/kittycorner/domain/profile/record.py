@@ -74,7 +74,7 @@ def game_at(table: Table, player: str) -> LessonGamePlayed | None:
         moved=player in table.history.first_pieces,
         stood_in=player in table.attendance.stand_ins,
         ended_because=table.ended_because,
-        had_moves_left=table.ended_because != "played_out" and any(map(table.position.can_move, colours)),
+        had_moves_left=any(map(table.position.can_move, colours)),
         feats=feats_at(table, player),
     )
 

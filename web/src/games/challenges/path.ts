@@ -4,6 +4,7 @@ import { read } from "../../api/request";
 import type { Schemas } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { t } from "../../locales/text";
+import { pupil } from "../../storage/pupil";
 
 export type PathStep = Schemas["PathStep"];
 export type Challenge = Schemas["ChallengeView"];
@@ -15,10 +16,21 @@ export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 let path: PathStep[] | undefined;
 const byTheme = new Map<Theme, Challenge[]>();
 
+let teachersToken: string | undefined;
+
+/** Where solo play is switched off, only a class's teacher and its pupils may read the challenges, for homework. */
+export function readChallengesAs(teacher: string): void {
+  teachersToken = teacher;
+}
+
+function token(): string | undefined {
+  return teachersToken ?? pupil.token();
+}
+
 /** Every challenge, in the order in which they are suggested. */
 export function usePath(): PathStep[] | undefined {
   useFetched(path ? null : "path", async () => {
-    path = await read("/api/challenges/path");
+    path = await read("/api/challenges/path", { token: token() });
     return path;
   });
   return path;
@@ -26,7 +38,7 @@ export function usePath(): PathStep[] | undefined {
 
 export function useTheme(theme: Theme): Challenge[] | undefined {
   useFetched(byTheme.has(theme) ? null : theme, async () => {
-    const challenges = await read("/api/challenges", { params: { query: { theme } } });
+    const challenges = await read("/api/challenges", { token: token(), params: { query: { theme } } });
     byTheme.set(theme, challenges);
     return challenges;
   });

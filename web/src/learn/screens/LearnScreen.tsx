@@ -6,8 +6,9 @@ import { useSoloSwitch } from "../../api/soloSwitch";
 import { useCatalogue } from "../../games/catalogue";
 import { t, wordFor } from "../../locales/text";
 import { FIRST_CHOICE, storedPractice } from "../../practice/storage";
+import { BackToHomework, homeworkPage } from "../../profile/homework";
 import { IfOwner } from "../../profile/IfOwner";
-import { held, heldId, refreshProfile, withProfile } from "../../profile/profile";
+import { heldId, profileToken, refreshProfile, withProfile } from "../../profile/profile";
 import { Announcement, Loading, Page } from "../../ui/page/Page";
 import { useTitle } from "../../ui/page/useTitle";
 import { ActivityBench } from "../activities/ActivityBench";
@@ -44,7 +45,9 @@ export function LearnScreen({ part, id }: { part?: string; id?: string }) {
 
 function Part({ title, children }: { title: string; children: ComponentChildren }) {
   useTitle(title);
-  const bar = (
+  const bar = homeworkPage() ? (
+    <BackToHomework look="small" />
+  ) : (
     <Link to="/learn" class="button small">
       {t("learn.back")}
     </Link>
@@ -93,9 +96,13 @@ function OneActivity({ id }: { id: string }) {
   return (
     <Part title={taskName(id)}>
       <ActivityBench activity={activity} learner={learner}>
-        <Link to={next ? `/learn/activities/${next.id}` : "/learn"} class="button large go">
-          {t(next ? "activity.next" : "learn.back")}
-        </Link>
+        {homeworkPage() ? (
+          <BackToHomework look="large go" />
+        ) : (
+          <Link to={next ? `/learn/activities/${next.id}` : "/learn"} class="button large go">
+            {t(next ? "activity.next" : "learn.back")}
+          </Link>
+        )}
       </ActivityBench>
     </Part>
   );
@@ -106,7 +113,7 @@ function ownerOfProfile(mayOpen: boolean): Learner {
   return {
     id: () => heldId.value,
     async send(request, { shapes, groups }) {
-      const token = held.value?.token;
+      const token = profileToken.value;
       if (!token) {
         return mayOpen && shapes.length + Object.keys(groups).length > 0 ? withProfile(request) : request(undefined);
       }

@@ -4,23 +4,29 @@ import { useRef } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { Pass } from "../../api/endpoints";
 import { useFetched } from "../../api/useFetched";
+import { readChallengesAs } from "../../games/challenges/path";
 import { explain, t } from "../../locales/text";
 import { tokens } from "../../storage/tokens";
 import { Announcement, Loading, Page } from "../../ui/page/Page";
 import { useTitle } from "../../ui/page/useTitle";
 import { readAccount } from "../entry/account";
 import { Cards } from "./cards/Cards";
+import { Homework } from "./homework/Homework";
 import { EndsSoon } from "./Lessons";
+import { Progress } from "./progress/Progress";
 import { Pupils } from "./pupils/Pupils";
 import { Invited } from "./settings/Invited";
 import { Settings } from "./settings/Settings";
 import { allClasses, type ClassProps, useClass } from "./useClass";
 
 /** A class's pages, by the last part of their address. `others` are the teacher's other classes. */
-const TABS = { pupils: Pupils, cards: Cards, settings: Settings } satisfies Record<
-  string,
-  ComponentType<ClassProps & { others: Pass[] }>
->;
+const TABS = {
+  pupils: Pupils,
+  homework: Homework,
+  progress: Progress,
+  cards: Cards,
+  settings: Settings,
+} satisfies Record<string, ComponentType<ClassProps & { others: Pass[] }>>;
 
 type Tab = keyof typeof TABS;
 
@@ -63,6 +69,7 @@ export function ClassScreen({ code, view }: { code: string; view: string | undef
 
 function OpenClass({ pass, others, tab }: { pass: Pass; others: Pass[]; tab: Tab }) {
   const { props, refusal } = useClass(pass);
+  readChallengesAs(pass.token);
   useTitle(props && `${t(`class.tab.${tab}`)} · ${props.view.name}`);
   if (!props) {
     return refusal ? (

@@ -3,6 +3,7 @@ import { GUIDED_GAME } from "../../learn/endpoints";
 import { taskName } from "../../learn/words";
 import { headingOf, PLANS, type Plan, STEPS, type Step, stepName, wordsOf } from "../../lessons/plans";
 import { listed, t, wordFor } from "../../locales/text";
+import { inAWeek } from "../../progress/days";
 import { askClass } from "../../question/asking";
 import { Icon } from "../../ui/Icon";
 import { useFocusTo } from "../../ui/page/focus";
@@ -76,7 +77,7 @@ function Steps({ plan, taken, ...props }: LessonProps & { plan: Plan; taken: str
             </p>
             <ActionButton look={step === next ? "go" : ""} act={() => take(step)}>
               {taken.includes(step) && <Icon name="check" />}
-              {t(`teaching.plan.${step}`)}
+              {t(step === "homework" && props.room.class_code ? "teaching.plan.setHomework" : `teaching.plan.${step}`)}
             </ActionButton>
           </li>
         ))}
@@ -113,7 +114,13 @@ const ACTIONS: Record<Step, (plan: Plan, props: LessonProps) => Promise<boolean>
     return !lesson.failure.value && openSlide(lesson, "discussion");
   },
 
-  homework: (_, { lesson }) => openSlide(lesson, "homework"),
+  async homework(plan, { lesson, room }) {
+    if (room.class_code) {
+      const body = { activities: plan.homework, challenges: plan.challenges, levels: [], due: inAWeek() };
+      await lesson.sendToRoom(async (pass) => void (await rooms.setHomework(pass, body)));
+    }
+    return !(room.class_code && lesson.failure.value) && openSlide(lesson, "homework");
+  },
 };
 
 async function chooseGame({ game: { game, table_size } }: Plan, { lesson }: LessonProps): Promise<boolean> {

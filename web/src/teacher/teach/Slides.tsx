@@ -133,7 +133,11 @@ function PlanSlide({ step, ...props }: Props & { step: "discussion" | "homework"
         {step === "discussion" ? (
           ([1, 2] as const).map((number) => <p key={number}>{wordsOf(plan, `question${number}`)}</p>)
         ) : (
-          <HomeworkList plan={plan} address={invitation?.address.replace(/^https?:\/\//, "") ?? location.host} />
+          <HomeworkList
+            plan={plan}
+            address={invitation?.address.replace(/^https?:\/\//, "") ?? location.host}
+            isSet={room.class_code !== null}
+          />
         )}
       </div>
       <div class="slide-controls row">
