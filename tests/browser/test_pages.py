@@ -94,5 +94,6 @@ async def test_a_landing_piece_is_animated_unless_motion_is_unwelcome(school):
 async def test_the_api_documentation_is_shown_with_nothing_from_other_sites(school):
     page = (await school.tab()).page
     await page.goto("/docs")
-    await page.locator('[data-path="/api/rooms"]').first.click()
+    # Swagger UI draws only the part of a long list that is in view.
+    await page.locator('[data-path^="/api/"]').first.click()
     await expect(page.get_by_role("button", name="Try it out")).to_be_visible()
