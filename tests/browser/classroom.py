@@ -37,6 +37,11 @@ class Classroom:
             self.tokens[joined["player_id"]] = joined["token"]
         return list(self.tokens)[-len(names) :]
 
+    async def keep_online(self):
+        """As the children's browsers would. The teacher's Start leaves out those who are offline."""
+        for player in self.tokens:
+            await self.call("GET", "/api/heartbeat", player=player)
+
     async def room(self) -> dict:
         return await self.call("GET", f"/api/rooms/{self.code}")
 

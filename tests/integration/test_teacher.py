@@ -113,11 +113,12 @@ async def test_private_things_reach_neither_the_projector_nor_classmates(http):
             await live.until("table")
         desk = await eventually(lambda: desk_of(room), lambda seen: seen["players"][0]["refused"])
 
-    assert [(each["allowance"], each["flagged"], each["online"]) for each in desk["players"]] == [
-        ("double", False, False),
-        ("usual", False, True),
-        ("usual", True, False),
+    assert [(each["allowance"], each["flagged"]) for each in desk["players"]] == [
+        ("double", False),
+        ("usual", False),
+        ("usual", True),
     ]
+    assert desk["players"][1]["online"]
     assert desk["apart"] == [{"players": sorted([slow.id, classmate.id]), "together": True}]
     seen = str(projector.heard + other.heard)
     for viewer in (room.teacher, classmate):

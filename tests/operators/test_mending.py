@@ -38,6 +38,7 @@ async def test_rebuild_gives_back_the_rows_that_the_services_wrote(either):
         "usage": 1,
         "classes": 0,
         "tallies": 0,
+        "efforts": 0,
     }
     assert await views() == written
 

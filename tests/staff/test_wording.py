@@ -21,7 +21,7 @@ KINDS = get_args(get_args(events.TableEvent)[0])
 SAMPLES = {
     **dict.fromkeys(["colour", "turn", "round"], 1),
     **dict.fromkeys(["due", "until", "bell"], NOW + timedelta(minutes=5)),
-    **{"player": "ada", "cells": ("e10",), "turn_seconds": 60, "mark_away": True},
+    **{"player": "ada", "cells": ("e10",), "turn_seconds": 60, "mark_away": True, "spans": ()},
 }
 
 
