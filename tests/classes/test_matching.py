@@ -73,6 +73,19 @@ def test_two_who_still_look_alike_are_pointed_out_until_one_is_named():
     assert [(one.name, one.alike) for one in matches] == [("Sam J", False), ("Sammy", False)]
 
 
+@pytest.mark.parametrize(
+    ("read", "chosen", "kept"),
+    [
+        ("Alexander", "Alex", "Alexander"),
+        ("Lovelace", "Ada", "Ada"),
+        ("Ana García", "Ana", "Ana"),
+        ("李明", "明", "明"),
+    ],
+)
+def test_a_surname_that_the_teacher_corrects_in_the_preview_is_not_kept(read, chosen, kept):
+    assert match_list([ListedChild(first_name=read, name=chosen)], {}).added == {0: PupilName(chosen, kept)}
+
+
 def test_a_renamed_pupil_answers_to_both_names():
     pupils = {"a": PupilName("Alex", "Alexander")}
     assert [match_list(listed([name]), pupils).added for name in ("Alexander G", "Alex G")] == [{}, {}]

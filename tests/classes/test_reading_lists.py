@@ -49,6 +49,13 @@ def children_in(data, **options):
         lines('"{1}, {0}"'),
         lines("{1}, {0} B."),
         lines("{1}, Jr., {0}"),
+        lines("{0}_{1}"),
+        lines("Master {0} {1}"),
+        lines("{0} {1}, {2} March 2015"),
+        lines("{0} {1}, May {2} 2015"),
+        lines("{0} {1}", "Oak Class\n").replace("Sam", "Table 2\nSam"),
+        lines("{0},{1}", "First name,Last initial\n").replace("Sam", "Year 8\nSam"),
+        "Ada Lovelace, José Núñez, Sam O'Neill,\nAnne-Marie Zhou",
         lines("{0} Middle {1} Jr."),
         lines("  {2}. {0}  {1} \r\n"),
         lines("• {0} {1} <kid{2}@school.example>"),
@@ -106,6 +113,12 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_names():
         ("Ana García López\nSmith, Mary Jane\nBen", ["Ana L", "Mary Jane S", "Ben"]),
         ("DUPONT Marie\nLE GALL Yann", ["Marie D", "Yann L"]),
         ("عبد الله الحسن\nنور الدين علي\nالخطيب، ليلى", ["عبد الله ح", "نور الدين ع", "ليلى خ"]),
+        ("姓名\n王小明\n欧阳娜娜\n李 明\n小红", ["小明 王", "娜娜 欧", "明 李", "小红"]),
+        (
+            "山田太郎\n佐藤さくら\n林ひな\n鈴木\u3000一郎\n김민준",
+            ["太郎 山", "さくら 佐", "ひな 林", "一郎 鈴", "민준 김"],
+        ),
+        ("姓,名\n田中,健太郎\n山田,美智子", ["健太郎 田", "美智子 山"]),
         ("Page\nAda\nMs", ["Page", "Ada", "Ms"]),
         ("Ada List\nBen Page\nMaria Class", ["Ada L", "Ben P", "Maria C"]),
         ("Ada,\nBen,\nCy", ["Ada", "Ben", "Cy"]),
@@ -121,6 +134,10 @@ def test_it_asks_which_column_rather_than_guess(text):
     reading = read_list(text.encode())
     assert (reading.children, [one.samples[0] for one in reading.columns]) == ([], ["Lovelace", "Ada"])
     assert [child.partition(" ")[0] for child in children_in(text, column=2)] == [first for first, _ in CHILDREN]
+
+
+def test_it_says_where_it_guessed_how_long_a_surname_is():
+    assert read_list("Ada Lovelace\n王小明\n李 明\n李明".encode()).guessed == [1, 3]
 
 
 def test_surnames_can_come_first():

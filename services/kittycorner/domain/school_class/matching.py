@@ -139,8 +139,14 @@ def _pair_up(
 
 
 def _name_for(child: ListedChild, has_a_namesake: bool) -> PupilName:
-    name = PupilName(child.name or child.first_name, child.first_name)
+    shown = child.name or child.first_name
+    name = PupilName(shown, child.first_name if _is_a_form_of(child.first_name, shown) else shown)
     return name.with_initial(child.initial) if has_a_namesake and child.initial else name
+
+
+def _is_a_form_of(listed: str, chosen: str) -> bool:
+    """As Alex is of Alexander. Any other name corrects a misreading, so what was read may be a surname, and must go."""
+    return as_spoken(listed)[:2] == as_spoken(chosen)[:2] and len(listed.split()) <= len(chosen.split())
 
 
 def _told_apart(wanted: dict[Key, PupilName], others: Iterable[PupilName]) -> dict[Key, PupilName]:

@@ -18,6 +18,14 @@ _NAME = regex.compile(r"[\p{L}\p{M}\p{Cf}\s.,،'’`\-]*\p{L}[\p{L}\p{M}\p{Cf}\s
 _JOINS_THE_NEXT = {"عبد", "أبو", "ابو", "أم", "abd", "abu"}
 _JOINS_THE_LAST = {"الدين", "الله"}
 _LONGEST_CELL = 200
+_JOINED_UP = regex.compile(r"(?<=\p{L}{3})[._](?=\p{L})")
+_TITLE = regex.compile(r"^(miss|master|mr|ms|mx)\.?\s+(?=\S+\s\S)", regex.IGNORECASE)
+_DAY, _MONTH = r"\d\d?(st|nd|rd|th)?", r"(jan|ene|feb|mar|a[pb]r|may|jun|jul|aug|ago|sep|oct|nov|d[ei]c)\p{L}*\.?"
+_DATE = regex.compile(rf"\b({_DAY}[ -](de )?{_MONTH}|{_MONTH} {_DAY},?)[ -](de )?(19|20)\d\d\b", regex.IGNORECASE)
+# Chinese, Japanese and Korean names have the surname first, and often no space after it.
+_EAST_ASIAN = regex.compile(r"[\p{Han}\p{Hangul}][\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}ー]*")
+# Two characters before a given name in kana or in a name of four, and otherwise one. A name of two is kept whole.
+_LIKELY_SURNAME = regex.compile(r"\p{Han}{2}(?=\p{Hiragana}|..)|남궁(?=..)|[\p{Han}\p{Hangul}](?=..)")
 
 
 def looks_like_a_name(cell: str) -> bool:
@@ -41,6 +49,11 @@ def from_one_cell(cell: str, surname_first: bool = False) -> ListedChild | None:
     if after and before and " " not in before:
         return None  # A surname whose first name is missing.
     words = _joined((before or "".join(after[:1])).split())
+    if words and _EAST_ASIAN.fullmatch(words[0]):
+        if len(words) > 1:
+            return _child(words[1], words[0])
+        surname = match[0] if (match := _LIKELY_SURNAME.match(words[0])) else ""
+        return _child(words[0].removeprefix(surname), surname)
     capitals = list(takewhile(str.isupper, words))
     if any(len(word.replace(".", "")) > 2 for word in capitals) and (rest := words[len(capitals) :]):
         return _child(rest[0], words[0])  # As in "DUPONT Marie".
@@ -49,8 +62,14 @@ def from_one_cell(cell: str, surname_first: bool = False) -> ListedChild | None:
     return _child(words[0], words[-1] if len(words) > 1 else "") if words else None
 
 
+def hides_its_surname(cell: str) -> bool:
+    """Nothing shows where the surname ends, or whether there is one, so what is kept of it is a guess."""
+    return _EAST_ASIAN.fullmatch(_words_of(cell)) is not None
+
+
 def _words_of(cell: str) -> str:
-    return " ".join(_NOT_OF_THE_NAME.sub(" ", _NUMBERING.sub("", cell[:_LONGEST_CELL])).replace('"', " ").split())
+    words = _NOT_OF_THE_NAME.sub(" ", _NUMBERING.sub("", _DATE.sub("", cell[:_LONGEST_CELL])))
+    return " ".join(_JOINED_UP.sub(" ", _TITLE.sub("", words)).replace('"', " ").split())
 
 
 def _joined(words: list[str]) -> list[str]:

@@ -33,7 +33,7 @@ _NOT_A_PUPIL = {
         "profesor",
         "profesora",
     ),
-    *("tobedeleted", "inactive", "false"),
+    *("tobedeleted", "inactive", "false", "withdrawn", "left", "leaver"),
 }
 # A title above the names or a total below them, rather than a child.
 _CAPTION = regex.compile(
@@ -43,6 +43,10 @@ _CAPTION = regex.compile(
     |\b(class\slist|roster|register|report|school|academy|export(ed)?|printed|generated|maths?
     |clase|listado|curso|colegio|escuela|قائمة|الصف|مدرسة|المجموع)\b""",
     regex.IGNORECASE | regex.VERBOSE,
+)
+# A line that heads one part of the list.
+_SECTION = regex.compile(
+    r"(girls|boys|niñas|niños|(table|group|set|team|year|grade|class|mesa|grupo|equipo) \d+\p{L}?):?", regex.IGNORECASE
 )
 _ADDRESS = regex.compile(r"\S+@\S+")
 
@@ -63,6 +67,7 @@ class ListReading(Message):
     column: int | None = Field(default=None, description="The one that the first names came from.")
     columns: list[NameColumn] = Field(default=[], description="Those that could hold them.")
     has_whole_names: bool = Field(default=False, description="`surname_first` would read it differently.")
+    guessed: list[int] = Field(default=[], description="Which children, from 0, had no space to show the surname.")
     skipped: list[int] = Field(default=[], description="The lines that were taken for titles or totals.")
     fault: ListFault | None = None
 
@@ -80,6 +85,9 @@ class _Layout:
         if self.only_first_names:
             return people.from_columns(row.cell(self.names), "" if self.surnames is None else row.cell(self.surnames))
         return people.from_one_cell(row.cell(self.names), self.surname_first)
+
+    def is_guess(self, row: SheetRow) -> bool:
+        return not self.only_first_names and people.hides_its_surname(row.cell(self.names))
 
 
 def read_list(data: bytes, column: int | None = None, surname_first: bool = False) -> ListReading:
@@ -110,6 +118,7 @@ def read_list(data: bytes, column: int | None = None, surname_first: bool = Fals
         column=chosen + 1,
         columns=columns,
         has_whole_names=not layout.only_first_names and any(_is_whole_name(row.cell(chosen)) for row in rows),
+        guessed=[place for place, row in enumerate(rows) if layout.is_guess(row)],
         skipped=sorted(row.line for row in (*above, *captions)),
     )
 
@@ -133,13 +142,18 @@ def _is_a_pupil(row: SheetRow, headings: Headings) -> bool:
 
 
 def _without_captions(rows: list[SheetRow], has_headings: bool) -> tuple[list[SheetRow], list[SheetRow]]:
-    """Only at the ends, so that a bad line among the names is reported and never passed over."""
+    """Among the names, only a section's heading goes, so that a bad line there is reported."""
     start, end, in_a_table = 0, len(rows), _is_table(rows)
     while has_headings and start < end and all(map(_is_heading_or_rule, filter(None, rows[start].cells))):
         start += 1
     while end > start and _is_caption(rows[end - 1], in_a_table, below=True):
         end -= 1
-    return rows[start:end], rows[:start] + rows[end:]
+    names = [row for row in rows[start:end] if not _is_section(row)]
+    return names, [*rows[:start], *filter(_is_section, rows[start:end]), *rows[end:]]
+
+
+def _is_section(row: SheetRow) -> bool:
+    return _filled(row) == 1 and _SECTION.fullmatch("".join(row.cells)) is not None
 
 
 def _is_heading_or_rule(cell: str) -> bool:
@@ -158,8 +172,9 @@ def _is_caption(row: SheetRow, in_a_table: bool, below: bool = False) -> bool:
     if below and not in_a_table and not regex.search(r"\p{L}", first):
         return not regex.search(r"\d", first)  # A rule closes a list, but a number may be where a name should be.
     is_dated = not below and regex.search(r"\b(19|20)\d\d\b", first) and not regex.search(r"\d[./-]\d+[./-]\d", first)
+    is_class_name = not below and first.casefold().endswith(" class")
     could_be_a_child = people.looks_like_a_name(first) and (below or not in_a_table)
-    return bool(_CAPTION.search(first) or is_dated) or (in_a_table and not could_be_a_child)
+    return bool(_CAPTION.search(first) or is_dated or is_class_name) or (in_a_table and not could_be_a_child)
 
 
 def _filled(row: SheetRow) -> int:
@@ -219,7 +234,7 @@ def _layout_for(
 
 def _is_whole_name(cell: str) -> bool:
     child = people.from_one_cell(cell)
-    return child is not None and bool(child.initial) and "," not in cell
+    return child is not None and bool(child.initial) and "," not in cell and not people.hides_its_surname(cell)
 
 
 def _child(row: SheetRow, layout: _Layout, heading: SheetRow | None) -> ListedChild:

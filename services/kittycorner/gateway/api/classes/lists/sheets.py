@@ -103,13 +103,21 @@ def _rows_of_text(text: str) -> list[SheetRow]:
     ):
         raise BadList("open_quote", swallowing.line)
     rows = [row for row in rows if not row.cells[0].casefold().startswith("sep=")]
-    if len(rows) == 1 and len(names := [*filter(None, rows[0].cells)]) > 2 and all(map(looks_like_a_name, names)):
-        return rows if _weight(rows) else [replace(rows[0], cells=[name]) for name in names]
+    if _runs_on(rows):
+        return [replace(row, cells=[name]) for row in rows for name in row.cells if name]
     if separator == "," and _is_one_column(rows, text):
         # Among lines of "Last, First", a comma with nothing after it shows that a first name is missing.
         kept = 2 if any(all(row.cells[:2]) and len(row.cells) > 1 for row in rows) else 0
         return [replace(row, cells=[", ".join([*row.cells[:kept], *filter(None, row.cells[kept:])])]) for row in rows]
     return rows
+
+
+def _runs_on(rows: list[SheetRow]) -> bool:
+    """Whether the names follow each other as in a sentence: on one line, or whole names on lines of uneven length."""
+    lines = [[*filter(None, row.cells)] for row in rows[:ROWS_ABOVE_THE_NAMES]]
+    names, lengths = [name for line in lines for name in line], set(map(len, lines))
+    is_prose = len(rows) == 1 or (len(lengths) > 1 and all(" " in name for name in names))
+    return is_prose and max(lengths) > 2 and all(map(looks_like_a_name, names)) and not _weight(rows)
 
 
 def _rows_in_step(rows: list[SheetRow]) -> int:
