@@ -49,7 +49,7 @@ async def test_erasing_reaches_every_room_the_card_and_the_profile_and_nobody_el
     today, contest = await group.lesson("Ada", "Ben"), await Classroom.open(embedded.http, children=1)
     entrant, ada = await group.join(contest, "Ada"), await group.sign_in("Ada")
     succeeded(await contest.teacher.send("PATCH", f"{contest.path}/players/{entrant.id}", {"name": "Ada of 7B"}))
-    succeeded(await today.knock("ada"))
+    succeeded(await today.knock("ada lovelace"))
     await play_a_little(contest)
     (table,) = await today.start()
 
@@ -69,6 +69,20 @@ async def test_erasing_reaches_every_room_the_card_and_the_profile_and_nobody_el
     await today.end_now()
     assert (await group.column("games"), (await group.view())["apart"]) == ({"Ben": 2}, [])
     assert await profiles_in(embedded) == {group.pupils["Ben"]["id"]}
+    await embedded.run("verify")
+
+
+@pytest.mark.slow
+async def test_a_prompt_goes_with_a_pupil_who_was_absent_and_no_restore_brings_it_back(embedded, tmp_path):
+    group, _ = await class_with_a_past(embedded)
+    room = await group.lesson("Ben")
+    await room.teacher.post(f"{room.path}/questions", {"variant": "duo", "moves": [], "prompt": "What did Ada play?"})
+    await embedded.run("backup", tmp_path / "backup")
+    succeeded(await group.teacher.send("DELETE", group.path_of("Ada")))
+    assert await embedded.sql("SELECT text FROM lobby_prompts") == []
+    await embedded.stop()
+    await embedded.run("restore", tmp_path / "backup", "--replace")
+    assert await embedded.sql("SELECT text FROM lobby_prompts UNION ALL SELECT name FROM lobby_pupils") == [("Ben",)]
     await embedded.run("verify")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic
 
-from sqlalchemy import ColumnElement, String, Table, and_, cast, false, or_
+from sqlalchemy import ColumnElement, String, Table, and_, cast, false, or_, true
 from sqlmodel import SQLModel
 
 from kittycorner.eventsourcing.core.commit import EventT
@@ -32,6 +32,8 @@ class SqlTable:
     """Their values, joined with dashes, are the id of the row's log."""
     person_columns: tuple[str, ...] = ()
     """In personal rows, the random ids of the people whom a row is about. Erasing any of them takes the row."""
+    free_text: bool = False
+    """Nothing says whom these personal rows name, so erasing any person in their family takes them all."""
 
     @property
     def table(self) -> Table:
@@ -44,10 +46,12 @@ class SqlTable:
     def log_of(self, row: Row) -> str:
         return "-".join(str(row[name]) for name in self.id_columns)
 
-    def people_in(self, row: Row) -> set[str]:
-        return {str(row[name]) for name in self.person_columns}
+    def row_is_about(self, row: Row, people: Collection[str]) -> bool:
+        return bool(people) if self.free_text else any(str(row[name]) in people for name in self.person_columns)
 
     def is_about(self, people: Collection[str]) -> ColumnElement[bool]:
+        if self.free_text and people:
+            return true()
         return or_(false(), *(self.table.c[name].in_(people) for name in self.person_columns))
 
     def is_of(self, log_id: str) -> ColumnElement[bool]:

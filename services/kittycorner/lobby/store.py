@@ -87,7 +87,7 @@ def listing_rows(code: str, room: Room, _version: int) -> Iterator[Row]:
 NAMES_AND_NOTES = (
     SqlTable("names", SCHEMA, Name, ("room",), person_columns=("player",)),
     SqlTable("pairs", SCHEMA, Pair, ("room",), person_columns=("one", "other")),
-    SqlTable("prompts", SCHEMA, Prompt, ("room",)),
+    SqlTable("prompts", SCHEMA, Prompt, ("room",), free_text=True),
 )
 LISTINGS: Projection[Room, RoomEvent] = Projection(
     SqlTable("rooms", SCHEMA, Listing, ("code",)),
@@ -129,8 +129,6 @@ class RosterStore:
         await self._erasures.erase(NAMES_AND_NOTES, room)
 
     async def erase_devices(self, room: str, devices: Collection[str]) -> None:
-        # Nothing says which prompts name this child, so they all go.
-        await self._database.run(lambda session: session.exec(delete(Prompt).where(col(Prompt.room) == room)))
         await self._erasures.erase_people(NAMES_AND_NOTES, room, devices)
 
     async def add_prompt(self, prompt: Prompt) -> None:

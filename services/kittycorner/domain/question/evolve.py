@@ -8,10 +8,10 @@ from kittycorner.domain.question.state import Question
 from kittycorner.domain.shared.terms import Terms
 
 
-def evolve(question: Question | None, event: events.QuestionEvent, at: datetime) -> Question:
+def evolve(question: Question | None, event: events.QuestionEvent, _at: datetime) -> Question:
     if isinstance(event, events.QuestionAsked):
         terms = Terms(setup=event.pieces, first_colour=event.colour, trade_starts=True)
-        return Question(event, at, terms.opening(event.variant, reserve_starts=False), event.best)
+        return Question(event, terms.opening(event.variant, reserve_starts=False), event.best)
     if question is None:
         raise ValueError(f"a question's log starts with question_asked, not {event.type}")
     if isinstance(event, events.AnswerGiven):

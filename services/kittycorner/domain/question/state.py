@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import Literal
 
 from kittycorner.domain.question.events import BestMove, QuestionAsked
@@ -13,7 +12,6 @@ from kittycorner_engine import Cells, Position
 @dataclass(frozen=True)
 class Question:
     asked: QuestionAsked
-    asked_at: datetime
     position: Position
     best: BestMove | None
     answers: Mapping[str, Cells] = field(default_factory=dict)

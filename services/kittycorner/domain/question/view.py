@@ -47,8 +47,6 @@ def view_question(id: str, question: Question, room: Room, viewer: str | None, p
     asked, answers, showing = question.asked, _answers_that_count(question, room), question.showing
     groups = grouped(answers.values()) if question.revealed or viewer is None else []
     challenge = challenges().get(asked.challenge or "")
-    # Erasing a child deletes the room's prompts, but an older backup could bring one back.
-    may_name_an_erased_child = any(at >= question.asked_at for at in room.erased_devices.values())
     return QuestionView(
         id=id,
         revision=question.revision_for(viewer),
@@ -56,7 +54,7 @@ def view_question(id: str, question: Question, room: Room, viewer: str | None, p
         variant=asked.variant,
         pieces=asked.pieces,
         colour=asked.colour,
-        prompt=None if may_name_an_erased_child else prompt,
+        prompt=prompt,
         theme=asked.theme,
         challenge=view_challenge(challenge) if challenge else None,
         answered=len(answers),

@@ -69,9 +69,10 @@ async def _add(classes: Classes, command: AddPupils, ids: Sequence[str]) -> bool
 
 
 async def _drop_unused(classes: Classes, command: AddPupils, ids: Sequence[str]) -> SchoolClass:
-    """The rows of an attempt that lost a race."""
+    """The rows of an attempt that lost a race. It may have given an initial to a pupil who was being erased."""
     group, rows = await classes.open_to(command), await classes.store.of_class(command.code)
-    await classes.store.drop(group.code, (rows.pupils.keys() & ids) - group.pupils.keys() - group.departures.keys())
+    written = rows.pupils.keys() & {*ids, *group.erased}
+    await classes.store.drop(group.code, written - group.pupils.keys() - group.departures.keys())
     return group
 
 

@@ -47,6 +47,13 @@ class PupilsRooms:
             devices = in_rooms.devices_of(room, pupils)
             if room.of_class and room.of_class.school_class == group.code:
                 outside = (await self._rosters.typed_outside(room)).items()
-                devices += tuple(device for device, name in outside if as_spoken(name) in own_names)
+                devices += tuple(device for device, typed in outside if _is_one_of(own_names, typed))
+                # A question's prompt may name a pupil who wasn't there, and goes once anybody is erased.
+                devices = devices or (tuple(pupils) if room.questions else ())
             if not room.erased_devices.keys() >= set(devices):
                 await self._rosters.erase_devices(room, devices, in_rooms.erase)
+
+
+def _is_one_of(spoken_names: Collection[str], typed: str) -> bool:
+    """A child may have typed their surname too."""
+    return any(as_spoken(name) in spoken_names for name in (typed, typed.split()[0]))

@@ -120,7 +120,7 @@ async def _store_personal_rows(
         rows = [
             table.model.model_validate(line.row).model_dump()
             for line in lines
-            if table.people_in(line.row).isdisjoint(plan.erased_people.get(table.log_of(line.row), ()))
+            if not table.row_is_about(line.row, plan.erased_people.get(table.log_of(line.row), ()))
         ]
         others = await roots_in(installation, table) - roots if in_place_of_others else set()
         await database.run(partial(_delete, table, others, plan.erased_people))
