@@ -103,6 +103,7 @@ async def test_a_lesson_starts_in_three_clicks_and_signs_shared_devices_out_as_i
     await axe.assert_accessible(desk)
     await button(desk, "Let in as Cy").click()
     await expect(heading(cy.page, "You're in, Cy!")).to_be_visible()
+    await expect(teacher.locator(".invitation")).to_contain_text("type your card")
     await expect(teacher.locator(".absent")).to_have_text("Not here (1):Di")
     await axe.assert_accessible(teacher)
     await button(teacher, "Start").click()
@@ -111,6 +112,9 @@ async def test_a_lesson_starts_in_three_clicks_and_signs_shared_devices_out_as_i
     await press_and_answer(teacher, "Close room", "Close the room")
     for tab in (ada, ben):
         await expect(heading(tab.page, "This room has closed")).to_be_visible()
+    await teacher.goto("/teach")
+    await expect(button(teacher, "Start a lesson")).to_be_visible()
+    await expect(teacher.locator(".own-rooms")).to_have_count(0)
     await ada.page.goto("/me")
     await expect(heading(ada.page, "You're signed out")).to_be_visible()
     assert not re.search(r"Ada|u1\.", await ada.page.evaluate("JSON.stringify([localStorage, sessionStorage])"))
@@ -126,7 +130,7 @@ async def test_a_lesson_starts_in_three_clicks_and_signs_shared_devices_out_as_i
     await expect(heading(later.page, "You're signed out")).to_be_visible()
 
 
-async def test_start_leaves_out_a_child_who_has_gone_offline(school):
+async def test_start_leaves_out_a_child_who_has_gone_offline_until_they_are_back(school):
     classroom = await school.classroom()
     _, _, gone = await classroom.join("Ada", "Ben", "Cy")
     teacher = await school.projector(classroom)
@@ -137,6 +141,11 @@ async def test_start_leaves_out_a_child_who_has_gone_offline(school):
     await axe.assert_accessible(teacher)
     await button(teacher, "Start").click()
     await expect(teacher.locator(".latecomers")).to_contain_text("Cy")
+    await expect(button(teacher, "Seat latecomers (1)")).to_have_count(0)
+    await teacher.route("**/register", lambda route: route.fulfill(json={"pupils": [], "namesakes": {}, "offline": []}))
+    await button(teacher, "Seat latecomers (1)").click()
+    await expect(teacher.locator(".latecomers")).to_have_count(0)
+    await expect(teacher.get_by_text("Table 2").first).to_be_visible()
 
 
 async def test_a_co_teacher_follows_each_change_with_no_reload(school):

@@ -128,12 +128,26 @@ def _tablemates(view):
     return {frozenset(map(names.get, pair)) for table in view["tables"] for pair in combinations(table["players"], 2)}
 
 
-async def test_start_leaves_out_the_absent_in_any_room(http):
-    room = await Classroom.open(http, children=3)
-    everyone = [child.id for child in room.children]
-    assert refused(await room.teacher.send("POST", f"{room.path}/rounds", {"round": 1, "absent": everyone}))[0] == 409
-    view = await room.teacher.post(f"{room.path}/rounds", {"round": 1, "absent": everyone[:1]})
-    assert (view["waiting"], [table["players"] for table in view["tables"]]) == (everyone[:1], [everyone[1:]])
+async def test_a_game_in_which_nobody_moved_is_not_one_of_a_pupils_games(http):
+    group = await SchoolClass.open(http, "Ada", "Ben")
+    room = await group.lesson("Ada", "Ben")
+    await play_a_little(room, moves=0)
+    await play_a_little(room, 2, moves=1)
+    assert await group.column("games") == {"Ada": 1, "Ben": 1}
+
+
+async def test_cards_lead_to_a_saved_lesson_only_while_it_is_resumed(embedded):
+    group = await SchoolClass.open((await embedded.start()).http, "Ada")
+    saved, ada = await group.lesson("Ada"), await group.sign_in("Ada")
+    await saved.teacher.post(f"{saved.path}/save")
+    assert (await ada.get("pupil"))["under_way"] == {"code": saved.code, "saved": True}
+    later = await group.lesson()
+    succeeded(await later.teacher.send("DELETE", later.path))
+    assert (await ada.get("pupil"))["under_way"] is None
+    await saved.teacher.post(f"{saved.path}/pause", {"paused": False})
+    await eventually(lambda: ada.get("pupil"), lambda own: own["under_way"] == {"code": saved.code, "saved": False})
+    embedded.wait(days=1)
+    assert ((await saved.view())["status"], (await group.view())["under_way"]) == ("lobby", None)
 
 
 async def test_what_a_pupil_has_done_in_any_room_outlasts_it(embedded):

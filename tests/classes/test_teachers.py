@@ -42,6 +42,39 @@ async def test_a_co_teacher_runs_lessons_until_they_are_removed(http):
     assert (await in_room.get(f"{room.path}/desk"))["players"][0]["name"] == "Ada"
 
 
+async def test_a_lessons_keys_and_added_phones_end_with_the_co_teacher_whose_they_are(http):
+    lead = await SchoolClass.open(http, "Ada")
+    other, room = await lead.invite(), await lead.lesson("Ada")
+
+    async def enter(group):
+        return Person(http, (await group.teacher.post(f"{group.path}/lessons/{room.code}/teachers"))["token"])
+
+    async def add_phone(laptop):
+        knock = succeeded(await http.post(f"/api/{room.path}/knocks", json={"wants": "teacher"}))
+        (waiting,) = (await laptop.get(f"{room.path}/desk"))["knocks"]
+        await laptop.post(f"{room.path}/answers", {"answers": [{"knock": waiting["id"], "let_in": True}]})
+        return Person(http, knock["token"])
+
+    async def key_of(device):
+        return (await device.get(f"{room.path}/desk"))["recovery_key"]
+
+    def recover(key, **options):
+        return http.post(f"/api/{room.path}/recovery", json={"key": key, **options})
+
+    recovered = Person(http, succeeded(await recover(await key_of(await enter(other)), sign_out_others=True))["token"])
+    theirs = [recovered, await add_phone(await add_phone(recovered)), await enter(other)]
+    keys, leads_phone = [await key_of(device) for device in theirs], await add_phone(await enter(lead))
+    assert succeeded(await recover(keys[1]))["token"] == theirs[1].token
+
+    (co_teacher,) = (one["id"] for one in (await lead.view())["teachers"] if not one["you"])
+    succeeded(await lead.teacher.send("DELETE", f"{lead.path}/teachers/{co_teacher}"))
+    for device, key in zip(theirs, keys, strict=True):
+        assert refused(await device.send("GET", room.path)) == (401, "signed_out")
+        for sign_out_others in (False, True):
+            assert refused(await recover(key, sign_out_others=sign_out_others)) == (403, "wrong_recovery_key")
+    assert succeeded(await recover(await key_of(leads_phone)))["token"] == leads_phone.token
+
+
 async def test_a_link_works_once_and_for_two_weeks(embedded):
     http = (await embedded.start()).http
     group = await SchoolClass.open(http)

@@ -21,7 +21,13 @@ from kittycorner.runtime.declared import start_declared
 from kittycorner.runtime.erasures import ErasureStore
 from kittycorner.runtime.runtime import Runtime
 
-SEATING_COMMANDS = (commands.StartRound, commands.MovePlayer, commands.Reseat, commands.GetReady)
+SEATING_COMMANDS = (
+    commands.StartRound,
+    commands.SeatLatecomers,
+    commands.MovePlayer,
+    commands.Reseat,
+    commands.GetReady,
+)
 
 
 async def start(runtime: Runtime) -> None:

@@ -82,7 +82,8 @@ class Scoreboard:
             if len(tables) > 1:
                 await self.pupils.record_games(room.code)
             podiums = tuple(map(podium_of, tables)) if room.format.keeps_podiums else ()
-            await self._runtime.ask(EndRound(actor=SYSTEM, code=room.code, round=table.round, podiums=podiums))
+            ending = EndRound(actor=SYSTEM, code=room.code, round=table.round, podiums=podiums, tables=len(tables))
+            await self._runtime.ask(ending)
 
     async def catch_up_with_table(self, request: CatchUpWithTable) -> Done:
         if (table := (await self.tables.read(request.table)).state) and table.finished:

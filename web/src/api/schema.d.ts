@@ -373,6 +373,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms/{code}/rounds/{round}/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Seat Latecomers
+         * @description Starts more tables in a lesson's round, for players who have no seat in it. One alone plays the computer.
+         */
+        post: operations["seat_latecomers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{code}/rounds/{round}/last-turns": {
         parameters: {
             query?: never;
@@ -3535,7 +3555,7 @@ export interface components {
              * @description Oldest first. An old lesson's room may have been deleted.
              */
             lessons: components["schemas"]["LessonView"][];
-            /** @description The latest lesson, until it closes. */
+            /** @description The lesson that is on, or the latest if it is saved. */
             under_way: components["schemas"]["LessonUnderWay"] | null;
             /** @description The latest lesson's, which the next one starts from. */
             settings: components["schemas"]["RoomSettings"] | null;
@@ -4610,6 +4630,14 @@ export interface components {
             /** Place */
             place: number;
         };
+        /** LatecomersBody */
+        LatecomersBody: {
+            /**
+             * Players
+             * @description Of the room's `waiting`.
+             */
+            players: string[];
+        };
         /** LegalMovesView */
         LegalMovesView: {
             /** Turn */
@@ -4827,6 +4855,12 @@ export interface components {
              * @default false
              */
             has_whole_names: boolean;
+            /**
+             * Guessed
+             * @description Which children, from 0, had no space to show the surname.
+             * @default []
+             */
+            guessed: number[];
             /**
              * Skipped
              * @description The lines that were taken for titles or totals.
@@ -6314,7 +6348,7 @@ export interface components {
              * Pupil
              * @description The token of the pupil whose own device this is.
              */
-            pupil: string | null;
+            pupil?: string | null;
             /**
              * More
              * @description Some cookies are still to be written or cleared. Send the request again.
@@ -8756,6 +8790,54 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["RoundBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal, with a `code` for programs and a `detail` for people. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    seat_latecomers: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LatecomersBody"];
             };
         };
         responses: {

@@ -18,6 +18,8 @@ export const rooms = {
     request("patch", "/api/rooms/{code}", { ...forRoom(pass), body: body as SettingsBody }),
   startRound: (pass: Pass, round: number, absent: string[]) =>
     request("post", "/api/rooms/{code}/rounds", { ...forRoom(pass), body: { round, absent } }),
+  seatLatecomers: (pass: Pass, round: number, players: string[]) =>
+    request("post", "/api/rooms/{code}/rounds/{round}/tables", { ...forRoom(pass, { round }), body: { players } }),
   callLastTurns: (pass: Pass, round: number) =>
     request("post", "/api/rooms/{code}/rounds/{round}/last-turns", forRoom(pass, { round })),
   endRound: (pass: Pass, round: number) =>

@@ -52,8 +52,10 @@ def attendance_at(room: Room, player: str) -> LessonAttended:
 
 
 def game_at(table: Table, player: str) -> LessonGamePlayed | None:
-    """None until it has ended, and for a player who was removed from it."""
+    """None until it has ended, if it ended before anybody moved, and for a player who was removed from it."""
     if table.result is None or table.ended_because is None or player in table.attendance.removed:
+        return None
+    if not table.was_played:
         return None
     variant, colours = table.position.variant, table.colours_of(player)
     seat, cells_per_square = table.result.seats[table.players.index(player)], tile_of(variant)[1]

@@ -63,7 +63,7 @@ class ReplaceTeacherDevices(Command[Admitted]):
     command: CommandId
     code: str
     key_of: str | None
-    """The room's `teacher_device` when the key was found right. None if it was wrong, which only a repeat gets past."""
+    """Which of the room's `key_holders` the key was right for. None if it was wrong, which only a repeat gets past."""
 
 
 class RoomCommand(Command[Done]):
@@ -82,6 +82,11 @@ class StartRound(RoomCommand):
     """Players who get no seat in it."""
 
 
+class SeatLatecomers(RoomCommand):
+    round: int
+    players: tuple[str, ...]
+
+
 class CallLastTurns(RoomCommand):
     round: int
 
@@ -95,6 +100,8 @@ class EndRound(RoomCommand):
 
     round: int
     podiums: tuple[Podium, ...] = ()
+    tables: int | None = None
+    """How many it had then."""
 
 
 class ForfeitGame(RoomCommand):
@@ -209,6 +216,8 @@ class Answer(Message):
 
 class AnswerKnocks(RoomCommand):
     answers: tuple[Answer, ...]
+    device: str | None = None
+    """The one that the teacher answers from."""
 
 
 class MovePlayer(RoomCommand):

@@ -147,6 +147,8 @@ class KnockAnswered(Message):
     let_in: bool
     player: str | None = None
     """Whose seat the device takes over."""
+    added_by: str | None = None
+    """For a teacher's device in a class's lesson, the device that let it in."""
 
 
 class TeacherDevicesReplaced(Message):
@@ -154,6 +156,8 @@ class TeacherDevicesReplaced(Message):
 
     type: Literal["teacher_devices_replaced"] = "teacher_devices_replaced"
     device: str
+    added_by: str | None = None
+    """In a class's lesson, the device whose recovery key was used."""
 
 
 class TokensEnded(Message):
@@ -217,6 +221,14 @@ class RoundStarted(Message):
     clock: OptionalClock = None
     tables: tuple[TablePlan, ...]
     bye: str | None = None
+
+
+class TablesAdded(Message):
+    """For children who had no seat when the round started. It now waits for these games too."""
+
+    type: Literal["tables_added"] = "tables_added"
+    round: int
+    tables: tuple[TablePlan, ...]
 
 
 class PauseOrdered(Message):
@@ -363,6 +375,7 @@ RoomEvent = Annotated[
     | ChildErased
     | SeatingArranged
     | RoundStarted
+    | TablesAdded
     | PauseOrdered
     | LessonSaved
     | RoomSaved

@@ -47,9 +47,9 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             return room if event.wants == "teacher" else _roster_written(room)
         case events.KnockAnswered():
             return _answered(room, event, at)
-        case events.TeacherDevicesReplaced(device=device):
+        case events.TeacherDevicesReplaced(device=device, added_by=added_by):
             earlier = frozenset(other for other, actor in room.devices.items() if actor == TEACHER)
-            room = replace(room, devices={**room.devices, device: TEACHER})
+            room = _with_teachers_device(room, device, added_by)
             return replace(room, signed_out=earlier, recovered_by=device, recovered_at=at)
         case events.TokensEnded():
             # As after a save, a child who comes back under their name asks for their seat.
@@ -73,6 +73,9 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             return replace(room, arrangement=tables)
         case events.RoundStarted():
             return _round_started(room, event, at)
+        case events.TablesAdded(round=number, tables=added):
+            room = _with_rounds(room, [number], lambda played: replace(played, tables=(*played.tables, *added)))
+            return replace(room, seated=room.seated | room.rounds[number - 1].players)
         case events.PauseOrdered(paused=paused):
             return _pause_ordered(room, paused, at)
         case events.LessonSaved() | events.RoomSaved():
@@ -173,8 +176,13 @@ def _answered(room: Room, answer: events.KnockAnswered, at: datetime) -> Room:
     if not answer.let_in:
         return replace(room, turned_away=room.turned_away | {answer.knock})
     if wants == "teacher":
-        return replace(room, devices={**room.devices, answer.knock: TEACHER})
+        return _with_teachers_device(room, answer.knock, answer.added_by)
     return _on_device(room, answer.player, answer.knock, at) if answer.player else room
+
+
+def _with_teachers_device(room: Room, device: str, added_by: str | None) -> Room:
+    added_for = {**room.added_for, device: room.teacher_at(added_by)} if added_by else room.added_for
+    return replace(room, devices={**room.devices, device: TEACHER}, added_for=added_for)
 
 
 def _friend_invited(room: Room, event: events.FriendInvited) -> Room:

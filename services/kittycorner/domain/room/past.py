@@ -29,7 +29,7 @@ class Past:
 
     def up_to(self, room: Room) -> "Past":
         """All but a lesson's results, which the scoreboard has."""
-        if self.rounds > room.round_number:
+        if self.rounds > room.round_number or self._misses_a_table(room):
             return Past().up_to(room)
         past = self
         if self.rounds < room.round_number:
@@ -47,6 +47,11 @@ class Past:
         if room.club:
             return sorted(_tables_of(*room.rounds_in_play), key=lambda table: table.number)
         return list(self.games[len(self.games) - len(room.tables) :])
+
+    def _misses_a_table(self, room: Room) -> bool:
+        """One that was added to its latest round afterwards."""
+        plans = room.rounds[self.rounds - 1].tables if self.games else ()
+        return bool(plans) and plans[-1].id != self.games[-1].id
 
 
 def _tables_of(*rounds: Round) -> list[RoomTableView]:

@@ -70,6 +70,15 @@ def plans_for(room: Room, tables: Tables, apart: Apart) -> tuple[TablePlan, ...]
     return tuple(plan_table(room, number, players, room.round_number) for number, players in enumerate(tables, start=1))
 
 
+def plan_latecomers(room: Room, players: Sequence[str], apart: Apart) -> tuple[TablePlan, ...]:
+    """More tables for the round in play. A child who is alone plays the computer."""
+    tables = enumerate(seat_in_order(players, room.settings, apart), start=len(room.tables) + 1)
+    return tuple(
+        plan_table(room, number, table).model_copy(update={"id": table_id(room.code, room.round_number, number)})
+        for number, table in tables
+    )
+
+
 def next_round(room: Room, tables: Sequence[TablePlan], bye: str | None = None) -> RoundStarted:
     """The room's present time control goes with it, whatever the format."""
     number, settings = room.round_number + 1, room.settings

@@ -94,6 +94,8 @@ class Room:
     """Only this one of a player's devices still works."""
     signed_out: frozenset[str] = frozenset()
     """The teacher's devices that no longer work."""
+    added_for: Mapping[str, str] = field(default_factory=dict)
+    """In a class's lesson, which of its teachers each added or recovered device belongs to."""
     ended_devices: frozenset[str] = frozenset()
     """Those whose tokens an operator ended."""
     recovered_by: str | None = None
@@ -157,6 +159,15 @@ class Room:
         return not self.awaits_teacher and (erased_at is None or self.recovered_since(erased_at))
 
     @property
+    def key_holders(self) -> list[str]:
+        """The devices that a recovery key gives. In a class's lesson each has its own key, which ends when it does."""
+        if not self.has_recovery_key:
+            return []
+        if self.of_class is None:
+            return [self.teacher_device]
+        return [device for device, actor in self.devices.items() if not actor.player and not self.why_shut_out(device)]
+
+    @property
     def closed(self) -> bool:
         return self.closed_because is not None
 
@@ -172,6 +183,11 @@ class Room:
     @property
     def players(self) -> list[str]:
         return [player for player in self.joined if player not in self.removed]
+
+    @property
+    def waiting(self) -> list[str]:
+        """Those who have no seat in this round."""
+        return [player for player in self.players if self.table_of(player) is None]
 
     @property
     def newcomers(self) -> list[str]:
@@ -227,6 +243,10 @@ class Room:
     def named_pupils(self) -> dict[str, str]:
         """Those of `pupils` whose names and notes come from their classes."""
         return {player: pupil for player, pupil in self.pupils.items() if player not in self.unnamed}
+
+    def teacher_at(self, device: str) -> str:
+        """Their id in the class. That is also the id of the device with which they came into its lesson."""
+        return self.added_for.get(device, device)
 
     def player_of(self, pupil: str) -> str | None:
         return next((player for player, linked in self.pupils.items() if linked == pupil), None)

@@ -140,7 +140,7 @@ class RoomViews:
             player_count=len(room.players),
             players=[],
             former_players=[],
-            waiting=[player for player in room.players if room.table_of(player) is None],
+            waiting=room.waiting,
             tables=self._past.latest_tables(room),
             podiums=list(self._past.results.podiums),
             teacher=None,

@@ -60,7 +60,7 @@ class ClassView(Message):
     pupils: list[PupilView] = Field(description="In the order in which they came.")
     apart: list[tuple[str, str]]
     lessons: list[LessonView] = Field(description="Oldest first. An old lesson's room may have been deleted.")
-    under_way: LessonUnderWay | None = Field(description="The latest lesson, until it closes.")
+    under_way: LessonUnderWay | None = Field(description="The lesson that is on, or the latest if it is saved.")
     settings: RoomSettings | None = Field(description="The latest lesson's, which the next one starts from.")
     teachers: list[ClassTeacherView]
     invitations: list[InvitationView]

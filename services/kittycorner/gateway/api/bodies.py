@@ -133,6 +133,10 @@ class RoundBody(Body):
     absent: list[Id] = Field(default_factory=list, max_length=256, description="Players who get no seat in this round.")
 
 
+class LatecomersBody(Body):
+    players: list[Id] = Field(min_length=1, max_length=60, description="Of the room's `waiting`.")
+
+
 class TurnBody(Body):
     turn: Count
 

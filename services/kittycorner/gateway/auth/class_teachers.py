@@ -49,14 +49,22 @@ class ClassTeachers:
 
     async def why_shut_out_of(self, room: Room, device: Device) -> str | None:
         """For a teacher's device in a room. In a lesson, each of the class's teachers answers for their own."""
-        group = (await self._classes.read(room.of_class.school_class)).state if room.of_class else None
-        if group and device.id in group.former_teachers:
+        group, teacher = await self._class_of(room), room.teacher_at(device.id)
+        if group and teacher in group.former_teachers:
             return "signed_out"
-        owner = group.teachers[device.id].owner if group and device.id in group.teachers else room.owner
+        owner = group.teachers[teacher].owner if group and teacher in group.teachers else room.owner
         return await self._staff.why_shut_out(owner, device.holder)
+
+    async def key_holders_of(self, room: Room) -> list[str]:
+        """The room's, but for the devices of teachers who have left its class."""
+        former = group.former_teachers if (group := await self._class_of(room)) else frozenset()
+        return [device for device in room.key_holders if room.teacher_at(device) not in former]
 
     async def why_shut_out(self, device: Device, group: SchoolClass | None) -> str | None:
         if group is None:
             return "no_class_token"
         reason = group.why_shut_out(device.id)
         return reason or await self._staff.why_shut_out(group.teachers[device.id].owner, device.holder)
+
+    async def _class_of(self, room: Room) -> SchoolClass | None:
+        return (await self._classes.read(room.of_class.school_class)).state if room.of_class else None

@@ -58,7 +58,9 @@ class RememberedRoom(Message):
 class Remembered(Message):
     profiles: list[RememberedProfile] = Field(default=[], description=f"The first {MOST_PROFILES} get cookies.")
     rooms: list[RememberedRoom] = Field(default=[], description=f"The first {MOST_ROOMS} get cookies.")
-    pupil: str | None = Field(default=None, description="The token of the pupil whose own device this is.")
+    pupil: str | None = Field(
+        default=None, exclude_if=lambda token: not token, description="The token of the pupil whose own device this is."
+    )
 
     @classmethod
     def from_cookies(cls, cookies: Mapping[str, str]) -> "Remembered":

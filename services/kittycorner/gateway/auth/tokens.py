@@ -89,9 +89,9 @@ class Signer:
         number = int.from_bytes(self._hash("recovery code", opening.key))
         return f"{number % 10**RECOVERY_DIGITS:0{RECOVERY_DIGITS}}"
 
-    def recovery_key(self, room: Room) -> str:
+    def recovery_key(self, room: Room, device: str | None = None) -> str:
         """Worked out when it is needed, so it is stored nowhere. Erasing the room's names ends it for good."""
-        return self._letters("recovery", room.code, room.teacher_device, str(room.erasures))
+        return self._letters("recovery", room.code, device or room.teacher_device, str(room.erasures))
 
     def command_id(self, caller: Device | None, route: str, key: str | None, body: str) -> CommandId:
         """Without an Idempotency-Key we make one up, so that our own retries are safe too."""

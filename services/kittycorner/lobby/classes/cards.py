@@ -10,11 +10,12 @@ from kittycorner.domain.school_class.view import OwnView
 from kittycorner.domain.shared.pupil import CardHolder
 from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner.lobby.classes.classes import Classes
-from kittycorner.lobby.classes.lessons import latest_room, under_way
+from kittycorner.lobby.classes.lessons import Lessons
 
 
 class Cards:
-    def __init__(self, classes: Classes) -> None:
+    def __init__(self, classes: Classes, lessons: Lessons) -> None:
+        self._lessons = lessons
         self._classes = classes
         self._rooms = classes.runtime.repository(ROOM_LOG)
 
@@ -37,7 +38,7 @@ class Cards:
             cat=group.pupils[request.pupil].cat,
             class_code=group.code,
             class_name=rows.name,
-            under_way=under_way(await latest_room(self._classes, group)),
+            under_way=await self._lessons.under_way(group, await self._lessons.latest(group)),
         )
 
     async def enter(self, request: EnterByCard) -> Admitted:

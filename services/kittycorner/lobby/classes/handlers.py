@@ -22,7 +22,7 @@ from kittycorner.lobby.classes.classes import Classes
 from kittycorner.lobby.classes.departures import Departures, starts_a_departure
 from kittycorner.lobby.classes.details import Details
 from kittycorner.lobby.classes.lesson_desk import LessonDesk, Obey
-from kittycorner.lobby.classes.lessons import Lessons, latest_room, under_way
+from kittycorner.lobby.classes.lessons import Lessons
 from kittycorner.lobby.classes.parents import PupilRecords
 from kittycorner.lobby.classes.pupils_rooms import PupilsRooms
 from kittycorner.lobby.classes.retention import ClassSweeper
@@ -39,17 +39,18 @@ async def start(
 ) -> tuple[ClassSweeper, PupilRecords]:
     database, answer = await runtime.database(SCHEMA), runtime.answer
     classes = Classes(runtime, ClassStore(database, erasures, runtime.now))
-    rooms = PupilsRooms(runtime, rosters, ListingStore(database))
+    listings = ListingStore(database)
+    rooms, lessons = PupilsRooms(runtime, rosters, listings), Lessons(classes, admission, listings)
     departures = Departures(classes, rooms, erase_profile=runtime.ask)
     records = PupilRecords(classes, rooms)
-    details, cards = Details(classes, rooms, departures), Cards(classes)
-    lessons, desk = Lessons(classes, admission), LessonDesk(classes, details, rosters, obey_in_room)
+    details, cards = Details(classes, rooms, departures), Cards(classes, lessons)
+    desk = LessonDesk(classes, details, rosters, obey_in_room)
     for plain in commands.PlainClassCommand.__subclasses__():
         await answer(plain, partial(_obey, classes))
     for departure in commands.DepartureCommand.__subclasses__():
         await answer(departure, departures.obey)
     await answer(commands.OpenClass, partial(_open, classes))
-    await answer(commands.ReadClass, partial(_read, classes))
+    await answer(commands.ReadClass, partial(_read, classes, lessons))
     await answer(commands.ReadCards, partial(_read_cards, classes))
     await answer(commands.ListClasses, partial(_list, classes))
     await answer(commands.PreviewList, partial(lists.preview, classes))
@@ -96,10 +97,10 @@ async def _open(classes: Classes, command: commands.OpenClass) -> Admitted:
             return Admitted(code=code, device=teacher)
 
 
-async def _read(classes: Classes, request: commands.ReadClass) -> view.ClassView:
+async def _read(classes: Classes, lessons: Lessons, request: commands.ReadClass) -> view.ClassView:
     group, now = await classes.open_to(request), classes.runtime.now()
     version = classes.logs.cached(group.code).version
-    rows, room = await classes.store.of_class(group.code), await latest_room(classes, group)
+    rows, room = await classes.store.of_class(group.code), await lessons.latest(group)
     retention = cast(ClassRetention, classes.runtime.catalogue.retentions[CLASS_LOG.name])
     return view.ClassView(
         code=group.code,
@@ -113,7 +114,7 @@ async def _read(classes: Classes, request: commands.ReadClass) -> view.ClassView
         ],
         apart=[pair for pair in rows.apart if group.pupils.keys() >= set(pair)],
         lessons=[view.LessonView(code=lesson.room, opened_at=lesson.opened_at) for lesson in group.lessons],
-        under_way=under_way(room),
+        under_way=await lessons.under_way(group, room),
         settings=next_settings(group, room.settings if room else None),
         teachers=[
             view.ClassTeacherView(id=one, since=teacher.since, leads=one == group.lead, you=one == request.actor.id)

@@ -1,10 +1,12 @@
 import { t, wordFor } from "../../locales/text";
+import { ask } from "../../ui/dialogs/ConfirmDialog";
 import { Icon } from "../../ui/Icon";
+import { rooms } from "../endpoints";
 import { Act } from "./Act";
 import { classes } from "./endpoints";
 import { type ClassProps, goToLesson, startLesson } from "./useClass";
 
-const LESSONS_LISTED = 8;
+const LESSONS_LISTED = 12;
 
 /** Starts this week's lesson, or goes into the one that is on. */
 export function LessonButton({ pass, view, large }: ClassProps & { large?: boolean }) {
@@ -22,12 +24,25 @@ export function Lessons(props: ClassProps) {
   const { pass, view } = props;
   const { settings, under_way } = view;
   const earlier = view.lessons.filter(({ code }) => code !== under_way?.code).reverse();
+
+  /** A lesson that is on is closed first, or its children would wait in it for ever. */
+  async function startAnother() {
+    if (under_way && !under_way.saved) {
+      const question = { title: t("class.lesson.another.question"), detail: t("class.lesson.another.detail") };
+      if (!(await ask({ ...question, yes: t("class.lesson.another.yes") }))) {
+        return;
+      }
+      await rooms.close(await classes.enterLesson(pass, under_way.code));
+    }
+    await startLesson(pass);
+  }
+
   return (
     <section class="class-lessons card stack" aria-labelledby="class-lessons">
       <h2 id="class-lessons">{t("class.lessons")}</h2>
       <LessonButton {...props} large />
       {under_way ? (
-        <Act act={() => startLesson(pass)}>{t("class.lesson.another")}</Act>
+        <Act act={startAnother}>{t("class.lesson.another")}</Act>
       ) : (
         <p class="quiet">
           {settings

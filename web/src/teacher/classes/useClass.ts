@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Pass } from "../../api/endpoints";
 import type { Failure } from "../../api/failure";
@@ -9,6 +10,9 @@ import { usePolled } from "../usePolled";
 import { type ClassView, classes, type PupilView } from "./endpoints";
 
 const FINAL = ["not_its_teacher", "class_ended", "signed_out"];
+
+/** The rooms of the classes that have been read. Their classes' pages list them, so the list of rooms doesn't. */
+export const classLessons = signal<ReadonlySet<string>>(new Set());
 
 /** The props of every part of a class's pages. */
 export interface ClassProps {
@@ -30,6 +34,8 @@ export function useClass(pass: Pass): { props?: ClassProps; refusal?: Failure } 
       ownRooms.forget([pass.code]);
     }
   }, [refusal, pass.code, pass.token]);
+
+  useLayoutEffect(() => void (view && noteLessons(view)), [view?.lessons.length, view?.under_way?.code]);
 
   return { props: view && { pass, view, after }, refusal };
 }
@@ -61,6 +67,14 @@ export function nameOf({ name, cat }: Pick<PupilView, "name" | "cat">): string {
 export function byName<Named extends { name: string }>(pupils: readonly Named[]): Named[] {
   const { compare } = new Intl.Collator(currentLanguage(), { numeric: true });
   return [...pupils].sort((one, other) => compare(one.name, other.name));
+}
+
+function noteLessons({ lessons, under_way }: ClassView): void {
+  classLessons.value = new Set([...classLessons.value, ...lessons.map(({ code }) => code)]);
+  // Or a term of them would take the cookies that keep the teacher's other rooms.
+  for (const { code } of lessons.filter(({ code }) => code !== under_way?.code)) {
+    ownRooms.setClosed(code, true);
+  }
 }
 
 function showLesson(room: Pass): void {

@@ -2,6 +2,7 @@ import { t } from "../../locales/text";
 import { Standings } from "../../podium/Standings";
 import { RoomNotices } from "../pace/RoomNotices";
 import { RoundControls } from "../pace/RoundControls";
+import { SeatLatecomers } from "../pace/SeatLatecomers";
 import { StartBar } from "../projector/NextRound";
 import { SeatingButton } from "../seating/SeatingSheet";
 import { DeskTable, Group } from "./DeskTable";
@@ -20,7 +21,9 @@ export function DeskRound(props: DeskProps) {
   return (
     <>
       {isLesson ? <Round {...props} /> : <DeskFormat {...props} />}
-      {playing && isLesson && <Group title={t("wall.waiting")} ids={room.waiting} {...props} />}
+      {playing && isLesson && (
+        <Group title={t("wall.waiting")} ids={room.waiting} aside={<SeatLatecomers {...props} />} {...props} />
+      )}
       <Group title={t("desk.removed")} ids={removed} {...props} />
     </>
   );

@@ -45,9 +45,11 @@ export function DeskTable({
   );
 }
 
-export function Group({ title, ids, ...props }: DeskProps & { title: string; ids: readonly string[] }) {
+type GroupProps = DeskProps & { title: string; ids: readonly string[]; aside?: ComponentChildren };
+
+export function Group({ title, ids, aside, ...props }: GroupProps) {
   return ids.length === 0 ? null : (
-    <Panel title={title}>
+    <Panel title={title} aside={aside}>
       <ul class="pupils">
         {ids.map((id) => (
           <PlayerRow key={id} id={id} {...props} />

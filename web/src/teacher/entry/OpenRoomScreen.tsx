@@ -50,7 +50,7 @@ export function OpenRoomScreen() {
       <div class="open-room">
         <OwnClasses listed={account?.classes ?? []} mayOpen={mayOpen} />
         <section class="card stack">
-          <h1>{t("open.title")}</h1>
+          <h1>{t(hasClasses ? "open.withoutClass" : "open.title")}</h1>
           {account?.sign_in && <SignIn account={account} />}
           {mayOpen && (
             <>

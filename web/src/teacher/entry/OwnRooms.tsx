@@ -5,6 +5,7 @@ import { useLiveRoom } from "../../room/useLiveRoom";
 import { type OwnRoom, ownRooms } from "../../storage/rooms";
 import { tokens } from "../../storage/tokens";
 import { ask } from "../../ui/dialogs/ConfirmDialog";
+import { classLessons } from "../classes/useClass";
 import { LessonIcon } from "../controls/LessonIcon";
 import { formatName } from "../formats/MoreWays";
 import { useRoomRemembered } from "./useRoomRemembered";
@@ -13,7 +14,9 @@ import { useRoomRemembered } from "./useRoomRemembered";
 export function OwnRooms({ listed }: { listed: OwnRoom[] }) {
   useFetched("restored", () => tokens.restored());
   const remembered = ownRooms.all().filter(({ code }) => !listed.some((room) => room.code === code));
-  const rooms = [...listed, ...remembered].sort((one, other) => other.openedAt - one.openedAt);
+  const rooms = [...listed, ...remembered]
+    .filter(({ code }) => !classLessons.value.has(code))
+    .sort((one, other) => other.openedAt - one.openedAt);
   return rooms.length === 0 ? null : (
     <section class="own-rooms card stack">
       <h2>{t("open.yourRooms")}</h2>

@@ -24,7 +24,7 @@ export function Lobby(props: LessonProps) {
   return (
     <div class="lobby">
       <div class="lobby-invitation">
-        <InvitationCard code={room.code} invitation={invitation} />
+        <InvitationCard code={room.code} invitation={invitation} byCard={Boolean(room.class_code)} />
         <RoomNotices {...props} />
         <LoopbackNote invitation={invitation} />
       </div>

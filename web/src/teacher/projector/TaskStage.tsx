@@ -17,7 +17,7 @@ export function TaskStage(props: LessonProps) {
   return (
     <div class="lobby">
       <div class="lobby-invitation">
-        <InvitationCard code={room.code} invitation={invitation} />
+        <InvitationCard code={room.code} invitation={invitation} byCard={Boolean(room.class_code)} />
       </div>
       <div class="task-stage card">
         <div class="row">

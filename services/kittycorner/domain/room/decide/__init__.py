@@ -22,8 +22,8 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
     if refusal := forbids(room, command):
         return refusal
     match command:
-        case commands.EndRound(round=number, podiums=podiums):
-            return rounds.end(room, number, podiums)
+        case commands.EndRound(round=number, podiums=podiums, tables=tables):
+            return rounds.end(room, number, podiums, tables)
         case commands.CloseRoom(actor=actor):
             closed = events.RoomClosed(because="operator" if actor.role == "operator" else "teacher")
             return [] if room.closed else [closed]
@@ -50,6 +50,8 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
             return rounds.start(
                 room.without(absent), number, now, lambda here: [next_round(here, plan_round(here, apart))]
             )
+        case commands.SeatLatecomers(round=number, players=players):
+            return rounds.seat_latecomers(room, number, players, apart, now)
         case commands.CallLastTurns(round=number):
             return rounds.call_last_turns(room, number)
         case commands.CutRoundShort(round=number):
@@ -70,8 +72,8 @@ def decide(room: Room | None, command: commands.RoomCommand, now: datetime, apar
             return rounds.save(room, now)
         case commands.ChooseBell(bell=bell):
             return rounds.choose_bell(room, bell, now)
-        case commands.AnswerKnocks(answers=answers):
-            return door.answer(room, answers, now)
+        case commands.AnswerKnocks(answers=answers, device=device):
+            return door.answer(room, answers, device, now)
         case commands.RemovePlayer(player=player):
             return people.remove(room, player)
         case commands.RestorePlayer(player=player):

@@ -79,11 +79,11 @@ def replace_teacher_devices(room: Room | None, device: str, key_of: str | None) 
     """It changes the recovery key too, since a lost browser can show the old one. A closed room still has names."""
     if room is None or not room.purpose.in_class:
         return Refusal(code="wrong_code")
-    if key_of != room.teacher_device or not room.has_recovery_key:
+    if key_of not in room.key_holders:
         return Refusal(code="wrong_recovery_key")
     if len(room.devices) >= room.format.most_devices + MOST_RECOVERIES:
         return Refusal(code="too_many_joins")
-    return [TeacherDevicesReplaced(device=device)]
+    return [TeacherDevicesReplaced(device=device, added_by=key_of if room.of_class else None)]
 
 
 def end_tokens(room: Room) -> RoomDecision:
@@ -95,11 +95,11 @@ def end_tokens(room: Room) -> RoomDecision:
     return [*turned_away, *pause, TokensEnded()]
 
 
-def answer(room: Room, answers: Sequence[Answer], now: datetime) -> RoomDecision:
+def answer(room: Room, answers: Sequence[Answer], device: str | None, now: datetime) -> RoomDecision:
     """All or nothing. A knock that was answered already is passed over, so a double click is harmless."""
     answered: list[RoomEvent] = []
     for given in answers:
-        outcome = _answer_one(room, given) if given.knock in room.knocks else []
+        outcome = _answer_one(room, given, device) if given.knock in room.knocks else []
         if isinstance(outcome, Refusal):
             return outcome
         for event in outcome:
@@ -122,10 +122,12 @@ def _is_awaited(room: Room, player: str, now: datetime) -> bool:
     return room.arrivals is not None and (player not in room.arrivals or now - room.arrivals[player] > LESSON)
 
 
-def _answer_one(room: Room, given: Answer) -> RoomDecision:
+def _answer_one(room: Room, given: Answer, device: str | None) -> RoomDecision:
     wants = room.knocks[given.knock].wants
-    if not given.let_in or wants == "teacher":
-        return [KnockAnswered(knock=given.knock, let_in=given.let_in)]
+    if not given.let_in:
+        return [KnockAnswered(knock=given.knock, let_in=False)]
+    if wants == "teacher":
+        return [KnockAnswered(knock=given.knock, let_in=True, added_by=device if room.of_class else None)]
     pupil = room.knocks[given.knock].pupil or given.pupil
     if pupil and (player := room.player_of(pupil)):
         if player in room.removed:

@@ -1,6 +1,6 @@
 """Starting, pausing and ending rounds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
 
 from kittycorner.domain.room.events import (
@@ -12,7 +12,11 @@ from kittycorner.domain.room.events import (
     RoomEvent,
     RoundCutShort,
     RoundEnded,
+    TablesAdded,
 )
+from kittycorner.domain.room.formats.format import Format
+from kittycorner.domain.room.planning import plan_latecomers
+from kittycorner.domain.room.seating import Apart
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.podium import Podium
 from kittycorner.domain.table.clocks import whole_milliseconds
@@ -43,10 +47,25 @@ def start(room: Room, number: int, now: datetime, seat: Callable[[Room], RoomDec
     return seated if isinstance(seated := seat(room), Refusal) else [*spent, *seated]
 
 
-def end(room: Room, number: int, podiums: tuple[Podium, ...]) -> RoomDecision:
-    """Even in a closed room, so that its last results are kept."""
-    kept = podiums if room.format.keeps_podiums else ()
-    return [RoundEnded(round=number, podiums=kept)] if number in room.in_play else []
+def seat_latecomers(room: Room, number: int, players: Collection[str], apart: Apart, now: datetime) -> RoomDecision:
+    """Those who have a seat already are passed over, so a double click is harmless."""
+    if room.format is not Format.LESSON:
+        return Refusal(code="wrong_format", because="Only a lesson's round takes more tables.")
+    if number not in room.in_play or room.rounds[-1].last_turns or room.rounds[-1].cut_short:
+        return Refusal(code="stale_round", because="That round is over, or about to be.")
+    if not set(players) <= set(room.players):
+        return Refusal(code="unknown_player")
+    if room.bell_in_force and room.bell_in_force - now <= SHORTEST_ROUND:
+        return Refusal(code="no_time_before_bell")
+    late = [player for player in room.waiting if player in players]
+    return [TablesAdded(round=number, tables=plan_latecomers(room, late, apart))] if late else []
+
+
+def end(room: Room, number: int, podiums: tuple[Podium, ...], tables: int | None) -> RoomDecision:
+    """Even in a closed room, so that its last results are kept. But not if a table was added meanwhile."""
+    if number not in room.in_play or tables not in (None, len(room.rounds[number - 1].tables)):
+        return []
+    return [RoundEnded(round=number, podiums=podiums if room.format.keeps_podiums else ())]
 
 
 def call_last_turns(room: Room, number: int) -> RoomDecision:

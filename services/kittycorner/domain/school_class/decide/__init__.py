@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from kittycorner.domain.room.events import RoomSettings
 from kittycorner.domain.room.formats.format import Format
+from kittycorner.domain.room.state import Room
 from kittycorner.domain.school_class import commands, events
 from kittycorner.domain.school_class.decide import homework, pupils, teachers
 from kittycorner.domain.school_class.decide.permissions import NO_SUCH_CLASS, forbids
@@ -78,6 +79,12 @@ def open_lesson(
     if len(group.lessons) >= MOST_LESSONS:
         return Refusal(code="class_limit")
     return forbids(group, command) or [events.LessonOpened(room=room, settings=settings)]
+
+
+def is_over(lesson: Room, now: datetime, idle: timedelta) -> bool:
+    """A room that was once saved stays open for weeks. But its lesson is over when any other would have closed."""
+    was_resumed = lesson.save is not None and not lesson.adjourned and lesson.format is Format.LESSON
+    return lesson.closed or (was_resumed and now - lesson.last_activity > idle)
 
 
 def next_settings(group: SchoolClass, latest: RoomSettings | None) -> RoomSettings | None:

@@ -17,11 +17,12 @@ router = APIRouter(prefix="/api/rooms/{code}", tags=["desk"])
 @router.get("/desk", openapi_extra=WITH_TOKEN)
 async def read_desk(call: ThisCall, code: str) -> DeskView:
     """Never for a projector. It isn't sent on sockets, so poll it."""
-    teacher(await call.member_of_room(code))
+    member = await call.member_of_room(code)
+    teacher(member)
     gateway, room = call.gateway, call.room
     roster = await gateway.runtime.ask(commands.ReadRoster(code=room.code))
     tables = [table for plan in room.tables if (table := (await gateway.tables.read(plan.id)).state)]
-    key = gateway.signer.recovery_key(room)
+    key = gateway.signer.recovery_key(room, member.device.id if room.of_class else None)
     return view_desk(room, roster, tables, await gateway.presence.of_room(room.code), key, gateway.runtime.now())
 
 
@@ -32,7 +33,9 @@ async def answer_knocks(call: ThisCall, code: str, body: AnswersBody) -> RoomVie
     answers = tuple(commands.Answer(**dict(answer)) for answer in body.answers)
     command = call.command_id(member, "answers", body)
     return await call.order(
-        commands.AnswerKnocks(actor=member.actor, code=member.room, command=command, answers=answers)
+        commands.AnswerKnocks(
+            actor=member.actor, code=member.room, command=command, answers=answers, device=member.device.id
+        )
     )
 
 

@@ -14,7 +14,7 @@ from kittycorner.gateway.api.bodies import DoorView, JoinBody, Joined, Knock, Kn
 from kittycorner.gateway.api.call import Call, ThisCall, read_code, read_letters
 from kittycorner.gateway.api.openapi import WITH_ANY_TOKEN, WITH_TOKEN
 from kittycorner.gateway.auth.members import why_not_member
-from kittycorner.gateway.auth.tokens import Device, Signer, new_browser
+from kittycorner.gateway.auth.tokens import Device, new_browser
 
 router = APIRouter(prefix="/api", tags=["door"])
 
@@ -75,31 +75,30 @@ async def recover_room(call: ThisCall, code: str, body: RecoveryBody) -> OpenedR
     """Gives the teacher's token for the recovery key that the desk shows."""
     code, signer, limiter = read_code(code), call.gateway.signer, call.gateway.limiter
     room = (await call.gateway.rooms.read(code)).state
-    right = room is not None and _is_recovery_key(signer, room, body.key)
-    if right:
+    device = await _holder_of_key(call, room, body.key) if room else None
+    if device:
         # The key shows that this is no guess, however many wrong codes the school has sent.
         await limiter.vouch_for(call.address, code)
     async with limiter.trying_code(call.address, code):
         if room is None or not room.purpose.in_class:
             raise Refused("wrong_code")
-        device, teachers = room.teacher_device, call.gateway.teachers
+        teachers = call.gateway.teachers
         browser = teachers.browser_of(call.request, room.owner) or ""
         if room.owner and not browser and not body.sign_out_others:
             browser = new_browser()  # Or this would be the token that the room was opened with, which may have ended.
-        if right and (reason := await teachers.why_shut_out(room.owner, browser)):
+        if device and (reason := await teachers.why_shut_out(room.owner, browser)):
             raise Refused(reason)
         if body.sign_out_others:
             # Even with a wrong key, since this may repeat the request that changed it.
             command = call.command_id(None, f"recover {room.code}", body)
-            replacing = ReplaceTeacherDevices(
-                actor=VISITOR, command=command, code=room.code, key_of=device if right else None
-            )
+            replacing = ReplaceTeacherDevices(actor=VISITOR, command=command, code=room.code, key_of=device)
             device = (await call.gateway.runtime.ask(replacing)).device
-        elif not right:
+        elif not device:
             raise Refused("wrong_recovery_key")
     return OpenedRoom(code=room.code, token=signer.token_for(Device(room.code, device, browser)))
 
 
-def _is_recovery_key(signer: Signer, room: Room, typed: str) -> bool:
-    key = read_letters(typed).encode(errors="replace")
-    return room.has_recovery_key and compare_digest(key, signer.recovery_key(room).encode())
+async def _holder_of_key(call: Call, room: Room, typed: str) -> str | None:
+    key, signer = read_letters(typed).encode(errors="replace"), call.gateway.signer
+    holders = await call.gateway.class_teachers.key_holders_of(room)
+    return next((one for one in holders if compare_digest(key, signer.recovery_key(room, one).encode())), None)

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from kittycorner.domain.room import commands
 from kittycorner.domain.room.view import RoomView
-from kittycorner.gateway.api.bodies import BellBody, PauseBody, RoundBody
+from kittycorner.gateway.api.bodies import BellBody, LatecomersBody, PauseBody, RoundBody
 from kittycorner.gateway.api.call import ThisCall
 from kittycorner.gateway.api.openapi import WITH_TOKEN
 
@@ -19,6 +19,15 @@ async def start_round(call: ThisCall, code: str, body: RoundBody) -> RoomView:
     absent = tuple(body.absent)
     return await call.order(
         commands.StartRound(actor=member.actor, code=member.room, command=command, round=body.round, absent=absent)
+    )
+
+
+@router.post("/rounds/{round}/tables", openapi_extra=WITH_TOKEN)
+async def seat_latecomers(call: ThisCall, code: str, round: int, body: LatecomersBody) -> RoomView:
+    """Starts more tables in a lesson's round, for players who have no seat in it. One alone plays the computer."""
+    member = await call.member_of_room(code)
+    return await call.order(
+        commands.SeatLatecomers(actor=member.actor, code=member.room, round=round, players=tuple(body.players))
     )
 
 

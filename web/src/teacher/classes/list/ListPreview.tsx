@@ -64,6 +64,7 @@ export function ListPreview({ pass, view, after, reading, onBack, onAdded }: Pro
                 row={row}
                 match={match}
                 view={view}
+                guessed={reading.guessed.includes(row.place)}
                 onChange={(answer) => change(row, answer)}
                 onLeaveOut={() => setRows(rows.filter((other) => other !== row))}
               />
@@ -94,15 +95,18 @@ export function ListPreview({ pass, view, after, reading, onBack, onAdded }: Pro
 interface RowProps extends Pick<ClassProps, "view"> {
   row: Row;
   match: ListMatch;
+  /** Nothing in the list showed where their surname ends. */
+  guessed: boolean;
   onChange(answer: Partial<ListedChild>): void;
   onLeaveOut(): void;
 }
 
-function ChildRow({ row, match, view, onChange, onLeaveOut }: RowProps) {
+function ChildRow({ row, match, view, guessed, onChange, onLeaveOut }: RowProps) {
   const asListed = `${row.child.first_name} ${row.child.initial}`.trim();
   const asks = match.unsure || row.asked;
+  const mayHaveSurname = guessed && !match.pupil && !row.child.name;
   return (
-    <li data-asks={asks || match.alike} data-known={match.pupil !== null}>
+    <li data-asks={asks || match.alike || mayHaveSurname} data-known={match.pupil !== null}>
       {match.pupil ? (
         <p>
           <bdi translate={false}>{asks ? asListed : match.name}</bdi> {!asks && <small>{t("list.known")}</small>}
@@ -149,6 +153,7 @@ function ChildRow({ row, match, view, onChange, onLeaveOut }: RowProps) {
         </label>
       )}
       {match.alike && <small>{t("list.alike")}</small>}
+      {mayHaveSurname && <small>{t("list.guessed")}</small>}
     </li>
   );
 }
