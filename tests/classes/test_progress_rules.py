@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from itertools import count
 
 import pytest
 
@@ -11,7 +12,7 @@ from kittycorner.domain.profile.bringing import bring
 from kittycorner.domain.profile.evolve import evolve
 from kittycorner.domain.profile.record import feats_at
 from kittycorner.domain.profile.state import Profile
-from kittycorner.domain.profile.summary import Standards, Summary, Trend
+from kittycorner.domain.profile.summary import Summary
 from kittycorner.domain.progress.overview import view_overview
 from kittycorner.domain.school_class.events import Pupil
 from kittycorner.domain.school_class.homework import Assignment, Homework, LevelToBeat
@@ -39,6 +40,30 @@ def rated(table, level, outcome):
     )
 
 
+TABLES = count()
+
+
+def played(share, pieces=15, ended_early=False):
+    return events.LessonGamePlayed(
+        **{"table": str(next(TABLES)), "started_at": MORNING, "variant": "duo", "player": "me", "seats": 2},
+        **{"computers": 0, "place": 1, "points": share, "squares": share, "squares_in_all": 100, "pieces": pieces},
+        **{"pieces_in_all": 21, "moved": True, "stood_in": False, "had_moves_left": ended_early},
+        ended_because="bell" if ended_early else "played_out",
+    )
+
+
+def overview_of(*games):
+    pupils, summary = {"a": Pupil(id="a", card="", cat=0)}, Summary.of(after(*games))
+    group = SchoolClass("BCDFGHJK", MORNING, MORNING, "t", {}, pupils=pupils, joined_at={"a": MORNING})
+    return view_overview(group, {"a": summary}, {"a": {}}, MORNING).pupils[0]
+
+
+def test_games_that_the_bell_ends_make_a_trend_but_for_a_short_one_and_are_no_concern():
+    seen = overview_of(*(played(*game, ended_early=True) for game in ((30, 9), (34, 9), (12, 3), (40, 9), (44, 10))))
+    assert (seen.trend.latest, seen.trend.change, seen.concerns) == ((30, 34, 40, 44), 10, [])
+    assert overview_of(played(70), played(20, 4, ended_early=True), played(25, 6)).trend.latest == (70, 25)
+
+
 @pytest.mark.parametrize(
     ("shares", "change", "concerns"),
     [
@@ -50,9 +75,7 @@ def rated(table, level, outcome):
     ],
 )
 def test_one_bad_game_is_no_concern_but_a_run_of_them_is(shares, change, concerns):
-    pupils, summary = {"a": Pupil(id="a", card="", cat=0)}, Summary(standards=Standards(trend=Trend.of(shares)))
-    group = SchoolClass("BCDFGHJK", MORNING, MORNING, "t", {}, pupils=pupils, joined_at={"a": MORNING})
-    (seen,) = view_overview(group, {"a": summary}, {"a": {}}, MORNING).pupils
+    seen = overview_of(*map(played, shares))
     assert (seen.trend.change, [(one.code, one.count) for one in seen.concerns]) == (change, concerns)
 
 

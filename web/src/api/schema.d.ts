@@ -6260,10 +6260,10 @@ export interface components {
              */
             share: number;
             /**
-             * Whole
-             * @description They played until they had no move. Only these games make the trend.
+             * In Trend
+             * @description False if the computer stood in, or it ended much sooner than their others.
              */
-            whole: boolean;
+            in_trend: boolean;
         };
         /** RecoveryBody */
         RecoveryBody: {
@@ -7674,7 +7674,7 @@ export interface components {
         Trend: {
             /**
              * Latest
-             * @description Percent, in their latest whole games, oldest first.
+             * @description Percent, in their latest games, oldest first.
              * @default []
              */
             latest: number[];

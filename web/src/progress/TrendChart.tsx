@@ -10,9 +10,9 @@ const GAMES_IN_WORDS = 10;
 export function TrendChart({ games }: { games: readonly RecordedGame[] }) {
   const x = (index: number) => LEFT + ((RIGHT - LEFT) * (index + 0.5)) / games.length;
   const y = (share: number) => BOTTOM - ((BOTTOM - TOP) * share) / 100;
-  const line = games.flatMap(({ share, whole }, index) => (whole ? `${x(index)},${y(share)}` : []));
+  const line = games.flatMap(({ share, in_trend }, index) => (in_trend ? `${x(index)},${y(share)}` : []));
   const ends = games.filter((_, index) => index === 0 || index === games.length - 1);
-  const shares = games.filter(({ whole }) => whole).map(({ share }) => percent(share));
+  const shares = games.filter(({ in_trend }) => in_trend).map(({ share }) => percent(share));
   return (
     <figure class="trend-chart">
       <svg
@@ -29,8 +29,8 @@ export function TrendChart({ games }: { games: readonly RecordedGame[] }) {
           </g>
         ))}
         <polyline class="trend-line" points={line.join(" ")} />
-        {games.map(({ table_id, share, whole }, index) => (
-          <circle key={table_id} cx={x(index)} cy={y(share)} r={games.length > 40 ? 2.5 : 5} data-whole={whole} />
+        {games.map(({ table_id, share, in_trend }, index) => (
+          <circle key={table_id} cx={x(index)} cy={y(share)} r={games.length > 40 ? 2.5 : 5} data-counts={in_trend} />
         ))}
         {ends.map((game) => (
           <text
@@ -44,7 +44,7 @@ export function TrendChart({ games }: { games: readonly RecordedGame[] }) {
         ))}
       </svg>
       <figcaption class="quiet">
-        {t("trend.about")} {games.some(({ whole }) => !whole) && t("trend.hollow")}
+        {t("trend.about")} {games.some(({ in_trend }) => !in_trend) && t("trend.hollow")}
       </figcaption>
     </figure>
   );

@@ -156,9 +156,9 @@ class LessonGamePlayed(Message):
         return round(100 * self.squares / self.squares_in_all)
 
     @property
-    def is_whole(self) -> bool:
-        """They played it themselves until they had no move, so its share says how well they play."""
-        return self.moved and not (self.stood_in or self.had_moves_left)
+    def is_own(self) -> bool:
+        """They played it themselves, so its share says something of how well they play."""
+        return self.moved and not self.stood_in
 
 
 class ProgressBrought(Message):

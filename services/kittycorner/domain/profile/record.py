@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
+from statistics import median
 from typing import Self
 
 from kittycorner.domain.profile.events import Feat, LessonAttended, LessonGamePlayed
@@ -11,6 +13,23 @@ from kittycorner.domain.table.state import Table
 from kittycorner_engine.pictures.drawing import tile_of
 
 _KEPT_IN_A_SUMMARY = 8
+OF_THE_USUAL_LENGTH = 0.75
+
+
+@dataclass(frozen=True)
+class Placed:
+    """How much of their set a pupil placed in one game."""
+
+    share: int
+    """Of their squares, in percent."""
+    length: float
+    """Of their pieces, from 0 to 1."""
+    whole: bool
+
+    @classmethod
+    def of(cls, game: LessonGamePlayed) -> Self | None:
+        """None unless they played it themselves."""
+        return cls(game.share, game.pieces / game.pieces_in_all, not game.had_moves_left) if game.is_own else None
 
 
 @dataclass(frozen=True)
@@ -23,16 +42,23 @@ class Record:
     game_count: int = 0
     lessons: tuple[str, ...] = ()
     """Those of the rooms that were a class's."""
-    shares: tuple[int, ...] = ()
-    """The share of their squares that they placed in each whole game."""
+    placed: tuple[Placed, ...] = ()
+
+    @property
+    def trend(self) -> tuple[int, ...]:
+        return tuple(one.share for one in self.placed if self.makes_the_trend(one))
+
+    def makes_the_trend(self, one: Placed | None) -> bool:
+        """Many classes play until the bell. So a game that ended early counts, unless it was unusually short."""
+        return one is not None and (one.whole or one.length >= OF_THE_USUAL_LENGTH * self._usual_length)
 
     def after(self, event: LessonAttended | LessonGamePlayed) -> Self:
         if isinstance(event, LessonAttended):
             attendance = {**self.attendance, event.room: event}
             lessons = (*self.lessons, event.room) if event.school_class else self.lessons
             return replace(self, attendance=attendance, lesson_count=self.lesson_count + 1, lessons=lessons)
-        shares = (*self.shares, event.share) if event.is_whole else self.shares
-        return replace(self, games={**self.games, event.table: event}, game_count=self.game_count + 1, shares=shares)
+        placed = (*self.placed, one) if (one := Placed.of(event)) else self.placed
+        return replace(self, games={**self.games, event.table: event}, game_count=self.game_count + 1, placed=placed)
 
     def holds(self, event: LessonAttended | LessonGamePlayed) -> bool:
         return event.room in self.attendance if isinstance(event, LessonAttended) else event.table in self.games
@@ -42,6 +68,10 @@ class Record:
         attendance = dict(islice(self.attendance.items(), max(0, len(self.attendance) - _KEPT_IN_A_SUMMARY), None))
         games = dict(islice(self.games.items(), max(0, len(self.games) - _KEPT_IN_A_SUMMARY), None))
         return replace(self, attendance=attendance, games=games)
+
+    @cached_property
+    def _usual_length(self) -> float:
+        return median(one.length for one in self.placed)
 
 
 def attendance_at(room: Room, player: str) -> LessonAttended:

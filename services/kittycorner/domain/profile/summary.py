@@ -17,7 +17,7 @@ MOST_STUCK = 5
 class Trend(Message):
     """Of the share of their own squares that a pupil placed, which doesn't depend on the size of a game's set."""
 
-    latest: tuple[int, ...] = Field(default=(), description="Percent, in their latest whole games, oldest first.")
+    latest: tuple[int, ...] = Field(default=(), description="Percent, in their latest games, oldest first.")
     now: int | None = Field(default=None, description="The mean of the latest three.")
     change: int | None = Field(default=None, description="From their first games to their latest. It takes four.")
 
@@ -43,13 +43,15 @@ class Summary(Message):
     standards: Standards = Standards()
     lessons: tuple[str, ...] = ()
     """The rooms of the lessons that they came to."""
+    whole_games: tuple[int, ...] = ()
+    """Their latest shares in games that they played until they had no move. A low one isn't the bell's doing."""
     stuck: dict[str, int] = Field(default_factory=dict)
     """The latest exercises that they keep missing, and how often."""
 
     @classmethod
     def of(cls, profile: Profile) -> Self:
         standards = Standards(
-            trend=Trend.of(profile.record.shares),
+            trend=Trend.of(profile.record.trend),
             levels=profile.levels_beaten,
             challenges=len(profile.challenges),
             activities=len(profile.solved_activities),
@@ -60,4 +62,5 @@ class Summary(Message):
             if effort.misses >= MISSES_WHEN_STUCK and not effort.solved_at
         )
         latest = {exercise: misses for _, exercise, misses in stuck[-MOST_STUCK:]}
-        return cls(standards=standards, lessons=profile.record.lessons, stuck=latest)
+        whole = tuple(one.share for one in profile.record.placed if one.whole)[-LATEST_GAMES:]
+        return cls(standards=standards, lessons=profile.record.lessons, whole_games=whole, stuck=latest)

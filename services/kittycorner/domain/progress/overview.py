@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from kittycorner.domain.profile.efforts import Effort
-from kittycorner.domain.profile.summary import GAMES_AVERAGED, Standards, Summary, Trend
+from kittycorner.domain.profile.summary import GAMES_AVERAGED, Standards, Summary
 from kittycorner.domain.school_class.homework import Homework
 from kittycorner.domain.school_class.state import Lesson, SchoolClass
 from kittycorner.domain.shared.exercise import Exercise
@@ -68,7 +68,7 @@ def view_overview(
 
     def overview(pupil: str) -> PupilOverview:
         summary, came = summaries[pupil], [was_there for _, was_there in attendance.of(pupil)]
-        concerns = [*_about_games(summary.standards.trend), *_about_attendance(came)]
+        concerns = [*_about_games(summary.whole_games), *_about_attendance(came)]
         concerns += [
             Concern(code="stuck", count=misses, exercise=set_lately[exercise])
             for exercise, misses in summary.stuck.items()
@@ -86,11 +86,11 @@ def _recent_homework(group: SchoolClass, now: datetime) -> Iterator[Homework]:
     return (one for one in group.homework.values() if one.days_overdue(now) <= HOMEWORK_MATTERS_FOR_DAYS)
 
 
-def _about_games(trend: Trend) -> Iterator[Concern]:
+def _about_games(shares: tuple[int, ...]) -> Iterator[Concern]:
     """One bad game is no concern."""
-    latest, before = trend.latest[-GAMES_AVERAGED:], trend.latest[:-GAMES_AVERAGED]
+    latest, before = shares[-GAMES_AVERAGED:], shares[:-GAMES_AVERAGED]
     if len(latest) > 1 and max(latest) < FEW_SQUARES_PERCENT:
-        yield Concern(code="few_squares", count=trend.now)
+        yield Concern(code="few_squares", count=round(fmean(latest)))
     elif len(before) >= GAMES_AVERAGED:
         fall = round(fmean(before) - fmean(latest))
         if fall >= SLIP_PERCENT and max(latest) < fmean(before):

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from kittycorner.domain.profile.awards import Award, awards_of
 from kittycorner.domain.profile.events import LessonGamePlayed
+from kittycorner.domain.profile.record import Placed
 from kittycorner.domain.profile.state import Profile
 from kittycorner.domain.profile.summary import Standards, Summary
 from kittycorner.domain.profile.view import RatingSummary
@@ -31,7 +32,7 @@ class RecordedGame(Message):
     pieces: int
     pieces_in_all: int
     share: int = Field(description="The percent of their squares that they placed.")
-    whole: bool = Field(description="They played until they had no move. Only these games make the trend.")
+    in_trend: bool = Field(description="False if the computer stood in, or it ended much sooner than their others.")
 
 
 class PupilProgress(Standards):
@@ -95,5 +96,5 @@ def _game(profile: Profile, game: LessonGamePlayed) -> RecordedGame:
         pieces=game.pieces,
         pieces_in_all=game.pieces_in_all,
         share=game.share,
-        whole=game.is_whole,
+        in_trend=profile.record.makes_the_trend(Placed.of(game)),
     )

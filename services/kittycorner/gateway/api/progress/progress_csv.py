@@ -40,7 +40,7 @@ def progress_csv(pupils: Sequence[tuple[str, Profile]], term: Term) -> bytes:
 
 
 def _note(game: LessonGamePlayed) -> str:
-    """Blank for the games that make the trend."""
+    """Blank for a game that they played themselves, to its end."""
     if not game.moved:
         return "made no move"
     return "computer stood in" if game.stood_in else "ended early" if game.had_moves_left else ""
