@@ -48,6 +48,11 @@ def test_every_theme_goes_from_easy_to_hard():
     assert [recipe.id for recipe in RECIPES if not recipe.band.holds(challenges()[recipe.id].grade)] == []
 
 
+@pytest.mark.parametrize("theme", ["centre", "corners", "block", "slip", "save"])
+def test_a_themes_first_two_have_many_right_moves(theme):
+    assert min(challenges()[f"{theme}-{number}"].grade.sound_first_moves for number in (1, 2)) > 10
+
+
 def test_each_has_its_recipe():
     def described(one):
         return one.id, one.difficulty, one.goal, one.variant

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from kittycorner.computer.defence import DefenceQuery
-from kittycorner.computer.query_builders import turn_query
+from kittycorner.computer.job_queue import Job, JobQueue
+from kittycorner.computer.query_builders import kind_of_turn, turn_query
 from kittycorner.domain.challenges import challenges, outcome_at
 from kittycorner.domain.challenges.goals import outcome_in, rivals
 from kittycorner.domain.challenges.solver import Solver
@@ -147,3 +148,10 @@ def test_rivals_can_share_out_the_ways():
     mask = position.variant.board.mask_of
     by_each = Ways([[mask(["t20"]), mask(["t1"])]])
     assert [by_each.survive(position, some) for some in ([2], [3], rivals(position, 1))] == [True, True, False]
+
+
+def test_the_rivals_reply_does_not_wait_for_the_search_to_load():
+    challenge, queue = challenges()["centre-5"], JobQueue(workers=1)
+    table = placed(begun(challenge), challenge.answer)
+    queue.put(reply := Job(kind_of_turn(table), turn_query(table), asked_at=0))
+    assert queue.take(search_is_ready=False) is reply

@@ -16,6 +16,8 @@ USUAL_LEVEL = 2
 
 
 def kind_of_turn(table: Table) -> JobKind:
+    if challenge_at(table):
+        return "casual"  # The solver defends it, and needn't wait for the search to load.
     if table.terms.purpose.counts or table.terms.seed is not None:
         return "counted"
     return "class" if table.terms.purpose.in_class else "casual"

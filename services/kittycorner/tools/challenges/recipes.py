@@ -44,6 +44,8 @@ _MARKED_BANDS: dict[Difficulty, Band] = {
     "medium": Band(least_luck=0.04, most_luck=0.11, most_greed=0.25, first_moves=range(20, 601), most_sound=12),
     "hard": Band(least_luck=0, most_luck=0.035, most_greed=0, first_moves=range(30, 601), most_sound=3),
 }
+_FIRST_STEPS = Band(least_luck=0.5, most_luck=0.9, most_greed=1, first_moves=range(20, 501), most_sound=60)
+"""A child who is new to stars has only to grasp the goal: most moves that go straight for it will do."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Recipe:
     variant: str
     moves: int
     """How many moves the player needs. An ending that is found may need one more."""
+    is_a_first_step: bool = False
 
     @property
     def is_marked(self) -> bool:
@@ -62,6 +65,8 @@ class Recipe:
 
     @property
     def band(self) -> Band:
+        if self.is_a_first_step:
+            return _FIRST_STEPS
         band = (_MARKED_BANDS if self.is_marked else _ENDING_BANDS)[self.difficulty]
         # The greedy player counts the corners of every move, so it is no careless player of this goal.
         return replace(band, most_greed=1, most_sound=2 * band.most_sound) if self.goal == "make_corners" else band
@@ -85,8 +90,12 @@ def _run(first: int, difficulty: Difficulty, goal: Goal, moves: int, variants: s
     return [Recipe(f"{THEME_OF[goal]}-{number}", difficulty, goal, variant, moves) for number, variant in numbered]
 
 
+def _first_steps(goal: Goal, variants: str) -> list[Recipe]:
+    return [replace(recipe, is_a_first_step=True) for recipe in _run(1, "easy", goal, 1, variants)]
+
+
 _MARKED = (
-    *_run(1, "easy", "reach", 1, "duo classic junior classic"),
+    *_first_steps("reach", "duo classic junior classic"),
     *_run(5, "easy", "reach", 2, "classic classic classic_three_colours classic"),
     *_run(9, "medium", "reach", 1, "duo classic trigon_3"),
     *_run(12, "medium", "reach", 2, "classic classic_three_colours junior classic_three_colours duo"),
@@ -98,12 +107,13 @@ _MARKED = (
     *_run(12, "medium", "keep_corners", 1, "duo classic duo junior duo"),
     *_run(17, "hard", "make_corners", 1, "classic duo"),
     *_run(19, "hard", "keep_corners", 1, "duo classic duo junior classic duo"),
-    *_run(1, "easy", "block", 1, "duo duo classic junior duo classic trigon_3 duo"),
+    *_first_steps("block", "duo duo"),
+    *_run(3, "easy", "block", 1, "classic junior duo classic trigon_3 duo"),
     *_run(9, "medium", "block", 1, "duo classic junior trigon_3 classic"),
     *_run(14, "medium", "block", 2, "duo junior duo"),
     *_run(17, "hard", "block", 1, "duo classic trigon_3 classic"),
     *_run(21, "hard", "block", 2, "duo junior duo duo"),
-    *_run(1, "easy", "slip", 1, "duo classic junior"),
+    *_first_steps("slip", "duo classic junior"),
     *_run(4, "easy", "slip", 2, "duo classic duo junior classic"),
     *_run(9, "medium", "slip", 2, "duo classic duo junior classic duo trigon_3 duo"),
     *_run(17, "hard", "slip", 2, "duo classic junior duo classic duo"),
