@@ -47,8 +47,8 @@ def test_a_review_leaves_out_a_shared_colour():
     assert list(reviewed_moves(story)) == [0, 1, 2, 4]
 
 
-def appraised(index, loss, code=None, best=None, merit=None):
-    reasons = (Reason(code, ("a1",), 1, weight=25),) if code else ()
+def appraised(index, loss, code=None, best=None, merit=None, marked=None):
+    reasons = (Reason(code, (marked or f"a{index}",), 1, weight=25),) if code else ()
     merits = (Reason("blocks", ("a1",), 2, weight=merit),) if merit else ()
     return AppraisedMove(index, "ada", ("b1",), Appraisal(loss, (best or f"c{index}",), reasons, merits))
 
@@ -63,6 +63,11 @@ def test_a_costly_move_with_no_reason_is_passed_over():
 
 def test_a_chance_that_was_missed_twice_is_one_moment():
     assert moments_of(appraised(0, 5, "blocks", best="c3"), appraised(1, 6, "more_room", best="c3")) == [1]
+
+
+def test_two_ways_into_the_same_space_are_one_moment():
+    slips = [appraised(index, 9 - index, "slips_through", marked=cell) for index, cell in enumerate(("k5", "k5", "m9"))]
+    assert moments_of(*slips) == [0, 2]
 
 
 def test_three_moments_make_different_points_where_they_can():

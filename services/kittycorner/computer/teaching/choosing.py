@@ -46,9 +46,14 @@ def _moments(moves: Sequence[AppraisedMove]) -> list[ReviewMoment]:
     while left and len(chosen) < MOST_MOMENTS:
         move, reason = max(left, key=worth)
         chosen.append(_moment(move, reason))
-        # A chance that was missed on several turns in a row is one moment.
-        left = [(other, why) for other, why in left if set(move.appraisal.best).isdisjoint(other.appraisal.best)]
+        left = [(other, why) for other, why in left if not _is_the_same_chance(chosen[-1], other, why)]
     return chosen
+
+
+def _is_the_same_chance(moment: ReviewMoment, move: AppraisedMove, reason: reasons.Reason) -> bool:
+    """One that was missed on several turns is one moment, even if a different piece would have taken it each time."""
+    same_point = reason.code == moment.reason.code and not set(reason.cells).isdisjoint(moment.reason.cells)
+    return same_point or not set(move.appraisal.best).isdisjoint(moment.better)
 
 
 def _moment(move: AppraisedMove, reason: reasons.Reason) -> ReviewMoment:
