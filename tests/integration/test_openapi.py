@@ -42,9 +42,12 @@ class Game:
             seats = [{"kind": "person"}, {"kind": "friend" if "/solo/" in path else "person"}]
             game = http.post("/api/giant" if "giant" in path else "/api/solo", json={"variant": "duo", "seats": seats})
             return cls(game.json()["code"], game.json()["table_id"], "", [game.json()["token"]])
-        room = http.post("/api/rooms").json()
+        room, asks = http.post("/api/rooms").json(), "/questions" in path
         path = f"/api/rooms/{room['code']}"
         first, second = (http.post(f"{path}/players", json={"name": name}).json() for name in ("Ada", "Ben"))
+        if asks:
+            asked = http.post(f"{path}/questions", json={"variant": "duo"}, headers=bearer(room["token"]))
+            return cls(room["code"], "", asked.json()["id"], [first["token"], room["token"]])
         view = http.post(f"{path}/rounds", json={"round": 1}, headers=bearer(room["token"])).json()
         return cls(room["code"], view["tables"][0]["id"], second["player_id"], [first["token"], room["token"]])
 
@@ -100,6 +103,7 @@ def test_no_request_gets_a_server_error(own_site, request):
             statuses[operation.label] = statuses_of(operation, game, session, request.node.name)
     assert 200 in statuses["GET /api/tables/{id}/legal-moves"]
     assert 200 in statuses["GET /api/rooms/{code}/desk"]
+    assert 200 in statuses["POST /api/questions/{id}/reveal"]
     assert 204 in statuses["DELETE /api/rooms/{code}/players/{id}"]
     assert 200 in statuses["GET /api/classes/{code}/pupils/{id}/export"]
     assert 201 in statuses["POST /api/tour/{stop}/games"]
