@@ -70,6 +70,8 @@ async def test_a_child_looks_back_and_the_teacher_asks_the_class_about_it(school
     await expect(ada.advice).to_contain_text("as good as the computer's move")
     await button(ada.page, "Back to the tips").click()
     await expect(ada.page.get_by_label("Tip 1")).to_be_checked()
+    await classroom.call("PUT", f"/api/rooms/{classroom.code}/task", {"task": "fill-cat"})
+    await expect(ada.page.locator(".coach")).to_contain_text("Fill the cat")
 
     projector = await school.projector(classroom)
     await button(projector, "Teach").click()

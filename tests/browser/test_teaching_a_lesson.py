@@ -64,6 +64,8 @@ async def test_each_button_of_a_lesson_does_its_step(school):
     await projector.get_by_role("button", name="2. The same, or different?").click()
     await button(projector, "Ask the question").click()
     await expect(ada.page.get_by_role("heading", name="Place a piece of exactly four")).to_be_visible()
+    await button(projector, "Show the answers").click()
+    await expect(projector.locator(".question-controls button")).to_have_text(["All answers", "End the question"])
 
     await projector.reload()
     await button(projector, "Teach").click()
@@ -79,6 +81,10 @@ async def test_each_button_of_a_lesson_does_its_step(school):
     await assert_accessible(desk)
     await ada.button("Try a harder one").click()
     await expect(coach(ada)).to_contain_text("Find the 12 pentominoes")
+    await button(projector, "Pause every screen").click()
+    await expect(ada.page.get_by_role("heading", name="Eyes on the teacher")).to_be_visible()
+    await button(projector, "Let them go on").click()
+    await expect(coach(ada)).to_contain_text("Find the 12 pentominoes")
 
     await button(projector, "Teach").click()
     await button(projector, "Start the game").click()
@@ -92,6 +98,13 @@ async def test_each_button_of_a_lesson_does_its_step(school):
     await button(projector, "Show the homework").click()
     await expect(projector.get_by_role("dialog")).to_contain_text("Find the 12 pentominoes")
     await assert_accessible(projector)
+
+
+async def test_a_child_reads_a_warm_up_in_their_own_language(school):
+    classroom, ada = await school.duo(tab=await school.tab(locale="es"))
+    await classroom.end()
+    await classroom.call("POST", f"/api/rooms/{classroom.code}/questions", {"variant": "duo", "warm_up": "same-shape"})
+    await expect(ada.page.get_by_role("heading", level=1)).to_contain_text("cuatro")
 
 
 async def test_the_desk_drives_the_projector(school):

@@ -48,6 +48,12 @@ async def test_a_class_answers_and_sees_the_answers_only_at_the_reveal(http):
     assert (closed["status"], closed["answered"], (await room.view())["question"]) == ("closed", 2, None)
 
 
+async def test_a_warm_up_names_its_lesson_and_stores_no_prompt(http):
+    room = await Classroom.open(http, children=1)
+    seen = await room.children[0].get(await ask(room, position="duo-big", warm_up="area"))
+    assert (seen["warm_up"], seen["prompt"]) == ("area", None)
+
+
 async def test_an_answer_reaches_the_teacher_alone_and_the_reveal_reaches_everybody(http):
     room = await Classroom.open(http, children=2)
     ada, ben = room.children

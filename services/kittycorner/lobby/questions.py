@@ -47,7 +47,7 @@ class Questions:
         room = await self._room(command.code)
         if isinstance(decision := put_it_up(room), Refusal):
             raise Refused(decision)
-        asked = await asyncio.to_thread(pose, command.source, bool(prompt))
+        asked = await asyncio.to_thread(pose, command.source, bool(prompt), command.warm_up)
         stored = await self._questions.execute(id, lambda known, _now: [] if known else [asked], command.command)
         if decision and prompt:
             room = await self._rosters.add_prompt(room, Prompt(room=room.code, question=id, text=prompt), put_it_up)

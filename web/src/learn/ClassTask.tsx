@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { t } from "../locales/text";
 import { useFocusOnChange } from "../ui/page/focus";
 import { Loading } from "../ui/page/Page";
@@ -7,6 +7,10 @@ import { GUIDED_GAME, useActivities } from "./endpoints";
 import { Explorer } from "./explorer/Explorer";
 import { GuidedGame } from "./guide/GuidedGame";
 import type { Learner } from "./learner";
+
+/** What a child has gone on to, by learner and task. It is kept out here, so that it lasts through a pause or a question. */
+const goneOnTo = signal<Record<string, string>>({});
+const EXPLORER = "explorer";
 
 interface Props {
   task: string;
@@ -18,12 +22,16 @@ interface Props {
 /** What the teacher has set. A child who finishes early gets a harder one of its kind, and then the explorer. */
 export function ClassTask({ task, variant, learner }: Props) {
   const all = useActivities();
-  const [current, setCurrent] = useState<string | undefined>(task);
-  useFocusOnChange(current ?? "");
+  const key = `${learner.id()} ${task}`;
+  const current = goneOnTo.value[key] ?? task;
+  useFocusOnChange(current);
   const activity = all?.find(({ id }) => id === current);
   const harder = activity && all?.slice(all.indexOf(activity) + 1).find(({ kind }) => kind === activity.kind);
+  function goOn() {
+    goneOnTo.value = { ...goneOnTo.value, [key]: harder?.id ?? EXPLORER };
+  }
   const onward = (
-    <button type="button" class="button large go" onClick={() => setCurrent(harder?.id)}>
+    <button type="button" class="button large go" onClick={goOn}>
       {t(harder ? "activity.harder" : "explorer.open")}
     </button>
   );
@@ -34,7 +42,7 @@ export function ClassTask({ task, variant, learner }: Props) {
       </GuidedGame>
     );
   }
-  if (!current) {
+  if (current === EXPLORER) {
     return <Explorer />;
   }
   return activity ? (

@@ -10,8 +10,8 @@ import { useFocusOnChange } from "../ui/page/focus";
 import { lazyPart } from "../ui/page/lazyScreen";
 
 const ChildsQuestion = lazyPart(async () => {
-  const [module] = await Promise.all([import("../question/ChildsQuestion"), loadText("question", "review")]);
-  return module.ChildsQuestion;
+  const text = loadText("question", "review", "lessons");
+  return (await Promise.all([import("../question/ChildsQuestion"), text]))[0].ChildsQuestion;
 });
 
 interface Props {
@@ -34,8 +34,9 @@ export function Interlude({ live, room, table, children }: Props) {
     return <ChildsQuestion key={question} live={live} room={room} id={question} />;
   }
   const inAGame = table !== undefined && table.status !== "finished";
+  const interrupted = inAGame || room.task !== null || room.paused || room.status === "closed";
   return (
-    <UnlessLookingBack pass={live.pass} interrupted={inAGame || room.paused || room.status === "closed"}>
+    <UnlessLookingBack pass={live.pass} interrupted={interrupted}>
       {children}
     </UnlessLookingBack>
   );

@@ -6,12 +6,15 @@ import type { Question } from "./endpoints";
 
 const LONG = 90;
 
-type Posed = Pick<Question, "colour"> & Partial<Pick<Question, "prompt" | "theme" | "challenge">>;
+type Posed = Pick<Question, "colour"> & Partial<Pick<Question, "prompt" | "theme" | "challenge" | "warm_up">>;
 
 /** Without the teacher's own words, each child reads the usual ones in their own language. */
-export function promptOf({ prompt, colour, theme, challenge }: Posed, geometry: Geometry): string {
+export function promptOf({ prompt, colour, theme, challenge, warm_up }: Posed, geometry: Geometry): string {
   if (prompt) {
     return prompt;
+  }
+  if (warm_up) {
+    return t(`plan.${warm_up}.warmUp`);
   }
   if (challenge) {
     const goal = goalInWords(challenge, geometry);

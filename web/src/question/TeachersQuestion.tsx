@@ -69,14 +69,17 @@ export function TeachersQuestion({ live, room, id, whoChose }: Props) {
               >
                 {t("question.showAll")}
               </button>
-              <button
-                type="button"
-                class="button sunny"
-                aria-pressed={showing === "best"}
-                onClick={send(() => questions.best(pass, id))}
-              >
-                {t("question.showBest")}
-              </button>
+              {/* A warm-up asks about shapes, so the move that plays best would often be a wrong answer. */}
+              {!question.warm_up && (
+                <button
+                  type="button"
+                  class="button sunny"
+                  aria-pressed={showing === "best"}
+                  onClick={send(() => questions.best(pass, id))}
+                >
+                  {t("question.showBest")}
+                </button>
+              )}
             </>
           ) : (
             <button type="button" class="button primary" onClick={send(() => questions.reveal(pass, id))}>

@@ -2,6 +2,7 @@
 
 from kittycorner.domain.question.events import BestMove
 from kittycorner.domain.question.view import QuestionView
+from kittycorner.domain.room.teaching import LessonPlan
 from kittycorner.domain.shared.actor import Command
 from kittycorner.domain.shared.terms import SetUpPiece
 from kittycorner.eventsourcing.core.commit import CommandId
@@ -35,6 +36,7 @@ class AskQuestion(Command[QuestionView]):
     code: str
     source: Source
     prompt: str = ""
+    warm_up: LessonPlan | None = None
 
 
 class AboutQuestion(Command[QuestionView]):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from kittycorner.domain.room.teaching import LessonPlan
 from kittycorner.domain.shared.reason import Reason
 from kittycorner.domain.shared.terms import SetUpPiece
 from kittycorner.eventsourcing.core.message import Message
@@ -25,6 +26,8 @@ class QuestionAsked(Message):
     theme: Theme | None = None
     """A ready-made position's."""
     challenge: str | None = None
+    warm_up: LessonPlan | None = None
+    """The lesson that it opens."""
     best: BestMove | None = None
     """Known beforehand for a ready-made position or a challenge, and kept secret until the teacher calls for it."""
 

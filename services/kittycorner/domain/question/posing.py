@@ -4,6 +4,7 @@ from kittycorner.domain.challenges.collection import challenge_named
 from kittycorner.domain.question import commands
 from kittycorner.domain.question.events import BestMove, QuestionAsked
 from kittycorner.domain.question.ready_made import ready_made_positions
+from kittycorner.domain.room.teaching import LessonPlan
 from kittycorner.domain.shared.given_game import played, set_up, variant_named
 from kittycorner.domain.shared.reason import Reason
 from kittycorner.domain.shared.terms import SetUpPiece
@@ -11,7 +12,7 @@ from kittycorner.eventsourcing.core.refusal import Refused
 from kittycorner_engine.reasons import merits
 
 
-def pose(source: commands.Source, has_prompt: bool) -> QuestionAsked:
+def pose(source: commands.Source, has_prompt: bool, warm_up: LessonPlan | None = None) -> QuestionAsked:
     match source:
         case commands.GivenPosition():
             asked = _given(source)
@@ -19,7 +20,7 @@ def pose(source: commands.Source, has_prompt: bool) -> QuestionAsked:
             asked = _ready_made(id)
         case commands.ChallengeChoice(challenge=id):
             asked = _challenge(id)
-    return asked.model_copy(update={"has_prompt": has_prompt})
+    return asked.model_copy(update={"has_prompt": has_prompt, "warm_up": warm_up})
 
 
 def _given(given: commands.GivenPosition) -> QuestionAsked:

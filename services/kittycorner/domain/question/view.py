@@ -9,6 +9,7 @@ from kittycorner.domain.challenges.view import ChallengeView, view_challenge
 from kittycorner.domain.question.events import BestMove, Theme
 from kittycorner.domain.question.state import Question, grouped
 from kittycorner.domain.room.state import Room
+from kittycorner.domain.room.teaching import LessonPlan
 from kittycorner.domain.shared.terms import SetUpPiece
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner_engine import Cells
@@ -29,6 +30,7 @@ class QuestionView(Message):
     prompt: str | None = Field(description="The teacher's own words, until the room's names are erased.")
     theme: Theme | None = Field(description="What a ready-made position is about.")
     challenge: ChallengeView | None
+    warm_up: LessonPlan | None = Field(description="The lesson whose warm-up it is.")
     answered: int
     yours: tuple[str, ...] | None
     groups: list[Group] = Field(description="From the most chosen. A player gets none until the reveal.")
@@ -57,6 +59,7 @@ def view_question(id: str, question: Question, room: Room, viewer: str | None, p
         prompt=prompt,
         theme=asked.theme,
         challenge=view_challenge(challenge) if challenge else None,
+        warm_up=asked.warm_up,
         answered=len(answers),
         yours=answers.get(viewer or ""),
         groups=[Group(cells=cells, count=count) for cells, count in groups],

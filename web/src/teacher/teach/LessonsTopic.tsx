@@ -91,7 +91,7 @@ const ACTIONS: Record<Step, (plan: Plan, props: LessonProps) => Promise<boolean>
   async warmUp(plan, { lesson }) {
     let asked = false;
     await lesson.attempt(async () => {
-      asked = await askClass(lesson.live.pass, { ...plan.warmUp, prompt: wordsOf(plan, "warmUp") });
+      asked = await askClass(lesson.live.pass, { ...plan.warmUp, warm_up: plan.id });
     });
     return asked && thenShow(lesson, undefined);
   },

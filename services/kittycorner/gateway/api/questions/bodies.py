@@ -5,6 +5,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from kittycorner.domain.question.commands import ChallengeChoice, GivenPosition, ReadyMadeChoice, Source
+from kittycorner.domain.room.teaching import LessonPlan
 from kittycorner.gateway.api.advice.analysis import MOST_PIECES
 from kittycorner.gateway.api.bodies import Body, CellNames, Colour, PieceBody, VariantId, pieces_in
 
@@ -26,6 +27,7 @@ class QuestionBody(Body):
     position: str | None = Field(default=None, max_length=64, description="The id of a ready-made position.")
     challenge: str | None = Field(default=None, max_length=64, description="The id of a challenge.")
     prompt: str | None = Field(default=None, max_length=LONGEST_PROMPT, description="It is erased with the names.")
+    warm_up: LessonPlan | None = Field(default=None, description="Each child reads that lesson's question.")
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:

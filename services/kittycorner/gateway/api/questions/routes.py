@@ -33,7 +33,12 @@ async def ask_question(call: ThisCall, code: str, body: QuestionBody) -> Respons
     command = call.command_id(member, "question", body)
     response = await call.forward(
         commands.AskQuestion(
-            actor=member.actor, code=member.room, command=command, source=body.source(), prompt=body.prompt or ""
+            actor=member.actor,
+            code=member.room,
+            command=command,
+            source=body.source(),
+            prompt=body.prompt or "",
+            warm_up=body.warm_up,
         )
     )
     response.status_code = 201
