@@ -5976,6 +5976,11 @@ export interface components {
              * @description It is erased with the names.
              */
             prompt?: string | null;
+            /**
+             * Warm Up
+             * @description Each child reads that lesson's question.
+             */
+            warm_up?: ("corners" | "same-shape" | "mirrors" | "turns" | "area" | "perimeter") | null;
         };
         /**
          * QuestionUpdate
@@ -6029,6 +6034,11 @@ export interface components {
              */
             theme: ("reach" | "corners" | "block" | "slip" | "big" | "save") | null;
             challenge: components["schemas"]["ChallengeView"] | null;
+            /**
+             * Warm Up
+             * @description The lesson whose warm-up it is.
+             */
+            warm_up: ("corners" | "same-shape" | "mirrors" | "turns" | "area" | "perimeter") | null;
             /** Answered */
             answered: number;
             /** Yours */
