@@ -54,6 +54,10 @@ class Tab:
         return joined["player_id"]
 
     async def return_to(self, classroom: Classroom, player: str):
+        await self.open_as(classroom, player)
+        await self.seated()
+
+    async def open_as(self, classroom: Classroom, player: str):
         """Opens the room as a tab that had joined it before, which is quicker than going through the join page."""
         seat = {
             "code": classroom.code,
@@ -66,7 +70,6 @@ class Tab:
             f"sessionStorage.setItem('kittycorner.v1.seat', JSON.stringify({json.dumps(seat)}))"
         )
         await self.page.goto(f"/room/{classroom.code}")
-        await self.seated()
 
     async def seated(self):
         await expect(self.page.locator(".where")).to_be_visible()

@@ -11,6 +11,7 @@ from playwright.async_api import expect
 from tests.browser.axe import assert_accessible
 from tests.browser.school import PHONE, PROJECTOR, school_at
 from tests.browser.teaching import button, open_as, open_desk, press_and_answer, region
+from tests.operators.installation import Installation
 
 
 async def start(teacher, classroom, number):
@@ -105,3 +106,18 @@ async def test_three_rounds_across_a_restart_end_in_a_podium_certificates_and_a_
         for paper in ("A4", "Letter"):
             printed = await teacher.pdf(format=paper, margin=dict.fromkeys(("top", "bottom", "left", "right"), "15mm"))
             assert len(re.findall(rb"/Type /Page\b", printed)) == 8
+
+
+async def test_the_byes_friendly_is_the_championships_game_even_with_solo_play_switched_off(browser, tmp_path):
+    async with await Installation(tmp_path, solo=False).listen() as site, school_at(browser, site.url) as school:
+        classroom, tab = await school.classroom(format="championship"), await school.tab()
+        await classroom.join("Ada", "Ben", "Chloé")
+        await classroom.start()
+        practising = '{"choice": {"variant": "trigon", "level": 2}}'
+        await tab.page.add_init_script(f"sessionStorage.setItem('kittycorner.v1.practice', '{practising}')")
+        await tab.open_as(classroom, (await classroom.room())["championship"]["bye"])
+        await expect(tab.page.get_by_text("Duo · Level 2")).to_be_visible()
+        await tab.button("Hint").click()
+        async with tab.page.expect_response("**/api/practice") as started:
+            await tab.button("Place").click()
+        assert (await (await started.value).json())["table"]["variant"] == "duo"

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kittycorner.domain.room import commands as lobby
-from kittycorner.domain.room.formats.championship import records_of, suggested_rounds
+from kittycorner.domain.room.formats import swiss
+from kittycorner.domain.room.formats.championship import Game, Record, records_of, suggested_rounds
 from tests.formats.contest import Contest
 
 RESULTS = ([60, 50], [50, 60], [61, 40], [45, 62], [55, 55], None)
@@ -64,7 +65,9 @@ def play_a_championship(entrants, rounds, chance):
         assert sorted(player for pair in pairs for player in pair if player) == sorted(here)
         assert set(map(frozenset, story.apart)).isdisjoint(map(frozenset, pairs))
         if allowed:
-            assert faults(pairs, before) == min(faults(other, before) for other in allowed)
+            # Until the last round, closeness in points may give way to sparing a later round a rematch.
+            depth = None if number == rounds else 3
+            assert faults(pairs, before)[:depth] == min(faults(other, before) for other in allowed)[:depth]
         elif len(here) > 4 * rounds:
             assert faults(pairs, before)[:3] == (0, 0, 0)
         assert all(before[one].first_moves <= before[other].first_moves for one, other in pairs if other)
@@ -90,6 +93,31 @@ def check_the_standings(story, large):
 @given(st.integers(2, 10), st.integers(1, 7), st.integers(0, 10**6))
 def test_a_small_championship_has_the_best_pairing_that_there_is(entrants, rounds, seed):
     play_a_championship(entrants, rounds, Random(seed))
+
+
+@pytest.mark.parametrize(("entrants", "rounds"), [(4, 3), (5, 5), (6, 4), (6, 5), (7, 7), (8, 6), (8, 7), (10, 9)])
+def test_with_enough_opponents_nobody_meets_twice_or_has_two_byes_and_first_moves_balance(entrants, rounds):
+    for seed in range(12):
+        chance, records = Random(seed), {f"a{number}": Record() for number in range(entrants)}
+        for number in range(1, rounds + 1):
+            tables, bye = swiss.pair(list(records), records, (), f"{seed} {number}", rounds - number)
+            if bye:
+                records[bye].games[number] = Game(None, 1)
+            for first, second in tables:
+                points = chance.choice((0, 0.5, 1))
+                records[first].games[number] = Game(second, points, moved_first=True)
+                records[second].games[number] = Game(first, 1 - points)
+            assert all(abs(record.first_moves) <= 2 for record in records.values())
+        assert all(len({game.opponent for game in one.games.values()}) == rounds for one in records.values())
+
+
+def test_looking_ahead_leaves_eight_players_to_meet_on_the_same_points():
+    story, chance = Contest(8, "championship"), Random(1)
+    for number in range(1, 4):
+        points = {player: record.points for player, record in records_of(story.room).items()}
+        story.order(lobby.StartRound, round=number)
+        assert all(len({points[player] for player in plan.players}) == 1 for plan in story.room.tables)
+        story.end(story.room.round, lambda _: chance.choice(RESULTS[:2]))
 
 
 @pytest.mark.parametrize("entrants", [17, 64, 129, 256])

@@ -4,6 +4,7 @@ import asyncio
 import csv
 import json
 from contextlib import suppress
+from itertools import combinations
 
 import httpx
 import pytest
@@ -79,6 +80,36 @@ async def test_a_replay_shows_a_forfeit_and_a_correction(tmp_path):
         assert steps[-1]["what"] == "Corrected the result to a tie"
         assert "forfeits.\nThe teacher corrected the result to a tie." in await site.run("replay", table)
         await site.run("verify")
+
+
+async def test_a_ruling_changes_the_place_in_each_pupils_progress_even_rounds_later(embedded):
+    http = (await embedded.start()).http
+    group, room = await SchoolClass.open(http, "Ada", "Ben"), await Classroom.open(http, format="championship", rounds=2)
+    names = {(await group.join(room, name)).id: name for name in group.pupils}
+    (table,) = await room.start()
+    first, second = (await first_movers_win(room, 1))["tables"][0]["players"]
+    await room.start(2)
+
+    async def places():
+        reports = [await group.teacher.get(f"{group.path_of(names[one])}/progress") for one in (first, second)]
+        return [[game["place"] for game in report["games"]] for report in reports]
+
+    assert await places() == [[1], [2]]
+    for method, route, body, expected in (
+        ("POST", "forfeits", {"player_id": first}, [[2], [1]]),
+        ("POST", "forfeits", {"player_id": second}, [[2], [2]]),
+        ("PUT", "result", {"winner": None}, [[1], [1]]),
+    ):
+        succeeded(await room.teacher.send(method, f"tables/{table}/{route}", body))
+        await eventually(places, expected.__eq__)
+    assert await group.column("games") == {"Ada": 1, "Ben": 1}
+    await embedded.run("verify")
+
+
+async def test_a_championship_keeps_more_pairs_apart_than_a_lesson(embedded):
+    room = await Classroom.open((await embedded.start()).http, children=12, format="championship")
+    for one, other in list(combinations(room.children, 2))[:61]:
+        succeeded(await room.teacher.send("PUT", f"{room.path}/apart/{one.id}/{other.id}"))
 
 
 async def test_verify_finds_a_kept_result_that_is_not_the_tables(embedded, another):

@@ -75,10 +75,10 @@ def test_a_player_who_runs_out_places_no_more_and_their_squares_count(more_piece
     assert refereed(story).result == story.table.result
 
 
-def test_the_computer_has_no_clock_and_plays_on_when_the_child_runs_out():
+def test_the_computers_clock_never_runs_and_it_plays_on_when_the_child_runs_out():
     story = on_the_clock(children=1)
     think_and_move(story, 1, 500)
-    assert clocks(story)[1] is None
+    assert clocks(story)[1] == CLOCK["seconds"]
     story.run_out()
     assert story.table.to_move.computer
 

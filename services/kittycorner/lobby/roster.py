@@ -21,7 +21,6 @@ from kittycorner.eventsourcing.repository import Repository
 from kittycorner.lobby.rude_names import looks_rude
 from kittycorner.lobby.store import Name, Prompt, RosterStore
 
-MOST_PAIRS = 60
 MOST_ROOMS_CACHED = 1_000
 CACHED_SECONDS = 5
 
@@ -90,8 +89,8 @@ class Rosters:
         if request.players[0] == request.players[1]:
             raise Refused("bad_request", "Choose two different children.")
         apart = (*(await self._store.with_pupils(room))[1], request.players) if request.apart else ()
-        if len(apart) > MOST_PAIRS:
-            raise Refused("bad_request", f"A room can keep at most {MOST_PAIRS} pairs apart.")
+        if len(apart) > (most := room.format.most_players):
+            raise Refused("bad_request", f"This room can keep at most {most} pairs apart.")
         write = partial(self._store.keep_apart, room.code, request.players, request.apart)
         await self._change_about(request.players, room, write, lambda room, _: after_a_new_pair(room, apart))
         return Done()

@@ -1,14 +1,16 @@
 """A process manager: it copies what pupils do in rooms into their profiles, which outlast the rooms.
 
-A profile takes each room and each table once, so all of this is safe to repeat.
+A profile takes each room, table and ruling once, so all of this is safe to repeat.
 """
+
+from collections.abc import Iterable
 
 from kittycorner.domain.profile import decide
 from kittycorner.domain.profile.commands import RecordRoom
-from kittycorner.domain.profile.events import LessonAttended, LessonGamePlayed
+from kittycorner.domain.profile.events import RoomFact
 from kittycorner.domain.profile.log import PROFILE_LOG
-from kittycorner.domain.profile.record import attendance_at, game_at
-from kittycorner.domain.room.events import PlayerJoined
+from kittycorner.domain.profile.record import attendance_at, game_at, ruling_at
+from kittycorner.domain.room.events import GameForfeited, PlayerJoined, ResultCorrected, RoomEvent
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.school_class.commands import CheckCard
@@ -33,10 +35,7 @@ class PupilRecorder:
     async def start(self) -> None:
         await self._runtime.answer(RecordRoom, self._record_now)
         await self._runtime.subscribe(
-            "attendance",
-            self._rooms,
-            lambda _code, room, _version: self._record_attendance(room),
-            wakes=lambda event: isinstance(event, PlayerJoined) and event.pupil is not None,
+            "attendance", self._rooms, lambda _code, room, _version: self._follow(room), wakes=_changes_a_record
         )
 
     async def record_game(self, table: Table) -> None:
@@ -46,27 +45,32 @@ class PupilRecorder:
 
     async def record_games(self, code: str) -> None:
         """Those of the room's present tables that have ended, so that they are counted by the time of its podiums."""
-        room = (await self._rooms.read(code)).state
-        for plan in room.tables if room and room.pupils else ():
-            if room and (table := (await self._tables.read(plan.id)).state):
-                await self._record_game(room, table)
+        if room := (await self._rooms.read(code)).state:
+            await self._record_games_at(room, [plan.id for plan in room.tables])
 
     async def _record_now(self, request: RecordRoom) -> Done:
         if room := (await self._rooms.read(request.code)).state:
-            await self._record_attendance(room)
+            await self._follow(room)
             await self.record_games(room.code)
         return Done()
 
-    async def _record_attendance(self, room: Room) -> None:
+    async def _follow(self, room: Room) -> None:
         for player in room.pupils:
             await self._record(room, player, attendance_at(room, player))
+        await self._record_games_at(room, room.rulings)
+
+    async def _record_games_at(self, room: Room, tables: Iterable[str]) -> None:
+        for table_id in tables if room.pupils else ():
+            if table := (await self._tables.read(table_id)).state:
+                await self._record_game(room, table)
 
     async def _record_game(self, room: Room, table: Table) -> None:
         for player in room.pupils.keys() & table.players:
-            if (game := game_at(table, player)) and await self._record(room, player, attendance_at(room, player), game):
+            game, ruling = game_at(table, player), ruling_at(room, table.id, player)
+            if game and await self._record(room, player, attendance_at(room, player), game, *filter(None, [ruling])):
                 await self._tallies.after_game_in_class(profile_of(room.pupils[player]))
 
-    async def _record(self, room: Room, player: str, *facts: LessonAttended | LessonGamePlayed) -> bool:
+    async def _record(self, room: Room, player: str, *facts: RoomFact) -> bool:
         """Says whether any of them may have been new."""
         pupil = room.pupils[player]
         profile_id = profile_of(pupil)
@@ -85,3 +89,8 @@ class PupilRecorder:
         except Refused:
             return False
         return True
+
+
+def _changes_a_record(event: RoomEvent) -> bool:
+    is_a_pupil = isinstance(event, PlayerJoined) and event.pupil is not None
+    return is_a_pupil or isinstance(event, GameForfeited | ResultCorrected)

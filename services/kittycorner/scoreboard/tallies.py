@@ -70,7 +70,7 @@ EFFORTS: Projection[Profile, events.ProfileEvent] = Projection(
     SqlTable("efforts", SCHEMA, EffortRow, ("profile",)),
     effort_rows,
     subscriber="efforts",
-    wakes=lambda event: not isinstance(event, events.ProfileVisited | events.LessonAttended | events.LessonGamePlayed),
+    wakes=lambda event: not isinstance(event, events.ProfileVisited | events.RoomFact),
 )
 
 

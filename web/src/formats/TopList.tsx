@@ -34,7 +34,8 @@ export function TopList({ title, lines, nameOf, me, withTieBreaks, children }: P
   );
 }
 
-/** What parts a player from the others on the same points, in plain words. Empty if there are none. */
+/** The tie-breaks up to the one that parts a player from others on the same points. Empty if there are none. */
 export function tieBreakOf({ tie_break, opponents_points: opponents = 0, squares = 0 }: Ranked): string {
-  return tie_break ? t(`tieBreak.${tie_break}`, { opponents, squares }) : "";
+  const last = tie_break === "shared" ? "squares" : tie_break;
+  return last ? t(`tieBreak.${last}`, { opponents, squares }) : "";
 }

@@ -20,12 +20,15 @@ interface Props {
   name: string;
   /** In place of the usual reason for waiting. */
   why?: string;
+  /** The variant of a friendly game that takes the place of theirs in this round. */
+  friendly?: string;
   children?: ComponentChildren;
 }
 
 /** Practice, or the guided game, in the game that the class is about to play. */
-export function Waiting({ pass, room, name, why, children }: Props) {
+export function Waiting({ pass, room, name, why, friendly, children }: Props) {
   usePlayerTitle(t("waiting.tab"), name);
+  const variant = friendly ?? room.next_variant;
   const wait = `${room.you} ${room.round}`;
   const guided = guidedWait.value === wait;
   useFocusOnChange(String(guided));
@@ -44,7 +47,7 @@ export function Waiting({ pass, room, name, why, children }: Props) {
         {!guided && <Icon name="play" />}
         {t(guided ? "finished.practise" : "waiting.learn")}
       </button>
-      <RulesButton variant={room.next_variant} label={t("rules.of", { game: wordFor("game", room.settings.game) })} />
+      <RulesButton variant={variant} label={t("rules.of", { game: wordFor("game", room.settings.game) })} />
     </div>
   );
   return guided ? (
@@ -53,6 +56,6 @@ export function Waiting({ pass, room, name, why, children }: Props) {
       <FirstGame pass={pass} room={room} practise={swap} />
     </>
   ) : (
-    <Practice heading={heading} suggested={room.next_variant} inClass />
+    <Practice heading={heading} suggested={variant} startsInIt={Boolean(friendly)} inClass />
   );
 }

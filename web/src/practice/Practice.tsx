@@ -1,6 +1,6 @@
 import "./practice.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { useSoloSwitch } from "../api/soloSwitch";
 import { t, wordFor } from "../locales/text";
@@ -24,16 +24,23 @@ interface Props {
   heading: ComponentChildren;
   /** The variant to offer somebody who hasn't chosen one. */
   suggested?: string;
+  /** They start in the suggested one, even if they were practising another. */
+  startsInIt?: boolean;
   /** The child is in a room, so nothing here leads away from it. */
   inClass?: boolean;
   /** Practice is the whole page, so the tab's title follows its turns. */
   ownsTitle?: boolean;
 }
 
-export function Practice({ heading, suggested = FIRST_CHOICE.variant, ...props }: Props) {
+export function Practice({ heading, suggested = FIRST_CHOICE.variant, startsInIt, ...props }: Props) {
   const [gamesBegun, setGamesBegun] = useState(0);
   const [underWay, setUnderWay] = useState(false);
   const state = storedPractice.read() ?? { choice: { ...FIRST_CHOICE, variant: suggested } };
+  useLayoutEffect(() => {
+    if (startsInIt && state.choice.variant !== suggested) {
+      begin({ ...state.choice, variant: suggested });
+    }
+  }, [startsInIt]);
   function begin(choice: PracticeChoice) {
     storedPractice.write({ choice });
     setGamesBegun(gamesBegun + 1);

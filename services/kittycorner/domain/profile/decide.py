@@ -28,7 +28,7 @@ def open_profile(profile: Profile | None, profile_id: str, of_pupil: bool = Fals
 
 
 def note(
-    profile: Profile | None, profile_id: str, facts: Sequence[events.LessonAttended | events.LessonGamePlayed]
+    profile: Profile | None, profile_id: str, facts: Sequence[events.RoomFact]
 ) -> ProfileDecision:
     """What a pupil did in a room. A pupil who has never used their card has no profile until now."""
     if profile is None:

@@ -161,6 +161,19 @@ class LessonGamePlayed(Message):
         return self.moved and not self.stood_in
 
 
+class LessonGameRuled(Message):
+    """Their teacher has forfeited or corrected a championship's game. It changes the place, and not what they placed."""
+
+    type: Literal["lesson_game_ruled"] = "lesson_game_ruled"
+    table: str
+    ruling: int
+    """How many there have been on that game, so that an earlier one never replaces a later."""
+    place: int
+
+
+RoomFact = LessonAttended | LessonGamePlayed | LessonGameRuled
+
+
 class ProgressBrought(Message):
     """What a pupil copied from a profile that they already had."""
 
@@ -194,6 +207,7 @@ ProfileEvent = Annotated[
     | ActivitySolved
     | LessonAttended
     | LessonGamePlayed
+    | LessonGameRuled
     | ProgressBrought
     | ProfileEnded,
     Field(discriminator="type"),

@@ -50,6 +50,8 @@ def evolve(profile: Profile | None, event: events.ProfileEvent, at: datetime) ->
             return replace(profile, record=profile.record.after(event), last_used=at)
         case events.LessonGamePlayed(feats=feats):
             return replace(profile, record=profile.record.after(event), feats=profile.feats.union(feats), last_used=at)
+        case events.LessonGameRuled():
+            return replace(profile, record=profile.record.after(event))
         case events.ProgressBrought():
             return replace(_brought(profile, event), last_used=at)
         case events.ProfileEnded():

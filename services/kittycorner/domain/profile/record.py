@@ -7,7 +7,8 @@ from itertools import islice
 from statistics import median
 from typing import Self
 
-from kittycorner.domain.profile.events import Feat, LessonAttended, LessonGamePlayed
+from kittycorner.domain.profile.events import Feat, LessonAttended, LessonGamePlayed, LessonGameRuled, RoomFact
+from kittycorner.domain.room.formats.championship import ruled_points
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.state import Table
 from kittycorner_engine.pictures.drawing import tile_of
@@ -38,6 +39,8 @@ class Record:
     """By room, oldest first."""
     games: Mapping[str, LessonGamePlayed] = field(default_factory=dict)
     """By table, in the order in which they ended."""
+    rulings: Mapping[str, int] = field(default_factory=dict)
+    """By table, the number of the latest that its game follows."""
     lesson_count: int = 0
     game_count: int = 0
     lessons: tuple[str, ...] = ()
@@ -52,7 +55,10 @@ class Record:
         """Many classes play until the bell. So a game that ended early counts, unless it was unusually short."""
         return one is not None and (one.whole or one.length >= OF_THE_USUAL_LENGTH * self._usual_length)
 
-    def after(self, event: LessonAttended | LessonGamePlayed) -> Self:
+    def after(self, event: RoomFact) -> Self:
+        if isinstance(event, LessonGameRuled):
+            games = {**self.games, event.table: self.games[event.table].model_copy(update={"place": event.place})}
+            return replace(self, games=games, rulings={**self.rulings, event.table: event.ruling})
         if isinstance(event, LessonAttended):
             attendance = {**self.attendance, event.room: event}
             lessons = (*self.lessons, event.room) if event.school_class else self.lessons
@@ -60,7 +66,9 @@ class Record:
         placed = (*self.placed, one) if (one := Placed.of(event)) else self.placed
         return replace(self, games={**self.games, event.table: event}, game_count=self.game_count + 1, placed=placed)
 
-    def holds(self, event: LessonAttended | LessonGamePlayed) -> bool:
+    def holds(self, event: RoomFact) -> bool:
+        if isinstance(event, LessonGameRuled):
+            return self.rulings.get(event.table, 0) >= event.ruling
         return event.room in self.attendance if isinstance(event, LessonAttended) else event.table in self.games
 
     def in_brief(self) -> Self:
@@ -109,6 +117,13 @@ def game_at(table: Table, player: str) -> LessonGamePlayed | None:
         had_moves_left=any(map(table.position.can_move, colours)),
         feats=feats_at(table, player),
     )
+
+
+def ruling_at(room: Room, table: str, player: str) -> LessonGameRuled | None:
+    """Both players of a tie come first, and whoever forfeits comes second."""
+    if not (rulings := room.rulings.get(table)) or (plan := room.plan_of(table)) is None:
+        return None
+    return LessonGameRuled(table=table, ruling=len(rulings), place=1 if ruled_points(plan, rulings)[player] else 2)
 
 
 def feats_at(table: Table, player: str) -> tuple[Feat, ...]:

@@ -38,7 +38,7 @@ class SeatView(Message):
         default=None,
         exclude_if=lambda seconds: seconds is None,
         description="On a game clock, as of the turn's start. Only a child's own view counts their extra time. "
-        "It is left out for the computer, and for a child who has no timer.",
+        "The computer's never runs. A child who has no timer gets none of their own.",
     )
     out_of_time: bool | None = Field(
         default=None, exclude_if=lambda out: out is None, description="On a game clock. They place no more pieces."
@@ -212,7 +212,7 @@ def _view_seats(table: Table, colours: list[ColourView], viewer: str | None) -> 
 
 
 def _seconds_left(table: Table, seat: Seat, viewer: str | None) -> float | None:
-    left = None if table.is_computer(seat) else table.time_left(seat.player, usual=seat.player != viewer)
+    left = table.time_left(seat.player, usual=seat.player != viewer)
     return None if left is None else round(left.total_seconds(), 3)
 
 

@@ -15,7 +15,8 @@ from kittycorner.lobby.classes.classes import Classes
 from kittycorner.lobby.classes.departures import Departures
 from kittycorner.lobby.classes.lists import cards_of
 from kittycorner.lobby.classes.pupils_rooms import PupilsRooms
-from kittycorner.lobby.roster import MOST_PAIRS
+
+MOST_PAIRS = 60
 
 
 class Details:

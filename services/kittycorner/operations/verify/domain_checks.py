@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from kittycorner.domain.profile.events import (
     ActivitySolved,
     GameDecided,
-    LessonAttended,
-    LessonGamePlayed,
+    LessonGameRuled,
+    RoomFact,
     ProfileEvent,
     ProgressBrought,
     RatingChanged,
@@ -145,8 +145,8 @@ def _check(profile: Profile, event: ProfileEvent) -> None:
         record = profile.activity(event.activity)
         if record.solved_at or not any(tried.verdict.solved for _, tried in record.latest):
             raise Objection(f"{event.activity} is solved twice, or by no try")
-    if isinstance(event, LessonAttended | LessonGamePlayed) and profile.record.holds(event):
-        raise Objection("it records a room or a game a second time")
+    if isinstance(event, RoomFact) and profile.record.holds(event):
+        raise Objection("it records a room, a game or a ruling a second time")
     if isinstance(event, ProgressBrought) and any(profile.effort(exercise).solved_at for exercise in event.solved):
         raise Objection("it brings along what was solved already")
     if isinstance(event, RatingChanged):

@@ -50,6 +50,7 @@ export function ChampionshipStage(props: Props) {
       pass={live.pass}
       room={room}
       name={name}
+      friendly={hasBye ? room.tables[0]?.variant : undefined}
       why={hasBye ? t("bye.yours", { points: championship.bye_points }) : undefined}
     >
       {status === "playing" && round > 1 && <strong>{ownPlace(props)}</strong>}

@@ -6,7 +6,8 @@ import { useSecondsUntil } from "./useSecondsUntil";
 /** What a seat has left of its clock for the whole game. */
 export function GameClock({ table, seat, me }: { table: TableView; seat: SeatView; me?: string }) {
   const { deadline, seconds_left: frozen, status } = table;
-  if (typeof seat.seconds_left !== "number" || seat.out_of_time || status === "finished") {
+  const isStopped = seat.computer || seat.stand_in || seat.out_of_time || status === "finished";
+  if (typeof seat.seconds_left !== "number" || isStopped) {
     return null;
   }
   const theirs = seat.player_id !== me;

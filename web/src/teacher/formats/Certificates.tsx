@@ -21,7 +21,9 @@ export function CertificatesSheet({ lesson, room, nameOf }: LessonProps) {
   const standings = room.championship?.standings ?? [];
   const top = topOf(standings, room.player_count);
   const neverPlayed = room.teacher?.newcomers ?? [];
-  const lines = (forWhom === "podium" ? onThePodium(top) : standings).filter(
+  // The top ten may end in the middle of a shared place.
+  const placed = standings.filter((line) => top.some(({ place }) => place === line.place));
+  const lines = (forWhom === "podium" ? onThePodium(placed) : standings).filter(
     ({ player_id }) => !neverPlayed.includes(player_id),
   );
   const certificates = lines.map((line) => (
@@ -30,7 +32,7 @@ export function CertificatesSheet({ lesson, room, nameOf }: LessonProps) {
       title={title.trim() || t("certificate.usualTitle")}
       name={nameOf(line.player_id)}
       line={line}
-      isPlaced={top.some(({ player_id }) => player_id === line.player_id)}
+      isPlaced={placed.includes(line)}
     />
   ));
   usePrintedInstead(certificates);

@@ -33,7 +33,8 @@ def _pair(room: Room, last_round: int, apart: Apart) -> RoomDecision:
         return Refusal(code="championship_over")
     if len(room.players) < FEWEST_AT_A_TABLE:
         return Refusal(code="too_few_players")
-    pairing = swiss.pair(room.players, records_of(room), apart, seed=f"{room.teacher} {room.round_number}")
+    seed, rounds_after = f"{room.teacher} {room.round_number}", last_round - room.round_number - 1
+    pairing = swiss.pair(room.players, records_of(room), apart, seed, rounds_after)
     if pairing is None:
         return Refusal(code="cannot_pair")
     tables = [plan_table(room, number, players) for number, players in enumerate(pairing.tables, start=1)]

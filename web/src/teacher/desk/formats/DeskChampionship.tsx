@@ -31,6 +31,7 @@ export function DeskChampionship(props: Props) {
   const live = games.filter(isLive);
   const over = games.filter((game) => !isLive(game)).sort((one, other) => other.round - one.round);
   const standings = championship.standings.filter(({ player_id }) => isSought(player_id));
+  const hasResults = room.round > (room.status === "playing" ? 1 : 0);
 
   return (
     <>
@@ -48,13 +49,12 @@ export function DeskChampionship(props: Props) {
         ))}
       </div>
       {live.length > TABLES_SHOWN && <p class="note">{t("find.more", { count: live.length - TABLES_SHOWN })}</p>}
-      {room.round > 0 && (
+      {hasResults ? (
         <Panel title={t("championship.standings")}>
           <p class="quiet">{t("tieBreak.how")}</p>
           <WholeList {...props} lines={standings} remarkOn={tieBreakOf} />
         </Panel>
-      )}
-      {room.round === 0 && (
+      ) : (
         <Group title={t("championship.entries")} ids={standings.map(({ player_id }) => player_id)} {...props} />
       )}
       {over.length > 0 && <Results {...props} games={over} />}
