@@ -84,7 +84,10 @@ async def test_a_replay_shows_a_forfeit_and_a_correction(tmp_path):
 
 async def test_a_ruling_changes_the_place_in_each_pupils_progress_even_rounds_later(embedded):
     http = (await embedded.start()).http
-    group, room = await SchoolClass.open(http, "Ada", "Ben"), await Classroom.open(http, format="championship", rounds=2)
+    group, room = (
+        await SchoolClass.open(http, "Ada", "Ben"),
+        await Classroom.open(http, format="championship", rounds=2),
+    )
     names = {(await group.join(room, name)).id: name for name in group.pupils}
     (table,) = await room.start()
     first, second = (await first_movers_win(room, 1))["tables"][0]["players"]

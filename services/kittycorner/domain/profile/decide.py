@@ -27,9 +27,7 @@ def open_profile(profile: Profile | None, profile_id: str, of_pupil: bool = Fals
     return [] if profile else [events.ProfileOpened(profile=profile_id, of_pupil=of_pupil)]
 
 
-def note(
-    profile: Profile | None, profile_id: str, facts: Sequence[events.RoomFact]
-) -> ProfileDecision:
+def note(profile: Profile | None, profile_id: str, facts: Sequence[events.RoomFact]) -> ProfileDecision:
     """What a pupil did in a room. A pupil who has never used their card has no profile until now."""
     if profile is None:
         return [*open_profile(None, profile_id, of_pupil=True), *facts]

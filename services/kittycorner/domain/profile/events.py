@@ -162,7 +162,7 @@ class LessonGamePlayed(Message):
 
 
 class LessonGameRuled(Message):
-    """Their teacher has forfeited or corrected a championship's game. It changes the place, and not what they placed."""
+    """A championship's game was forfeited or corrected. It changes their place, and not what they placed."""
 
     type: Literal["lesson_game_ruled"] = "lesson_game_ruled"
     table: str

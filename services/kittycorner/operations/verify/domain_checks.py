@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping
 from kittycorner.domain.profile.events import (
     ActivitySolved,
     GameDecided,
-    LessonGameRuled,
-    RoomFact,
     ProfileEvent,
     ProgressBrought,
     RatingChanged,
+    RoomFact,
 )
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.profile.state import Profile
