@@ -118,7 +118,7 @@ async def test_games_go_on_while_the_lobby_is_down(own_site):
         async with room.children[1].live() as staying:
             await staying.until("heartbeat")
             site.kill("lobby")
-            await asyncio.sleep(room_queries.KEPT_SECONDS)
+            await asyncio.sleep(room_queries.NAMES_KEPT_SECONDS)
             async with room.children[0].live() as reloading:
                 assert (await reloading.until("goodbye"))["status"] == 503
             await room.children[0].move(table)
