@@ -18,7 +18,7 @@ const TeacherScreen = withText(
   async () => (await import("./teacher/TeacherScreen")).TeacherScreen,
 );
 const LessonsScreen = withText(
-  ["learn", "lessons"],
+  ["question", "learn", "lessons"],
   async () => (await import("./lessons/LessonsScreen")).LessonsScreen,
 );
 const OpenRoomScreen = withText(

@@ -199,6 +199,8 @@ class LimitedSocket(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         self.scope["extensions"][SEND_SOON] = {"text": self.send_soon}
         await super().run_asgi()
+        # It points back at this socket, which would keep its memory until the next collection of garbage.
+        del self.scope["extensions"][SEND_SOON]
         if self in self.connections:
             self._lease.renew(SOCKET_SECONDS)
 

@@ -28,7 +28,7 @@ export const STEPS = Object.keys(MINUTES) as Step[];
 type Part = "title" | "aim" | Exclude<Step, "discussion"> | "warmUp.answer" | `${"question" | "answer"}${1 | 2}`;
 
 export function wordsOf({ id }: Plan, part: Part): string {
-  return t(`plan.${id}.${part}` as MessageKey);
+  return t((part === "warmUp" ? `question.warmUp.${id}` : `plan.${id}.${part}`) as MessageKey);
 }
 
 export function headingOf(plan: Plan): string {

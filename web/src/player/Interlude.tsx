@@ -10,7 +10,7 @@ import { useFocusOnChange } from "../ui/page/focus";
 import { lazyPart } from "../ui/page/lazyScreen";
 
 const ChildsQuestion = lazyPart(async () => {
-  const text = loadText("question", "review", "lessons");
+  const text = loadText("question", "review");
   return (await Promise.all([import("../question/ChildsQuestion"), text]))[0].ChildsQuestion;
 });
 

@@ -14,7 +14,7 @@ export function promptOf({ prompt, colour, theme, challenge, warm_up }: Posed, g
     return prompt;
   }
   if (warm_up) {
-    return t(`plan.${warm_up}.warmUp`);
+    return t(`question.warmUp.${warm_up}`);
   }
   if (challenge) {
     const goal = goalInWords(challenge, geometry);
