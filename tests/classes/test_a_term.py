@@ -52,6 +52,21 @@ async def test_a_card_is_the_same_player_each_time_until_it_is_replaced(http):
     ]
 
 
+async def test_a_closed_lesson_shuts_out_a_card_that_is_replaced_or_erased(http):
+    group = await SchoolClass.open(http, "Ada", "Ben", "Cat")
+    closed = await group.lesson()
+    ada, ben, cat = [await group.join(closed, name) for name in ("Ada", "Ben", "Cat")]
+    succeeded(await closed.teacher.send("DELETE", closed.path))
+    await group.lesson()
+
+    await group.teacher.post(f"{group.path_of('Ada')}/card")
+    succeeded(await group.teacher.send("DELETE", group.path_of("Ben")))
+
+    assert refused(await ada.send("GET", closed.path)) == (401, "seat_moved")
+    assert refused(await ben.send("GET", closed.path))[1] == "removed"
+    assert (await cat.get(closed.path))["status"] == "closed"
+
+
 async def test_a_pupils_token_opens_a_profile_and_no_class(http):
     group, other = await SchoolClass.open(http, "Ada"), await SchoolClass.open(http, "Ben")
     ada = await group.sign_in("Ada")

@@ -235,7 +235,7 @@ class Room:
             return "tokens_ended"
         if (player := self.devices[device].player) is None:
             return "signed_out" if device in self.signed_out else None
-        if player in self.removed:
+        if player in self.removed or (self.closed and player in self.unnamed):
             return "removed"
         return None if self.latest_device[player] == device else "seat_moved"
 

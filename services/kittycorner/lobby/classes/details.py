@@ -60,7 +60,8 @@ class Details:
         old, card = before.pupils[pupil].card, group.pupils[pupil].card
         if old != card:
             await self._store.drop_card(group.code, old)
-        await self._rooms.in_each_open_one(group, pupil, lambda room, _: in_rooms.move_seat(room, pupil, card))
+        # A closed room still shows its players the others' names.
+        await self._rooms.in_each(group, pupil, lambda room, _: in_rooms.move_seat(room, pupil, card))
         return await cards_of(self._classes, group, [pupil])
 
     async def _with_pupils(self, command: commands.AnyClassCommand, wanted: Collection[str]) -> SchoolClass:

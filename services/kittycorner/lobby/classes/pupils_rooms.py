@@ -33,6 +33,10 @@ class PupilsRooms:
         profile = (await self._profiles.read(profile_of(pupil))).state
         return profile.record.game_count if profile else 0
 
+    async def in_each(self, group: SchoolClass, pupil: str, decide: Decide[Room, RoomEvent]) -> None:
+        for code in await self.codes(group, [pupil]):
+            await self._rooms.execute(code, decide)
+
     async def in_each_open_one(self, group: SchoolClass, pupil: str, decide: Decide[Room, RoomEvent]) -> None:
         # The list of rooms may have yet to hear of the latest lesson.
         latest = {lesson.room for lesson in group.lessons[-1:]}
