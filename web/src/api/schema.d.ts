@@ -3757,7 +3757,7 @@ export interface components {
              * Event
              * @description As it is stored.
              */
-            event: components["schemas"]["ProfileOpened"] | components["schemas"]["ProfileVisited"] | components["schemas"]["GameBegun"] | components["schemas"]["GameDecided"] | components["schemas"]["GameVoided"] | components["schemas"]["RatingChanged"] | components["schemas"]["TournamentMoved"] | components["schemas"]["TrophyWon"] | components["schemas"]["ChallengeSolved"] | components["schemas"]["ActivityTried"] | components["schemas"]["ActivitySolved"] | components["schemas"]["LessonAttended"] | components["schemas"]["LessonGamePlayed"] | components["schemas"]["ProgressBrought"] | components["schemas"]["ProfileEnded"];
+            event: components["schemas"]["ProfileOpened"] | components["schemas"]["ProfileVisited"] | components["schemas"]["GameBegun"] | components["schemas"]["GameDecided"] | components["schemas"]["GameVoided"] | components["schemas"]["RatingChanged"] | components["schemas"]["TournamentMoved"] | components["schemas"]["TrophyWon"] | components["schemas"]["ChallengeSolved"] | components["schemas"]["ActivityTried"] | components["schemas"]["ActivitySolved"] | components["schemas"]["LessonAttended"] | components["schemas"]["LessonGamePlayed"] | components["schemas"]["LessonGameRuled"] | components["schemas"]["ProgressBrought"] | components["schemas"]["ProfileEnded"];
         };
         /** DeskKnock */
         DeskKnock: {
@@ -4725,6 +4725,23 @@ export interface components {
              * @default []
              */
             feats: ("every_piece" | "smallest_last")[];
+        };
+        /**
+         * LessonGameRuled
+         * @description A championship's game was forfeited or corrected. It changes their place, and not what they placed.
+         */
+        LessonGameRuled: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lesson_game_ruled";
+            /** Table */
+            table: string;
+            /** Ruling */
+            ruling: number;
+            /** Place */
+            place: number;
         };
         /** LessonMark */
         LessonMark: {
@@ -6926,7 +6943,7 @@ export interface components {
             place: number | null;
             /**
              * Seconds Left
-             * @description On a game clock, as of the turn's start. Only a child's own view counts their extra time. It is left out for the computer, and for a child who has no timer.
+             * @description On a game clock, as of the turn's start. Only a child's own view counts their extra time. The computer's never runs. A child who has no timer gets none of their own.
              */
             seconds_left?: number | null;
             /**
