@@ -9,6 +9,7 @@ from playwright.async_api import Browser
 
 from deploy.local.ports import keep_to_share
 from deploy.local.servers import Nats, Postgres, Redis
+from kittycorner.operations import installation
 from tests.browser.school import launched
 from tests.rig import failure_logs
 from tests.rig.installed import CHROMIUM, HEADLESS_SHELL, require
@@ -21,6 +22,12 @@ SLOW_FOLDERS = ("chaos", "packaging", "deploy", "other_browsers")
 # The fixtures that run a test once on each kind of installation.
 INSTALLATIONS = ("site", "own_site", "either")
 REFERENCE_SETTING = "KITTYCORNER_REFERENCE_DIR"
+
+
+@pytest.fixture(autouse=True)
+def logging_left_alone(monkeypatch):
+    """An operator's command would point the whole process's logging at a stream that the runner then closes."""
+    monkeypatch.setattr(installation, "configure_logging", lambda *_: None)
 
 
 @pytest.fixture(scope="session")

@@ -17,7 +17,8 @@ from kittycorner_engine import VARIANTS, Position, variant_for
 WEB = Path(__file__).parents[2] / "web/src"
 PLANS = {plan["id"]: plan for plan in json.loads((WEB / "lessons/plans.json").read_text(encoding="utf-8"))}
 WORDS = json.loads((WEB / "locales/en/lessons.json").read_text(encoding="utf-8"))
-PARTS = ("title", "aim", "warmUp", "warmUp.answer", "activity", "game", "homework")
+QUESTIONS = json.loads((WEB / "locales/en/question.json").read_text(encoding="utf-8"))
+PARTS = ("title", "aim", "warmUp.answer", "activity", "game", "homework")
 PIECES = {piece.name: piece for piece in facts_of(VARIANTS["classic"])}
 
 
@@ -34,6 +35,7 @@ def test_each_step_names_something_real(plan):
     assert set(plan["homework"]) <= set(ACTIVITIES)
     assert {challenges()[id].difficulty for id in plan["challenges"]} == {"easy"}
     assert variant_for(plan["game"]["game"], plan["game"]["table_size"]).id == plan["game"]["variant"]
+    assert f"question.warmUp.{plan['id']}" in QUESTIONS
     for part in (*PARTS, "question1", "answer1", "question2", "answer2"):
         assert f"plan.{plan['id']}.{part}" in WORDS
 

@@ -1,14 +1,11 @@
 import pytest
 
-from kittycorner.operations import installation
 from kittycorner.timer import service as timer
 from tests.operators.installation import Installation
 
 
 @pytest.fixture(autouse=True)
 def in_this_process(monkeypatch):
-    # It would point the whole process's logging at a stream that the runner then closes.
-    monkeypatch.setattr(installation, "configure_logging", lambda *_: None)
     monkeypatch.setattr(timer, "SWEEP_POLL_SECONDS", 0.05)
 
 
