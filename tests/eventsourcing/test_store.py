@@ -182,6 +182,8 @@ async def test_a_copy_that_has_hung_is_asked_nothing(open_runtime):
 
     await well.transport.answer("tester.who", lambda _: asyncio.sleep(0, b""))
     await hung.transport.answer("tester.who", answer_unless_hung)
+    # A copy announces itself after it has subscribed, so NATS then has somebody to ask.
+    await eventually(lambda: asyncio.sleep(0, caller.transport._copies.get("tester", ())), lambda seen: len(seen) == 2)
     await eventually(lambda: caller.transport.request("tester.who", b"", 20), lambda _: asked_since)
     await hung.transport._announcing.stop()
     await eventually(
