@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -180,11 +181,13 @@ async def test_a_copy_that_has_hung_is_asked_nothing(open_runtime):
         asked_since.append(has_hung)
         return b""
 
+    async def ask_once_subscribed():
+        with suppress(Outage):  # NATS may have yet to hear of either subscription.
+            await caller.transport.request("tester.who", b"", 20)
+
     await well.transport.answer("tester.who", lambda _: asyncio.sleep(0, b""))
     await hung.transport.answer("tester.who", answer_unless_hung)
-    # A copy announces itself after it has subscribed, so NATS then has somebody to ask.
-    await eventually(lambda: asyncio.sleep(0, caller.transport._copies.get("tester", ())), lambda seen: len(seen) == 2)
-    await eventually(lambda: caller.transport.request("tester.who", b"", 20), lambda _: asked_since)
+    await eventually(ask_once_subscribed, lambda _: asked_since)
     await hung.transport._announcing.stop()
     await eventually(
         lambda: asyncio.sleep(0, list(caller.transport._copies["tester"])), [well.transport._own_prefix].__eq__
