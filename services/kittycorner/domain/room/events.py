@@ -10,9 +10,9 @@ from kittycorner.domain.room.teaching import LessonPlan, PlanStep, Slide
 from kittycorner.domain.shared.podium import Podium
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
-from kittycorner.domain.shared.time_control import Allowance, OptionalClock
+from kittycorner.domain.shared.time_control import Allowance, GameClock
 from kittycorner.eventsourcing.core.decider import Decision
-from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.message import Message, Omissible
 
 ClosedBecause = Literal["teacher", "idle", "operator"]
 Door = Literal["open", "approve", "locked"]
@@ -22,7 +22,7 @@ KnockFor = Literal["joining", "seat", "teacher"]
 class RoomSettings(Message):
     table_size: int
     turn_seconds: int | None
-    clock: OptionalClock = None
+    clock: Omissible[GameClock] = None
     game: str
     two_colours_each: bool = False
     shared_colour: bool = False
@@ -31,7 +31,7 @@ class RoomSettings(Message):
     door: Door = "open"
     # A lesson's settings leave these two out.
     format: Format = Field(default=Format.LESSON, exclude_if=lambda format: format is Format.LESSON)
-    rounds: int | None = Field(default=None, exclude_if=lambda rounds: rounds is None)
+    rounds: Omissible[int] = None
     """In a championship. Until round 1 starts, None leaves it to the number of entrants."""
 
 
@@ -218,7 +218,7 @@ class RoundStarted(Message):
     type: Literal["round_started"] = "round_started"
     round: int
     turn_seconds: int | None
-    clock: OptionalClock = None
+    clock: Omissible[GameClock] = None
     tables: tuple[TablePlan, ...]
     bye: str | None = None
 

@@ -9,8 +9,8 @@ from kittycorner.domain.shared.given_game import set_up, variant_named
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import SetUpPiece, Terms
-from kittycorner.domain.shared.time_control import OptionalClock
-from kittycorner.eventsourcing.core.message import Message
+from kittycorner.domain.shared.time_control import GameClock
+from kittycorner.eventsourcing.core.message import Message, Omissible
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner_engine.search.levels import levels_in
 
@@ -37,7 +37,7 @@ class SoloChoice(Message):
     seats: tuple[SeatChoice, ...]
     terms: Terms
     turn_seconds: int | None = None
-    clock: OptionalClock = None
+    clock: Omissible[GameClock] = None
     first_move: tuple[str, ...] | None = None
 
     @classmethod

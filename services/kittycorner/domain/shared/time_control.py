@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -15,10 +15,6 @@ _TIMES_THE_USUAL: dict[Allowance, float | None] = {"usual": 1, "extra": 1.5, "do
 class GameClock(Message):
     seconds: int = Field(description="Each player's time for the whole game.")
     increment: int = Field(default=0, description="Seconds that a player gains for each piece that they place.")
-
-
-OptionalClock = Annotated[GameClock | None, Field(exclude_if=lambda clock: clock is None)]
-"""A field that is written only where there is a clock."""
 
 
 @dataclass(frozen=True)

@@ -14,16 +14,18 @@ def clock_for(table: Table, colour: int, started: datetime, now: datetime) -> Cl
     seat = table.seat_moving(colour)
     if table.is_computer(seat):
         return Clock(started)
-    usual, own = table.time_left(seat.player, usual=True), table.time_left(seat.player)
     share = _share_before_the_bell(table, colour, now)
-    return Clock(started, _earlier(_after(started, usual), share), _earlier(_after(started, own), share))
+    deadline = due = _earlier(_after(started, table.time_left(seat.player, usual=True)), share)
+    if seat.player in table.pace.allowances:
+        due = _earlier(_after(started, table.time_left(seat.player)), share)
+    return Clock(started, deadline, due)
 
 
 def game_clock_ends_turn(table: Table, player: str) -> bool:
     """Whether the turn is due when the player's game clock runs out, and not sooner for the bell."""
     clock = table.current.clock
     empty_at = _after(clock.started, table.time_left(player))
-    return bool(table.game_clocks and empty_at and clock.due and clock.due >= whole_milliseconds(empty_at))
+    return bool(table.pace.time_control.clock and empty_at and clock.due and clock.due >= whole_milliseconds(empty_at))
 
 
 def lap_fits(table: Table, now: datetime) -> bool:

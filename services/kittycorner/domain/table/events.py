@@ -8,10 +8,10 @@ from pydantic import Field
 from kittycorner.domain.shared.points import Points
 from kittycorner.domain.shared.seat import Seat
 from kittycorner.domain.shared.terms import Terms
-from kittycorner.domain.shared.time_control import Allowance, OptionalClock
+from kittycorner.domain.shared.time_control import Allowance, GameClock
 from kittycorner.domain.shared.uptime import Span
 from kittycorner.eventsourcing.core.decider import Decision
-from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.message import Message, Omissible
 
 MissedBecause = Literal["timed_out", "skipped", "removed", "resigned"]
 PausedBecause = Literal["teacher", "everyone_away"]
@@ -29,7 +29,7 @@ class GameStarted(Message):
     variant: str
     seats: tuple[Seat, ...]
     turn_seconds: int | None
-    clock: OptionalClock = None
+    clock: Omissible[GameClock] = None
     reserve_starts: bool
     terms: Terms = Terms()
 

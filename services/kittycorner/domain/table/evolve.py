@@ -28,10 +28,10 @@ def evolve(table: Table | None, event: events.TableEvent, at: datetime) -> Table
         case events.MoveUndone():
             return _undone(table, event, at)
         case events.RanOutOfTime(player=player):
-            clocks = table.game_clocks and table.game_clocks.running_out(player, len(table.position.moves))
+            clocks = table.game_clocks.running_out(player, len(table.position.moves))
             return _replayed(replace(table, game_clocks=clocks), table.position.moves)
         case events.TimeRefunded(player=player, spans=spans):
-            return replace(table, game_clocks=table.game_clocks and table.game_clocks.refunding(player, spans))
+            return replace(table, game_clocks=table.game_clocks.refunding(player, spans))
         case events.ColourStuck(colour=colour):
             return replace(table, history=replace(history, stuck=history.stuck | {colour}))
         case events.ColourFreed(colour=colour):
@@ -75,7 +75,6 @@ def _started(event: events.GameStarted, at: datetime) -> Table:
         position=event.terms.opening(event.variant, event.reserve_starts),
         current=Turn(1, event.terms.first_colour - 1, Clock(at), had_whole_clock_at=at),
         pace=Pace(TimeControl(event.turn_seconds, event.clock)),
-        game_clocks=GameClocks(event.clock) if event.clock else None,
     )
 
 
@@ -124,9 +123,9 @@ def _missed(table: Table, event: events.TurnMissed, at: datetime) -> Table:
     )
 
 
-def _charged(table: Table, at: datetime, *, placed: bool) -> GameClocks | None:
+def _charged(table: Table, at: datetime, *, placed: bool) -> GameClocks:
     """The game clocks, once the turn under way has ended."""
-    if table.game_clocks is None or table.is_computer(seat := table.seats[table.current.mover]):
+    if table.pace.time_control.clock is None or table.is_computer(seat := table.seats[table.current.mover]):
         return table.game_clocks
     turn = Span(since=table.current.had_whole_clock_at, until=table.pace.pause.since if table.pace.pause else at)
     spans = tuple(turn.without(table.current.uncharged))
@@ -139,7 +138,7 @@ def _undone(table: Table, event: events.MoveUndone, at: datetime) -> Table:
         last_turns += (event.colour,)
     first_pieces = {player: index for player, index in history.first_pieces.items() if index < len(moves)}
     return replace(
-        _replayed(replace(table, game_clocks=table.game_clocks and table.game_clocks.wound_back(len(moves))), moves),
+        _replayed(replace(table, game_clocks=table.game_clocks.wound_back(len(moves))), moves),
         current=replace(table.current.taken(), colour=event.colour - 1),
         pace=replace(table.pace, last_turns=last_turns),
         history=replace(history, first_pieces=first_pieces, undos=history.undos + 1),

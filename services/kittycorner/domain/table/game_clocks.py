@@ -29,25 +29,23 @@ class ChargedTurn:
 
 @dataclass(frozen=True)
 class GameClocks:
-    clock: GameClock
+    """Empty at a table that has no game clock."""
+
     turns: tuple[ChargedTurn, ...] = ()
     ran_out: Mapping[str, int] = field(default_factory=dict)
     """For each player who is out of time, the number of pieces that were on the board then."""
 
-    def usual_time_left(self, player: str) -> timedelta:
-        """What everybody sees. For a child with extra time it may touch zero, and then lives on its increments."""
-        left = timedelta(seconds=self.clock.seconds)
-        for turn in self._turns_of(player):
-            left = max(left - turn.took, timedelta()) + timedelta(seconds=self.clock.increment * turn.placed)
-        return timedelta() if player in self.ran_out else left
-
-    def time_left(self, player: str, allowance: Allowance) -> timedelta | None:
-        """What the player really has, or None for no limit. An allowance stretches the increments too."""
-        usual, turns = self.usual_time_left(player), self._turns_of(player)
-        if allowance == "usual" or player in self.ran_out:
+    def time_left(self, clock: GameClock, player: str, allowance: Allowance) -> timedelta | None:
+        """None for no limit. An allowance stretches the increments too."""
+        if player in self.ran_out:
+            return timedelta()
+        turns, usual = self._turns_of(player), timedelta(seconds=clock.seconds)
+        # What everybody sees. For a child with extra time it may touch zero, and then lives on its increments.
+        for turn in turns:
+            usual = max(usual - turn.took, timedelta()) + timedelta(seconds=clock.increment * turn.placed)
+        if allowance == "usual":
             return usual
-        earned = self.clock.seconds + self.clock.increment * sum(turn.placed for turn in turns)
-        granted = with_allowance(earned, allowance)
+        granted = with_allowance(clock.seconds + clock.increment * sum(turn.placed for turn in turns), allowance)
         return granted and max(granted - sum((turn.took for turn in turns), timedelta()), usual)
 
     def charged_during(self, player: str, outages: Iterable[Span]) -> list[Span]:

@@ -131,7 +131,7 @@ class Table:
     position: Position
     current: Turn
     pace: Pace
-    game_clocks: GameClocks | None = None
+    game_clocks: GameClocks = field(default_factory=GameClocks)
     attendance: Attendance = field(default_factory=Attendance)
     history: History = field(default_factory=History)
     last_activity: datetime | None = None
@@ -162,7 +162,7 @@ class Table:
     @property
     def stopped(self) -> frozenset[str]:
         """The players who place no more: those who have gone, and those who are out of time."""
-        return self.attendance.gone.union(self.game_clocks.ran_out) if self.game_clocks else self.attendance.gone
+        return self.attendance.gone.union(self.game_clocks.ran_out)
 
     @property
     def deserted(self) -> bool:
@@ -206,8 +206,8 @@ class Table:
     def time_left(self, player: str, *, usual: bool = False) -> timedelta | None:
         """As their turn starts, or None for no limit. The usual time leaves out any extra that they have."""
         allowance = "usual" if usual else self.pace.allowances.get(player, "usual")
-        if self.game_clocks:
-            return self.game_clocks.time_left(player, allowance)
+        if clock := self.pace.time_control.clock:
+            return self.game_clocks.time_left(clock, player, allowance)
         return self.pace.time_control.turn_length(allowance)
 
     def seat_moving(self, colour: int) -> Seat:

@@ -9,10 +9,10 @@ from pydantic import Field
 from kittycorner.domain.shared.points import Points
 from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.shared.seat import Seat
-from kittycorner.domain.shared.time_control import OptionalClock
+from kittycorner.domain.shared.time_control import GameClock
 from kittycorner.domain.table.events import EndedBecause, MissedBecause, PausedBecause
 from kittycorner.domain.table.state import Table
-from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.message import Message, Omissible
 from kittycorner_engine import Cells
 
 
@@ -34,15 +34,12 @@ class SeatView(Message):
         description="From 1, once the game is over. Who resigned or was removed is last. "
         "A game in which no person placed a piece has no places."
     )
-    seconds_left: float | None = Field(
+    seconds_left: Omissible[float] = Field(
         default=None,
-        exclude_if=lambda seconds: seconds is None,
         description="On a game clock, as of the turn's start. Only a child's own view counts their extra time. "
         "The computer's never runs. A child who has no timer gets none of their own.",
     )
-    out_of_time: bool | None = Field(
-        default=None, exclude_if=lambda out: out is None, description="On a game clock. They place no more pieces."
-    )
+    out_of_time: Omissible[bool] = Field(default=None, description="On a game clock. They place no more pieces.")
 
 
 class ColourView(Message):
@@ -69,7 +66,7 @@ class TableView(Message):
     to_move: str | None = Field(description="Null when the game is over, or is waiting for children who are away.")
     colour_to_move: int | None
     turn_seconds: int | None
-    clock: OptionalClock = None
+    clock: Omissible[GameClock] = None
     deadline: datetime | None = Field(
         description="A child with extra time sees their own. Everybody else sees the usual one, which may pass. "
         "With nobody to move, it is when the game stops waiting and ends."
@@ -193,6 +190,7 @@ _colour_view = lru_cache(maxsize=10_000, typed=True)(ColourView)
 
 def _view_seats(table: Table, colours: list[ColourView], viewer: str | None) -> list[SeatView]:
     places = [seat.place for seat in table.result.seats] if table.result else [None] * len(table.seats)
+    clock = table.pace.time_control.clock
     return [
         _seat_view(
             player_id=seat.player,
@@ -204,8 +202,8 @@ def _view_seats(table: Table, colours: list[ColourView], viewer: str | None) -> 
             removed=seat.player in table.attendance.removed,
             resigned=seat.player in table.attendance.resigned,
             place=place,
-            seconds_left=table.game_clocks and _seconds_left(table, seat, viewer),
-            out_of_time=table.game_clocks and seat.player in table.game_clocks.ran_out,
+            seconds_left=clock and _seconds_left(table, seat, viewer),
+            out_of_time=clock and seat.player in table.game_clocks.ran_out,
         )
         for seat, own, place in zip(table.seats, table.position.variant.colours_by_seat, places, strict=True)
     ]

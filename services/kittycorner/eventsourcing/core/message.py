@@ -1,6 +1,13 @@
 """The base of everything that is stored in a log or sent between services."""
 
-from pydantic import BaseModel, ConfigDict
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+T = TypeVar("T")
+
+Omissible = Annotated[T | None, Field(exclude_if=lambda value: value is None)]
+"""A field that is left out when it is None, rather than written as null."""
 
 
 class Message(BaseModel):

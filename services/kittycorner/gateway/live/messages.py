@@ -7,7 +7,7 @@ from pydantic import Field, RootModel
 
 from kittycorner.domain.room.view import RoomView
 from kittycorner.domain.table.view import PlacementsView, TableView
-from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.message import Message, Omissible
 from kittycorner.gateway.api.bodies import MoveBody, Problem
 from kittycorner.gateway.auth.tokens import LONGEST_KEY
 
@@ -29,17 +29,13 @@ class MoveMessage(MoveBody):
     table: str
 
 
-def _is_none(value: object) -> bool:
-    return value is None
-
-
 class Answer(Message):
     """To a move: the table's version once it is stored, or why it isn't."""
 
     type: Literal["answer"] = "answer"
     key: str
-    version: int | None = Field(default=None, exclude_if=_is_none)
-    problem: Problem | None = Field(default=None, exclude_if=_is_none)
+    version: Omissible[int] = None
+    problem: Omissible[Problem] = None
 
 
 class RoomUpdate(Message):
@@ -65,9 +61,8 @@ class TableUpdate(Message):
     )
     kept_moves: int
     table: TableView
-    placements: PlacementsView | None = Field(
+    placements: Omissible[PlacementsView] = Field(
         default=None,
-        exclude_if=_is_none,
         description="For a player's own table, if they asked. Left out if its colour, touch points and handles are as "
         "they were at `since`.",
     )
@@ -88,8 +83,8 @@ class Heartbeat(Message):
     now: datetime = Field(description="The server's clock, which deadlines are counted by.")
     room: int
     tables: dict[str, int] = Field(description="For the teacher, the round's tables. For a player, their own.")
-    question: QuestionUpdate | None = Field(
-        default=None, exclude_if=_is_none, description="Only when polled, since a socket is sent it by itself."
+    question: Omissible[QuestionUpdate] = Field(
+        default=None, description="Only when polled, since a socket is sent it by itself."
     )
 
 

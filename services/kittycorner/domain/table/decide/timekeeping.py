@@ -52,7 +52,7 @@ def give_time_back(draft: Draft, downtimes: Iterable[Downtime]) -> Draft:
 def refund_game_clocks(draft: Draft, downtimes: Sequence[Downtime]) -> Draft:
     """A move that waited out an outage is often stored before the outage is reported."""
     table = draft.table
-    if table.game_clocks is None or table.finished:
+    if table.pace.time_control.clock is None or table.finished:
         return draft
     for seat in table.seats:
         outages = (one for one in downtimes if one.is_certain and one.player in (None, seat.holder))
