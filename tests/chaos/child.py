@@ -10,10 +10,10 @@ from http import HTTPStatus
 from itertools import chain
 from random import Random
 
-from aiohttp import ClientWebSocketResponse, WSMsgType
+from aiohttp import ClientWebSocketResponse, ClientWSTimeout, WSMsgType
 
 from kittycorner.runtime.failure import Failure
-from kittycorner.tools.load.client import HttpError
+from kittycorner.tools.load.client import Client, HttpError
 from tests.chaos.network import WORTH_RETRYING, Network
 
 # More than two heartbeats.
@@ -24,6 +24,9 @@ BY_SOCKET = 0.75
 HANGS_UP = 0.05
 # As long as a browser waits before it sends a move again by HTTP.
 ANSWER_SECONDS = 2.5
+# A browser doesn't wait for a silent gateway to agree that their socket is closed.
+SOCKET_TIMEOUT = ClientWSTimeout(ws_receive=SILENCE_SECONDS, ws_close=0.1)
+NO_ANSWER = {"status": HTTPStatus.SERVICE_UNAVAILABLE}
 
 
 @dataclass
@@ -36,9 +39,10 @@ class Child:
     dawdles_at: Callable[[str, int], bool]
     _socket: ClientWebSocketResponse | None = None
     _answers: dict[str, asyncio.Future] = field(default_factory=dict)
+    """By key. Each ends in the move's problem, or in None if it was stored."""
 
-    async def attend(self):
-        """Until cancelled."""
+    async def attend(self, dismissed: asyncio.Event):
+        """A game can end while one of its moves is still being sent again. The child stays for that answer."""
         taken = set()
         async with asyncio.TaskGroup() as turns:
 
@@ -51,28 +55,38 @@ class Child:
                     taken.add(turn)
                     turns.create_task(self._take_turn(*turn))
 
-            while True:
-                with suppress(Failure):
-                    await self._listen(see)
-                self._socket = None
-                await self.network.pause()
+            connected = turns.create_task(self._stay_connected(see))
+            await dismissed.wait()
+            connected.cancel()
 
-    async def _listen(self, see):
-        gateway = self.network.any_gateway()
-        with gateway.reaching():
-            async with gateway.session.ws_connect(gateway.url.with_path("/api/live")) as socket:
-                await socket.send_json({"token": self.token, "placements": True})
-                while (received := await socket.receive(SILENCE_SECONDS)).type is WSMsgType.TEXT:
-                    message = json.loads(received.data)
-                    self._socket = socket
-                    if message["type"] == "table":
-                        see(message)
-                    elif message["type"] == "answer":
-                        answer = self._answers.pop(message["key"], None)
-                        if answer and not answer.done():
-                            answer.set_result(message)
-                    elif message["type"] == "goodbye" and message["status"] not in (429, 503):
-                        self.network.record.problems.append(f"A socket was sent away for good: {message}")
+    async def _stay_connected(self, see):
+        async for gateway in self.network.tries():
+            try:
+                with suppress(Failure), gateway.reaching():
+                    await self._listen(gateway, see)
+            finally:
+                self._socket = None
+                for key in list(self._answers):
+                    self._settle(key, NO_ANSWER)
+
+    async def _listen(self, gateway: Client, see):
+        async with asyncio.timeout(SILENCE_SECONDS):
+            socket = await gateway.session.ws_connect(gateway.url.with_path("/api/live"), timeout=SOCKET_TIMEOUT)
+        async with socket:
+            await socket.send_json({"token": self.token, "placements": True})
+            while (received := await socket.receive()).type is WSMsgType.TEXT:
+                message = json.loads(received.data)
+                self._socket = socket
+                if message["type"] == "table":
+                    see(message)
+                elif message["type"] == "answer":
+                    self._settle(message["key"], message.get("problem"))
+                elif message["type"] == "goodbye" and message["status"] not in WORTH_RETRYING:
+                    self.network.record.problems.append(f"A socket was sent away for good: {message}")
+
+    def _settle(self, key, problem):
+        if answer := self._answers.pop(key, None):
+            answer.set_result(problem)
 
     async def _take_turn(self, table, turn):
         if self.dawdles_at(table, turn):
@@ -116,9 +130,9 @@ class Child:
                 if self.rng.random() < HANGS_UP:
                     await socket.close()
                     raise ConnectionAbortedError
-                problem = (await asyncio.shield(answer)).get("problem")
+                problem = await asyncio.shield(answer)
         except (OSError, TimeoutError):
-            problem = {"status": HTTPStatus.SERVICE_UNAVAILABLE}
+            problem = NO_ANSWER
         if problem and problem["status"] not in WORTH_RETRYING:
             raise HttpError(problem["status"], json.dumps(problem).encode())
         self.network.record.by_socket["sent again" if problem else "answered"] += 1

@@ -71,7 +71,7 @@ def breakages(plan: Plan, fleet: Fleet, network: Network, clock: HostClock, rng:
     @contextmanager
     def a_hung_gateway():
         number = rng.randrange(len(network.gateways))
-        with hanging(fleet.copies["gateway"][number].process), network.routing_round(number):
+        with network.routing_round(number), hanging(fleet.copies["gateway"][number].process):
             yield
 
     @contextmanager

@@ -26,17 +26,18 @@ class Lesson:
     async def teach(self):
         room = await self.network.insist("POST", "rooms", body={"turn_seconds": self.turn_seconds})
         self._code, self._token = room["code"], room["token"]
-        async with asyncio.TaskGroup() as group:
-            children = [group.create_task((await self._join()).attend()) for _ in range(self.size)]
+        dismissed = asyncio.Event()
+        async with asyncio.TaskGroup() as children:
+            for _ in range(self.size):
+                children.create_task((await self._join()).attend(dismissed))
             number = 0
             while not self.bell.is_set():
                 number += 1
                 await self._start_round(number)
                 if self.size > 1:
-                    children.append(group.create_task((await self._join()).attend()))
+                    children.create_task((await self._join()).attend(dismissed))
                 await self._see_podiums()
-            for child in children:
-                child.cancel()
+            dismissed.set()
 
     async def _join(self) -> Child:
         classmates = self.network.record.joined[self._code]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from collections.abc import AsyncIterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -24,8 +25,13 @@ class Network:
     rng: Random
     unhealthy: int | None = None
 
-    def any_gateway(self) -> Client:
-        return self.rng.choice([one for number, one in enumerate(self.gateways) if number != self.unhealthy])
+    async def tries(self) -> AsyncIterator[Client]:
+        """For ever. Each gateway is tried before a pause, so no run of bad luck keeps a child from a live one."""
+        while True:
+            for number in self.rng.sample(range(len(self.gateways)), len(self.gateways)):
+                if number != self.unhealthy:
+                    yield self.gateways[number]
+            await asyncio.sleep(self.rng.uniform(0, 2 * RETRY_SECONDS))
 
     @contextmanager
     def routing_round(self, number):
@@ -38,17 +44,14 @@ class Network:
 
     async def insist(self, method, path, token="", body=None, key=None):
         """Raises HttpError for a refusal. Every try has the same key, so only one may take effect."""
-        key = key or secrets.token_hex(16)
+        key, gateways = key or secrets.token_hex(16), self.tries()
         while True:
+            gateway = await anext(gateways)
             try:
                 async with asyncio.timeout(TRY_SECONDS):
-                    return json.loads(await self.any_gateway().send(method, path, token, body, key))
+                    return json.loads(await gateway.send(method, path, token, body, key))
             except (Failure, TimeoutError) as failure:
                 if isinstance(failure, HttpError) and failure.status not in WORTH_RETRYING:
                     failure.add_note(f"{method} {path}")
                     raise
             self.record.retries += 1
-            await self.pause()
-
-    async def pause(self):
-        await asyncio.sleep(self.rng.uniform(0, 2 * RETRY_SECONDS))
