@@ -15,6 +15,7 @@ from kittycorner.domain.shared.terms import SetUpPiece, Terms
 from kittycorner.domain.shared.time_control import TimeControl
 from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.eventsourcing.core.refusal import Refused
+from kittycorner.eventsourcing.errors import Outage
 from tests.services.story import MORNING, Story
 
 
@@ -119,8 +120,20 @@ def test_a_hint_is_only_for_the_player_to_move_in_a_game_that_allows_help(purpos
         query_builders.table_hint_query(table_on(purpose=purpose), turn, player)
 
 
-async def test_a_game_that_is_erased_while_its_turn_waits_is_no_fault():
-    runtime = Mock(ask=AsyncMock(side_effect=Refused("unknown_table")), settings=Mock(computer_pause_seconds=0))
-    workers = Mock(ask=AsyncMock(return_value=("j5",)))
-    await Computer(runtime, Mock(), workers).play(table_on(purpose="rated", first_colour=2))
-    runtime.ask.assert_awaited_once()
+async def play_and_be_refused(code, *, is_erased=False, version_afterwards):
+    table = table_on(purpose="rated", first_colour=2)
+    runtime = Mock(ask=AsyncMock(side_effect=Refused(code)), settings=Mock(computer_pause_seconds=0))
+    tables = Mock(read=AsyncMock(return_value=Mock(state=None if is_erased else table, version=version_afterwards)))
+    await Computer(runtime, tables, Mock(ask=AsyncMock(return_value=("j5",)))).play(table.id, table, 5)
+    return runtime.ask
+
+
+async def test_a_game_that_is_erased_or_moves_on_while_its_turn_waits_is_no_fault():
+    (await play_and_be_refused("unknown_table", is_erased=True, version_afterwards=0)).assert_awaited_once()
+    (await play_and_be_refused("stale_turn", version_afterwards=6)).assert_awaited_once()
+
+
+@pytest.mark.parametrize("version", [4, 5])
+async def test_a_turn_that_is_refused_though_the_game_has_not_moved_on_is_tried_again(version):
+    with pytest.raises(Outage):
+        await play_and_be_refused("stale_turn", version_afterwards=version)

@@ -29,9 +29,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.answer(AskForOpeningHint, adviser.opening_hint)
     await runtime.answer(Analyse, adviser.analyse)
     await start_teaching(runtime, pool)
-    await runtime.subscribe(
-        "computer", tables, lambda _id, table, _version: computer.play(table), wakes=_may_be_our_turn
-    )
+    await runtime.subscribe("computer", tables, computer.play, wakes=_may_be_our_turn)
 
 
 class Computer:
@@ -40,7 +38,7 @@ class Computer:
         self._tables = tables
         self._pool = pool
 
-    async def play(self, table: Table) -> None:
+    async def play(self, _table_id: str, table: Table, version: int) -> None:
         if not _is_our_turn(table):
             return
         try:
@@ -51,7 +49,7 @@ class Computer:
         cells, _ = await asyncio.gather(answer, asyncio.sleep(self._runtime.settings.computer_pause_seconds))
         if cells is None:
             raise ValueError(f"colour {table.colour} has the turn but no move")
-        await self._send(table, cast(Cells, cells))
+        await self._send(table, version, cast(Cells, cells))
 
     async def read(self, request: ReadComputer) -> ComputerView:
         """Another copy of the service may have the turn. Turns are shared evenly, so our queue estimates theirs."""
@@ -64,7 +62,7 @@ class Computer:
             return ComputerView(waiting=None)
         return ComputerView(waiting="queued" if self._pool.ready else "starting")
 
-    async def _send(self, table: Table, cells: Cells) -> None:
+    async def _send(self, table: Table, version: int, cells: Cells) -> None:
         actor = Actor(role="computer", id=table.seat_moving(table.colour).player)
         try:
             await self._runtime.ask(PlacePiece(actor=actor, table=table.id, turn=table.turn, cells=cells))
@@ -72,6 +70,10 @@ class Computer:
             # Another copy, the teacher or an erasure may have got there first. Any other refusal is a fault of ours.
             if refused.refusal.code not in ("stale_turn", "not_your_turn", "paused", "removed", "unknown_table"):
                 raise
+            # A NATS node that has just taken the lead can answer reads from the past. Nothing else would wake us.
+            latest = await self._tables.read(table.id)
+            if latest.state and latest.version <= version:
+                raise Outage("the table service refused a turn that is still the computer's") from refused
 
 
 def _is_our_turn(table: Table) -> bool:

@@ -18,7 +18,7 @@ from kittycorner.eventsourcing.core.decider import StateT
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.dead_letters import DeadLetterQueue
 from kittycorner.eventsourcing.repository import Clock, Repository
-from kittycorner.eventsourcing.store.interface import Delivery, Entry
+from kittycorner.eventsourcing.store.interface import Delivery, Entry, EventStore, NotYetReadable
 from kittycorner.eventsourcing.support.tasks import Tasks, log, retry_with_backoff
 
 MOST_LOGS_AT_ONCE = 500
@@ -50,6 +50,7 @@ class Subscription(Generic[StateT, EventT]):
     def __init__(
         self,
         subscriber: Subscriber[StateT, EventT],
+        store: EventStore,
         repository: Repository[StateT, EventT],
         dead_letters: DeadLetterQueue,
         clock: Clock,
@@ -57,6 +58,7 @@ class Subscription(Generic[StateT, EventT]):
         metrics: SubscriptionMetrics,
     ) -> None:
         self._subscriber = subscriber
+        self._store = store
         self._repository = repository
         self._dead_letters = dead_letters
         self._clock = clock
@@ -118,9 +120,10 @@ class Subscription(Generic[StateT, EventT]):
             while waiting := self._waiting[log_id]:
                 self._waiting[log_id] = {}
                 deliveries = [waiting[version] for version in sorted(waiting)]
-                await self._handle(log_id, [delivery.entry for delivery in deliveries])
-                for delivery in deliveries:
-                    await delivery.acknowledge()
+                with suppress(NotYetReadable):  # They aren't acknowledged, so they come again.
+                    await self._handle(log_id, [delivery.entry for delivery in deliveries])
+                    for delivery in deliveries:
+                        await delivery.acknowledge()
         finally:
             del self._waiting[log_id]
 
@@ -129,6 +132,8 @@ class Subscription(Generic[StateT, EventT]):
             committed_at = self._repository.parse(entries[0].data).at
             await retry_with_backoff(partial(self._reconcile, log_id.id, entries))
             self._metrics.observe_lag((self._clock() - committed_at).total_seconds())
+        except NotYetReadable:
+            raise
         except Exception as error:
             log.exception("a message broke its handler and is set aside", follower=self._name)
             await retry_with_backoff(partial(self._dead_letters.add, self._name, entries[-1], error))
@@ -136,6 +141,9 @@ class Subscription(Generic[StateT, EventT]):
 
     async def _reconcile(self, log_id: str, entries: list[Entry]) -> None:
         async with self._capacity:
+            if entries:
+                # Or the subscriber could read the log as it was before them, find nothing to do, and never wake again.
+                await self._store.wait_until_readable(entries[-1])
             aggregate = self._repository.cached(log_id)
             # The entries that woke us spare a read, if they are the very next ones.
             if not (entries and all(map(aggregate.apply, entries))):

@@ -107,7 +107,9 @@ class Runtime:
         counters = SubscriptionMetrics(
             metrics.SUBSCRIPTION_LAG.labels(name).observe, metrics.DEAD_LETTERS.labels(name).inc
         )
-        subscription = Subscription(subscriber, repository, self.dead_letters, self.now, self.tasks, counters)
+        subscription = Subscription(
+            subscriber, self.store, repository, self.dead_letters, self.now, self.tasks, counters
+        )
         await self.store.subscribe(name, repository.kind.name, subscription.deliver)
         await self.transport.answer(retry_subject(name, repository.kind.name), subscription.retry)
 

@@ -17,6 +17,10 @@ class Purged(Exception):
     """The entry that a cursor points at is no longer stored. The log may have begun again since."""
 
 
+class NotYetReadable(Exception):
+    """An entry has been delivered, but reads haven't reached it."""
+
+
 @dataclass(frozen=True, slots=True)
 class Cursor:
     version: int = 0
@@ -83,8 +87,12 @@ class EventStore(Protocol):
     async def subscribe(self, subscriber: str, kind: str, deliver: Callable[[Delivery], None]) -> None:
         """Delivers every entry of that kind of log to one copy of the subscriber, at least once.
 
-        What isn't acknowledged comes again, at the latest after a restart.
+        What isn't acknowledged comes again, at the latest after a restart. An entry can be delivered before its append
+        is confirmed, and so before a read would include it.
         """
+
+    async def wait_until_readable(self, entry: Entry) -> None:
+        """Until reads have reached a delivered entry, which may have been purged since. Raises NotYetReadable."""
 
     async def watch(self, root: str | None, hear: Callable[[Entry], None]) -> Unwatch:
         """Live updates: tells of a family's new entries, or of all, once they are stored. Some may be lost."""

@@ -83,6 +83,11 @@ class NatsConnection:
         message: dict[str, Any] | None = answer.get("message")
         return message
 
+    async def last_position(self, stream: str) -> int:
+        """A purge doesn't lower it."""
+        with self.in_use():
+            return (await self.jetstream.stream_info(stream)).state.last_seq
+
     async def subjects(self, stream: int, matching: str) -> list[str]:
         # nats-py has no way to ask for the pages after the first 100,000.
         found: list[str] = []

@@ -5,18 +5,20 @@ grows. A subject's last message is indexed, and each entry says where the one be
 backwards from the end. That takes a request for each entry, so a long read goes forwards, in pages.
 """
 
+import asyncio
 from base64 import b64decode
 from contextlib import aclosing
 from typing import Any
 
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Outage
-from kittycorner.eventsourcing.store.interface import START, Cursor, Entry, Purged
+from kittycorner.eventsourcing.store.interface import START, Cursor, Entry, NotYetReadable, Purged
 from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 from kittycorner.eventsourcing.store.nats.scan import pages_of
 from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER
 
 MOST_READ_BACKWARDS = 300
+LEADER_PAUSES = (0, 0.01, 0.05, 0.25, 1)
 
 
 async def entries_after(nats: NatsConnection, stream: str, subject: str, log: LogId, after: Cursor) -> list[Entry]:
@@ -33,6 +35,15 @@ async def entries_after(nats: NatsConnection, stream: str, subject: str, log: Lo
     if after != START and not (stored and _unpack(log, stored)[0].cursor == after):
         raise Purged
     return []
+
+
+async def wait_for_leader(nats: NatsConnection, stream: str, position: int) -> None:
+    """The stream's leader answers reads. A consumer may run on another replica, which can store an entry first."""
+    for pause in LEADER_PAUSES:
+        await asyncio.sleep(pause)
+        if await nats.find(stream, seq=position) or await nats.last_position(stream) >= position:
+            return
+    raise NotYetReadable
 
 
 async def _read_forwards(nats: NatsConnection, stream: str, subject: str, after: Cursor, last: Entry) -> list[Entry]:

@@ -14,6 +14,7 @@ from kittycorner.eventsourcing.store.nats.connection import NatsConnection
 PAGE = 1_000
 PAGE_SECONDS = 30
 SILENCE_SECONDS = 0.5
+MOST_WAITS_FOR_A_REPLICA = 20
 # NATS removes the consumer of a reader who has died after this long.
 ABANDONED_SECONDS = 300
 NOTHING_LEFT = (b"404", b"408")
@@ -34,18 +35,22 @@ async def pages_of(
     with nats.in_use():
         consumer = (await nats.client.jetstream(timeout=PAGE_SECONDS).add_consumer(stream, config)).name
     try:
-        delivered = 0
-        while True:
-            page = await _next_page(nats, stream, consumer, delivered)
-            numbered = [numbers_of(message) for message in page]
-            delivered += len(page)
-            if page and numbered[-1][1] != delivered:
-                raise Outage("NATS dropped some entries on their way here")
-            yield [
-                (position, message) for (position, _), message in zip(numbered, page, strict=True) if position <= end
-            ]
-            if not page or numbered[-1][0] >= end:
+        delivered, reached, waits = 0, start - 1, 0
+        while reached < end:
+            if page := await _next_page(nats, stream, consumer, delivered):
+                delivered += len(page)
+                reached, sent = numbers_of(page[-1])
+                if sent != delivered:
+                    raise Outage("NATS dropped some entries on their way here")
+                yield [(position, message) for message in page if (position := numbers_of(message)[0]) <= end]
+                continue
+            # The rest has been purged, unless the consumer is on a replica that is behind the stream's leader.
+            missed = await nats.find(stream, seq=reached + 1, next_by_subj=subject or ">")
+            if not missed or missed["seq"] > end:
                 return
+            if (waits := waits + 1) > MOST_WAITS_FOR_A_REPLICA:
+                raise Outage(f"a replica of {stream} is still catching up")
+            await asyncio.sleep(SILENCE_SECONDS)
     finally:
         with suppress(Outage), nats.in_use():
             await nats.jetstream.delete_consumer(stream, consumer)

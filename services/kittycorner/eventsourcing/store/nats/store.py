@@ -13,7 +13,7 @@ from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, D
 from kittycorner.eventsourcing.store.nats import snapshots, subjects
 from kittycorner.eventsourcing.store.nats.client import Received
 from kittycorner.eventsourcing.store.nats.connection import JETSTREAM_SECONDS, NatsConnection
-from kittycorner.eventsourcing.store.nats.reading import entries_after
+from kittycorner.eventsourcing.store.nats.reading import entries_after, wait_for_leader
 from kittycorner.eventsourcing.store.nats.scan import numbers_of, pages_of
 from kittycorner.eventsourcing.store.nats.subjects import PREVIOUS_HEADER, VERSION_HEADER, stream_name
 from kittycorner.eventsourcing.store.write_check import WriteCheck
@@ -78,8 +78,7 @@ class NatsStore:
 
     async def scan(self) -> AsyncGenerator[list[Entry], None]:
         for number in range(self._layout.streams):
-            with self._nats.in_use():
-                end = (await self._nats.jetstream.stream_info(stream_name(number))).state.last_seq
+            end = await self._nats.last_position(stream_name(number))
             async with aclosing(pages_of(self._nats, stream_name(number), None, 1, end)) as pages:
                 async for page in pages:
                     yield [_entry(stored, position) for position, stored in page]
@@ -101,6 +100,9 @@ class NatsStore:
             await self._nats.client.listen(subject, delivered, queue=subscriber)
             config = subjects.consumer_config(subscriber, kind, stream)
             await retry_with_backoff(partial(self._nats.add_consumer, stream, config))
+
+    async def wait_until_readable(self, entry: Entry) -> None:
+        await wait_for_leader(self._nats, stream_name(self._layout.stream_of(entry.log.root)), entry.cursor.position)
 
     async def watch(self, root: str | None, hear: Callable[[Entry], None]) -> Unwatch:
         with self._nats.in_use():

@@ -85,6 +85,9 @@ class SqliteStore:
         self._consumers.append(consumer)
         self._tasks.spawn(consumer.keep_up(lambda seen: self._use(lambda file: file.read_all(seen, READ_AT_ONCE))))
 
+    async def wait_until_readable(self, entry: Entry) -> None:
+        """It already is, because deliveries are read from the file too."""
+
     async def watch(self, root: str | None, hear: Callable[[Entry], None]) -> Unwatch:
         self._watchers.setdefault(root, []).append(hear)
 
