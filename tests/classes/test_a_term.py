@@ -67,6 +67,33 @@ async def test_a_closed_lesson_shuts_out_a_card_that_is_replaced_or_erased(http)
     assert (await cat.get(closed.path))["status"] == "closed"
 
 
+async def test_a_card_that_ends_while_it_waits_at_another_rooms_door_is_turned_away(http):
+    group, contest = await SchoolClass.open(http, "Ada", "Ben", "Cy"), await Classroom.open(http, door="approve")
+    lost, erased, cy = [await group.join(contest, name) for name in ("Ada", "Ben", "Cy")]
+    group.pupils["Ada"] = await group.teacher.post(f"{group.path_of('Ada')}/card")
+    succeeded(await group.teacher.send("DELETE", group.path_of("Ben")))
+    ada = await group.join(contest, "Ada")
+
+    answers = [{"knock": one.id, "let_in": True} for one in (ada, lost, erased, cy)]
+    await contest.teacher.post(f"{contest.path}/answers", {"answers": answers})
+
+    assert [refused(await one.send("GET", contest.path))[1] for one in (lost, erased)] == ["turned_away"] * 2
+    assert ((await ada.get(contest.path))["you"], await names_in(contest)) == (ada.id, ["Ada", "Cy"])
+
+
+@pytest.mark.slow
+async def test_gateways_with_no_redis_agree_on_who_is_here(district):
+    here = (await district.start()).http
+    _, elsewhere = await district.start_copy(["gateway"])
+    room = await Classroom.open(here, children=2)
+    there = Person(elsewhere, room.teacher.token)
+    district.wait(seconds=20)
+    await Person(elsewhere, room.children[0].token).get("heartbeat")
+    for teacher in (room.teacher, there):
+        register = partial(teacher.get, f"{room.path}/register")
+        await eventually(register, lambda seen: seen["offline"] == [room.children[1].id])
+
+
 async def test_a_pupils_token_opens_a_profile_and_no_class(http):
     group, other = await SchoolClass.open(http, "Ada"), await SchoolClass.open(http, "Ben")
     ada = await group.sign_in("Ada")

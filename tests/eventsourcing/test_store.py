@@ -156,6 +156,19 @@ async def test_no_snapshot_outlasts_its_log(store):
 
 
 @pytest.mark.parametrize("store_settings", ["nats"], indirect=True)
+async def test_a_broadcast_reaches_every_copy_but_its_sender(open_runtime):
+    copies, heard = [await open_runtime() for _ in range(3)], [[], [], []]
+    for copy, own in zip(copies, heard, strict=True):
+        await copy.transport.listen("news", own.append)
+        await copy.store.check()
+    await copies[0].transport.broadcast("news", b"one of two")
+    await copies[0].store.check()
+    await copies[1].transport.broadcast("news", b"two")
+    seen = await eventually(lambda: asyncio.sleep(0, list(map(sorted, heard))), lambda seen: sum(map(len, seen)) >= 4)
+    assert seen == [[b"two"], [b"one of two"], [b"one of two", b"two"]]
+
+
+@pytest.mark.parametrize("store_settings", ["nats"], indirect=True)
 async def test_requests_about_one_log_keep_to_one_copy_until_it_is_gone(open_runtime):
     caller, *copies = [await open_runtime() for _ in range(3)]
     for number, copy in enumerate(copies):

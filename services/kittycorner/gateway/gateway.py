@@ -47,7 +47,7 @@ class Gateway:
         runtime.on_close.push_async_callback(redis.close)
         self.limiter = Limiter(runtime.settings, redis)
         self.uploads = Uploads(study_is_on=runtime.settings.solo)
-        self.presence = Presence(redis, runtime.tasks, runtime.now)
+        self.presence = Presence(redis, runtime)
         self.beats = runtime.singleton(Beats)
         self.teachers = Teachers(runtime, self.sign_in)
         self.class_teachers = ClassTeachers(self.classes, self.teachers)

@@ -108,13 +108,19 @@ class EventStore(Protocol):
 
 
 class Transport(Protocol):
-    """Requests and replies between services."""
+    """Requests and replies between services, and broadcasts between their copies."""
 
     async def answer(self, subject: str, handler: Handler) -> None:
         """Takes a share of the subject's requests, and handles them concurrently."""
 
     async def request(self, subject: str, data: bytes, timeout: float, about: str | None = None) -> bytes:
         """Asks one of those who answer the subject. Requests about the same thing tend to reach the same one."""
+
+    async def broadcast(self, subject: str, data: bytes) -> None:
+        """Tells every other process that listens to the subject. It may be lost, even in silence."""
+
+    async def listen(self, subject: str, hear: Callable[[bytes], None]) -> None:
+        """To other processes' broadcasts."""
 
     async def drain(self) -> None:
         """Takes no more requests, and finishes those in hand."""

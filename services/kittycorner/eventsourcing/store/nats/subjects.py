@@ -6,6 +6,7 @@ kc.snapshot.ROOT.KIND.LOG.PART  its snapshot
 kc.follow.SUBSCRIBER.KIND.N     deliveries to a subscriber from stream N
 kc.probe                        a write that proves the store's health
 kc.alive                        each copy says every second which services it answers
+kc.all.SUBJECT                  broadcasts, each after its sender's prefix and a space
 kc.ask.SERVICE.REQUEST          requests, to any copy
 kc.copy.COPY.SERVICE.REQUEST    requests, to one copy
 """
@@ -20,6 +21,7 @@ from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import MOST_UNACKNOWLEDGED
 
 ANY_COPY = "kc.ask"
+EVERY_COPY = "kc.all"
 ALIVE = "kc.alive"
 PROBE = "kc.probe"
 SNAPSHOTS_STREAM = "KITTYCORNER_SNAPSHOTS"

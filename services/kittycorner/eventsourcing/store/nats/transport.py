@@ -8,6 +8,7 @@ import asyncio
 import hashlib
 import secrets
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 
 from cachetools import TTLCache
@@ -17,8 +18,9 @@ from nats.aio.subscription import Subscription
 
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import Handler
+from kittycorner.eventsourcing.store.nats.client import Received
 from kittycorner.eventsourcing.store.nats.connection import NatsConnection
-from kittycorner.eventsourcing.store.nats.subjects import ALIVE, ANY_COPY, copy_prefix
+from kittycorner.eventsourcing.store.nats.subjects import ALIVE, ANY_COPY, EVERY_COPY, copy_prefix
 from kittycorner.eventsourcing.support.tasks import Tasks
 
 MOST_IN_HAND = 1_000
@@ -62,11 +64,23 @@ class NatsTransport:
     async def request(self, subject: str, data: bytes, timeout: float, about: str | None = None) -> bytes:
         copies = self._copies[_service_of(subject)]
         with self._nats.in_use():
-            await self._listen()
+            await self._listen_for_copies()
             reply = await self._ask_a_live_copy(copies, subject, data, timeout, about or secrets.token_hex(4))
             return await self._nats.client.ask(f"{ANY_COPY}.{subject}", data, timeout) if reply is None else reply
 
-    async def _listen(self) -> None:
+    async def broadcast(self, subject: str, data: bytes) -> None:
+        with suppress(Outage), self._nats.in_use():
+            await self._nats.client.publish(f"{EVERY_COPY}.{subject}", f"{self._own_prefix} ".encode() + data)
+
+    async def listen(self, subject: str, hear: Callable[[bytes], None]) -> None:
+        def heard(message: Received) -> None:
+            sender, _, data = message.data.partition(b" ")
+            if sender.decode() != self._own_prefix:
+                hear(data)
+
+        await self._nats.client.listen(f"{EVERY_COPY}.{subject}", heard)
+
+    async def _listen_for_copies(self) -> None:
         async def heard(message: Msg) -> None:
             prefix, *services = message.data.decode().split()
             for service in services:

@@ -1,6 +1,7 @@
 """Requests between the services of one process, by direct call."""
 
 import asyncio
+from collections.abc import Callable
 
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import Handler
@@ -21,6 +22,12 @@ class InProcessTransport:
                 return await self._handlers[subject](data)
         except TimeoutError:
             raise Outage(f"no answer to {subject}") from None
+
+    async def broadcast(self, subject: str, data: bytes) -> None:
+        """There is no other process to tell."""
+
+    async def listen(self, subject: str, hear: Callable[[bytes], None]) -> None:
+        """Nor any to hear."""
 
     async def drain(self) -> None:
         self._handlers.clear()
