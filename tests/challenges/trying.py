@@ -25,7 +25,7 @@ NOW = datetime(2026, 9, 1, 9, tzinfo=UTC)
 def begun(challenge):
     owner, choice = Actor(role="owner", id="A" * 32), ChallengeChoice(challenge=challenge.id)
     game = game_for(
-        Profile(owner.id, NOW), StartGame(actor=owner, command=CommandId(key="ada", body=""), choice=choice)
+        Profile(owner.id, NOW), StartGame(actor=owner, command=CommandId(key="ada", body=""), choice=choice), set()
     )
     solo = plan_game(game.player, choice_for(game, owner.id))
     plan = TablePlan(id="BCDFGHJKLM-1-1", number=1, variant=solo.variant, seats=solo.seats, terms=solo.terms)

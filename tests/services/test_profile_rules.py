@@ -16,6 +16,7 @@ from kittycorner.domain.profile.viewing import view_progress, view_rating, view_
 from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.room.solo_plan import plan_game
 from kittycorner.domain.shared.actor import Actor
+from kittycorner.domain.shared.purpose import Purpose
 from kittycorner.domain.shared.time_control import TimeControl
 from kittycorner.domain.table.decide.turns import Draft
 from kittycorner.domain.table.events import GameEnded, PiecePlaced
@@ -78,8 +79,8 @@ class Career:
             self.play(outcome, stop=stop)
         return next(one for one in view_tour(self.profile).stops if one.id == stop)
 
-    def rating(self, variant="duo"):
-        return view_rating(self.profile, variant, 7)
+    def rating(self, variant="duo", moved_at=frozenset()):
+        return view_rating(self.profile, variant, moved_at, 7)
 
 
 def ended(table, outcome, because="played_out", **attendance):
@@ -226,6 +227,15 @@ def test_colours_take_turns_whether_or_not_a_game_is_finished():
         colours += career.rating("classic").next_colours
         career.begin(variant="classic")
     assert colours == ["blue", "yellow", "red", "green", "blue"]
+
+
+def test_a_seat_that_is_left_before_moving_comes_again():
+    career = Career()
+    career.play("won")
+    for level in (1, 2, 3):
+        career.store(career.starting(level=level))
+        assert (career.profile.playing(Purpose.RATED).seat, career.rating().colours_now) == (1, ["orange"])
+    assert career.rating(moved_at=set(career.profile.undecided)).colours_now == ["purple"]
 
 
 def test_the_fit_finds_the_odds_of_a_ladder():

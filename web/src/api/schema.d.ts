@@ -6203,10 +6203,18 @@ export interface components {
             measured_levels: number;
             /** Suggested Level */
             suggested_level: number;
-            /** Next Seat */
+            /**
+             * Next Seat
+             * @description Once any unfinished game has been played.
+             */
             next_seat: number;
             /** Next Colours */
             next_colours: string[];
+            /**
+             * Colours Now
+             * @description Of a game that is started now. It takes the seat of an unfinished one that they haven't moved in.
+             */
+            colours_now: string[];
             /**
              * Idle Days
              * @description A game ends after this long without a move.

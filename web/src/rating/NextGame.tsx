@@ -25,7 +25,7 @@ export function NextGame({ rating }: { rating: RatingView }) {
         </button>
         <p class="row">
           {t("rating.youPlay")}
-          {rating.next_colours.map((colour) => (
+          {rating.colours_now.map((colour) => (
             <strong key={colour} class="row">
               <Cat colour={colour} />
               {wordFor("colour", colour)}

@@ -44,7 +44,7 @@ def start_game(profile: Profile | None, command: StartGame, moved_at: Set[str], 
     """`moved_at` has the unfinished games' tables at which the player has moved. A double start begins nothing."""
     if profile is None or profile.ended:
         return UNKNOWN
-    game = game_for(profile, command)
+    game = game_for(profile, command, moved_at)
     if isinstance(game, Refusal):
         return game
     unfinished = profile.playing(game.purpose)

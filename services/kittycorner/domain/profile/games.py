@@ -1,5 +1,6 @@
 """The games that count for a profile: which one a choice means, and how it is set up."""
 
+from collections.abc import Set
 from datetime import timedelta
 from functools import partial
 
@@ -31,7 +32,7 @@ def table_for(command: StartGame) -> str:
     return table_id(private_code(command.command.key), 1, 1)
 
 
-def game_for(profile: Profile, command: StartGame) -> GameBegun | Refusal:
+def game_for(profile: Profile, command: StartGame, moved_at: Set[str]) -> GameBegun | Refusal:
     begun = partial(
         GameBegun, table=table_for(command), player=new_device(command.command), purpose=command.choice.purpose
     )
@@ -41,7 +42,7 @@ def game_for(profile: Profile, command: StartGame) -> GameBegun | Refusal:
                 return NO_SUCH_GAME
             if level > (levels := levels_in(VARIANTS[variant])):
                 return Refusal(code="bad_request", because=f"level: {variant} has {levels} levels.")
-            seat = profile.next_rated_seat(variant)
+            seat = profile.next_rated_seat(variant, moved_at)
             return begun(stake=None, variant=variant, seat=seat, level=level)
         case TourChoice(stop=stop):
             if stop not in STOPS or is_locked(profile, stop):

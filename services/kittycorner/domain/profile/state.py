@@ -1,6 +1,6 @@
 """A profile's state. `evolve` makes it from the log."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -69,11 +69,11 @@ class Profile:
     def playing(self, purpose: Purpose) -> GameBegun | None:
         return next((game for game in self.undecided.values() if game.purpose == purpose), None)
 
-    def next_rated_seat(self, variant: str) -> int:
-        """The seats take turns. An unfinished game has had its turn already."""
+    def next_rated_seat(self, variant: str, moved_at: Set[str]) -> int:
+        """The seats take turns. An unfinished game has had its turn once the player has moved at its table."""
         unfinished = self.playing(Purpose.RATED)
-        begun = len(self.ratings.get(variant, ())) + (unfinished is not None and unfinished.variant == variant)
-        return begun % len(VARIANTS[variant].colours_by_seat)
+        counts = unfinished is not None and unfinished.variant == variant and unfinished.table in moved_at
+        return (len(self.ratings.get(variant, ())) + counts) % len(VARIANTS[variant].colours_by_seat)
 
     def history(self, variant: str) -> list[RatingChanged]:
         return [change for _, change in self.ratings.get(variant, ())]

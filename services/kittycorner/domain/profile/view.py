@@ -30,8 +30,11 @@ class RatingView(Message):
     estimated: bool = Field(description="The levels' ratings weren't measured in this variant.")
     measured_levels: int = Field(description="The ratings of the levels above this are estimates.")
     suggested_level: int
-    next_seat: int
+    next_seat: int = Field(description="Once any unfinished game has been played.")
     next_colours: list[str]
+    colours_now: list[str] = Field(
+        description="Of a game that is started now. It takes the seat of an unfinished one that they haven't moved in."
+    )
     idle_days: float = Field(description="A game ends after this long without a move.")
 
 

@@ -1,5 +1,6 @@
 """From a profile's state to what its owner sees."""
 
+from collections.abc import Set
 from datetime import datetime
 
 from kittycorner.domain.profile import view
@@ -41,12 +42,12 @@ def view_progress(profile: Profile, version: int) -> view.Progress:
     )
 
 
-def view_rating(profile: Profile, variant_id: str, idle_days: float) -> view.RatingView:
+def view_rating(profile: Profile, variant_id: str, moved_at: Set[str], idle_days: float) -> view.RatingView:
     if variant_id not in VARIANTS:
         raise Refused(NO_SUCH_GAME)
     variant, history = VARIANTS[variant_id], profile.history(variant_id)
     rating, deviation = current(history)
-    seat = profile.next_rated_seat(variant_id)
+    seat, seat_now = (profile.next_rated_seat(variant_id, tables) for tables in (profile.undecided.keys(), moved_at))
     return view.RatingView(
         variant=variant_id,
         rating=round(rating),
@@ -59,6 +60,7 @@ def view_rating(profile: Profile, variant_id: str, idle_days: float) -> view.Rat
         suggested_level=suggested_level(variant_id, rating),
         next_seat=seat,
         next_colours=[variant.colours[colour - 1] for colour in variant.colours_by_seat[seat]],
+        colours_now=[variant.colours[colour - 1] for colour in variant.colours_by_seat[seat_now]],
         idle_days=idle_days,
     )
 

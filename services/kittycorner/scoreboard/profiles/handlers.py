@@ -101,7 +101,9 @@ class Profiles:
 
     async def read_rating(self, request: commands.ReadRating) -> RatingView:
         profile = await self._or_blank(request.profile)
-        return view_rating(profile, request.variant, self._runtime.settings.keep_solo_days)
+        return view_rating(
+            profile, request.variant, await self._moved_at(profile), self._runtime.settings.keep_solo_days
+        )
 
     async def read_tour(self, request: commands.ReadTour) -> TourView:
         return view_tour(await self._or_blank(request.profile))
