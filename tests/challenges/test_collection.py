@@ -78,7 +78,7 @@ def test_no_two_are_alike():
 def test_it_can_be_forced_against_any_defence_but_not_by_most_first_moves(challenge):
     opening = challenge.opening
     sound = list(Solver(challenge).sound_moves(opening))
-    assert challenge.answer in sound
+    assert list(challenge.answers) == sound
     assert len(sound) == challenge.grade.sound_first_moves <= len(opening.legal_moves(challenge.colour)) / 2
 
 

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from kittycorner.domain.challenges import challenges
+from kittycorner.domain.challenges.solver import Solver
 from kittycorner.runtime.data_folder import LOGS_FILE
 from tests.integration.classroom import Classroom, Person, eventually, refused, succeeded
 
@@ -103,6 +104,17 @@ async def test_a_ready_made_position_and_a_challenge_keep_their_move_secret_unti
         found.append((await room.teacher.post(f"{question}/best"))["best"])
     assert found[0]["reason"]["code"] == "blocks"
     assert tuple(found[1]["cells"]) == only_move.key
+
+
+async def test_every_answer_that_keeps_a_challenges_goal_in_reach_is_right(http):
+    room, challenge = await Classroom.open(http, children=3), challenges()["centre-1"]
+    question, right = await ask(room, challenge=challenge.id), list(Solver(challenge).sound_moves(challenge.opening))
+    wrong = next(move for move in challenge.opening.legal_moves(challenge.colour) if move not in right)
+    for child, cells in zip(room.children, (right[0], right[-1], wrong), strict=True):
+        succeeded(await answer(child, question, cells[::-1]))
+    assert not any("works" in group for group in (await room.teacher.post(f"{question}/reveal"))["groups"])
+    groups = (await room.teacher.post(f"{question}/best"))["groups"]
+    assert {tuple(one["cells"]): one["works"] for one in groups} == {right[0]: True, right[-1]: True, wrong: False}
 
 
 async def test_what_is_refused(http):

@@ -4294,6 +4294,11 @@ export interface components {
             cells: string[];
             /** Count */
             count: number;
+            /**
+             * Works
+             * @description For a challenge, along with `best`: its goal can still be forced after this move.
+             */
+            works?: boolean | null;
         };
         /** GuestBody */
         GuestBody: {

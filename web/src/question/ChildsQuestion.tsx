@@ -59,6 +59,14 @@ export function ChildsQuestion({ live, room, id }: { live: LiveRoom; room: RoomV
   );
 }
 
+function wordsFor(yours: string[], question: Question) {
+  if (isSameMove(yours, moveShown(question))) {
+    return "question.yoursIsShown";
+  }
+  const works = question.groups.some((group) => group.works && isSameMove(group.cells, yours));
+  return works ? "question.yoursWorks" : "question.yours";
+}
+
 function Revealed({ question, geometry }: { question: Question; geometry: Geometry }) {
   const { yours, colour, variant, pieces } = question;
   return (
@@ -70,7 +78,7 @@ function Revealed({ question, geometry }: { question: Question; geometry: Geomet
         {yours && (
           <p class="own-answer card">
             <Miniature variant={variant} pieces={pieces} chosen={{ colour, cells: yours }} />
-            {t(isSameMove(yours, moveShown(question)) ? "question.yoursIsShown" : "question.yours")}
+            {t(wordsFor(yours, question))}
           </p>
         )}
       </div>

@@ -40,13 +40,15 @@ export function ShownCaption({ question, geometry }: Props) {
   const cells = moveShown(question);
   const count = question.groups.find((group) => isSameMove(group.cells, cells))?.count ?? 0;
   const isBest = showing === "best";
+  const solvers = question.groups.reduce((sum, group) => sum + (group.works ? group.count : 0), 0);
   return (
     <p class="question-caption note" role="status">
       {showing === "all" && t(answered > 0 ? "question.heat" : "question.nobody")}
       {showing === "answer" && t("question.chosenBy", { count })}
       {isBest && <strong>{t(best ? "question.best" : "question.thinking")} </strong>}
       {isBest && best?.reason && `${reasonInWords(geometry, best.reason, best.cells)} `}
-      {isBest && count > 0 && t("question.foundBy", { count })}
+      {isBest && solvers > count && t("question.solvedBy", { count: solvers })}
+      {isBest && solvers <= count && count > 0 && t("question.foundBy", { count })}
       {cells && <span class="visually-hidden"> {cellsInWords(geometry.named(cells))}</span>}
     </p>
   );

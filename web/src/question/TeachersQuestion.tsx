@@ -94,7 +94,7 @@ export function TeachersQuestion({ live, room, id, whoChose }: Props) {
         {whoChose?.(null)}
         {(revealed || whoChose) && groups.length > 0 && (
           <ul class="question-answers" aria-label={t("question.answers")}>
-            {groups.map(({ cells, count }) => (
+            {groups.map(({ cells, count, works }) => (
               <li key={cells.join()}>
                 <button
                   type="button"
@@ -105,6 +105,7 @@ export function TeachersQuestion({ live, room, id, whoChose }: Props) {
                 >
                   <Miniature variant={variant} pieces={pieces} chosen={{ colour, cells }} />
                   {t("question.count", { count })}
+                  {works && <small>{t("question.works")}</small>}
                   {whoChose?.(cells)}
                 </button>
               </li>

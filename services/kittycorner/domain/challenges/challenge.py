@@ -72,8 +72,12 @@ class Challenge(Puzzle):
     id: str
     difficulty: Difficulty
     grade: Grade
-    answer: tuple[str, ...]
-    """A sound first move."""
+    answers: tuple[tuple[str, ...], ...]
+    """Every sound first move, likeliest first."""
+
+    @property
+    def answer(self) -> tuple[str, ...]:
+        return self.answers[0]
 
     @property
     def theme(self) -> Theme:

@@ -11,13 +11,16 @@ from kittycorner.domain.question.state import Question, grouped
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.room.teaching import LessonPlan
 from kittycorner.domain.shared.terms import SetUpPiece
-from kittycorner.eventsourcing.core.message import Message
+from kittycorner.eventsourcing.core.message import Message, Omissible
 from kittycorner_engine import Cells
 
 
 class Group(Message):
     cells: tuple[str, ...]
     count: int
+    works: Omissible[bool] = Field(
+        default=None, description="For a challenge, along with `best`: its goal can still be forced after this move."
+    )
 
 
 class QuestionView(Message):
@@ -49,6 +52,7 @@ def view_question(id: str, question: Question, room: Room, viewer: str | None, p
     asked, answers, showing = question.asked, _answers_that_count(question, room), question.showing
     groups = grouped(answers.values()) if question.revealed or viewer is None else []
     challenge = challenges().get(asked.challenge or "")
+    sound = challenge.answers if challenge and question.best_called else None
     return QuestionView(
         id=id,
         revision=question.revision_for(viewer),
@@ -62,7 +66,9 @@ def view_question(id: str, question: Question, room: Room, viewer: str | None, p
         warm_up=asked.warm_up,
         answered=len(answers),
         yours=answers.get(viewer or ""),
-        groups=[Group(cells=cells, count=count) for cells, count in groups],
+        groups=[
+            Group(cells=cells, count=count, works=None if sound is None else cells in sound) for cells, count in groups
+        ],
         showing=showing if isinstance(showing, str) else "answer",
         shown=None if isinstance(showing, str) else showing,
         best=question.best if question.best_called else None,

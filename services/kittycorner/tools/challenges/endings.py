@@ -80,7 +80,7 @@ def _proved(puzzle: Puzzle, opening: Position, recipe: Recipe) -> Challenge | No
     measured = grade(puzzle, opening, solver)
     if not band.holds(measured):
         return None
-    return recipe.challenge_of(puzzle, measured, answer=next(Solver(puzzle).sound_moves(opening)))
+    return recipe.challenge_of(puzzle, measured)
 
 
 def _endings(recipe: Recipe) -> Iterator[Position]:

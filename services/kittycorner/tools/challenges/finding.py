@@ -20,6 +20,6 @@ def _proved_again(recipe: Recipe) -> Challenge | None:
     if (kept := challenges().get(recipe.id)) is None:
         return None
     solver = Solver(kept)
-    if (answer := next(solver.sound_moves(kept.opening), None)) is None:
+    if not solver.forces(kept.opening):
         return None
-    return recipe.challenge_of(kept, grade(kept, kept.opening, solver), answer)
+    return recipe.challenge_of(kept, grade(kept, kept.opening, solver))

@@ -88,7 +88,7 @@ def _proved(puzzle: Puzzle, opening: Position, recipe: Recipe) -> Challenge | No
         hopeful = [move for move in likely if outcome_in(opening.play(colour, move), puzzle) == "open"]
         if len(hopeful) < 2 * measured.luck * len(likely):
             return None
-    return recipe.challenge_of(puzzle, measured, answer=next(Solver(puzzle).sound_moves(opening)))
+    return recipe.challenge_of(puzzle, measured)
 
 
 def _needs_a_defence(recipe: Recipe) -> bool:

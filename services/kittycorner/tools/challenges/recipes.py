@@ -13,8 +13,9 @@ from kittycorner.domain.challenges.challenge import (
     Puzzle,
     Theme,
 )
+from kittycorner.domain.challenges.solver import Solver
 from kittycorner.domain.shared.terms import SetUpPiece
-from kittycorner_engine import Cells, Position
+from kittycorner_engine import Position
 
 
 @dataclass(frozen=True)
@@ -79,9 +80,10 @@ class Recipe:
         setup = tuple(SetUpPiece(colour=move.colour, cells=move.cells) for move in position.moves)
         return Puzzle(variant=self.variant, setup=setup, colour=colour, goal=self.goal)
 
-    def challenge_of(self, puzzle: Puzzle, grade: Grade, answer: Cells) -> Challenge:
+    def challenge_of(self, puzzle: Puzzle, grade: Grade) -> Challenge:
         posed = {name: getattr(puzzle, name) for name in Puzzle.model_fields}
-        return Challenge(**posed, id=self.id, difficulty=self.difficulty, grade=grade, answer=answer)
+        answers = tuple(Solver(puzzle).sound_moves(puzzle.opening))
+        return Challenge(**posed, id=self.id, difficulty=self.difficulty, grade=grade, answers=answers)
 
 
 def _run(first: int, difficulty: Difficulty, goal: Goal, moves: int, variants: str) -> list[Recipe]:
