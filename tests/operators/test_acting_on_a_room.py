@@ -41,6 +41,20 @@ async def test_closing_ends_the_games_and_says_who_did_it(embedded, act):
     assert (closed["closed_because"], closed["podiums"][0]["ended_because"]) == ("operator", "room_closed")
 
 
+@pytest.mark.slow
+async def test_a_restore_brings_back_ended_tokens_and_says_how_to_find_them(embedded, tmp_path):
+    await with_console(embedded)
+    room, _ = await embedded.class_in_play()
+    await embedded.run("backup", tmp_path / "backup")
+    await embedded.run("end-tokens", room.code)
+    await embedded.stop()
+    printed = await embedded.run("restore", tmp_path / "backup", "--replace")
+    (await embedded.start()).adopt(room)
+    succeeded(await room.teacher.send("GET", room.path))
+    assert "kittycorner audit" in printed
+    assert "ended tokens" in await embedded.run("audit", room.code)
+
+
 async def test_after_its_tokens_end_a_lesson_waits_and_can_go_on_with_the_same_seats(embedded, act):
     room, table = await embedded.class_in_play("Ada", "Sam")
     old_key = await key_of(room)

@@ -70,6 +70,9 @@ def restore(
     ]
     if erased:
         summary += f" Erased since the backup, and so left out: {' and '.join(erased)}."
+    summary += (
+        " Tokens and cards that were ended since work again. `kittycorner audit` lists those that operators ended."
+    )
     print_summary(counts | {"expired": sum(restored.expired.values())}, as_json, summary)
 
 
