@@ -30,6 +30,14 @@ async def test_a_list_is_added_once_and_keeps_only_first_names(http):
     assert len((await group.view())["pupils"]) == 5
 
 
+async def test_a_line_that_may_be_two_children_adds_nobody_until_the_caller_says_which(http):
+    group, line = await SchoolClass.open(http), b"Ada Lovelace, Alan Turing"
+    unclear = await group.upload(line)
+    assert (refused(unclear), "Lovelace" in unclear.text) == ((422, "ambiguous_column"), False)
+    added = succeeded(await group.upload(line, "pupils?two_on_a_line=true"))["pupils"]
+    assert [pupil["name"] for pupil in added] == ["Ada", "Alan"]
+
+
 async def test_a_card_is_the_same_player_each_time_until_it_is_replaced(http):
     group = await SchoolClass.open(http, "Ada", "Ben")
     room, ada = await group.lesson(), await group.sign_in("Ada")

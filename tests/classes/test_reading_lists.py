@@ -118,6 +118,12 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_names():
             "山田太郎\n佐藤さくら\n林ひな\n鈴木\u3000一郎\n김민준",
             ["太郎 山", "さくら 佐", "ひな 林", "一郎 鈴", "민준 김"],
         ),
+        ("李明", ["明 李"]),
+        ("Ada\n王芳\n김솔\n美咲\n민준", ["Ada", "芳 王", "솔 김", "美咲", "민준"]),
+        ("王小明\n戚薇\n李娜", ["小明 王", "薇 戚", "娜 李"]),
+        ("山田太郎\n林蓮\n佐藤さくら", ["太郎 山", "蓮 林", "さくら 佐"]),
+        ("García López, Ana María\nNúñez, José", ["Ana María G", "José N"]),
+        ("de la Cruz, Mary Jane", ["Mary Jane D"]),
         ("姓,名\n田中,健太郎\n山田,美智子", ["健太郎 田", "美智子 山"]),
         ("Page\nAda\nMs", ["Page", "Ada", "Ms"]),
         ("Ada List\nBen Page\nMaria Class", ["Ada L", "Ben P", "Maria C"]),
@@ -138,6 +144,19 @@ def test_it_asks_which_column_rather_than_guess(text):
 
 def test_it_says_where_it_guessed_how_long_a_surname_is():
     assert read_list("Ada Lovelace\n王小明\n李 明\n李明".encode()).guessed == [1, 3]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "as_one", "as_two"),
+    [
+        ("Ada Lovelace, Alan Turing", 1, ["Alan Turing A"], ["Ada L", "Alan T"]),
+        ("Ben Okri\nGarcía López, Ana María", 2, ["Ben O", "Ana María G"], ["Ben O", "García L", "Ana M"]),
+    ],
+)
+def test_it_asks_whether_a_comma_parts_two_children(text, line, as_one, as_two):
+    reading = read_list(text.encode())
+    assert (reading.children, reading.one_or_two.line) == ([], line)
+    assert [children_in(text, two_on_a_line=answer) for answer in (False, True)] == [as_one, as_two]
 
 
 def test_surnames_can_come_first():
@@ -203,4 +222,4 @@ PARTS = [
 def test_anything_is_read_or_refused(data):
     with suppress(BadList):
         reading = read_list(data)
-        assert reading.children or len(reading.columns) > 1
+        assert reading.children or len(reading.columns) > 1 or reading.one_or_two

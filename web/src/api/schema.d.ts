@@ -4839,6 +4839,16 @@ export interface components {
             /** Line */
             line: number | null;
         };
+        /** ListLine */
+        ListLine: {
+            /** Line */
+            line: number;
+            /**
+             * Text
+             * @description To answer by. It isn't kept.
+             */
+            text: string;
+        };
         /** ListPreview */
         ListPreview: {
             /**
@@ -4871,6 +4881,8 @@ export interface components {
              * @default []
              */
             columns: components["schemas"]["NameColumn"][];
+            /** @description The first line that could be either. It takes `two_on_a_line` to read the list. */
+            one_or_two: components["schemas"]["ListLine"] | null;
             /**
              * Has Whole Names
              * @description `surname_first` would read it differently.
@@ -12705,6 +12717,8 @@ export interface operations {
                 column?: number | null;
                 /** @description For whole names with no comma, such as "Lovelace Ada". */
                 surname_first?: boolean;
+                /** @description Whether a line like "Ada Lovelace, Alan Turing" is two children, or "Last, First". */
+                two_on_a_line?: boolean | null;
             };
             header?: {
                 /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */
@@ -12757,6 +12771,8 @@ export interface operations {
                 column?: number | null;
                 /** @description For whole names with no comma, such as "Lovelace Ada". */
                 surname_first?: boolean;
+                /** @description Whether a line like "Ada Lovelace, Alan Turing" is two children, or "Last, First". */
+                two_on_a_line?: boolean | null;
             };
             header?: {
                 /** @description Repeating a request with the same key succeeds again and does nothing more. Without a token, use at least 128 random bits. */

@@ -14,6 +14,7 @@ export type PupilView = Schemas["PupilView"];
 export interface ReadingOptions {
   column?: number;
   surname_first?: boolean;
+  two_on_a_line?: boolean;
 }
 
 export const classes = {

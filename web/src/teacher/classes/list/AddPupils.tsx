@@ -119,9 +119,9 @@ interface ColumnsProps extends Pick<Read, "reading" | "options"> {
   readAs(change: ReadingOptions): void;
 }
 
-/** Asks which column has the first names, and which way round whole names are. */
+/** Asks which column has the first names, what a comma means, and which way round whole names are. */
 function Columns({ reading, options, readAs }: ColumnsProps) {
-  const asks = !reading.column || options.column !== undefined;
+  const asks = !(reading.column || reading.one_or_two) || options.column !== undefined;
   return (
     <>
       {asks && (
@@ -137,6 +137,22 @@ function Columns({ reading, options, readAs }: ColumnsProps) {
             >
               <small>{heading || t("list.column", { column })}</small>
               {rich("list.samples", { names: <bdi translate={false}>{samples.join(", ")}</bdi> })}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {reading.one_or_two && (
+        <fieldset class="list-columns">
+          <legend>{rich("list.oneOrTwo", { text: <bdi translate={false}>{reading.one_or_two.text}</bdi> })}</legend>
+          {[false, true].map((two) => (
+            <button
+              key={String(two)}
+              type="button"
+              class={two === options.two_on_a_line ? "button primary" : "button"}
+              aria-pressed={two === options.two_on_a_line}
+              onClick={() => readAs({ two_on_a_line: two })}
+            >
+              {t(two ? "list.two" : "list.one")}
             </button>
           ))}
         </fieldset>

@@ -24,8 +24,14 @@ _DAY, _MONTH = r"\d\d?(st|nd|rd|th)?", r"(jan|ene|feb|mar|a[pb]r|may|jun|jul|aug
 _DATE = regex.compile(rf"\b({_DAY}[ -](de )?{_MONTH}|{_MONTH} {_DAY},?)[ -](de )?(19|20)\d\d\b", regex.IGNORECASE)
 # Chinese, Japanese and Korean names have the surname first, and often no space after it.
 _EAST_ASIAN = regex.compile(r"[\p{Han}\p{Hangul}][\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}ー]*")
-# Two characters before a given name in kana or in a name of four, and otherwise one. A name of two is kept whole.
+# Two characters before a given name in kana or in a name of four, and otherwise one.
 _LIKELY_SURNAME = regex.compile(r"\p{Han}{2}(?=\p{Hiragana}|..)|남궁(?=..)|[\p{Han}\p{Hangul}](?=..)")
+# Two characters may be a given name or a whole one. These common surnames hardly ever begin a given name,
+_PLAIN_SURNAME = regex.compile(
+    "[王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾김박최](?=.)"
+)
+# and these two begin a pet name.
+_POSSIBLE_SURNAME = regex.compile("[^小阿](?=.)")
 
 
 def looks_like_a_name(cell: str) -> bool:
@@ -41,7 +47,7 @@ def from_columns(first: str, last: str) -> ListedChild | None:
     return _child(_MIDDLE_INITIALS.sub("", _words_of(first)), _words_of(last))
 
 
-def from_one_cell(cell: str, surname_first: bool = False) -> ListedChild | None:
+def from_one_cell(cell: str, surname_first: bool = False, among_whole_names: bool = False) -> ListedChild | None:
     """Nothing tells a middle name from a first surname, so without a comma only one word is kept."""
     before, *after = (part.strip() for part in _COMMA.split(_SUFFIX.sub("", _words_of(cell))))
     if before and after and after[0]:
@@ -52,7 +58,8 @@ def from_one_cell(cell: str, surname_first: bool = False) -> ListedChild | None:
     if words and _EAST_ASIAN.fullmatch(words[0]):
         if len(words) > 1:
             return _child(words[1], words[0])
-        surname = match[0] if (match := _LIKELY_SURNAME.match(words[0])) else ""
+        of_two = _POSSIBLE_SURNAME if among_whole_names else _PLAIN_SURNAME
+        surname = match[0] if (match := _LIKELY_SURNAME.match(words[0]) or of_two.match(words[0])) else ""
         return _child(words[0].removeprefix(surname), surname)
     capitals = list(takewhile(str.isupper, words))
     if any(len(word.replace(".", "")) > 2 for word in capitals) and (rest := words[len(capitals) :]):
@@ -65,6 +72,22 @@ def from_one_cell(cell: str, surname_first: bool = False) -> ListedChild | None:
 def hides_its_surname(cell: str) -> bool:
     """Nothing shows where the surname ends, or whether there is one, so what is kept of it is a guess."""
     return _EAST_ASIAN.fullmatch(_words_of(cell)) is not None
+
+
+def has_a_comma(cell: str) -> bool:
+    return len(parts_of(cell)) > 1
+
+
+def may_be_two_children(cell: str) -> bool:
+    """Nothing tells "Ada Lovelace, Alan Turing" from "García López, Ana María". But no child starts with "de la"."""
+    parts = parts_of(cell)
+    is_whole = all(len(_joined(part.split())) > 1 for part in parts)
+    return len(parts) > 1 and is_whole and (cell.islower() or not parts[0][0].islower())
+
+
+def parts_of(cell: str) -> list[str]:
+    """What is left of the names between its commas."""
+    return [*filter(None, map(str.strip, _COMMA.split(_SUFFIX.sub("", _words_of(cell)))))]
 
 
 def _words_of(cell: str) -> str:

@@ -1,7 +1,7 @@
-"""Finding the children in a class list's rows. Where that would take a guess between columns, the teacher is asked."""
+"""Finding the children in a class list's rows. Where that would take a guess, the teacher is asked."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import regex
 from pydantic import Field
@@ -62,10 +62,18 @@ class ListFault(Message):
     line: int | None
 
 
+class ListLine(Message):
+    line: int
+    text: str = Field(description="To answer by. It isn't kept.")
+
+
 class ListReading(Message):
-    children: list[ListedChild] = Field(default=[], description="Empty after a fault, and until a column is chosen.")
+    children: list[ListedChild] = Field(default=[], description="Empty after a fault, or while there is a question.")
     column: int | None = Field(default=None, description="The one that the first names came from.")
     columns: list[NameColumn] = Field(default=[], description="Those that could hold them.")
+    one_or_two: ListLine | None = Field(
+        default=None, description="The first line that could be either. It takes `two_on_a_line` to read the list."
+    )
     has_whole_names: bool = Field(default=False, description="`surname_first` would read it differently.")
     guessed: list[int] = Field(default=[], description="Which children, from 0, had no space to show the surname.")
     skipped: list[int] = Field(default=[], description="The lines that were taken for titles or totals.")
@@ -80,18 +88,21 @@ class _Layout:
     surnames: int | None = None
     only_first_names: bool = False
     surname_first: bool = False
+    mostly_whole_names: bool = False
 
     def child_in(self, row: SheetRow) -> ListedChild | None:
         if self.only_first_names:
             return people.from_columns(row.cell(self.names), "" if self.surnames is None else row.cell(self.surnames))
-        return people.from_one_cell(row.cell(self.names), self.surname_first)
+        return people.from_one_cell(row.cell(self.names), self.surname_first, self.mostly_whole_names)
 
     def is_guess(self, row: SheetRow) -> bool:
         return not self.only_first_names and people.hides_its_surname(row.cell(self.names))
 
 
-def read_list(data: bytes, column: int | None = None, surname_first: bool = False) -> ListReading:
-    """Raises BadList. `column` is the teacher's choice, from 1."""
+def read_list(
+    data: bytes, column: int | None = None, surname_first: bool = False, two_on_a_line: bool | None = None
+) -> ListReading:
+    """Raises BadList. The options are the teacher's answers, and `column` counts from 1."""
     above, heading, rows = _parts_of(rows_in(data))
     headings = Headings.of(heading.cells[:MOST_COLUMNS] if heading else [])
     rows = [row for row in rows if _is_a_pupil(row, headings) and not (heading and row.cells == heading.cells)]
@@ -110,6 +121,11 @@ def read_list(data: bytes, column: int | None = None, surname_first: bool = Fals
     chosen = column - 1 if column and column - 1 in candidates else _plain_choice(headings, candidates)
     if chosen is None:
         return ListReading(columns=columns)
+    one_or_two = None if chosen in headings.columns("last_then_first") else _line_in_doubt(rows, chosen)
+    if one_or_two and two_on_a_line is None:
+        return ListReading(columns=columns, one_or_two=one_or_two)
+    if one_or_two and two_on_a_line:
+        rows = [one for row in rows[:ROWS_SAMPLED] for one in _parted(row, chosen)]
     if len(rows) > MOST_PUPILS:
         raise BadList("too_many")
     layout = _layout_for(chosen, candidates, headings, rows, surname_first)
@@ -117,6 +133,7 @@ def read_list(data: bytes, column: int | None = None, surname_first: bool = Fals
         children=[_child(row, layout, heading) for row in rows],
         column=chosen + 1,
         columns=columns,
+        one_or_two=one_or_two,
         has_whole_names=not layout.only_first_names and any(_is_whole_name(row.cell(chosen)) for row in rows),
         guessed=[place for place, row in enumerate(rows) if layout.is_guess(row)],
         skipped=sorted(row.line for row in (*above, *captions)),
@@ -213,6 +230,20 @@ def _plain_choice(headings: Headings, candidates: list[int]) -> int | None:
     return None
 
 
+def _line_in_doubt(rows: list[SheetRow], column: int) -> ListLine | None:
+    """A row of a table is one child's, and so is every line of a list that has one plain "Last, First"."""
+    with_commas = [row for row in rows[:ROWS_SAMPLED] if people.has_a_comma(row.cell(column))]
+    if with_commas and all(_filled(row) == 1 and people.may_be_two_children(row.cell(column)) for row in with_commas):
+        return ListLine(line=with_commas[0].line, text=with_commas[0].cell(column)[:80])
+    return None
+
+
+def _parted(row: SheetRow, column: int) -> list[SheetRow]:
+    """A row for each of its children."""
+    names = people.parts_of(row.cell(column)) or [""]
+    return [replace(row, cells=[*row.cells[:column], name]) for name in names]
+
+
 def _layout_for(
     chosen: int, candidates: list[int], headings: Headings, rows: list[SheetRow], surname_first: bool
 ) -> _Layout:
@@ -229,7 +260,12 @@ def _layout_for(
         repeats_them = any(ends) or (bool(unheaded) and 2 * sum(" " in row.cell(chosen) for row in rows) > len(rows))
     if (is_first or surnames is not None) and not repeats_them:
         return _Layout(chosen, surnames, only_first_names=True)
-    return _Layout(chosen, surname_first=surname_first != (chosen in headings.columns("last_then_first")))
+    children = (people.from_one_cell(row.cell(chosen)) for row in rows)
+    return _Layout(
+        chosen,
+        surname_first=surname_first != (chosen in headings.columns("last_then_first")),
+        mostly_whole_names=2 * sum(bool(child and child.initial) for child in children) > len(rows),
+    )
 
 
 def _is_whole_name(cell: str) -> bool:

@@ -22,19 +22,29 @@ _READER = WorkerThread("class-lists", longest_queue=16)
 
 Column = Annotated[int | None, Query(ge=1, le=100, description="The one with the first names, from 1.")]
 SurnameFirst = Annotated[bool, Query(description='For whole names with no comma, such as "Lovelace Ada".')]
+TwoOnALine = Annotated[
+    bool | None, Query(description='Whether a line like "Ada Lovelace, Alan Turing" is two children, or "Last, First".')
+]
 
 
 @router.post("/pupils", status_code=201, openapi_extra=WITH_TOKEN | TAKES_BYTES)
 async def add_pupils(
-    call: ThisCall, teacher: ItsTeacher, column: Column = None, surname_first: SurnameFirst = False
+    call: ThisCall,
+    teacher: ItsTeacher,
+    column: Column = None,
+    surname_first: SurnameFirst = False,
+    two_on_a_line: TwoOnALine = None,
 ) -> PupilCards:
     """Takes a class list's bytes: names on lines, CSV, .xlsx or OneRoster's `users.csv`. Answers with those who were
     added, in the list's order. Children who are pupils already aren't added again.
     """
     try:
-        reading = await _read(call, lambda data: read_list(data, column, surname_first))
+        reading = await _read(call, lambda data: read_list(data, column, surname_first, two_on_a_line))
     except BadList as bad:
         raise Refused(bad.refusal) from None
+    if reading.column is None and reading.one_or_two:
+        because = f"Line {reading.one_or_two.line} could be one child or two. Add ?two_on_a_line=true, or false."
+        raise Refused("ambiguous_column", because)
     if reading.column is None:
         choices = " or ".join(str(one.column) for one in reading.columns)
         because = f'The first names could be in column {choices}. Add a row of headings with "First name", or ?column=.'
@@ -45,11 +55,15 @@ async def add_pupils(
 
 @router.post("/lists/read", openapi_extra=WITH_TOKEN | TAKES_BYTES)
 async def read_class_list(
-    call: ThisCall, _: ItsTeacher, column: Column = None, surname_first: SurnameFirst = False
+    call: ThisCall,
+    _: ItsTeacher,
+    column: Column = None,
+    surname_first: SurnameFirst = False,
+    two_on_a_line: TwoOnALine = None,
 ) -> ListReading:
     """Says what a class list holds, and keeps none of it."""
     try:
-        return await _read(call, lambda data: read_list(data, column, surname_first))
+        return await _read(call, lambda data: read_list(data, column, surname_first, two_on_a_line))
     except BadList as bad:
         return ListReading(fault=ListFault(cause=bad.cause, line=bad.line))
 
