@@ -1,8 +1,10 @@
 """A class through the API: its list, its cards, its lessons, and what its pupils have done."""
 
 import asyncio
+from functools import partial
 from itertools import combinations
 
+import pytest
 from pydantic import TypeAdapter
 
 from kittycorner.domain.profile.log import PROFILE_LOG

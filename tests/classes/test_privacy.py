@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.classes.school_class import SchoolClass, names_in, play_a_little
-from tests.integration.classroom import Classroom, eventually, refused, succeeded
+from tests.integration.classroom import Classroom, Person, eventually, refused, succeeded
 from tests.operators.installation import SECRET_KEY
 
 ALL_ROWS = " UNION ALL ".join(
@@ -118,6 +118,29 @@ async def test_a_class_warns_and_then_goes_after_400_unused_days(embedded):
     embedded.wait(days=1)
     await eventually(embedded.logs, {}.__eq__)
     await eventually(lambda: embedded.sql(f"{ALL_ROWS} UNION ALL SELECT profile FROM scoreboard_tallies"), [].__eq__)
+
+
+async def test_a_class_that_ends_takes_its_guests_names_and_lets_no_former_teacher_back(embedded):
+    lead = await SchoolClass.open((await embedded.start()).http, "Ada")
+    other = await lead.invite()
+    room = await other.lesson("Ada")
+    guest, _ = [succeeded(await room.knock(name)) for name in ("Zed", "Yan")]
+    await room.teacher.post(f"{room.path}/answers", {"answers": [{"knock": guest["player_id"], "let_in": True}]})
+    key = (await room.teacher.get(f"{room.path}/desk"))["recovery_key"]
+    former = room.teacher
+    room.teacher = Person(
+        embedded.http, (await lead.teacher.post(f"{lead.path}/lessons/{room.code}/teachers"))["token"]
+    )
+    (co_teacher,) = (one["id"] for one in (await lead.view())["teachers"] if not one["you"])
+    succeeded(await lead.teacher.send("DELETE", f"{lead.path}/teachers/{co_teacher}"))
+
+    succeeded(await lead.teacher.send("DELETE", lead.path))
+    await eventually(embedded.logs, lambda logs: "class" not in {log.kind for log in logs})
+
+    assert refused(await former.send("GET", room.path)) == (401, "signed_out")
+    recovery = await embedded.http.post(f"/api/{room.path}/recovery", json={"key": key})
+    assert refused(recovery) == (403, "wrong_recovery_key")
+    assert (await names_in(room), await embedded.sql("SELECT name FROM lobby_names")) == ([""], [])
 
 
 @pytest.mark.slow

@@ -24,7 +24,13 @@ def test_in_class_only_the_teacher_runs_the_room():
     # The rules go on to refuse a link, a rematch or Ready in a lesson.
     assert open_to(room, VISITOR) == {lobby.AcceptInvitation}
     assert open_to(room, Actor.playing_as(room.players[0])) == {lobby.AcceptInvitation, *PLAYERS_ONLY}
-    assert open_to(room, SYSTEM) == {lobby.AcceptInvitation, lobby.EndRound, lobby.NoteTaskDone, lobby.CloseRoom}
+    assert open_to(room, SYSTEM) == {
+        lobby.AcceptInvitation,
+        lobby.EndRound,
+        lobby.NoteTaskDone,
+        lobby.CloseRoom,
+        lobby.EraseNames,
+    }
     not_the_teachers = {lobby.EndRound, lobby.InviteAgain, *PLAYERS_ONLY, *OPERATORS_ONLY}
     assert set(ROOM_COMMANDS) - open_to(room, TEACHER) == {*not_the_teachers, lobby.NoteTaskDone}
 

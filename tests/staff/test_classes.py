@@ -30,3 +30,18 @@ async def test_a_class_follows_its_teachers_sign_in(device):
     assert refused(await room.teacher.send("GET", room.path)) == (401, "signed_out")
     in_room = Person(phone, (await on_the_phone.post(f"{group.path}/lessons/{room.code}/teachers"))["token"])
     assert (await in_room.get(room.path))["class_code"] == group.code
+
+
+@pytest.mark.slow
+async def test_a_co_teacher_who_signed_out_stays_out_of_a_lesson_once_its_class_has_gone(device):
+    group, browser = await SchoolClass.open(await device("Listed"), "Ada"), await device("Filed")
+    room, link = await group.lesson(), await group.teacher.post(f"{group.path}/invitations", {})
+    joined = succeeded(await browser.post(f"/api/{group.path}/teachers", json={"invitation": link["invitation"]}))
+    entered = await Person(browser, joined["token"]).post(f"{group.path}/lessons/{room.code}/teachers")
+    succeeded(await browser.post("/api/staff/sign-out"))
+
+    succeeded(await group.teacher.send("DELETE", group.path))
+    await eventually(lambda: group.teacher.send("GET", group.path), lambda gone: refused(gone)[1] == "no_class_token")
+
+    assert refused(await Person(browser, entered["token"]).send("GET", room.path)) == (401, "signed_out")
+    succeeded(await room.teacher.send("GET", room.path))

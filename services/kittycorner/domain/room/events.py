@@ -111,6 +111,16 @@ class TeacherAdmitted(Message):
     device: str
 
 
+class ClassOutlived(Message):
+    """The lesson's class is about to be deleted, so the room keeps what that log said of its teachers."""
+
+    type: Literal["class_outlived"] = "class_outlived"
+    teachers: dict[str, str | None]
+    """Its last ones, each with their `owner` where sign-in is on."""
+    signed_out: tuple[str, ...]
+    """The devices of those who had left it."""
+
+
 class PlayerRemoved(Message):
     type: Literal["player_removed"] = "player_removed"
     player: str
@@ -360,6 +370,7 @@ RoomEvent = Annotated[
     | PlayerJoined
     | PupilReturned
     | TeacherAdmitted
+    | ClassOutlived
     | PlayerRemoved
     | PlayerRestored
     | AllowanceSet

@@ -13,7 +13,14 @@ from kittycorner.domain.shared.actor import TEACHER, Actor
 from kittycorner.domain.shared.time_control import TimeControl
 
 # A stranger's knock mustn't keep a room open, and the rest aren't anybody's doing.
-_NOT_ACTIVITY = (events.Knocked, events.RoundEnded, events.NamesErased, events.ChildErased, events.RoomClosed)
+_NOT_ACTIVITY = (
+    events.Knocked,
+    events.RoundEnded,
+    events.NamesErased,
+    events.ChildErased,
+    events.ClassOutlived,
+    events.RoomClosed,
+)
 
 
 def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
@@ -30,6 +37,8 @@ def evolve(room: Room | None, event: events.RoomEvent, at: datetime) -> Room:
             return _on_device(room, player, device, at)
         case events.TeacherAdmitted(device=device):
             return replace(room, devices={**room.devices, device: TEACHER}, signed_out=room.signed_out - {device})
+        case events.ClassOutlived(teachers=teachers, signed_out=signed_out):
+            return replace(room, last_teachers=teachers, signed_out=room.signed_out.union(signed_out))
         case events.PlayerJoined(player=player, pupil=pupil):
             if pupil:
                 room = replace(room, pupils={**room.pupils, player: pupil})

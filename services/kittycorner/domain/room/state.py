@@ -96,6 +96,8 @@ class Room:
     """The teacher's devices that no longer work."""
     added_for: Mapping[str, str] = field(default_factory=dict)
     """In a class's lesson, which of its teachers each added or recovered device belongs to."""
+    last_teachers: Mapping[str, str | None] | None = None
+    """Once its class has ended: the class's teachers then, and the `owner` of each."""
     ended_devices: frozenset[str] = frozenset()
     """Those whose tokens an operator ended."""
     recovered_by: str | None = None
@@ -243,6 +245,9 @@ class Room:
     def named_pupils(self) -> dict[str, str]:
         """Those of `pupils` whose names and notes come from their classes."""
         return {player: pupil for player, pupil in self.pupils.items() if player not in self.unnamed}
+
+    def is_lesson_of(self, school_class: str) -> bool:
+        return self.of_class is not None and self.of_class.school_class == school_class
 
     def teacher_at(self, device: str) -> str:
         """Their id in the class. That is also the id of the device with which they came into its lesson."""

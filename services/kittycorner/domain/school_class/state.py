@@ -82,6 +82,10 @@ class SchoolClass:
     def ended(self) -> bool:
         return self.ended_at is not None
 
+    @property
+    def owners(self) -> dict[str, str | None]:
+        return {one: teacher.owner for one, teacher in self.teachers.items()}
+
     def why_shut_out(self, teacher: str) -> str | None:
         """The code of the refusal, or None if this teacher may act here."""
         if teacher not in self.teachers:

@@ -49,16 +49,16 @@ class ClassTeachers:
 
     async def why_shut_out_of(self, room: Room, device: Device) -> str | None:
         """For a teacher's device in a room. In a lesson, each of the class's teachers answers for their own."""
-        group, teacher = await self._class_of(room), room.teacher_at(device.id)
-        if group and teacher in group.former_teachers:
+        group = await self._class_of(room)
+        if _has_left(group, room, device.id):
             return "signed_out"
-        owner = group.teachers[teacher].owner if group and teacher in group.teachers else room.owner
-        return await self._staff.why_shut_out(owner, device.holder)
+        owners = group.owners if group else room.last_teachers or {}
+        return await self._staff.why_shut_out(owners.get(room.teacher_at(device.id), room.owner), device.holder)
 
     async def key_holders_of(self, room: Room) -> list[str]:
         """The room's, but for the devices of teachers who have left its class."""
-        former = group.former_teachers if (group := await self._class_of(room)) else frozenset()
-        return [device for device in room.key_holders if room.teacher_at(device) not in former]
+        group = await self._class_of(room)
+        return [device for device in room.key_holders if not _has_left(group, room, device)]
 
     async def why_shut_out(self, device: Device, group: SchoolClass | None) -> str | None:
         if group is None:
@@ -68,3 +68,10 @@ class ClassTeachers:
 
     async def _class_of(self, room: Room) -> SchoolClass | None:
         return (await self._classes.read(room.of_class.school_class)).state if room.of_class else None
+
+
+def _has_left(group: SchoolClass | None, room: Room, device: str) -> bool:
+    """A class that ends tells its lessons who had. If it has gone without doing so, anybody may have."""
+    if group is None:
+        return room.of_class is not None and room.last_teachers is None
+    return room.teacher_at(device) in group.former_teachers

@@ -6,6 +6,7 @@ The log decides first, so no crash can leave a pupil half erased, or in two clas
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection
 from datetime import timedelta
+from functools import partial
 
 from kittycorner.domain.profile.commands import EraseProfile
 from kittycorner.domain.school_class import events
@@ -55,7 +56,7 @@ class Departures:
         while (group := await self._classes.read(code)) and group.departures:
             await self._classes.runtime.tasks.single_flight(("departures", code), lambda: self._finish(code))
         if group and group.ended:
-            await self._store.erase_class(code)
+            await self._classes.runtime.tasks.single_flight(("ending", code), partial(self._end, group))
 
     async def drop_strays(self, code: str, called: Collection[str] = ()) -> None:
         """Rows that a crash left with no pupil. A new one may be about to get its pupil, unless it is `called` so."""
@@ -66,6 +67,10 @@ class Departures:
         await self._store.drop(
             code, [row.pupil for row in strays if row.written_at < long_ago or as_spoken(row.first_name) in called]
         )
+
+    async def _end(self, group: SchoolClass) -> None:
+        await self._store.erase_class(group.code)
+        await self._rooms.end_class(group)
 
     async def _finish(self, code: str) -> None:
         if (group := await self._classes.read(code)) is None:

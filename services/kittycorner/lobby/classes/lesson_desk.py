@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from kittycorner.domain.room import commands
+from kittycorner.domain.room.decide import pupils as in_rooms
 from kittycorner.domain.room.decide.permissions import forbids
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
@@ -77,7 +78,10 @@ class LessonDesk:
         return await self._obey(command)
 
     async def _as_pupils(self, room: Room, answers: Sequence[commands.Answer]) -> tuple[commands.Answer, ...]:
-        """Says who each child is, where their card or their name shows it, and adds their extra time."""
+        """Says who each child is, where their card or their name shows it, and adds their extra time.
+
+        A class doesn't know at whose doors its cards wait, so one that has ended since it knocked is turned away here.
+        """
         group = await self._class_of(room)
         namesakes = await self._namesakes(room, group) if group else {}
 
@@ -89,9 +93,14 @@ class LessonDesk:
             return (knock and knock.pupil) or answer.pupil or (called[0] if is_plain else None)
 
         pupils = [pupil_for(answer) for answer in answers]
-        allowances = {row.pupil: row.allowance for row in await self._classes.store.of_pupils([*filter(None, pupils)])}
+        rows = await self._classes.store.of_pupils([*filter(None, pupils)])
+        allowances = {row.pupil: row.allowance for row in rows}
+        groups = [await self._classes.read(code) for code in {row.school_class for row in rows}]
+        cards = {pupil.id: pupil.card for one in groups if one for pupil in one.pupils.values()}
         return tuple(
-            answer.model_copy(update={"pupil": pupil, "allowance": allowances.get(pupil or "", "usual")})
+            commands.Answer(knock=answer.knock, let_in=False)
+            if in_rooms.showed_an_ended_card(room, answer.knock, cards)
+            else answer.model_copy(update={"pupil": pupil, "allowance": allowances.get(pupil or "", "usual")})
             for answer, pupil in zip(answers, pupils, strict=True)
         )
 

@@ -76,4 +76,4 @@ class Lessons:
     async def _room_of(self, group: SchoolClass, code: str) -> Room | None:
         """None once it is deleted, even if its code has gone to another room."""
         room = (await self._rooms.read(code)).state
-        return room if room and room.of_class and room.of_class.school_class == group.code else None
+        return room if room and room.is_lesson_of(group.code) else None

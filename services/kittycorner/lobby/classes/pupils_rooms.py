@@ -3,11 +3,13 @@
 from collections.abc import Collection
 
 from kittycorner.domain.profile.log import PROFILE_LOG
+from kittycorner.domain.room.commands import EraseNames
 from kittycorner.domain.room.decide import pupils as in_rooms
 from kittycorner.domain.room.events import RoomEvent
 from kittycorner.domain.room.log import ROOM_LOG
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.school_class.state import SchoolClass
+from kittycorner.domain.shared.actor import SYSTEM
 from kittycorner.domain.shared.names import as_spoken
 from kittycorner.domain.shared.pupil import profile_of
 from kittycorner.eventsourcing.core.decider import Decide
@@ -49,13 +51,23 @@ class PupilsRooms:
             if (room := (await self._rooms.read(code)).state) is None:
                 continue
             devices = in_rooms.devices_of(room, pupils)
-            if room.of_class and room.of_class.school_class == group.code:
+            if room.is_lesson_of(group.code):
                 outside = (await self._rosters.typed_outside(room)).items()
                 devices += tuple(device for device, typed in outside if _is_one_of(own_names, typed))
                 # A question's prompt may name a pupil who wasn't there, and goes once anybody is erased.
                 devices = devices or (tuple(pupils) if room.questions else ())
             if not room.erased_devices.keys() >= set(devices):
                 await self._rosters.erase_devices(room, devices, in_rooms.erase)
+
+    async def end_class(self, group: SchoolClass) -> None:
+        """Its lessons outlast it, without their guests' names, and shut to the teachers who had left."""
+        for code in (lesson.room for lesson in group.lessons):
+            room = (await self._rooms.read(code)).state
+            if room and room.is_lesson_of(group.code) and room.last_teachers is None:
+                await self._rosters.erase(EraseNames(actor=SYSTEM, code=code))
+                await self._rooms.execute(
+                    code, lambda latest, _: in_rooms.outlive_class(latest, group.owners, group.former_teachers)
+                )
 
 
 def _is_one_of(spoken_names: Collection[str], typed: str) -> bool:

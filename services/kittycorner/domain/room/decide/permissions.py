@@ -21,7 +21,7 @@ def forbids(room: Room, command: commands.RoomCommand | commands.RosterCommand) 
         case commands.CloseRoom():
             allowed = role in ("teacher", "system")
         case commands.EraseNames():
-            allowed = role in ("teacher", "operator")
+            allowed = role in ("teacher", "operator", "system")
         case commands.AcceptInvitation():
             allowed = True  # Holding the link is the permission.
         case commands.InviteAgain():

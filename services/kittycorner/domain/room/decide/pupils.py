@@ -1,12 +1,13 @@
 """What a class brings to a room: pupils who come in by their cards, and the teachers of its lessons."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from itertools import count
 
 from kittycorner.domain.room.decide import door, people
 from kittycorner.domain.room.events import (
+    ClassOutlived,
     PlayerJoined,
     PlayerRemoved,
     PupilReturned,
@@ -46,6 +47,12 @@ def enter(room: Room | None, holder: CardHolder, now: datetime) -> RoomDecision:
     return [*entered, *door.with_allowance(device, holder.allowance)]
 
 
+def showed_an_ended_card(room: Room, knock: str, cards: Mapping[str, str]) -> bool:
+    """`cards` has the one that works now, for each pupil who still has one."""
+    pupil = room.knocks[knock].pupil if knock in room.knocks else None
+    return pupil is not None and (pupil not in cards or knock != device_for(room, cards[pupil]))
+
+
 def move_seat(room: Room | None, pupil: str, card: str) -> RoomDecision:
     """To the card's device, which shuts out whoever came in by an earlier card."""
     if room is None or (player := room.player_of(pupil)) is None:
@@ -76,9 +83,16 @@ def erase(room: Room, devices: tuple[str, ...]) -> RoomDecision:
     return erased if isinstance(erased, Refusal) else [*removed, *erased]
 
 
+def outlive_class(room: Room | None, teachers: Mapping[str, str | None], former: Collection[str]) -> RoomDecision:
+    if room is None or room.last_teachers is not None:
+        return []
+    signed_out = tuple(device for device in room.devices if room.teacher_at(device) in former)
+    return [ClassOutlived(teachers=dict(teachers), signed_out=signed_out)]
+
+
 def admit_teacher(room: Room | None, school_class: str, teacher: str) -> RoomDecision:
     """In its lessons, a class's teacher is the device that has their id."""
-    if room is None or room.of_class is None or room.of_class.school_class != school_class:
+    if room is None or not room.is_lesson_of(school_class):
         return Refusal(code="wrong_code")
     if teacher in room.ended_devices or room.awaits_teacher:
         return Refusal(code="tokens_ended")
