@@ -1,14 +1,24 @@
 """What a club's page costs after 20 games and after 2,000: `python -m tests.benchmarks.club_term`.
 
 A visit is what a child's browser does: it connects, reads the room, presses Ready and thinks better of it, while the
-teacher and the other members are sent each change. The cost is measured as in `room_cost`.
+teacher and the other members are sent each change. The cost is measured as in `room_cost`. A cold load is
+what a service does first if it hasn't used the room for a few minutes: it reads the snapshot and the commits since.
 """
 
 import asyncio
 import json
 from contextlib import AsyncExitStack
 from functools import partial
+from importlib.metadata import version
+from statistics import median
+from time import process_time
 
+from kittycorner.domain.room.log import ROOM_LOG
+from kittycorner.domain.room.state import Room
+from kittycorner.eventsourcing.repository import Repository
+from kittycorner.eventsourcing.snapshots import COMMITS_BETWEEN, Snapshots
+from kittycorner.runtime.settings import Settings
+from kittycorner.wiring import runtime_for
 from tests.benchmarks.room_cost import GENEROUS, Meter, connect
 from tests.benchmarks.sites import new_site, run_benchmark
 from tests.integration.classroom import Classroom, client_of, socket_to, succeeded
@@ -48,6 +58,23 @@ async def visit(room):
         succeeded(await child.send("DELETE", f"{room.path}/ready"))
 
 
+async def print_cold_loads(site, codes, samples):
+    runtime = runtime_for(Settings(data=site.data))
+    await runtime.store.open()
+    snapshots = Snapshots(Room, version("kittycorner"), runtime.store, runtime.tasks)
+    for code in codes:
+        seconds = []
+        for _ in range(samples):
+            began = process_time()
+            loaded = await Repository(ROOM_LOG, runtime.store, runtime.now, snapshots).read(code)
+            seconds.append(process_time() - began)
+        print(
+            f"A cold load after {loaded.state.round_number:,} games: {median(seconds) * 1000:.1f} ms, with "
+            f"{loaded.version % COMMITS_BETWEEN} commits to replay"
+        )
+    await runtime.close()
+
+
 async def measure(site, games, samples):
     async with client_of(site) as http, AsyncExitStack() as stack:
         young, old = await club_after(http, 20), await club_after(http, games)
@@ -57,6 +84,7 @@ async def measure(site, games, samples):
         await Meter(site).compare(title, samples, partial(visit, young), partial(visit, old))
         sizes = [len((await room.teacher.send("GET", room.path)).content) for room in (young, old)]
         print(f"The teacher's view: {sizes[0]:,} and {sizes[1]:,} bytes")
+    await print_cold_loads(site, [young.code, old.code], samples)
 
 
 if __name__ == "__main__":

@@ -173,6 +173,31 @@ def test_shutting_pauses_the_games_and_sends_away_those_who_wait():
     assert [table.pace.pause for table in story.tables] == [None, None]
 
 
+def test_a_term_of_games_adds_little_to_a_clubs_state_and_each_can_still_be_read():
+    story, adapter, sizes, played = Club(2), TypeAdapter(Room), [], []
+    for _ in range(2):
+        for _ in range(100):
+            story.play("a1", "a2")
+            played.append(story.room.round)
+        sizes.append(len(stored := adapter.dump_json(story.room)))
+    assert sizes[1] - sizes[0] < 100 * 30
+    room = adapter.validate_json(stored)
+    assert (room, list(room.rounds), room.round_number) == (story.room, played, 200)
+    assert (room.plan_of(played[60].tables[0].id), list(room.rounds[95:-5])) == (played[60].tables[0], played[95:-5])
+
+
+def test_a_game_that_outlasts_many_others_can_still_end():
+    story = Club(4)
+    story.ready("a3", friend=4)
+    story.ready("a4", friend=3)
+    for _ in range(80):
+        story.ready("a1", friend=2)
+        story.ready("a2", friend=1)
+        story.end(story.room.round, won_by("a1"))
+    story.finish("a3")
+    assert [played.ended for played in story.room.rounds] == [True] * 81
+
+
 def test_an_idle_club_shuts_and_ends_its_games_and_keeps_its_code_through_a_holiday():
     story = Club(2, with_tables=True)
     story.ready("a1", "a2")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from kittycorner.domain.room.events import TablePlan
-from kittycorner.domain.room.state import Round
+from kittycorner.domain.room.rounds import Round
 from kittycorner.domain.shared.podium import Place, Podium, Result, Standing
 from kittycorner.domain.shared.points import plain
 from kittycorner.scoreboard.store import SeatScore

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from kittycorner.domain.profile.log import PROFILE_LOG
 from kittycorner.domain.room.commands import EndRound
 from kittycorner.domain.room.log import ROOM_LOG
-from kittycorner.domain.room.state import Round
+from kittycorner.domain.room.rounds import Round
 from kittycorner.domain.shared.actor import SYSTEM
 from kittycorner.domain.shared.ids import room_of
 from kittycorner.domain.shared.podium import CatchUpWithTable, Podiums, ReadPodiums, ReadResults, Result, Results

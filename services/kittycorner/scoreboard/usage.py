@@ -7,7 +7,8 @@ from cachetools import TTLCache
 
 from kittycorner.domain.room.events import RoundEnded
 from kittycorner.domain.room.log import ROOM_LOG
-from kittycorner.domain.room.state import Room, Round
+from kittycorner.domain.room.rounds import Round
+from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.log import TABLE_LOG
 from kittycorner.domain.usage import decide
 from kittycorner.domain.usage.commands import CountRounds

@@ -4866,7 +4866,7 @@ export interface components {
         ListReading: {
             /**
              * Children
-             * @description Empty after a fault, and until a column is chosen.
+             * @description Empty after a fault, or while there is a question.
              * @default []
              */
             children: components["schemas"]["ListedChild"][];

@@ -7,7 +7,8 @@ from datetime import datetime
 from kittycorner.domain.room import events
 from kittycorner.domain.room.formats.club import Club, Wish
 from kittycorner.domain.room.formats.format import Format
-from kittycorner.domain.room.state import Room, Round, Ruling
+from kittycorner.domain.room.rounds import Round
+from kittycorner.domain.room.state import Room, Ruling
 from kittycorner.domain.room.teaching import PlanInHand
 from kittycorner.domain.shared.actor import TEACHER, Actor
 from kittycorner.domain.shared.time_control import TimeControl
@@ -136,7 +137,7 @@ def _round_started(room: Room, event: events.RoundStarted, at: datetime) -> Room
     started = Round(event.round, TimeControl(event.turn_seconds, event.clock), event.tables, at, event.bye)
     return replace(
         _resumed(room),
-        rounds=(*room.rounds, started),
+        rounds=room.rounds.adding(started),
         task=None,
         slide=room.slide if room.club else None,
         in_play=(*room.in_play, event.round) if room.club else (event.round,),
@@ -157,7 +158,9 @@ def _round_ended(room: Room, event: events.RoundEnded, at: datetime) -> Room:
     if room.club:
         people = [seat.player for seat in room.rounds[event.round - 1].tables[0].seats if not seat.computer]
         room = replace(room, club=room.club.after_game(people, event.podiums[0], at))
-        return _with_rounds(room, [event.round], lambda played: replace(played, ended=True))
+        return replace(
+            room, rounds=room.rounds.changing(event.round, lambda played: replace(played, ended=True)).packed()
+        )
     # The podiums are what everybody should be looking at now.
     room = replace(_resumed(room), slide=None)
     return _with_rounds(room, [event.round], lambda last: replace(last, ended=True, podiums=event.podiums))
@@ -173,10 +176,10 @@ def _roster_written(room: Room) -> Room:
 
 
 def _with_rounds(room: Room, numbers: Iterable[int], change: Callable[[Round], Round]) -> Room:
-    rounds = list(room.rounds)
+    rounds = room.rounds
     for number in numbers:
-        rounds[number - 1] = change(rounds[number - 1])
-    return replace(room, rounds=tuple(rounds))
+        rounds = rounds.changing(number, change)
+    return replace(room, rounds=rounds)
 
 
 def _answered(room: Room, answer: events.KnockAnswered, at: datetime) -> Room:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import Field
 
-from kittycorner.domain.room.state import Room, Round
+from kittycorner.domain.room.rounds import Round
+from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.podium import Podiums
 from kittycorner.eventsourcing.core.message import Message
 

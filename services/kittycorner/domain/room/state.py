@@ -20,35 +20,12 @@ from kittycorner.domain.room.events import (
 )
 from kittycorner.domain.room.formats.club import Club
 from kittycorner.domain.room.formats.format import Format
+from kittycorner.domain.room.rounds import Round, Rounds
 from kittycorner.domain.room.teaching import PlanInHand, Slide
 from kittycorner.domain.shared.actor import Actor
 from kittycorner.domain.shared.ids import round_of
-from kittycorner.domain.shared.podium import Podium
 from kittycorner.domain.shared.purpose import Purpose
-from kittycorner.domain.shared.time_control import Allowance, TimeControl
-
-
-@dataclass(frozen=True)
-class Round:
-    number: int
-    time_control: TimeControl
-    tables: tuple[TablePlan, ...]
-    started_at: datetime
-    bye: str | None = None
-    pause_order: int = 0
-    """How many times during it the teacher has paused or resumed every table."""
-    last_turns: bool = False
-    cut_short: bool = False
-    ended: bool = False
-    removed: frozenset[str] = frozenset()
-    """Who was removed before the round ended. One whose game was over by then keeps their place."""
-    want_rematch: frozenset[str] = frozenset()
-    podiums: tuple[Podium, ...] = ()
-    """In a championship, each table's."""
-
-    @property
-    def players(self) -> frozenset[str]:
-        return frozenset(player for plan in self.tables for player in plan.players)
+from kittycorner.domain.shared.time_control import Allowance
 
 
 @dataclass(frozen=True)
@@ -109,7 +86,7 @@ class Room:
     links_made: int = 0
 
     arrangement: tuple[tuple[str, ...], ...] | None = None
-    rounds: tuple[Round, ...] = ()
+    rounds: Rounds = field(default_factory=Rounds)
     in_play: tuple[int, ...] = ()
     """The numbers of the rounds that have yet to end. Only a club has more than one."""
     seated: frozenset[str] = frozenset()

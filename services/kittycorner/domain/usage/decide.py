@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Iterable
 
-from kittycorner.domain.room.state import Room, Round
+from kittycorner.domain.room.rounds import Round
+from kittycorner.domain.room.state import Room
 from kittycorner.domain.table.state import Table
 from kittycorner.domain.usage.events import RoundCounted
 from kittycorner.domain.usage.state import Week

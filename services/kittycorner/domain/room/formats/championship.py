@@ -8,7 +8,8 @@ from math import ceil, log2
 from typing import Literal, NamedTuple
 
 from kittycorner.domain.room.events import GameForfeited, TablePlan
-from kittycorner.domain.room.state import Room, Round, Ruling
+from kittycorner.domain.room.rounds import Round
+from kittycorner.domain.room.state import Room, Ruling
 from kittycorner.domain.shared.podium import Podium
 
 WIN, TIE = 1, 0.5

@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from kittycorner.domain.room.events import GameForfeited, TablePlan
-from kittycorner.domain.room.state import Room, Round
+from kittycorner.domain.room.rounds import Round
+from kittycorner.domain.room.state import Room
 from kittycorner.domain.table import events
 from kittycorner.domain.table.decide.timekeeping import bring_everyone_back, pause, resume, set_clock
 from kittycorner.domain.table.decide.turns import Draft
