@@ -57,6 +57,8 @@ class HostClock:
             raise CannotStart("Making the clock jump needs Debian's libfaketime.")
         self._file.write_text("+0")
         options = {"TIMESTAMP_FILE": self._file, "CACHE_DURATION": 1, "DONT_FAKE_MONOTONIC": 1, "DISABLE_SHM": 1}
+        # With this workaround on, threads spin for the GIL, and on a busy core the services with SQL stall.
+        options["FORCE_MONOTONIC_FIX"] = 0
         return {"LD_PRELOAD": str(library), "NO_FAKE_STAT": "1"} | {
             f"FAKETIME_{name}": str(value) for name, value in options.items()
         }
