@@ -3,7 +3,7 @@
 from bisect import insort
 from itertools import chain, compress
 
-from kittycorner_engine.move_set import NO_MOVES, MoveSet, flags_of
+from kittycorner_engine.move_set import NO_MOVES, MoveSet
 from kittycorner_engine.variant import Variant
 
 
@@ -20,7 +20,7 @@ class Handles:
 
     def by_piece(self) -> dict[str, list[list[int]]]:
         """As `Position.legal_handles`, but the next update changes these very lists."""
-        return {name: own for name, own in self._by_piece.items() if any(own)}
+        return dict(compress(self._by_piece.items(), map(any, self._by_piece.values())))
 
     def update(self, moves: MoveSet) -> bool:
         """Says whether they, or the touch points, may have changed."""
@@ -29,17 +29,16 @@ class Handles:
             return False
         lists, indexes = self._by_stamp, self._variant.board.indexes
         gone = {(anchor, fan): ways for anchor, fan, _, ways in earlier.found}
-        new = {}
         for anchor, fan, _, ways in moves.found:
-            kept = ways & gone.get((anchor, fan), 0)
-            if kept:
-                gone[anchor, fan] ^= kept
-            if ways != kept:
-                new[anchor, fan] = ways ^ kept
+            held = gone.pop((anchor, fan), b"")
+            if ways != held:
+                gone[anchor, fan] = held.translate(None, ways)
+                for way in ways.translate(None, held):
+                    number, offset = fan.numbered[way]
+                    insort(lists[number], indexes[anchor - offset])
+        # A move that is now counted at another anchor is in its list twice until here.
         for (anchor, fan), ways in gone.items():
-            for number, offset in compress(fan.numbered, flags_of(ways)) if ways else ():
+            for way in ways:
+                number, offset = fan.numbered[way]
                 lists[number].remove(indexes[anchor - offset])
-        for (anchor, fan), ways in new.items():
-            for number, offset in compress(fan.numbered, flags_of(ways)):
-                insort(lists[number], indexes[anchor - offset])
         return True

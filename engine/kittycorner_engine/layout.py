@@ -52,18 +52,17 @@ class Layout:
         return conditions
 
     def with_piece(self, colour: int, stamp: Stamp, handle: int) -> "Layout":
-        own = self.territory(colour)
+        territories = list(self.territories)
+        own = territories[colour - 1]
         placed = (*own.placed, stamp.piece)
         was_last_copy = placed.count(stamp.piece) == self.variant.pieces[stamp.piece].count
-        grown = Territory(
+        territories[colour - 1] = Territory(
             own.cells | stamp.cells << handle,
             own.sides | stamp.sides_at(handle),
             own.corners | stamp.corners_at(handle),
             placed,
             own.used_up | was_last_copy << stamp.piece,
         )
-        territories = list(self.territories)
-        territories[colour - 1] = grown
         return Layout(
             self.variant,
             self.placements,

@@ -4,8 +4,7 @@ A layout remembers each colour's moves, and hands them on to the next. Another c
 away, so only the anchors that it has come near are sifted again.
 """
 
-from kittycorner_engine.anchors import AnchorTable, Fan
-from kittycorner_engine.geometry.board import bits_in
+from kittycorner_engine.anchors import AnchorTable, Fan, Ways
 from kittycorner_engine.layout import Layout
 from kittycorner_engine.move_set import Demands, Found, MoveSet
 from kittycorner_engine.rules.conditions import Avoid
@@ -18,10 +17,9 @@ def move_set(layout: Layout, colour: int) -> MoveSet:
         return earlier
     own, reserved = layout.territory(colour), layout.reserved
     if earlier and earlier.own is own and earlier.reserved == reserved and layout.variant.contact.others_only_block:
-        found = _narrow(earlier.found, taken ^ earlier.taken, earlier.hand)
-        moves = MoveSet(taken, reserved, own, earlier.hand, earlier.demands, found)
+        moves = MoveSet(taken, reserved, own, earlier.demands, _narrow(earlier.found, taken ^ earlier.taken))
     else:
-        moves = MoveSet(taken, reserved, own, layout.placements.full_hand ^ own.used_up, {}, [])
+        moves = MoveSet(taken, reserved, own, {}, [])
         for free, tables in layout.placements.anchor_tables.items():
             demands = moves.demands[free] = _demands(layout, colour, free)
             _search(tables, demands, moves)
@@ -31,16 +29,19 @@ def move_set(layout: Layout, colour: int) -> MoveSet:
 
 def can_move(layout: Layout, colour: int) -> bool:
     """Unless the colour's moves are being followed, this stops at the first that it finds."""
-    if (known := layout.move_sets.get(colour)) and known.own is layout.territory(colour):
+    own = layout.territory(colour)
+    if (known := layout.move_sets.get(colour)) and known.own is own:
         return bool(move_set(layout, colour).found)
-    hand = layout.placements.full_hand ^ layout.territory(colour).used_up
     for free, tables in layout.placements.anchor_tables.items():
         demands = _demands(layout, colour, free)
         space = demands.allowed & ~layout.taken
         for table in tables:
-            for anchor in bits_in(table.anchors & space & (demands.covers[-1] if demands.covers else -1)):
-                if _can_cover(table, anchor, space, demands.covers, hand):
+            anchors = table.anchors & space & (demands.covers[-1] if demands.covers else -1)
+            while anchors:
+                anchor = anchors.bit_length() - 1
+                if _can_cover(table, anchor, space, demands.covers, own.used_up):
                     return True
+                anchors ^= 1 << anchor
     return False
 
 
@@ -56,10 +57,13 @@ def touch_points(layout: Layout, colour: int) -> list[int]:
         space = demands.allowed & ~layout.taken
         for table in tables:
             with_ways = {anchor for anchor, fan, _, _ in moves.found if fan.table is table}
-            for anchor in bits_in(demands.contacts & space & table.anchors):
+            anchors = demands.contacts & space & table.anchors
+            while anchors:
+                anchor = anchors.bit_length() - 1
                 # An anchor may have no ways only because they were all counted at other anchors.
-                if anchor in with_ways or _can_cover(table, anchor, space, demands.covers, moves.hand):
+                if anchor in with_ways or _can_cover(table, anchor, space, demands.covers, moves.own.used_up):
                     points.add(anchor)
+                anchors ^= 1 << anchor
     return sorted(points)
 
 
@@ -76,33 +80,34 @@ def _demands(layout: Layout, colour: int, free: bool) -> Demands:
 
 
 def _search(tables: list[AnchorTable], demands: Demands, moves: MoveSet) -> None:
-    space, covers, hand = demands.allowed & ~moves.taken, demands.covers[:-1], moves.hand
+    space, covers = demands.allowed & ~moves.taken, demands.covers[:-1]
     contacts = demands.covers[-1] & space if demands.covers else space
+    used_up, found = moves.own.used_up, moves.found
     for table in tables:
         anchors, lift, nearest, fans = contacts & table.anchors, table.lift, table.nearest, table.fans
         while anchors:
             anchor = anchors.bit_length() - 1
             around = space << lift >> anchor
-            fan = fans.get(around & nearest) or table.fan_for(around & nearest)
-            near = around & fan.reach
-            ways = fan.fitting(near | hand)
-            for cover in covers:
-                ways &= ~_missing(cover, fan, anchor, near, hand)
-            if ways:
-                moves.found.append((anchor, fan, near, ways))
+            for fan in fans.get(around & nearest) or table.fans_for(around & nearest):
+                near = around & fan.reach
+                ways = (fan.fitting.get(near) or fan.sift(near)).translate(None, fan.of_pieces(used_up))
+                if covers:
+                    ways = _covering_all(covers, fan, anchor, near, ways)
+                if ways:
+                    found.append((anchor, fan, near, ways))
             # Every placement over this anchor has now been seen, so later anchors must keep off it.
             anchor_mask = 1 << anchor
             anchors ^= anchor_mask
             space ^= anchor_mask
 
 
-def _narrow(known: list[Found], lost: int, hand: int) -> list[Found]:
+def _narrow(known: list[Found], lost: int) -> list[Found]:
     """The very same list, if no move is lost."""
     found, has_changed = [], False
     for entry in known:
         anchor, fan, near, ways = entry
         closed = lost << fan.table.lift >> anchor & near
-        if not closed or (left := ways & fan.fitting(near ^ closed | hand)) == ways:
+        if not closed or (left := ways.translate(None, fan.covering(closed))) == ways:
             found.append(entry)
             continue
         has_changed = True
@@ -111,17 +116,19 @@ def _narrow(known: list[Found], lost: int, hand: int) -> list[Found]:
     return found if has_changed else known
 
 
-def _can_cover(table: AnchorTable, anchor: int, space: int, covers: list[int], hand: int) -> bool:
+def _can_cover(table: AnchorTable, anchor: int, space: int, covers: list[int], used_up: int) -> bool:
     around = space << table.lift >> anchor
-    fan = table.fans.get(around & table.nearest) or table.fan_for(around & table.nearest)
-    near = around & fan.reach
-    ways = fan.fitting(near | hand)
+    for fan in table.fans_for(around & table.nearest):
+        near = around & fan.reach
+        ways = fan.sift(near).translate(None, fan.of_pieces(used_up))
+        if ways and _covering_all(covers, fan, anchor, near, ways):
+            return True
+    return False
+
+
+def _covering_all(covers: list[int], fan: Fan, anchor: int, near: int, ways: Ways) -> Ways:
+    """Those of the ways that wouldn't fit without a point of each mask."""
     for cover in covers:
         if not cover >> anchor & 1:
-            ways &= ~_missing(cover, fan, anchor, near, hand)
-    return bool(ways)
-
-
-def _missing(cover: int, fan: Fan, anchor: int, near: int, hand: int) -> int:
-    """The ways that fit without any of these points."""
-    return fan.fitting(near & ~(cover << fan.table.lift >> anchor) | hand)
+            ways = ways.translate(None, fan.sift(near & ~(cover << fan.table.lift >> anchor)))
+    return ways

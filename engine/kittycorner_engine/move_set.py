@@ -1,22 +1,14 @@
 """All the legal moves of one colour, in the form in which they were found."""
 
 from dataclasses import dataclass
-from itertools import compress
 
-from kittycorner_engine.anchors import Fan
+from kittycorner_engine.anchors import Fan, Ways
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.rules.conditions import Territory
 from kittycorner_engine.stamps import Stamp
 
-Found = tuple[int, Fan, int, int]
-"""An anchor, its fan, the open points that it was sifted by, and a mask of its legal ways. There is at least one."""
-
-_DIGITS_AS_FLAGS = bytes.maketrans(b"0b", bytes(2))
-
-
-def flags_of(mask: int) -> bytes:
-    """A byte for each bit, lowest first, that is zero unless the bit is set. `compress` picks by it with no loop."""
-    return bin(mask).encode().translate(_DIGITS_AS_FLAGS)[::-1]
+Found = tuple[int, Fan, int, Ways]
+"""An anchor, its fan, the open points that it was sifted by, and its legal ways. There is at least one."""
 
 
 @dataclass(slots=True, eq=False)
@@ -31,9 +23,10 @@ class Demands:
     """The points of those masks that count as places to grow from."""
 
     def are_met_by(self, footprint: int, taken: int) -> bool:
-        return (
-            footprint & self.allowed == footprint and not footprint & taken and all(map(footprint.__and__, self.covers))
-        )
+        for cover in self.covers:
+            if not footprint & cover:
+                return False
+        return footprint & self.allowed == footprint and not footprint & taken
 
 
 @dataclass(slots=True, eq=False)
@@ -44,24 +37,26 @@ class MoveSet:
     reserved: int
     own: Territory
     """These three are those of the layout that it was found in."""
-    hand: int
     demands: dict[bool, Demands]
     """By whether a piece is free, as Callisto's single squares are."""
     found: list[Found]
 
     def cells(self) -> list[Cells]:
-        moves: list[Cells] = []
-        for anchor, fan, _, ways in self.found:
-            moves += compress(fan.cells.get(anchor) or fan.cells_at(anchor), flags_of(ways))
-        return moves
+        return [
+            cells[way]
+            for anchor, fan, _, ways in self.found
+            for cells in [fan.cells.get(anchor) or fan.cells_at(anchor)]
+            for way in ways
+        ]
 
     def stamps(self) -> list[tuple[Stamp, int]]:
         """Each move's stamp and handle. What a seed makes the computer play depends on their order."""
         return [
             (stamp, anchor - offset)
             for anchor, fan, _, ways in self.found
-            for stamp, offset in compress(fan.ways, flags_of(ways))
+            for way in ways
+            for stamp, offset in [fan.ways[way]]
         ]
 
 
-NO_MOVES = MoveSet(0, 0, Territory(), 0, {}, [])
+NO_MOVES = MoveSet(0, 0, Territory(), {}, [])

@@ -23,7 +23,6 @@ class Placements:
             for index, piece in enumerate(pieces)
             for orientation in range(len(piece.orientations))
         ]
-        self.full_hand = (1 << len(pieces)) - 1
         self.space = sum(1 << board.bit_at(point) for point in board.points)
         self._by_cells: defaultdict[int, list[Stamp]] = defaultdict(list)
         for stamp in self.stamps:
@@ -37,8 +36,7 @@ class Placements:
             groups[stamp.is_free].append(stamp)
         kinds = cells_by_kind(self._board).items()
         return {
-            free: [AnchorTable(stamps, kind, anchors, len(self._pieces)) for kind, anchors in kinds]
-            for free, stamps in groups.items()
+            free: [AnchorTable(stamps, kind, anchors) for kind, anchors in kinds] for free, stamps in groups.items()
         }
 
     def find(self, mask: int) -> tuple[Stamp, int] | None:

@@ -14,7 +14,7 @@ from kittycorner_engine.stamps import Stamp
 from kittycorner_engine.variant import Variant
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Move:
     colour: int
     cells: Cells
@@ -70,11 +70,11 @@ class Position:
 
     def play(self, colour: int, cells: Iterable[str]) -> "Position":
         """The position after a move. Raises IllegalMove."""
-        return self._with_piece(colour, *self._validate(colour, cells))
+        return self._with_piece(colour, self._validate(colour, cells))
 
     def place(self, colour: int, cells: Iterable[str]) -> "Position":
         """Like `play`, but any piece in hand may go on any empty cells: for logs and set-up positions."""
-        return self._with_piece(colour, *validation.identify(self.layout, colour, cells))
+        return self._with_piece(colour, validation.identify(self.layout, colour, cells))
 
     def trade_start(self, colour: int, cells: Iterable[str]) -> "Position":
         """The same board, ready for a first piece on any free start, as the printed rules allow.
@@ -168,24 +168,22 @@ class Position:
     def _validate(self, colour: int, cells: Iterable[str]) -> tuple[Stamp, int]:
         if colour in self.withdrawn or colour in self.out:
             raise IllegalMove(Fault("colour_withdrawn" if colour in self.withdrawn else "colour_out", ()))
-        stamp, handle = validation.identify(self.layout, colour, cells)
+        stamp, handle = placement = validation.identify(self.layout, colour, cells)
         validation.check_contact(self.layout, colour, stamp, handle)
-        return stamp, handle
+        return placement
 
-    def _with_piece(self, colour: int, stamp: Stamp, handle: int) -> "Position":
-        layout = self.layout
+    def _with_piece(self, colour: int, placement: tuple[Stamp, int]) -> "Position":
+        (stamp, handle), variant, layout = placement, self.variant, self.layout
         # A frozen dataclass's `__init__` would take a fifth of a move's time.
         after = object.__new__(Position)
-        after.__dict__.update(
-            variant=self.variant,
-            moves=self.moves + (Move(colour, stamp.placements[handle]),),  # noqa: RUF005
-            layout=layout.with_piece(colour, stamp, handle),
-            withdrawn=self.withdrawn,
-            next_in_cycle=colour % len(layout.territories) + 1,
-            out=self._out_after(colour)
-            if self.variant.contact.stuck_is_out(self.variant.board, layout.taken)
-            else self.out,
-            _just_set_up=False,
+        fields = after.__dict__
+        fields["variant"] = variant
+        fields["moves"] = self.moves + (Move(colour, stamp.placements[handle]),)  # noqa: RUF005
+        fields["layout"] = layout.with_piece(colour, stamp, handle)
+        fields["withdrawn"] = self.withdrawn
+        fields["next_in_cycle"] = colour % len(layout.territories) + 1
+        fields["out"] = (
+            self._out_after(colour) if variant.contact.stuck_is_out(variant.board, layout.taken) else self.out
         )
         return after
 

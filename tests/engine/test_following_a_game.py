@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kittycorner_engine import VARIANTS, Handles, Position
+from kittycorner_engine import VARIANTS, Handles, Position, anchors
 
 
 def afresh(position):
@@ -39,3 +39,14 @@ def test_a_move_far_away_changes_nothing():
     position, handles = Position.start(VARIANTS["classic"]).play(1, ["a20"]), Handles(VARIANTS["classic"])
     assert handles.update(position.move_set(1))
     assert not handles.update(position.play(2, ["t20"]).move_set(1))
+
+
+def test_sifted_windows_are_forgotten_once_there_are_too_many(monkeypatch):
+    monkeypatch.setattr(anchors, "_MOST_WINDOWS", 20)
+    position, rng = Position.start(VARIANTS["nexos_2"]), Random(2)
+    while colour := position.to_play:
+        moves = position.legal_moves(colour)
+        assert afresh(position).legal_moves(colour) == moves
+        position = position.play(colour, rng.choice(moves))
+    (tables,) = position.layout.placements.anchor_tables.values()
+    assert 0 < sum(len(fan.fitting) for table in tables for fans in table.fans.values() for fan in fans) <= 20
