@@ -112,11 +112,11 @@ class RoomViews:
 
     def view(self, viewer: str | None) -> RoomView:
         """The viewer is a player's id, or None for the projector. Private things are in the desk's view alone."""
-        return self.shared.model_copy(update=self.own(viewer))
+        return self.shared.model_copy(update={"you": viewer, **self.own(viewer)})
 
     @cached_property
     def shared(self) -> RoomView:
-        """The fields that are the same for everybody. Those of `own` are left empty."""
+        """The fields that are the same for everybody. `you` and those of `own` are left empty."""
         room = self.room
         return RoomView(
             code=room.code,
@@ -150,9 +150,9 @@ class RoomViews:
         )
 
     def own(self, viewer: str | None) -> dict[str, object]:
-        """The fields that depend on who is looking. Viewers who see the same value get the same object."""
+        """The other fields that depend on who is looking. Viewers who see the same value get the same object."""
         players, former_players = self._players_seen_by(viewer)
-        own: dict[str, object] = {"you": viewer, "players": players, "former_players": former_players}
+        own: dict[str, object] = {"players": players, "former_players": former_players}
         if viewer is None:
             own["teacher"] = self._teacher
         if self._championship:

@@ -19,7 +19,7 @@ class Connection:
     """It never waits. A socket that stops reading is closed, and gets everything afresh when it reconnects."""
     room_version: int = 0
     room_fields: dict[str, str] = field(default_factory=dict)
-    """The room as it was last sent: each field's JSON."""
+    """The room as it was last sent: each field's JSON, but for `you`, which never changes. Sockets share these."""
     tables: list[str] = field(default_factory=list)
     """Those that it follows."""
     farewell: asyncio.Future[Goodbye] = field(default_factory=asyncio.Future)

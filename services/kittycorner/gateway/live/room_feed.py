@@ -18,30 +18,47 @@ _TEACHERS = "teacher."
 
 class RoomFeed:
     def __init__(self) -> None:
-        self._teachers: dict[str, tuple[object, str]] = {}
-        """The teacher's fields as they were last encoded. One of them lists every game so far."""
+        self._latest: dict[str, tuple[object, str]] = {}
+        """The shared and the teacher's fields, as they were last encoded. One of them lists every game so far."""
 
     def send(self, views: RoomViews, connections: Iterable[Connection]) -> None:
-        shared = {name: _json(value) for name, value in views.shared}
-        # By each value's id. The value is kept too, so that no other can be given that id.
-        encoded: dict[int, tuple[object, Fields]] = {}
-        for connection in connections:
+        shared = self._encode_changed(views.shared)
+        # These go by ids, since viewers who see the same value get the same object. Each keeps the objects too, so that
+        # no other can be given their ids.
+        texts: dict[int, tuple[object, str]] = {}
+        alike: dict[tuple[int, ...], Fields] = {}
+        changes: dict[tuple[int, int], tuple[Fields, str]] = {}
+
+        def encode_own(own: Mapping[str, object]) -> Fields:
             fields = dict(shared)
-            for name, value in views.own(connection.member.player).items():
-                if id(value) not in encoded or name not in encoded[id(value)][1]:
-                    encoded[id(value)] = value, self._encode(name, value)
-                fields |= encoded[id(value)][1]
-            held = connection.room_fields if connection.hello.room_changes else None
-            connection.send(_change(held, fields) if held else _whole(fields))
+            for name, value in own.items():
+                if isinstance(value, TeacherView):
+                    fields |= self._encode_changed(value, _TEACHERS)
+                if id(value) not in texts:
+                    texts[id(value)] = value, "{}" if isinstance(value, TeacherView) else _json(value)
+                fields[name] = texts[id(value)][1]
+            return fields
+
+        for connection in connections:
+            you, held = connection.member.player, connection.room_fields
+            own = views.own(you)
+            seen = tuple(map(id, own.values()))
+            fields = alike.get(seen) or alike.setdefault(seen, encode_own(own))
+            if held and connection.hello.room_changes:
+                if (step := (id(held), id(fields))) not in changes:
+                    changes[step] = held, _change(held, fields)
+                connection.send(changes[step][1])
+            else:
+                connection.send(_whole(fields | {"you": _json(you)}))
             connection.room_version, connection.room_fields = views.version, fields
 
-    def _encode(self, name: str, value: object) -> Fields:
-        if not isinstance(value, TeacherView):
-            return {name: _json(value)}
-        for inner, part in value:
-            before = self._teachers.get(inner)
-            self._teachers[inner] = part, before[1] if before and before[0] == part else _json(part)
-        return {name: "{}", **{_TEACHERS + inner: text for inner, (_, text) in self._teachers.items()}}
+    def _encode_changed(self, view: Iterable[tuple[str, object]], prefix: str = "") -> Fields:
+        fields = {}
+        for name, value in view:
+            before = self._latest.get(key := prefix + name)
+            fields[key] = before[1] if before and before[0] == value else _json(value)
+            self._latest[key] = value, fields[key]
+        return fields
 
 
 def _whole(fields: Fields) -> str:
