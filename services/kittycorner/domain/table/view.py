@@ -1,8 +1,9 @@
 """What the members of a room see of a table."""
 
+from collections.abc import Container
 from datetime import datetime
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -107,15 +108,34 @@ class PracticeOpening(Message):
     placements: PlacementsView
 
 
-def looks_different_to(table: Table, viewer: str | None) -> bool:
-    """Whether this viewer's table differs from the one that everybody may see."""
-    return viewer in table.pace.allowances or _is_away(table, viewer) or _timed_out(table, viewer)
+class Viewed(NamedTuple):
+    table: Table
+    view: TableView
 
 
-def view_table(table: Table, version: int, viewer: str | None, first_move: int = 0) -> TableView:
-    """The viewer is a player's id, or None for the projector."""
+def viewers_apart(table: Table) -> Container[str | None]:
+    """The players whose view differs from the one that everybody may see."""
+    away, timeouts = table.attendance.away, table.attendance.timeouts
+    if not (away or timeouts):
+        return table.pace.allowances
+    missed = (seat.holder for seat in table.seats if seat.player in away or timeouts.get(seat.player))
+    return {*table.pace.allowances, *missed}
+
+
+def view_table(
+    table: Table, version: int, viewer: str | None, first_move: int = 0, earlier: Viewed | None = None
+) -> TableView:
+    """The viewer is a player's id, or None for the projector. An earlier view saves making most of it again."""
     position = table.position
-    colours = [_view_colour(table, colour) for colour in table.colours_after(0)]
+    if earlier and _only_pieces_were_placed(earlier.table, table):
+        colours, seats = earlier.view.colours.copy(), earlier.view.seats.copy()
+        for move in position.moves[len(earlier.table.position.moves) :]:
+            colours[move.colour - 1] = _view_colour(table, move.colour)
+            if (seat := position.variant.owners.get(move.colour)) is not None:
+                seats[seat] = _view_seat(table, seat, colours, viewer)
+    else:
+        colours = [_view_colour(table, colour) for colour in table.colours_after(0)]
+        seats = [_view_seat(table, seat, colours, viewer) for seat in range(len(table.seats))]
     to_move, pause = table.to_move, table.pace.pause
     deadline = table.current.clock.due if to_move and to_move.player == viewer else table.current.clock.deadline
     return TableView(
@@ -139,7 +159,7 @@ def view_table(table: Table, version: int, viewer: str | None, first_move: int =
         last_turns=None if table.pace.last_turns is None else sorted(filter(table.in_play, set(table.pace.last_turns))),
         you_are_away=_is_away(table, viewer),
         you_timed_out=_timed_out(table, viewer),
-        seats=_view_seats(table, colours, viewer),
+        seats=seats,
         colours=colours,
         moves=[_view_move(move.colour, move.cells) for move in position.moves[first_move:]],
         setup_moves=len(table.terms.setup),
@@ -153,17 +173,13 @@ def view_legal_moves(table: Table, player: str) -> LegalMovesView:
 
 def view_placements(table: Table, version: int, player: str) -> PlacementsView:
     colour = next_colours(table)[player]
-    return view_handles(table, version, colour, table.position.legal_handles(colour))
-
-
-def view_handles(table: Table, version: int, colour: int, handles: dict[str, list[list[int]]]) -> PlacementsView:
     # Validating hundreds of handles would take longer than finding them.
     return PlacementsView.model_construct(
         version=version,
         turn=table.turn,
         colour=colour,
         touch_points=() if table.finished else table.position.touch_points(colour),
-        handles={} if table.finished else handles,
+        handles={} if table.finished else table.position.legal_handles(colour),
     )
 
 
@@ -178,35 +194,39 @@ def next_colours(table: Table) -> dict[str, int]:
     return found
 
 
-# Every answer to a move repeats all the earlier ones, and all but one of the seats and colours.
+# Every answer to a move by HTTP repeats all the earlier ones.
 @lru_cache(maxsize=20_000)
 def _view_move(colour: int, cells: Cells) -> MoveView:
     return MoveView(colour=colour, cells=cells)
 
 
-_seat_view = lru_cache(maxsize=10_000, typed=True)(SeatView)
-_colour_view = lru_cache(maxsize=10_000, typed=True)(ColourView)
+def _only_pieces_were_placed(before: Table, after: Table) -> bool:
+    """As far as seats and colours show. In 3D, a piece can also take points from others."""
+    return (
+        after.attendance is before.attendance
+        and after.history is before.history
+        and len(after.position.moves) >= len(before.position.moves)
+        and not (after.pace.time_control.clock or after.result)
+        and after.position.variant.flat
+    )
 
 
-def _view_seats(table: Table, colours: list[ColourView], viewer: str | None) -> list[SeatView]:
-    places = [seat.place for seat in table.result.seats] if table.result else [None] * len(table.seats)
+def _view_seat(table: Table, index: int, colours: list[ColourView], viewer: str | None) -> SeatView:
+    seat, own = table.seats[index], table.position.variant.colours_by_seat[index]
     clock = table.pace.time_control.clock
-    return [
-        _seat_view(
-            player_id=seat.player,
-            colours=own,
-            points=sum(colours[colour - 1].points for colour in own),
-            computer=seat.computer,
-            level=seat.level,
-            stand_in=seat.player in table.attendance.stand_ins,
-            removed=seat.player in table.attendance.removed,
-            resigned=seat.player in table.attendance.resigned,
-            place=place,
-            seconds_left=clock and _seconds_left(table, seat, viewer),
-            out_of_time=clock and seat.player in table.game_clocks.ran_out,
-        )
-        for seat, own, place in zip(table.seats, table.position.variant.colours_by_seat, places, strict=True)
-    ]
+    return SeatView(
+        player_id=seat.player,
+        colours=own,
+        points=sum(colours[colour - 1].points for colour in own),
+        computer=seat.computer,
+        level=seat.level,
+        stand_in=seat.player in table.attendance.stand_ins,
+        removed=seat.player in table.attendance.removed,
+        resigned=seat.player in table.attendance.resigned,
+        place=table.result.seats[index].place if table.result else None,
+        seconds_left=clock and _seconds_left(table, seat, viewer),
+        out_of_time=clock and seat.player in table.game_clocks.ran_out,
+    )
 
 
 def _seconds_left(table: Table, seat: Seat, viewer: str | None) -> float | None:
@@ -216,7 +236,7 @@ def _seconds_left(table: Table, seat: Seat, viewer: str | None) -> float | None:
 
 def _view_colour(table: Table, colour: int) -> ColourView:
     final = table.result and table.result.colours[colour - 1]
-    return _colour_view(
+    return ColourView(
         colour=colour,
         points=final.points if final else table.position.points(colour),
         bonus=final.bonus if final else table.position.bonus(colour),

@@ -164,7 +164,7 @@ class RoomWatch:
             return
         for table in set(connection.tables).difference(tables):
             self._feeds[table].remove(connection)
-            if not self._feeds[table].held:
+            if not self._feeds[table].followers:
                 del self._feeds[table]
         for table in set(tables).difference(connection.tables):
             self._feeds.setdefault(table, TableFeed()).add(connection)
@@ -185,7 +185,7 @@ class RoomWatch:
     def _send_heartbeats(self, connections: Iterable[Connection], room_version: int) -> None:
         encoded: dict[tuple[tuple[str, int], ...], str] = {}
         for connection in connections:
-            held = tuple((table, self._feeds[table].held[connection].version) for table in connection.tables)
+            held = tuple((table, self._feeds[table].followers[connection].held.version) for table in connection.tables)
             if held not in encoded:
                 tables = {table: version for table, version in held if version}
                 encoded[held] = Heartbeat(now=self._runtime.now(), room=room_version, tables=tables).model_dump_json()

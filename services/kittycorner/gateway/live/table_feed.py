@@ -1,11 +1,16 @@
-"""Keeps the sockets that follow one table up to date. Each update is encoded once, for all who get the same one."""
+"""Keeps the sockets that follow one table up to date. Each update is encoded once, for all who get the same one.
 
+So `TableUpdate` and its `PlacementsView` are put together here from JSON, and not made as models.
+"""
+
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from kittycorner.domain.table.state import Table
-from kittycorner.domain.table.view import looks_different_to, next_colours, view_handles, view_table
+from kittycorner.domain.table.view import Viewed, next_colours, view_table, viewers_apart
 from kittycorner.gateway.live.connection import Connection
-from kittycorner.gateway.live.messages import TableUpdate
 from kittycorner_engine import Handles
 
 
@@ -17,76 +22,76 @@ class Held(NamedTuple):
     undos: int = 0
 
 
+@dataclass(slots=True)
+class Follower:
+    player: str | None
+    wants_placements: bool
+    held: Held
+    colour: int | None = None
+    """Whose placements it has. A player with several colours holds only one's at a time."""
+
+
 class ColourFeed:
     """One colour's placements. Each position's are worked out once, from the last."""
 
     def __init__(self, colour: int, table: Table) -> None:
         self._colour = colour
         self._handles = Handles(table.position.variant)
-        self._version = 0
-        self._encoded = ""
-        self._holders: set[Connection] = set()
+        self._changed_at = 0
 
-    def news_for(self, connection: Connection, table: Table, version: int) -> str | None:
-        """Their JSON, unless that browser has the same ones already."""
-        if version != self._version:
-            self._version, self._encoded = version, ""
-            if self._handles.update(table.position.move_set(self._colour)) or table.finished:
-                self._holders.clear()
-        if connection in self._holders:
-            return None
-        self._holders.add(connection)
-        if not self._encoded:
-            self._encoded = view_handles(table, version, self._colour, self._handles.by_piece()).model_dump_json()
-        return self._encoded
+    def have_changed_since(self, earlier: int, table: Table, version: int) -> bool:
+        if self._handles.update(table.position.move_set(self._colour)) or table.finished:
+            self._changed_at = version
+        return self._changed_at > earlier
 
-    def forget(self, connection: Connection) -> None:
-        self._holders.discard(connection)
+    def as_json(self, table: Table, version: int) -> str:
+        placements = {
+            "version": version,
+            "turn": table.turn,
+            "colour": self._colour,
+            "touch_points": () if table.finished else table.position.touch_points(self._colour),
+            "handles": {} if table.finished else self._handles.by_piece(),
+        }
+        return to_json(placements).decode()
 
 
 class TableFeed:
     def __init__(self) -> None:
-        self.held: dict[Connection, Held] = {}
+        self.followers: dict[Connection, Follower] = {}
         self._colours: dict[int, ColourFeed] = {}
-        self._in_hand: dict[Connection, ColourFeed] = {}
+        self._latest: Viewed | None = None
 
     def add(self, connection: Connection) -> None:
-        self.held[connection] = Held()
+        self.followers[connection] = Follower(connection.member.player, connection.hello.placements, Held())
 
     def remove(self, connection: Connection) -> None:
-        del self.held[connection]
-        if feed := self._in_hand.pop(connection, None):
-            feed.forget(connection)
+        del self.followers[connection]
 
     def send(self, table: Table, version: int) -> None:
         """To each socket that is behind, and has been shown its room."""
-        behind = [(one, held) for one, held in self.held.items() if held.version < version and one.room_version]
-        if not behind:
-            return
-        up_to_date, colours = Held(version, len(table.position.moves), table.history.undos), next_colours(table)
+        up_to_date = Held(version, len(table.position.moves), table.history.undos)
+        colours, apart = next_colours(table), viewers_apart(table)
         updates: dict[tuple[Held, str | None], str] = {}
-        for connection, held in behind:
-            player = connection.member.player
-            viewer = player if looks_different_to(table, player) else None
+        placements: dict[int, str] = {}
+        for connection, follower in self.followers.items():
+            held, player = follower.held, follower.player
+            if held.version >= version or not connection.room_version:
+                continue
+            viewer = player if player in apart else None
             if (text := updates.get((held, viewer))) is None:
-                text = updates[held, viewer] = _update(table, version, held, viewer)
-            if connection.hello.placements and player and player in colours:
-                feed = self._take_in_hand(connection, colours[player], table)
-                if placements := feed.news_for(connection, table, version):
-                    text = f'{text[:-1]},"placements":{placements}}}'
+                text = updates[held, viewer] = self._update(table, version, held, viewer)
+            if follower.wants_placements and player and (colour := colours.get(player)):
+                feed = self._colours.get(colour) or self._colours.setdefault(colour, ColourFeed(colour, table))
+                if feed.have_changed_since(held.version, table, version) or colour != follower.colour:
+                    if colour not in placements:
+                        placements[colour] = feed.as_json(table, version)
+                    text, follower.colour = f'{text[:-1]},"placements":{placements[colour]}}}', colour
             connection.send(text)
-            self.held[connection] = up_to_date
+            follower.held = up_to_date
 
-    def _take_in_hand(self, connection: Connection, colour: int, table: Table) -> ColourFeed:
-        """A player with several colours holds only one colour's placements at a time."""
-        feed = self._colours.get(colour) or self._colours.setdefault(colour, ColourFeed(colour, table))
-        if (earlier := self._in_hand.get(connection)) and earlier is not feed:
-            earlier.forget(connection)
-        self._in_hand[connection] = feed
-        return feed
-
-
-def _update(table: Table, version: int, held: Held, viewer: str | None) -> str:
-    kept = held.moves if held.undos == table.history.undos else 0
-    view = view_table(table, version, viewer, first_move=kept)
-    return TableUpdate(since=held.version or None, kept_moves=kept, table=view).model_dump_json()
+    def _update(self, table: Table, version: int, held: Held, viewer: str | None) -> str:
+        kept = held.moves if held.undos == table.history.undos else 0
+        view = view_table(table, version, viewer, first_move=kept, earlier=self._latest)
+        self._latest = Viewed(table, view)
+        since = held.version or "null"
+        return f'{{"type":"table","since":{since},"kept_moves":{kept},"table":{view.model_dump_json()}}}'
