@@ -195,6 +195,9 @@ class LimitedSocket(WebSocketsSansIOProtocol):
         if not self._let_in:
             self._let_in = True
             self._lease.end()
+            # The handshake would be a tenth of a socket's memory. The scope has its own copy of the request's headers.
+            self.request.headers.clear()
+            self.response.headers.clear()
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][SEND_SOON] = {"text": self.send_soon}

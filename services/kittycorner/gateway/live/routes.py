@@ -15,9 +15,12 @@ from kittycorner.gateway.live.socket import serve_socket
 router = APIRouter(prefix="/api", tags=["live"])
 
 
-@router.websocket("/live")
 async def live(socket: WebSocket) -> None:
     await serve_socket(socket, socket.app.state.gateway)
+
+
+# Starlette's plain route, since FastAPI's would hold its means of injecting dependencies for as long as each socket.
+router.add_websocket_route("/api/live", live)
 
 
 @router.get("/heartbeat", openapi_extra=WITH_TOKEN)
