@@ -7,10 +7,9 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from time import perf_counter
-from typing import Any
 
 from aiohttp import ClientWebSocketResponse, WSMsgType
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from kittycorner.runtime.failure import Failure
 from kittycorner.tools.load.client import ANSWER_SECONDS, Client, HttpError
@@ -36,12 +35,14 @@ class Browser(ABC):
         self.on_update: Callable[[], None] = lambda: None
         self._client = client
         self._room = room
-        self._placements = "null"
+        self._placements = ""
         self._following: asyncio.Task[None] | None = None
 
-    @property
-    def placements(self) -> Any:
-        return from_json(self._placements)
+    def handles_of(self, piece: str) -> list[list[int]]:
+        """By orientation, in the latest placements. Empty if the piece fits nowhere."""
+        _, found, rest = self._placements.partition(f'"{piece}":')
+        handles: list[list[int]] = from_json(rest[: rest.index("]]") + 2]) if found else []
+        return handles
 
     async def connect(self) -> None:
         """Returns once it has been let in."""
@@ -98,11 +99,11 @@ class SocketBrowser(Browser):
         self._answer = asyncio.get_running_loop().create_future()
         move = {"type": "move", "key": secrets.token_hex(16), "table": table, "turn": turn, "cells": cells}
         with self._client.reaching():
-            await self._socket.send_json(move)
+            await self._socket.send_frame(to_json(move), WSMsgType.TEXT)
             answer = await self._answer
         if answer is None:
             raise Failure("The site closed a child's socket.")
-        if problem := json.loads(answer).get("problem"):
+        if problem := from_json(answer).get("problem"):
             raise HttpError(problem["status"], json.dumps(problem).encode())
 
     async def _enter(self) -> None:

@@ -1,7 +1,7 @@
 """Games worked out beforehand, so that choosing moves takes no processor time from the services."""
 
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kittycorner_engine import VARIANTS, Cells, Position
 from kittycorner_engine.search.greedy import choose_move
@@ -18,9 +18,9 @@ class PreparedMove(NamedTuple):
     orientation: int
     handle: int
 
-    def is_among(self, placements: Any) -> bool:
-        by_orientation = placements and placements["handles"].get(self.piece)
-        return bool(by_orientation) and self.handle in by_orientation[self.orientation]
+    def is_among(self, handles: list[list[int]]) -> bool:
+        """Those of its piece, by orientation."""
+        return bool(handles) and self.handle in handles[self.orientation]
 
 
 PreparedGame = tuple[PreparedMove, ...]

@@ -22,7 +22,7 @@ class LoadTable:
     async def timed_move(self, turn: int, move: PreparedMove) -> float:
         """The seconds from sending a move until it is answered, and every child here has it."""
         mover = self.children[move.seat]
-        if not move.is_among(mover.placements):
+        if not move.is_among(mover.handles_of(move.piece)):
             raise Failure("A legal move isn't among the placements that its child was sent.")
         sent = perf_counter()
         try:
