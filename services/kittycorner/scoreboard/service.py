@@ -76,7 +76,7 @@ class Scoreboard:
         # Storing comes before counting, so of two tables that end together, at least one sees both.
         await self._scores.add(table)
         room = (await self._rooms.read(room_of(table.id))).state
-        if room is None or table.round not in room.in_play:
+        if room is None or table.round not in room.in_play or await self._is_seen_to_go_on(room.round_at(table.id)):
             return
         if tables := await self._results_by_table(room.code, [room.round_at(table.id)]):
             if len(tables) > 1:
@@ -109,6 +109,15 @@ class Scoreboard:
     async def read_results(self, request: ReadResults) -> Results:
         results = list(chain(*await self._results_by_table(request.code, await self._ended_rounds(request.code))))
         return Results(results=results, standings=standings_of(results))
+
+    async def _is_seen_to_go_on(self, played: Round) -> bool:
+        """Most games aren't the last of their round, and a log that we hold shows that more cheaply than SQL does."""
+        for plan in played.tables:
+            known = self.tables.cached(plan.id).state
+            if known and not known.finished:
+                latest = (await self.tables.read(plan.id)).state
+                return bool(latest and not latest.finished)
+        return False
 
     async def _ended_rounds(self, code: str) -> list[Round]:
         """Nothing of a round is shown until it has ended, so that all its podiums appear together."""
