@@ -5,7 +5,6 @@ One server plays both here, and the test holds one of them back.
 
 import asyncio
 from contextlib import contextmanager
-from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -69,7 +68,7 @@ async def test_an_entry_that_was_purged_is_not_waited_for_and_one_that_is_still_
     await runtime.store.purge("T1")
     await runtime.store.wait_until_readable(entry)
     with pytest.raises(NotYetReadable):
-        await runtime.store.wait_until_readable(replace(entry, cursor=replace(entry.cursor, position=2)))
+        await runtime.store.wait_until_readable(entry._replace(cursor=entry.cursor._replace(position=2)))
 
 
 async def test_a_scan_waits_for_a_replica_that_is_behind_and_never_leaves_entries_out(runtime, monkeypatch):

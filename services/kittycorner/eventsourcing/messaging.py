@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from time import monotonic
 from typing import Any, TypeVar, cast
 
-from structlog.contextvars import bound_contextvars, get_contextvars
+from structlog.contextvars import bind_contextvars, get_contextvars, reset_contextvars
 
 from kittycorner.eventsourcing.core.message import Message
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
@@ -61,9 +61,12 @@ class Messaging:
             try:
                 request = request_type.model_validate_json(body)
                 context |= self._logs_in(request)
-                with bound_contextvars(**context):
+                bound = bind_contextvars(**context)
+                try:
                     async with asyncio.timeout(HANDLER_SECONDS):
                         return ANSWERED + (await handle(request)).model_dump_json().encode()
+                finally:
+                    reset_contextvars(**bound)
             except Refused as refused:
                 return REFUSED + refused.refusal.model_dump_json().encode()
             except (Outage, TimeoutError) as outage:

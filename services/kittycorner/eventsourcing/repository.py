@@ -1,7 +1,7 @@
 """Aggregates, loaded from their logs and cached, and the one way to decide and append."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import lru_cache
 from math import inf
@@ -11,7 +11,7 @@ from typing import Generic
 from cachetools import TTLCache
 
 from kittycorner.eventsourcing.core.commit import CommandId, Commit, EventT
-from kittycorner.eventsourcing.core.decider import Decide, StateT
+from kittycorner.eventsourcing.core.decider import Decide, Evolved, StateT
 from kittycorner.eventsourcing.core.kind import LogKind
 from kittycorner.eventsourcing.core.refusal import Refusal, Refused
 from kittycorner.eventsourcing.core.upcasting import body_hash
@@ -20,7 +20,7 @@ from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, E
 
 MOST_CACHED = 10_000
 CACHED_SECONDS = 200
-RESTARTED_EVERY_SECONDS = 10
+IN_USE_SECONDS = 10
 # A long replay lets other work run after this many commits.
 REPLAYED_AT_ONCE = 250
 
@@ -35,7 +35,7 @@ class Aggregate(Generic[StateT, EventT]):
     ) -> None:
         self.log = kind.log(log_id)
         self.state: StateT | None = None
-        self.read_at = self.cached_at = -inf
+        self.read_at = -inf
         self._kind = kind
         self._store = store
         self._snapshots = snapshots
@@ -47,11 +47,11 @@ class Aggregate(Generic[StateT, EventT]):
     def version(self) -> int:
         return self._cursor.version
 
-    def apply(self, entry: Entry) -> bool:
+    def apply(self, entry: Entry, parsed: Commit[EventT] | None = None) -> bool:
         """Takes the entry if it is the very next one, and says whether it was."""
         if entry.cursor.version != self.version + 1:
             return False
-        commit = self._kind.parse(entry.data)
+        commit = parsed or self._kind.parse(entry.data)
         self._advance(entry.cursor, commit, self._kind.apply(self.state, commit))
         return True
 
@@ -69,7 +69,7 @@ class Aggregate(Generic[StateT, EventT]):
                 now = clock()
                 decision = decide(self.state, now)
                 if decision and not isinstance(decision, Refusal):
-                    if await self._append(self._kind.commit(at=now, command=command, events=tuple(decision))):
+                    if await self._append(decision, command, now):
                         return
                 elif caught_up:
                     # Only an append proves that we were up to date, so any other answer has to read first.
@@ -86,9 +86,10 @@ class Aggregate(Generic[StateT, EventT]):
             raise Refused("idempotency_key_reused")
         return True
 
-    async def _append(self, commit: Commit[EventT]) -> bool:
+    async def _append(self, events: Sequence[EventT], command: CommandId | None, now: datetime) -> bool:
+        commit = self._kind.commit(at=now, command=command, events=tuple(events))
         # Evolving comes first, so that a commit which can't be replayed is never stored.
-        state = self._kind.apply(self.state, commit)
+        state = events.state if isinstance(events, Evolved) else self._kind.apply(self.state, commit)
         try:
             entry = await self._store.append(self.log, commit.model_dump_json().encode(), self._cursor)
         except Conflict:
@@ -154,16 +155,18 @@ class Repository(Generic[StateT, EventT]):
         self._clock = clock
         self._snapshots = snapshots
         self._cache: TTLCache[str, Aggregate[StateT, EventT]] = TTLCache(MOST_CACHED, CACHED_SECONDS)
+        # That is slow, and a move comes here seven times. So those in use are also in a dict, emptied now and then.
+        self._in_use: dict[str, Aggregate[StateT, EventT]] = {}
+        self._emptied_at = -inf
 
     def cached(self, log_id: str) -> Aggregate[StateT, EventT]:
         """As far as this process has seen it, with no read."""
-        try:
-            aggregate = self._cache[log_id]
-        except KeyError:
-            aggregate = Aggregate(self.kind, log_id, self._store, self._snapshots)
-        # Storing it again restarts its time. That is slow, and a move comes here five times.
-        if (now := monotonic()) - aggregate.cached_at > RESTARTED_EVERY_SECONDS:
-            self._cache[log_id], aggregate.cached_at = aggregate, now
+        if (now := monotonic()) - self._emptied_at > IN_USE_SECONDS or len(self._in_use) >= MOST_CACHED:
+            self._in_use, self._emptied_at = {}, now
+        if (aggregate := self._in_use.get(log_id)) is None:
+            aggregate = self._cache.get(log_id) or Aggregate(self.kind, log_id, self._store, self._snapshots)
+            # Storing it again restarts its time.
+            self._in_use[log_id] = self._cache[log_id] = aggregate
         return aggregate
 
     async def read(self, log_id: str) -> Aggregate[StateT, EventT]:
@@ -173,6 +176,7 @@ class Repository(Generic[StateT, EventT]):
         if aggregate.state is None:
             # Guessed ids mustn't push real logs out of the cache.
             self._cache.pop(log_id, None)
+            self._in_use.pop(log_id, None)
         return aggregate
 
     async def execute(

@@ -102,7 +102,8 @@ class Subscription(Generic[StateT, EventT]):
     def _skip(self, delivery: Delivery) -> None:
         if self._subscriber.applies_skipped:
             with suppress(Exception):  # It fails again when the log wakes us, and becomes a dead letter then.
-                self._repository.cached(delivery.entry.log.id).apply(delivery.entry)
+                entry = delivery.entry
+                self._repository.cached(entry.log.id).apply(entry, self._repository.parse(entry.data))
         if not self._skipped:
             self._tasks.spawn(self._acknowledge_skipped())
         self._skipped.append(delivery)

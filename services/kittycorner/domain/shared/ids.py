@@ -15,12 +15,13 @@ PROFILE_ID = "[0-9A-F]{32}"
 CODE = f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}|[{CODE_LETTERS}]{{{PRIVATE_CODE_LENGTH}}}"
 CLASS_CODE = f"[{CODE_LETTERS}]{{{CLASS_CODE_LENGTH}}}"
 ROUND_AND_TABLE = "[1-9][0-9]{0,5}-[1-9][0-9]{0,2}"
+_CODE = re.compile(CODE)
 _TABLE_ID = re.compile(f"(?:{CODE})-{ROUND_AND_TABLE}")
 _DEVICE = re.compile("[0-9a-fA-F]{1,32}")
 
 
 def is_code(text: str) -> bool:
-    return re.fullmatch(CODE, text) is not None
+    return _CODE.fullmatch(text) is not None
 
 
 def is_class_code(text: str) -> bool:

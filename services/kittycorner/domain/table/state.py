@@ -187,6 +187,8 @@ class Table:
 
     @property
     def everyone_away(self) -> bool:
+        if not self.attendance.away:
+            return False
         expected = {seat.player for seat in self.seats if not self.is_computer(seat)} - self.stopped
         return bool(expected) and expected <= self.attendance.away
 

@@ -2,12 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from kittycorner.eventsourcing.core.commit import EventT
 from kittycorner.eventsourcing.core.refusal import Refusal
 
 StateT = TypeVar("StateT")
+
+
+class Evolved(list[EventT], Generic[StateT, EventT]):
+    """Events with the state that they lead to, from a decider that has had to evolve them anyway."""
+
+    def __init__(self, events: Sequence[EventT], state: StateT) -> None:
+        super().__init__(events)
+        self.state = state
+
 
 Decision = Sequence[EventT] | Refusal
 """No events means that there is nothing to do."""

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
-from kittycorner.eventsourcing.core.commit import Commit, EventT
+from kittycorner.eventsourcing.core.commit import SCHEMA_VERSION, Commit, EventT
 from kittycorner.eventsourcing.core.decider import Evolve, StateT
 from kittycorner.eventsourcing.core.upcasting import Upcaster, upcast
 
@@ -13,8 +13,7 @@ ROOT_ID = "[A-Za-z0-9]+"
 """An id is part of a NATS subject, where a dot or a wildcard would mean something else."""
 
 
-@dataclass(frozen=True, slots=True)
-class LogId:
+class LogId(NamedTuple):
     kind: str
     id: str
 
@@ -65,8 +64,12 @@ class LogKind(Generic[StateT, EventT]):
         return self.commit.model_validate_json(data)
 
     def apply(self, state: StateT | None, commit: Commit[EventT]) -> StateT | None:
-        for _event, after in self.replay(state, commit):
-            state = after
+        if commit.schema_version < SCHEMA_VERSION:
+            for _event, after in self.replay(state, commit):
+                state = after
+        else:
+            for event in commit.events:
+                state = self.evolve(state, event, commit.at)
         return state
 
     def replay(self, state: StateT | None, commit: Commit[EventT]) -> Iterator[tuple[EventT, StateT]]:

@@ -1,8 +1,7 @@
 """What an event store and a transport promise. Any call can raise Outage."""
 
 from collections.abc import AsyncGenerator, Awaitable, Callable
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from kittycorner.eventsourcing.core.kind import LogId
 
@@ -21,8 +20,7 @@ class NotYetReadable(Exception):
     """An entry has been delivered, but reads haven't reached it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Cursor:
+class Cursor(NamedTuple):
     version: int = 0
     """How many entries the log has up to here."""
     position: int = 0
@@ -32,15 +30,13 @@ class Cursor:
 START = Cursor()
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     log: LogId
     cursor: Cursor
     data: bytes
 
 
-@dataclass(frozen=True, slots=True)
-class Delivery:
+class Delivery(NamedTuple):
     entry: Entry
     acknowledge: Callable[[], Awaitable[None]]
 
@@ -50,6 +46,10 @@ Unwatch = Callable[[], Awaitable[None]]
 
 
 class EventStore(Protocol):
+    @property
+    def shards(self) -> int:
+        """How many parts a scan can be divided into. Each family is in one."""
+
     async def open(self) -> None:
         """Waits for as long as it takes to connect, and sets up whatever is missing."""
 
@@ -74,8 +74,8 @@ class EventStore(Protocol):
     async def count(self) -> int:
         """How many entries all the logs hold."""
 
-    def scan(self) -> AsyncGenerator[list[Entry], None]:
-        """Every log, in pages, many times faster than by reading each.
+    def scan(self, shard: int | None = None) -> AsyncGenerator[list[Entry], None]:
+        """Every log, or a shard's, in pages, many times faster than by reading each.
 
         A family's entries come in the order of their appends, and stop at one moment during the scan. A family that
         is purged meanwhile may come in part.

@@ -4,7 +4,7 @@ import hmac
 import re
 import secrets
 from base64 import urlsafe_b64encode
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kittycorner.domain.room.state import Room
 from kittycorner.domain.shared.ids import CODE_LETTERS, PROFILE_ID
@@ -22,8 +22,7 @@ _PROFILE_TOKEN = re.compile(rf"(p1\.({PROFILE_ID}))\.([\w-]{{43}})", re.ASCII)
 _PUPIL_TOKEN = re.compile(r"(u1\.([0-9a-f]{32})\.([0-9a-f]{16}))\.([\w-]{43})", re.ASCII)
 
 
-@dataclass(frozen=True, slots=True)
-class Device:
+class Device(NamedTuple):
     """What a token proves. The room's log says whose seat the device holds now, if anybody's."""
 
     room: str

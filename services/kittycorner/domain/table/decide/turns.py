@@ -9,9 +9,11 @@ from kittycorner.domain.room.events import TablePlan
 from kittycorner.domain.shared.time_control import TimeControl
 from kittycorner.domain.table import events
 from kittycorner.domain.table.clocks import clock_for, lap_fits, whole_milliseconds
+from kittycorner.domain.table.events import EndedBecause, TableEvent
 from kittycorner.domain.table.evolve import evolve
 from kittycorner.domain.table.results import result_of
 from kittycorner.domain.table.state import Table
+from kittycorner.eventsourcing.core.decider import Evolved
 
 WAIT_FOR_AWAY = timedelta(seconds=30)
 
@@ -21,8 +23,12 @@ class Draft:
 
     def __init__(self, table: Table, now: datetime) -> None:
         self.table = table
-        self.events: list[events.TableEvent] = []
         self.now = now
+        self._events: list[TableEvent] = []
+
+    @property
+    def events(self) -> Evolved[Table, TableEvent]:
+        return Evolved(self._events, self.table)
 
     @classmethod
     def starting(cls, plan: TablePlan, round_number: int, time_control: TimeControl, now: datetime) -> Self:
@@ -38,12 +44,12 @@ class Draft:
             terms=plan.terms,
         )
         draft = cls(evolve(None, started, now), now)
-        draft.events.append(started)
+        draft._events.append(started)
         return draft
 
-    def add(self, event: events.TableEvent) -> Self:
+    def add(self, event: TableEvent) -> Self:
         may_free = self.table.may_free_a_colour(event)
-        self.events.append(event)
+        self._events.append(event)
         self.table = evolve(self.table, event, self.now)
         for colour in self.table.no_longer_stuck() if may_free else ():
             self.add(events.ColourFreed(colour=colour))
@@ -53,7 +59,7 @@ class Draft:
         spelt = self.table.position.variant.board.normalise(cells)
         return self.add(events.PiecePlaced(colour=self.table.colour, cells=spelt))
 
-    def end(self, because: events.EndedBecause) -> Self:
+    def end(self, because: EndedBecause) -> Self:
         return self.add(events.GameEnded(because=because, result=result_of(self.table)))
 
     def wait(self) -> Self:
@@ -113,7 +119,7 @@ class Draft:
         )
 
     def _hold_for_the_away(self) -> Self:
-        if not self.events:
+        if not self._events:
             return self  # It is holding already, and a mere look mustn't end it before its own reminder would.
         if not lap_fits(self.table, self.now):
             return self.end("bell")

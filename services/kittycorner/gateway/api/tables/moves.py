@@ -1,6 +1,5 @@
 """A move's way through the gateway. It is the same by HTTP and by socket, so a retry may go by either."""
 
-import json
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
@@ -26,7 +25,7 @@ async def make_move(
     with metrics.MOVE_SECONDS.time():
         member, _, _ = await gateway.members.identify_device(device, trust_cache=True)
         member.check_table(table)
-        asked = json.dumps({"cells": body.cells, "turn": body.turn})
+        asked = f"{body.turn} {','.join(body.cells)}"
         command = gateway.signer.command_id(device, f"move {table}", key, asked)
         try:
             return await send(
