@@ -1,7 +1,7 @@
 """How fast `kittycorner verify` reads and judges Classic games on each bus: `python -m tests.benchmarks.verify_speed`.
 
-Each room holds one whole game of four, with a timer. The command and NATS share one core, and its scores are in SQLite.
-Python's start-up isn't counted.
+Each room holds one whole game of four, with a timer. The command and NATS share the machine's cores, and the scores are
+in SQLite. The command's own start-up isn't counted, but that of its second process is.
 """
 
 import asyncio
@@ -12,7 +12,7 @@ import tempfile
 from contextlib import ExitStack
 from itertools import cycle, islice
 from pathlib import Path
-from time import perf_counter, process_time
+from time import perf_counter
 from typing import Annotated
 
 import typer
@@ -40,21 +40,16 @@ ROOMS_AT_ONCE = 100
 
 def main(games: Annotated[int, typer.Option(min=1, max=100_000)] = 2_000):
     played = [logs_of_a_game(seed) for seed in range(min(games, DIFFERENT_GAMES))]
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     for bus in ("SQLite", "NATS"):
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kittycorner-benchmark-")))
             nats_url = stack.enter_context(running(Nats, folder)).url if bus == "NATS" else None
             settings = Settings(data=folder, nats_url=nats_url, database_url=f"sqlite:///{folder}/scores")
             asyncio.run(fill(settings, played, games))
-            began, used = perf_counter(), process_time()
+            began = perf_counter()
             asyncio.run(verify_all(settings))
-            elapsed, used = perf_counter() - began, process_time() - used
-            print(
-                f"{bus}: {games / elapsed:.0f} games a second, or {games / used:.0f} by the command's processor time "
-                f"(load average {os.getloadavg()[0]:.1f})"
-            )
+            rate = games / (perf_counter() - began)
+            print(f"{bus}: {rate:.0f} games a second ({os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f})")
 
 
 async def verify_all(settings: Settings):

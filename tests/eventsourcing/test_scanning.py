@@ -95,3 +95,14 @@ async def test_a_scan_ends_though_nats_never_answers_for_what_was_purged(fresh_n
         assert unanswered
     finally:
         await store.close()
+
+
+async def test_each_family_is_whole_in_one_shard(stores):
+    store = stores[0]
+    logs = [*LOGS, *(LogId("room", f"{letter}CDFGH") for letter in "CDFGHJ")]
+    for log in logs:
+        await store.append(log, b"first", START)
+    shards = [[entry.log async for page in store.scan(shard) for entry in page] for shard in range(store.shards)]
+    assert sorted(log for shard in shards for log in shard) == sorted(logs)
+    assert sum(map(bool, shards)) > 1
+    assert sum(any(log.root == "BCDFGH" for log in shard) for shard in shards) == 1

@@ -3,11 +3,16 @@ from random import Random
 
 import pytest
 
+from kittycorner.cli.terminal import progress
 from kittycorner.domain.room import commands as lobby
+from kittycorner.domain.shared.ids import CODE_LETTERS
 from kittycorner.domain.table import commands as tables
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.store.interface import Cursor, Entry
+from kittycorner.operations.installation import open_installation
 from kittycorner.operations.replay import FullReplay
+from kittycorner.operations.verify import shards
+from kittycorner.operations.verify.compare import verify
 from kittycorner.operations.verify.domain_checks import DomainChecks
 from kittycorner.runtime.settings import Settings
 from kittycorner.wiring import runtime_for
@@ -139,3 +144,28 @@ async def test_verify_holds_a_table_to_its_room(embedded, another):
     del logs[LogId("room", CODE)]
     await another.store(logs)
     assert f"{TABLE}: its room has no log" in await another.failure("verify")
+
+
+@pytest.mark.slow
+async def test_a_second_process_finds_what_one_would(either, monkeypatch):
+    story = short_game()
+    story.order(lobby.EndRound, round=1)
+    codes = [letter + CODE[1:] for letter in CODE_LETTERS]
+    logs = {
+        LogId(log.kind, log.id.replace(CODE, code)): [data.replace(CODE.encode(), code.encode()) for data in entries]
+        for code in codes
+        for log, entries in logs_of(story).items()
+    }
+    for code in codes[::2]:
+        del logs[LogId("table", f"{code}-1-1")][2]
+    await either.store(logs)
+
+    async def found():
+        async with open_installation(either.settings, progress) as installation:
+            verified = await verify(installation)
+        return verified.counts, sorted(map(str, verified.differences))
+
+    alone = await found()
+    monkeypatch.setattr(shards, "WORTH_A_HELPER", 0)
+    assert await found() == alone
+    assert {difference.partition("-")[0] for difference in alone[1]} >= set(codes)

@@ -66,12 +66,17 @@ class Installation:
 
     async def scan(self, doing: str, take: Callable[[Entry], None]) -> None:
         with self.progress(doing, await self.store.count()) as advance:
-            async with aclosing(self.store.scan()) as pages:
-                async for page in pages:
-                    for entry in page:
-                        if entry.log != unfinished_restore.RESTORE_LOG:
-                            take(entry)
-                    advance(len(page))
+            await self.scan_shard(None, take, advance)
+
+    async def scan_shard(
+        self, shard: int | None, take: Callable[[Entry], None], advance: Callable[[int], None]
+    ) -> None:
+        async with aclosing(self.store.scan(shard)) as pages:
+            async for page in pages:
+                for entry in page:
+                    if entry.log != unfinished_restore.RESTORE_LOG:
+                        take(entry)
+                advance(len(page))
 
     async def root_ids(self) -> set[str]:
         return {log.id for kind in self.catalogue.retentions for log in await self.store.logs(kind)}

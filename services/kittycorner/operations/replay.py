@@ -58,9 +58,12 @@ class FullReplay:
         self._folds = folds or {}
 
     async def read(self, installation: Installation, doing: str) -> None:
-        with _collecting_seldom():
+        with collecting_seldom():
             await installation.scan(doing, self.take)
-        # We may have seen only a part of a family that was purged meanwhile.
+        await self.forget_purged(installation)
+
+    async def forget_purged(self, installation: Installation) -> None:
+        """We may have seen only a part of a family that was purged meanwhile."""
         roots = self._catalogue.retentions
         purged = {log.id for log in self.logs if log.kind in roots} - await installation.root_ids()
         for log in [log for log in self.logs if log.root in purged]:
@@ -126,7 +129,7 @@ def _rows(projection: Projection[Any, Any], log: LogId, replayed: Replayed) -> l
 
 
 @contextmanager
-def _collecting_seldom() -> Iterator[None]:
+def collecting_seldom() -> Iterator[None]:
     """The garbage collector would keep looking through every state so far. This saves a tenth of `verify`'s time."""
     usual = gc.get_threshold()
     gc.set_threshold(100_000)

@@ -11,7 +11,7 @@ from kittycorner.eventsourcing.projection import Projection, Row, SqlTable
 from kittycorner.operations.installation import Installation
 from kittycorner.operations.rebuild import stored_rows
 from kittycorner.operations.replay import Difference, FullReplay
-from kittycorner.operations.verify.domain_checks import DomainChecks
+from kittycorner.operations.verify.shards import judge_logs
 
 # A projection follows its log, so it may not have heard yet of a commit that has just been stored.
 LONGEST_LAG = timedelta(minutes=1)
@@ -26,13 +26,12 @@ class Verified:
 
 
 async def verify(installation: Installation) -> Verified:
-    catalogue, checks = installation.catalogue, DomainChecks()
+    catalogue = installation.catalogue
     compared = [(one.kind.name, each) for one in catalogue for each in one.projections if not each.is_schedule]
     tables = {projection.table.name: projection.table for _, projection in compared}
-    replay = FullReplay(catalogue, tables, checks.folds)
     lagging_since = installation.runtime.now() - LONGEST_LAG
     before = {name: await _rows_by_log(installation, table) for name, table in tables.items()}
-    await replay.read(installation, "Verifying")
+    replay, checks = await judge_logs(installation, set(tables))
     after = {name: await _rows_by_log(installation, table) for name, table in tables.items()}
 
     found = [*replay.broken.values(), *_without_a_root(catalogue, replay), *checks.differences(replay)]

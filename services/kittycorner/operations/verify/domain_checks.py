@@ -53,6 +53,12 @@ class DomainChecks:
         self._kept_places: dict[str, Places] = {}
         self._played_places: dict[str, Places] = {}
 
+    def take_in(self, other: "DomainChecks") -> None:
+        """What it has noted of other families."""
+        self._seated |= other._seated
+        self._kept_places |= other._kept_places
+        self._played_places |= other._played_places
+
     def differences(self, replay: FullReplay) -> Iterator[Difference]:
         """Between each room's log and its tables'."""
         yield from pupils_in_two_classes(replay)

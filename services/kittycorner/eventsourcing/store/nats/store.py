@@ -28,6 +28,10 @@ class NatsStore:
         self._layout = nats.layout
         self._writes = WriteCheck(self._write_probe)
 
+    @property
+    def shards(self) -> int:
+        return self._layout.streams
+
     async def open(self) -> None:
         await self._nats.open()
 
@@ -76,8 +80,8 @@ class NatsStore:
             streams = [await self._nats.jetstream.stream_info(stream_name(n)) for n in range(self._layout.streams)]
         return sum(stream.state.messages for stream in streams)
 
-    async def scan(self) -> AsyncGenerator[list[Entry], None]:
-        for number in range(self._layout.streams):
+    async def scan(self, shard: int | None = None) -> AsyncGenerator[list[Entry], None]:
+        for number in range(self.shards) if shard is None else [shard]:
             end = await self._nats.last_position(stream_name(number))
             async with aclosing(pages_of(self._nats, stream_name(number), None, 1, end)) as pages:
                 async for page in pages:

@@ -12,6 +12,8 @@ from kittycorner.eventsourcing.support import private_files
 
 FORMAT_VERSION = 1
 BUSY_SECONDS = 5
+# Only for scans, by the first letter of a log's id. Codes have twenty letters.
+SHARDS = 10
 
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -104,10 +106,11 @@ class LogFile:
             raise Purged
         return entries[1:]
 
-    def read_all(self, after_position: int, limit: int) -> list[Entry]:
+    def read_all(self, after_position: int, limit: int, shard: int | None = None) -> list[Entry]:
         rows = self._sql.execute(
-            "SELECT kind, log, version, position, data FROM entries WHERE position > ? ORDER BY position LIMIT ?",
-            (after_position, limit),
+            "SELECT kind, log, version, position, data FROM entries "
+            f"WHERE position > ?1 AND (?2 IS NULL OR unicode(log) % {SHARDS} = ?2) ORDER BY position LIMIT ?3",
+            (after_position, shard, limit),
         )
         return [Entry(LogId(kind, log), Cursor(version, position), data) for kind, log, version, position, data in rows]
 

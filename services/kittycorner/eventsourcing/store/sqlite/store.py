@@ -13,7 +13,7 @@ from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.eventsourcing.errors import Outage
 from kittycorner.eventsourcing.store.interface import START, Conflict, Cursor, Delivery, Entry, Unwatch
 from kittycorner.eventsourcing.store.sqlite.consumer import Consumer
-from kittycorner.eventsourcing.store.sqlite.file import Append, LogFile
+from kittycorner.eventsourcing.store.sqlite.file import SHARDS, Append, LogFile
 from kittycorner.eventsourcing.store.write_check import WriteCheck
 from kittycorner.eventsourcing.support.batching import Batcher
 from kittycorner.eventsourcing.support.tasks import Tasks
@@ -26,6 +26,8 @@ LOOK_FOR_OTHERS_SECONDS = 0.25
 
 
 class SqliteStore:
+    shards = SHARDS
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._file: LogFile | None = None
@@ -69,10 +71,12 @@ class SqliteStore:
     async def count(self) -> int:
         return await self._use(LogFile.count)
 
-    async def scan(self) -> AsyncGenerator[list[Entry], None]:
+    async def scan(self, shard: int | None = None) -> AsyncGenerator[list[Entry], None]:
         position, end = 0, await self._use(LogFile.end)
         while position < end:
-            page = await self._use(partial(LogFile.read_all, after_position=position, limit=SCANNED_AT_ONCE))
+            page = await self._use(
+                partial(LogFile.read_all, after_position=position, limit=SCANNED_AT_ONCE, shard=shard)
+            )
             position = page[-1].cursor.position if page else end
             yield [entry for entry in page if entry.cursor.position <= end]
 
