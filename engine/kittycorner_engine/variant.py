@@ -44,7 +44,7 @@ class Variant:
         """The seat of each colour that has one."""
         return {colour: seat for seat, colours in enumerate(self.colours_by_seat) for colour in colours}
 
-    @property
+    @cached_property
     def flat(self) -> bool:
         """False for Blokus 3D."""
         return not isinstance(self.board, CubeBoard)

@@ -1,7 +1,7 @@
 """How each event changes a room."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from kittycorner.eventsourcing.core.copying import replace
 from datetime import datetime
 
 from kittycorner.domain.room import events

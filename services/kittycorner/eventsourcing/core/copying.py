@@ -1,4 +1,4 @@
-"""A quicker `dataclasses.replace`, for states that are evolved at every move."""
+"""A quicker `dataclasses.replace`, for states that are evolved at every event."""
 
 from typing import TYPE_CHECKING
 
@@ -7,9 +7,13 @@ if TYPE_CHECKING:
 else:
 
     def replace(value, /, **changes):  # noqa: ANN001, ANN003, ANN201
-        """It skips `__init__`, so it suits only a dataclass with no slots, `__post_init__` or cached property."""
+        """It skips `__init__`, so it suits only a dataclass with no slots or `__post_init__`."""
         copy = object.__new__(type(value))
         copy.__dict__.update(value.__dict__, **changes)
+        if len(copy.__dict__) > len(value.__dataclass_fields__):
+            # What a cached property has worked out was true only of the original.
+            for name in value.__dict__.keys() - value.__dataclass_fields__.keys():
+                del copy.__dict__[name]
         return copy
 
 
