@@ -18,7 +18,7 @@ Ways = bytes
 """Indexes into a fan's ways, in order."""
 
 _NEAREST = 4
-# In Classic, nine windows in ten have been seen before. This many take about 10 MB.
+# In Classic, six windows in seven have been seen before. This many take about 10 MB.
 _MOST_WINDOWS = 60_000
 
 

@@ -1,7 +1,6 @@
 """How each event changes a room."""
 
 from collections.abc import Callable, Iterable
-from kittycorner.eventsourcing.core.copying import replace
 from datetime import datetime
 
 from kittycorner.domain.room import events
@@ -12,6 +11,7 @@ from kittycorner.domain.room.state import Room, Ruling
 from kittycorner.domain.room.teaching import PlanInHand
 from kittycorner.domain.shared.actor import TEACHER, Actor
 from kittycorner.domain.shared.time_control import TimeControl
+from kittycorner.eventsourcing.core.copying import replace
 
 # A stranger's knock mustn't keep a room open, and the rest aren't anybody's doing.
 _NOT_ACTIVITY = (
