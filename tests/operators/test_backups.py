@@ -115,8 +115,8 @@ async def test_a_room_that_is_deleted_during_a_backup_does_not_come_back(embedde
     await embedded.store(logs_of(short_game()))
     scan = SqliteStore.scan
 
-    async def with_a_deletion(bus):
-        async for page in scan(bus):
+    async def with_a_deletion(bus, shard):
+        async for page in scan(bus, shard):
             yield page[:3]
             await bus.purge(page[0].log.root)
 
@@ -140,8 +140,8 @@ async def test_a_rated_game_begun_during_a_backup_is_not_lost(
     def read_in_time(entry):
         return entry.log.kind == "profile" or (entry.log.kind == "room" and entry.cursor.version <= room_entries_read)
 
-    async def with_the_games_stream_read_first(bus):
-        async for page in scan(bus):
+    async def with_the_games_stream_read_first(bus, shard):
+        async for page in scan(bus, shard):
             yield list(filter(read_in_time, page))
 
     with monkeypatch.context() as patch:

@@ -1,21 +1,17 @@
 """Judges a store's logs shard by shard. In a large store, a second process takes its share of them."""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-from collections.abc import Awaitable, Callable, Collection, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager, nullcontext
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
-from threading import Thread
 
 from kittycorner.eventsourcing.core.kind import LogId
 from kittycorner.operations.installation import Installation, open_installation
 from kittycorner.operations.replay import Difference, FullReplay, Replayed, collecting_seldom
 from kittycorner.operations.verify.domain_checks import DomainChecks
-from kittycorner.runtime.failure import Failure
+from kittycorner.operations.verify.helper_process import helper_process
 from kittycorner.runtime.settings import Settings
 
 # One process has judged about this many entries by the time that another has started.
@@ -67,7 +63,7 @@ async def _judge_with_a_helper(installation: Installation, tables: Collection[st
         advance(sum(replayed.version for replayed in part.logs.values()))
         return part
 
-    with _helper() as helper:
+    with helper_process() as helper:
         try:
             async with asyncio.TaskGroup() as both:
                 both.create_task(work_through(partial(_judge, installation, tables, advance)))
@@ -75,26 +71,6 @@ async def _judge_with_a_helper(installation: Installation, tables: Collection[st
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
     return [judged[shard] for shard in sorted(judged)]
-
-
-@contextmanager
-def _helper() -> Iterator[ProcessPoolExecutor]:
-    # A fork would inherit our threads' locks, and SQLite's.
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_the_command) as helper:
-        try:
-            yield helper
-        except BrokenExecutor:
-            raise Failure("The second process of `verify` was stopped. It may have run out of memory.") from None
-
-
-def _end_with_the_command() -> None:
-    def watch() -> None:
-        if command := multiprocessing.parent_process():
-            command.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    Thread(target=watch, daemon=True).start()
 
 
 def _help_with(settings: Settings, tables: Collection[str], shard: int) -> Judged:
