@@ -1,6 +1,7 @@
 """Runs the tree search on a position of a flat variant, at one level and in one style."""
 
 from collections.abc import Callable
+from functools import cache
 from math import inf
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.position import Position
 from kittycorner_engine.search import symmetry
-from kittycorner_engine.search.kernel.evaluation import MARGIN, RESULT
+from kittycorner_engine.search.kernel.evaluation import MARGIN, RESULT, Workspace, new_workspace
 from kittycorner_engine.search.kernel.mcts import SearchParams
 from kittycorner_engine.search.kernel.tables import RuleTables
 from kittycorner_engine.search.levels import Level
@@ -18,6 +19,7 @@ from kittycorner_engine.search.rulebook import rulebook_of
 from kittycorner_engine.search.search import Search
 from kittycorner_engine.search.styles import MoveOptions, style_bias
 from kittycorner_engine.search.weights import weights_for
+from kittycorner_engine.variant import Variant
 
 _PARAMS = SearchParams(exploration=0.9, focus=2.0)
 _WILD_WHIM = 1.0
@@ -46,7 +48,7 @@ def think(
     variant, rulebook = position.variant, rulebook_of(position.variant)
     weights, simulations = weights_for(variant), level.simulations_in(variant, effort)
     tables, state = rulebook.tables_of(position), rulebook.state_of(position)
-    search = Search(tables, weights, _PARAMS, state, colour - 1, simulations)
+    search = Search(tables, weights, _workspace_for(variant), _PARAMS, state, colour - 1, simulations)
     has_move = search.colour == colour - 1
     if has_move and level.whim > _WILD_WHIM:
         search.restrict(_uses_a_large_piece(tables, search.moves))
@@ -67,6 +69,13 @@ def think(
     values = search.outcome[RESULT, : len(variant.colours_by_seat)].clip(0, 1)
     leads = search.outcome[MARGIN, : len(values)]
     return SearchResult(best, tuple(values.tolist()), search.simulations_run, tuple(leads.tolist()))
+
+
+@cache
+def _workspace_for(variant: Variant) -> Workspace:
+    """Searches can share it, even in threads: it holds nothing between calls to the kernel, which keeps the GIL."""
+    rulebook = rulebook_of(variant)
+    return new_workspace(rulebook.tables, rulebook.start, weights_for(variant))
 
 
 def _uses_a_large_piece(tables: RuleTables, moves: NDArray[np.int64]) -> NDArray[np.bool_]:

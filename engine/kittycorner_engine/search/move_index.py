@@ -1,13 +1,13 @@
 """Gives each point and each placement of a board a number, and lists them as arrays for the kernel."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kittycorner_engine.geometry.board import Board, bits_in
-from kittycorner_engine.geometry.names import Cells
+from kittycorner_engine.geometry.names import Cells, Point
 from kittycorner_engine.pieces import Piece
 from kittycorner_engine.placements import placements_of
 from kittycorner_engine.rules.conditions import Avoid, Condition, ContactRule
@@ -75,13 +75,9 @@ class MoveIndex:
             moves &= ~over if isinstance(condition, Avoid) else over
         return moves
 
-    def neighbours(self) -> NDArray[np.uint16]:
-        """By cell: those that share a side or a corner with it."""
-        board, grid = self._board, self._board.grid
-        cells = map(board.point_at, board.names)
-        around = [
-            [board.bit_at(near) for near in grid.edge_neighbours(at) + grid.corner_neighbours(at)] for at in cells
-        ]
+    def neighbours(self, of: Callable[[Point], Iterable[Point]]) -> NDArray[np.uint16]:
+        """By cell: the cells at the places that `of` gives."""
+        around = [list(map(self._board.bit_at, of(self._board.point_at(bit)))) for bit in self._board.names]
         return self._point_by_bit[_padded(around, -self._margin) + self._margin]
 
     def _handles(self, stamp: Stamp) -> Iterable[int]:

@@ -50,6 +50,8 @@ class Rulebook:
     def _tables(self) -> RuleTables:
         variant, move_index, scoring = self.variant, self.move_index, self.variant.scoring
         largest = max(variant.pieces, key=lambda piece: piece.size)
+        sides, corners = map(move_index.neighbours, (variant.board.grid.edge_neighbours, variant.board.grid.corner_neighbours))
+        seats = [self._owner(colour) for colour in self._colours]
         return RuleTables(
             cell_count=len(variant.board.cells),
             piece=move_index.piece,
@@ -58,14 +60,17 @@ class Rulebook:
             contacts=move_index.contacts,
             covering=move_index.covering,
             span=move_index.span,
-            neighbours=move_index.neighbours(),
+            neighbours=np.hstack([sides, corners]),
             ring=self._rings(),
             moves_of_piece=np.array([move_index.as_set(move_index.piece == at) for at in range(len(variant.pieces))]),
             value=np.array([scoring.value(piece) for piece in variant.pieces], np.float32),
             bonus=np.array([scoring.bonus(piece) for piece in variant.pieces], np.float32),
             size_class=np.array([round(5 * piece.size / largest.size) for piece in variant.pieces], np.uint8),
             opening_moves=np.array([self._opening_moves[self._start_mask(colour)] for colour in self._colours]),
-            seat=np.array([self._owner(colour) for colour in self._colours], np.int64),
+            seat=np.array(seats, np.int64),
+            others=np.array([_rivals_first(seats, colour) for colour in range(len(seats))], np.uint8),
+            side_count=sides.shape[1],
+            rival_count=len(seats) - seats.count(seats[0]),
             opening_length=self._opening_length(),
             seat_count=len(variant.colours_by_seat),
             later_seat_wins_ties=scoring.later_seat_wins_ties,
@@ -129,6 +134,11 @@ class Rulebook:
         distances = np.array([hypot(x / (board.width - 1) - 0.5, y / (board.height - 1) - 0.5) for x, y in cells])
         # Rounded first, so that cells which mirror each other land in the same ring.
         return np.array(np.round(distances / distances.max(), 6) * (GRADES - 0.5), np.uint8)
+
+
+def _rivals_first(seats: list[int], colour: int) -> list[int]:
+    others = [other for other in range(len(seats)) if other != colour]
+    return sorted(others, key=lambda other: seats[other] == seats[colour])
 
 
 @cache

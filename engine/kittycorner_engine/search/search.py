@@ -8,14 +8,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kittycorner_engine.search.kernel.evaluation import MARGIN, RESULT, new_workspace
+from kittycorner_engine.search.kernel.evaluation import MARGIN, RESULT, Workspace
+from kittycorner_engine.search.kernel.intrinsics import Matrix
 from kittycorner_engine.search.kernel.mcts import SearchParams, simulate
-from kittycorner_engine.search.kernel.network import Weights
 from kittycorner_engine.search.kernel.state import State
 from kittycorner_engine.search.kernel.tables import RuleTables
 from kittycorner_engine.search.kernel.tree import ROOT, new_tree
 
-_SIMULATIONS_BETWEEN_CHECKS = 200
+_SIMULATIONS_BETWEEN_CHECKS = 64
 
 
 class Candidates(NamedTuple):
@@ -23,8 +23,8 @@ class Candidates(NamedTuple):
 
     moves: NDArray[np.int64]
     visits: NDArray[np.int32]
-    outcomes: NDArray[np.float64]
-    utilities: NDArray[np.float64]
+    outcomes: NDArray[np.float32]
+    utilities: NDArray[np.float32]
     """For the seat that moves."""
     best: int
     """An index into the other fields."""
@@ -36,15 +36,16 @@ class Search:
     def __init__(
         self,
         tables: RuleTables,
-        weights: Weights,
+        weights: Matrix,
+        workspace: Workspace,
         params: SearchParams,
         root: State,
         next_in_cycle: int,
         simulations: int,
     ) -> None:
-        self._temper, self._simulations = params, simulations
+        self._params, self._simulations = params, simulations
         self._tree = new_tree(simulations, len(tables.piece))
-        self._arguments = tables, weights, params, self._tree, new_workspace(tables, root), root, next_in_cycle
+        self._arguments = tables, weights, params, self._tree, workspace, root, next_in_cycle
         self._can_go_on = simulate(*self._arguments, 1)
         self._root = self._tree.nodes[ROOT]
         self._edges = self._tree.edges[: self._root["edge_count"]]
@@ -64,7 +65,7 @@ class Search:
         return int(self._root["visits"]) - 1
 
     @property
-    def outcome(self) -> NDArray[np.float64]:
+    def outcome(self) -> NDArray[np.float32]:
         """The expected outcome if the best move is played."""
         if not self._root["tried"]:
             return np.array(self._tree.outcomes[ROOT])
@@ -76,7 +77,7 @@ class Search:
         kept = self._edges[chosen]
         self._edges = self._edges[: len(kept)]
         self._edges[:] = kept
-        self._root["edge_count"] = self._root["unsolved"] = len(kept)
+        self._root["edge_count"] = len(kept)
 
     def add_bias(self, logits: NDArray[np.float64]) -> None:
         """Adds to the logit of each of `moves`. Like `restrict`, it comes before `add_noise`."""
@@ -109,12 +110,16 @@ class Search:
 
     def candidates(self) -> Candidates:
         edges = self._edges[: self._root["tried"]]
-        visits, outcomes = self._tree.nodes["visits"][edges["child"]], self._tree.outcomes[edges["child"]]
+        visits, outcomes = np.array(edges["visits"]), self._tree.outcomes[edges["child"]]
         own = outcomes[:, :, self._root["seat"]]
-        utilities = self._temper.result_weight * own[:, RESULT] + self._temper.margin_weight * own[:, MARGIN]
-        best = np.lexsort((utilities, visits))[-1] if self._root["unsolved"] else utilities.argmax()
+        utilities = self._params.result_weight * own[:, RESULT] + self._params.margin_weight * own[:, MARGIN]
+        # A solved move gets no more visits, so it competes by its utility with the most visited of the rest.
+        solved = self._tree.nodes["solved"][edges["child"]] != 0
+        finalists = solved.copy()
+        finalists[np.lexsort((utilities, visits, ~solved))[-1]] = True
+        best = np.where(finalists, utilities, -np.inf).argmax()
         return Candidates(edges["move"].astype(np.int64), visits, outcomes, utilities, int(best))
 
     def _lead_in_visits(self) -> int:
-        visits = np.sort(self._tree.nodes["visits"][self._edges["child"][: self._root["tried"]]])
+        visits = np.sort(self._edges["visits"][: self._root["tried"]])
         return int(visits[-1:].sum() - visits[-2:-1].sum())

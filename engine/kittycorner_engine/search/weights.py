@@ -4,16 +4,13 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from kittycorner_engine.search.kernel.intrinsics import WIDTH
-from kittycorner_engine.search.kernel.network import ROWS, Weights
+from kittycorner_engine.search.kernel.intrinsics import Matrix, aligned
 from kittycorner_engine.variant import Variant
 from kittycorner_engine.variants import VARIANTS
 
 FOLDER = Path(__file__).parent / "networks"
 _THOUSANDTHS = 1000
-_CACHE_LINE = 64
 
 
 def network_name(variant: Variant) -> str:
@@ -26,7 +23,7 @@ def network_name(variant: Variant) -> str:
 
 
 @cache
-def weights_for(variant: Variant) -> Weights:
+def weights_for(variant: Variant) -> Matrix:
     return read_weights(network_name(variant), FOLDER)
 
 
@@ -34,19 +31,12 @@ def weights_file(name: str, folder: Path) -> Path:
     return folder / f"{name}.txt"
 
 
-def read_weights(name: str, folder: Path) -> Weights:
-    return aligned(np.loadtxt(weights_file(name, folder)) / _THOUSANDTHS)
+def read_weights(name: str, folder: Path) -> Matrix:
+    rows = np.loadtxt(weights_file(name, folder)) / _THOUSANDTHS
+    return aligned(rows, len(rows))
 
 
-def write_weights(name: str, folder: Path, weights: Weights) -> None:
-    header = "Written by `kittycorner train`. Weights in thousandths, in the rows that kernel/network.py sets out."
+def write_weights(name: str, folder: Path, weights: Matrix, fingerprint: str) -> None:
+    """The fingerprint stands for the run's settings and the weights that it started from."""
+    header = f"Written by `kittycorner train` ({fingerprint}). Thousandths, in the rows that network/layout.py sets out."
     np.savetxt(weights_file(name, folder), np.round(weights * _THOUSANDTHS).astype(int), fmt="%d", header=header)
-
-
-def aligned(values: ArrayLike, rows: int = ROWS) -> Weights:
-    """A matrix whose rows start on cache lines, so that no load straddles two."""
-    space = np.empty(rows * WIDTH + _CACHE_LINE, np.float32)
-    start = -space.ctypes.data % _CACHE_LINE // space.itemsize
-    matrix = space[start : start + rows * WIDTH].reshape(rows, WIDTH)
-    matrix[:] = values
-    return matrix

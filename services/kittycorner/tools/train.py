@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.progress import track
 
 from kittycorner.runtime.failure import Failure
-from kittycorner_engine.search.training.runs import RUNS, TrainingRun, read_runs, train
+from kittycorner_engine.search.training.runs import RUNS, TrainingRun, read_runs
+from kittycorner_engine.search.training.training import Training
 from kittycorner_engine.search.weights import weights_file
 
 
@@ -30,13 +31,17 @@ def _train(run: TrainingRun, out: Path) -> None:
     console, start = Console(stderr=True), time.process_time()
     try:
         out.mkdir(parents=True, exist_ok=True)
-        games = train(run, out)
-        losses = list(track(games, run.name, run.games, console=console, disable=not console.is_terminal))
+        training = Training(run, out)
+        left = run.games - training.games_played
+        losses = list(track(training.go_on(), run.name, left, console=console, disable=not console.is_terminal))
     except (OSError, ValueError) as error:
         raise Failure(f"Cannot train {run.name} in {out}: {getattr(error, 'strerror', error)}.") from None
-    value, policy = map(fmean, zip(*losses[len(losses) * 9 // 10 :], strict=True))
+    if not losses:
+        print(f"{weights_file(run.name, out)}: already trained", flush=True)
+        return
+    value, policy, _ = map(fmean, zip(*losses[len(losses) * 9 // 10 :], strict=True))
     print(
-        f"{weights_file(run.name, out)}: {run.games} games in {time.process_time() - start:.0f} s of CPU time, "
+        f"{weights_file(run.name, out)}: {left} games in {time.process_time() - start:.0f} s of CPU time, "
         f"ending with a value loss of {value:.2f} and a policy loss of {policy:.2f}",
         flush=True,
     )

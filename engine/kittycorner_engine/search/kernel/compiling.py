@@ -42,7 +42,7 @@ def entry_point(function: Function) -> Function:
 def cache_folder() -> Path | None:
     """Named after the whole kernel's source, because numba notices edits only in an entry point's own file."""
     kernel = Path(__file__).parent
-    digest = sha256(b"".join(source.read_bytes() for source in sorted(kernel.glob("*.py")))).hexdigest()
+    digest = sha256(b"".join(source.read_bytes() for source in sorted(kernel.rglob("*.py")))).hexdigest()
     user_cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111 (never raises)
     for parent in filter(None, [os.environ.get("NUMBA_CACHE_DIR"), kernel / "__pycache__", user_cache]):
         folder = Path(parent, f"kittycorner-{digest[:16]}")

@@ -1,4 +1,4 @@
-"""Evaluates a leaf: who moves, the expected outcome (the value network) and the moves' logits (the policy network)."""
+"""Evaluates a leaf with the network: its expected outcome, and its moves' logits."""
 
 from math import exp, sqrt
 from typing import NamedTuple
@@ -6,11 +6,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kittycorner_engine.search.kernel import network
 from kittycorner_engine.search.kernel.compiling import compiled
 from kittycorner_engine.search.kernel.encoding import Encoding, encode, new_encoding, wait
-from kittycorner_engine.search.kernel.features import Features, extract_features, new_features
-from kittycorner_engine.search.kernel.network import Weights
+from kittycorner_engine.search.kernel.features import Features, new_features
+from kittycorner_engine.search.kernel.intrinsics import Matrix
+from kittycorner_engine.search.kernel.network.layout import depth_of
+from kittycorner_engine.search.kernel.network.policy import (
+    PolicyHead,
+    logit_of,
+    move_vector,
+    new_policy_head,
+    prepare_cells,
+    prepare_pieces,
+)
+from kittycorner_engine.search.kernel.network.trunk import Trunk, new_trunk, run_trunk
+from kittycorner_engine.search.kernel.network.value import ValueHead, new_value_head, points_to_come, pool_sites
 from kittycorner_engine.search.kernel.state import State
 from kittycorner_engine.search.kernel.tables import NOBODY, RuleTables
 
@@ -25,11 +35,9 @@ _UNCERTAINTY = 0.5
 
 
 class Evaluation(NamedTuple):
-    outcome: NDArray[np.float64]
+    outcome: NDArray[np.float32]
     logits: NDArray[np.float32]
     """For each legal move of the colour to move, in the order of `Features.moves`."""
-    by_role: NDArray[np.float32]
-    by_piece: NDArray[np.float32]
     seat_points: NDArray[np.float64]
 
 
@@ -39,62 +47,55 @@ class Workspace(NamedTuple):
     state: State
     features: Features
     encoding: Encoding
+    trunk: Trunk
+    value: ValueHead
+    policy: PolicyHead
     evaluation: Evaluation
 
 
-def new_workspace(tables: RuleTables, start: State) -> Workspace:
-    evaluation = Evaluation(
-        outcome=np.zeros(OUTCOME_SHAPE),
-        logits=np.zeros(len(tables.piece), np.float32),
-        by_role=np.zeros((network.ROLES, len(tables.covering)), np.float32),
-        by_piece=np.zeros(len(tables.value), np.float32),
-        seat_points=np.zeros(tables.seat_count),
+def new_workspace(tables: RuleTables, start: State, weights: Matrix) -> Workspace:
+    encoding = new_encoding(tables)
+    return Workspace(
+        start.copy(),
+        new_features(tables),
+        encoding,
+        new_trunk(encoding, depth_of(weights)),
+        new_value_head(tables),
+        new_policy_head(tables),
+        Evaluation(
+            np.zeros(OUTCOME_SHAPE, np.float32), np.zeros(len(tables.piece), np.float32), np.zeros(tables.seat_count)
+        ),
     )
-    return Workspace(start.copy(), new_features(tables), new_encoding(tables), evaluation)
 
 
 @compiled
-def evaluate(tables: RuleTables, weights: Weights, workspace: Workspace, next_in_cycle: int) -> int:
-    """Fills in the workspace from its state. Returns the colour to move, or NOBODY if the game is over."""
-    state, features, encoding, evaluation = workspace
-    extract_features(tables, state, features)
-    to_move = _first_with_a_move(features.move_count, next_in_cycle)
-    at_stake = 0.0
-    for colour in range(len(tables.seat)):
-        to_come = 0.0
+def first_with_a_move(features: Features, next_in_cycle: int) -> int:
+    """NOBODY if the game is over."""
+    for step in range(len(features.move_count)):
+        colour = (next_in_cycle + step) % len(features.move_count)
         if features.move_count[colour]:
-            encode(tables, features, encoding, colour, to_move)
-            to_come = max(_forecast(tables, weights, state, features, encoding, colour, to_move), 0.0)
-            at_stake += to_come + tables.point_unit
-        evaluation.outcome[POINTS, colour] = state.points[colour] + to_come
-    _rank_seats(tables, evaluation, _UNCERTAINTY * sqrt(at_stake * tables.point_unit))
-    if to_move != NOBODY:
-        _fill_logits(tables, weights, features, encoding, evaluation, to_move, network.phase_of(state, to_move))
-    return to_move
-
-
-@compiled
-def _first_with_a_move(move_count: NDArray[np.int64], next_in_cycle: int) -> int:
-    for step in range(len(move_count)):
-        colour = (next_in_cycle + step) % len(move_count)
-        if move_count[colour]:
             return colour
     return NOBODY
 
 
 @compiled
-def _forecast(
-    tables: RuleTables,
-    weights: Weights,
-    state: State,
-    features: Features,
-    encoding: Encoding,
-    colour: int,
-    to_move: int,
-) -> float:
-    pool = network.pool_cells(tables, encoding, weights, colour, network.phase_of(state, colour))
-    head = network.head_row(tables, state, features, weights, colour, wait(colour, to_move, len(tables.seat)), pool)
-    return network.points_to_come(tables, state, weights, colour, pool, head)
+def evaluate(tables: RuleTables, weights: Matrix, workspace: Workspace, to_move: int) -> None:
+    """Fills in the rest of the workspace from its state and features."""
+    state, features, encoding, trunk, value, _, evaluation = workspace
+    if to_move != NOBODY:
+        encode(tables, features, encoding, to_move)
+        run_trunk(tables, state, encoding, weights, trunk, to_move)
+        _fill_logits(tables, weights, workspace, to_move)
+    at_stake = 0.0
+    for colour in range(len(tables.seat)):
+        to_come = 0.0
+        if features.move_count[colour]:
+            pool_sites(tables, encoding, trunk.hidden[-1], value, colour)
+            turns = wait(colour, to_move, len(tables.seat))
+            to_come = max(points_to_come(tables, state, features, weights, value, colour, turns), 0.0)
+            at_stake += to_come + tables.point_unit
+        evaluation.outcome[POINTS, colour] = state.points[colour] + to_come
+    _rank_seats(tables, evaluation, _UNCERTAINTY * sqrt(at_stake * tables.point_unit))
 
 
 @compiled
@@ -121,17 +122,9 @@ def _chance(lead: float, uncertainty: float) -> float:
 
 
 @compiled
-def _fill_logits(
-    tables: RuleTables,
-    weights: Weights,
-    features: Features,
-    encoding: Encoding,
-    evaluation: Evaluation,
-    colour: int,
-    phase: int,
-) -> None:
-    network.cell_logits(tables, encoding, weights, colour, phase, evaluation.by_role)
-    network.piece_logits(tables, features, weights, colour, phase, evaluation.by_piece)
+def _fill_logits(tables: RuleTables, weights: Matrix, workspace: Workspace, colour: int) -> None:
+    state, features, encoding, trunk, _, policy, evaluation = workspace
+    prepare_cells(tables, encoding, weights, trunk.hidden[-1], policy, colour)
+    prepare_pieces(tables, state, features, weights, policy, colour)
     for index in range(features.move_count[colour]):
-        move = features.moves[colour, index]
-        evaluation.logits[index] = network.move_logit(tables, evaluation.by_role, evaluation.by_piece, move)
+        evaluation.logits[index] = logit_of(weights, move_vector(tables, policy, features.moves[colour, index]))

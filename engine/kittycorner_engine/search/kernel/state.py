@@ -9,6 +9,9 @@ from numpy.typing import NDArray
 from kittycorner_engine.search.kernel.compiling import compiled, entry_point
 from kittycorner_engine.search.kernel.tables import NOBODY, RuleTables
 
+MOST_MOVES = 96
+"""In the longest game of any variant."""
+
 
 class State(NamedTuple):
     """Every array is by colour. A move is legal when it both fits and touches."""

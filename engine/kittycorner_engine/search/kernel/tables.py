@@ -11,7 +11,7 @@ NOBODY = -1
 class RuleTables(NamedTuple):
     """A move is a placement's number, and a set of moves has one bit for each.
 
-    Points are numbered too: the cells, then any points between cells that pieces strength, then a sentinel (`nowhere`).
+    Points are numbered too: the cells, then any points between cells that pieces claim, then a sentinel (`nowhere`).
     Short lists of points are padded with that last one.
     """
 
@@ -30,6 +30,7 @@ class RuleTables(NamedTuple):
     span: NDArray[np.uint64]
     """The range of words outside which that set is empty."""
     neighbours: NDArray[np.uint16]
+    """The first `side_count` share a side with it, and the rest only a corner."""
     ring: NDArray[np.uint8]
     """How far it is from the centre."""
     # By piece.
@@ -44,6 +45,10 @@ class RuleTables(NamedTuple):
     """Its moves that count as touching, while it has placed fewer pieces than `opening_length`."""
     seat: NDArray[np.int64]
     """NOBODY for a shared colour."""
+    others: NDArray[np.uint8]
+    """The other colours. The first `rival_count` are its rivals, and any more share its seat."""
+    side_count: int
+    rival_count: int
     opening_length: int
     seat_count: int
     later_seat_wins_ties: bool

@@ -1,4 +1,7 @@
-"""The search tree. A node is a position that has been evaluated, and an edge is one of its moves."""
+"""The search tree. A node is a position that has been evaluated, and an edge is one of its moves.
+
+Moves that lead to equivalent positions share a node, so it is really a graph, though one with no cycle.
+"""
 
 from math import exp
 from typing import NamedTuple
@@ -8,44 +11,60 @@ from numpy.typing import NDArray
 
 from kittycorner_engine.search.kernel.compiling import compiled
 from kittycorner_engine.search.kernel.evaluation import OUTCOME_SHAPE
+from kittycorner_engine.search.kernel.state import MOST_MOVES
 
 ROOT = 0
 NODE = np.dtype(
     [
+        ("key", np.uint64),
+        ("colour", np.int64),
+        ("seat", np.int32),
         ("visits", np.int32),
-        ("parent", np.int32),
         ("first_edge", np.int32),
         ("edge_count", np.int32),
         ("tried", np.int32),  # How many edges have a child. They come first, and then the likeliest of the rest.
-        ("unsolved", np.int32),  # Legal moves whose exact outcome is not known. At 0, the node's own is exact.
-        ("colour", np.int64),
-        ("seat", np.int32),
+        ("solved", np.int32),  # Whether its outcome is exact.
     ]
 )
-EDGE = np.dtype([("move", np.int64), ("child", np.int32), ("prior", np.float32)])
+EDGE = np.dtype([("move", np.int32), ("child", np.int32), ("visits", np.int32), ("prior", np.float32)])
 
 # Moves rated this far below the best are left out of a long list. A short list is kept whole, so it can be solved.
 _HOPELESS = 6.0
-_SHORT_LIST = 32
+_SHORT_LIST = 48
 _EDGES_PER_NODE = 96
 _MOST_NODES = 300_000
-_MOST_EDGES = 5_000_000
+_MOST_EDGES = 8_000_000
 
 
 class Tree(NamedTuple):
+    # By node.
     nodes: NDArray[np.void]
-    outcomes: NDArray[np.float64]
-    """By node: the mean over its visits."""
+    evaluations: NDArray[np.float32]
+    """The outcome that the network expects."""
+    outcomes: NDArray[np.float32]
+    """The outcome that the search expects."""
+
     edges: NDArray[np.void]
     node_count: NDArray[np.int64]
     """One number, in an array so that compiled code can change it."""
+    index: NDArray[np.int32]
+    """A hash table of every node but the root, so that 0 marks a free place."""
+    path: NDArray[np.int64]
+    """The nodes that the present simulation has gone through."""
 
 
 def new_tree(simulations: int, move_count: int) -> Tree:
     """Memory is only taken up as the tree grows into it."""
     nodes = min(simulations + 1, _MOST_NODES)
-    edges = min(nodes * _EDGES_PER_NODE, _MOST_EDGES) + 4 * move_count
-    return Tree(np.empty(nodes, NODE), np.empty((nodes, *OUTCOME_SHAPE)), np.empty(edges, EDGE), np.zeros(1, np.int64))
+    return Tree(
+        nodes=np.empty(nodes, NODE),
+        evaluations=np.empty((nodes, *OUTCOME_SHAPE), np.float32),
+        outcomes=np.empty((nodes, *OUTCOME_SHAPE), np.float32),
+        edges=np.empty(min(nodes * _EDGES_PER_NODE, _MOST_EDGES) + 4 * move_count, EDGE),
+        node_count=np.zeros(1, np.int64),
+        index=np.zeros(2 * nodes, np.int32),
+        path=np.empty(MOST_MOVES + 1, np.int64),
+    )
 
 
 @compiled
@@ -58,13 +77,22 @@ def next_edge(tree: Tree) -> int:
 
 
 @compiled
-def add_node(tree: Tree, parent: int, colour: int, seat: int) -> int:
+def place_of(tree: Tree, key: np.uint64) -> int:
+    """Where in the index the node with this key is, or would go."""
+    place = np.int64(key % np.uint64(len(tree.index)))
+    while tree.index[place] and tree.nodes[tree.index[place]]["key"] != key:
+        place = (place + 1) % len(tree.index)
+    return int(place)
+
+
+@compiled
+def add_node(tree: Tree, key: np.uint64, colour: int, seat: int) -> int:
     index: int = tree.node_count[0]
     node = tree.nodes[index]
     node["first_edge"] = next_edge(tree)
-    node["visits"] = node["edge_count"] = node["tried"] = node["unsolved"] = 0
-    node["parent"], node["colour"], node["seat"] = parent, colour, seat
-    tree.outcomes[index].fill(0)
+    node["edge_count"] = node["tried"] = 0
+    node["key"], node["colour"], node["seat"], node["visits"], node["solved"] = key, colour, seat, 1, True
+    tree.index[place_of(tree, key)] = index
     tree.node_count[0] += 1
     return index
 
@@ -80,12 +108,13 @@ def add_edges(tree: Tree, index: int, moves: NDArray[np.uint16], logits: NDArray
     for choice in range(len(moves)):
         shortfall = focus * (best - logits[choice])
         if keeps_all or shortfall < _HOPELESS:
-            edges[count]["move"], edges[count]["prior"] = moves[choice], exp(np.float32(-shortfall))
-            odds += edges[count]["prior"]
+            edge = edges[count]
+            edge["move"], edge["prior"], edge["visits"] = moves[choice], exp(np.float32(-shortfall)), 0
+            odds += edge["prior"]
             count += 1
     for choice in range(count):
         edges[choice]["prior"] /= odds
-    node["edge_count"], node["unsolved"] = count, len(moves)
+    node["edge_count"], node["solved"] = count, False
     bring_likeliest_forward(tree, index)
 
 

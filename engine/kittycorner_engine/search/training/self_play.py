@@ -1,11 +1,12 @@
 """Plays one game against itself, and turns each position into an example to learn from."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from kittycorner_engine.search.kernel.evaluation import POINTS
-from kittycorner_engine.search.kernel.gradients import Example
+from kittycorner_engine.search.kernel.evaluation import POINTS, Workspace
+from kittycorner_engine.search.kernel.gradients import EXAMPLE, MOST_CANDIDATES
+from kittycorner_engine.search.kernel.intrinsics import Matrix
 from kittycorner_engine.search.kernel.mcts import SearchParams
-from kittycorner_engine.search.kernel.network import Weights
 from kittycorner_engine.search.kernel.state import play
 from kittycorner_engine.search.kernel.tables import NOBODY
 from kittycorner_engine.search.rulebook import Rulebook
@@ -23,31 +24,39 @@ _TD_LAMBDA = 0.7
 
 
 def play_game(
-    rulebook: Rulebook, weights: Weights, simulations: int, focus: float, rng: np.random.Generator
-) -> list[Example]:
+    rulebook: Rulebook, weights: Matrix, workspace: Workspace, simulations: int, focus: float, rng: np.random.Generator
+) -> NDArray[np.void]:
     params = _PARAMS._replace(focus=float(focus))
     tables, state = rulebook.tables, rulebook.start.copy()
     colours: list[int] = []
     moves: list[int] = []
     turns: list[Candidates] = []
-    search = Search(tables, weights, params, state, 0, simulations)
+    search = Search(tables, weights, workspace, params, state, 0, simulations)
     while (colour := search.colour) != NOBODY:
         search.add_noise(rng, whim=1.0, shortlist=params.min_root_moves)
         search.run()
         turns.append(found := search.candidates())
         explores = rng.random() < (_OPENING_EPSILON if state.placed[colour] < 2 else _EPSILON)
         colours.append(colour)
-        moves.append(int(rng.choice(found.moves) if explores else found.moves[found.best]))
+        moves.append(int(found.moves[rng.integers(len(found.moves)) if explores else found.best]))
         play(tables, state, colour, moves[-1])
-        search = Search(tables, weights, params, state, colour + 1, simulations)
+        search = Search(tables, weights, workspace, params, state, colour + 1, simulations)
+    return _examples(colours, moves, turns, search.outcome[POINTS])
 
-    examples = []
-    points = search.outcome[POINTS]
-    all_colours, all_moves = np.array(colours), np.array(moves)
+
+def _examples(
+    colours: list[int], moves: list[int], turns: list[Candidates], points: NDArray[np.float32]
+) -> NDArray[np.void]:
+    length = len(moves)
+    examples = np.zeros(length, EXAMPLE)
+    examples["length"], examples["turn"] = length, range(length)
+    examples["colours"][:, :length], examples["moves"][:, :length] = colours, moves
     for turn, found in reversed(list(enumerate(turns))):
         # What followed an exploratory move says nothing about the position before it.
         td_lambda = _TD_LAMBDA if moves[turn] == found.moves[found.best] else 0.0
         points = td_lambda * points + (1 - td_lambda) * found.outcomes[found.best, POINTS]
-        odds = np.exp((found.utilities - found.utilities.max()) / _TARGET_TEMPERATURE)
-        examples.append(Example(all_colours[: turn + 1], all_moves[:turn], points, found.moves, odds / odds.sum()))
+        utilities, example = found.utilities[:MOST_CANDIDATES], examples[turn]
+        odds = np.exp((utilities - utilities.max()) / _TARGET_TEMPERATURE)
+        example["points"], example["candidate_count"] = points, len(odds)
+        example["candidates"][: len(odds)], example["shares"][: len(odds)] = found.moves[: len(odds)], odds / odds.sum()
     return examples

@@ -1,52 +1,63 @@
 """Fits the weights to examples by gradient descent, with AdamW."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from kittycorner_engine.search.kernel import network
 from kittycorner_engine.search.kernel.evaluation import Workspace, new_workspace
-from kittycorner_engine.search.kernel.gradients import Example, add_gradient
-from kittycorner_engine.search.kernel.intrinsics import WIDTH
-from kittycorner_engine.search.kernel.network import ROWS, Weights
+from kittycorner_engine.search.kernel.gradients import Backward, LossWeights, add_gradients, new_backward
+from kittycorner_engine.search.kernel.intrinsics import WIDTH, Matrix, aligned
+from kittycorner_engine.search.kernel.network import layout
 from kittycorner_engine.search.rulebook import Rulebook
-from kittycorner_engine.search.weights import aligned
 
 _BETA_1 = 0.9
-_BETA_2 = 0.999
+_BETA_2 = 0.995
 _WEIGHT_DECAY = 0.01
 
 
-def untrained_weights(rng: np.random.Generator) -> Weights:
-    weights = aligned(rng.normal(0, 0.1, (ROWS, WIDTH)))
-    weights[network.FROM_POOL : network.POLICY_BY_PIECE] *= 0.3
-    weights[network.POLICY_BY_PIECE :] = 0
+class Losses(NamedTuple):
+    value: float
+    policy: float
+    ownership: float
+
+
+def untrained_weights(rng: np.random.Generator, depth: int) -> Matrix:
+    rows = layout.LAYERS + depth * layout.LAYER_ROWS
+    weights = aligned(rng.normal(0, 0.1, (rows, WIDTH)), rows)
+    weights[layout.POINTS_FROM_HEAD : layout.ROLES_FROM_SITE] *= 0.2
     return weights
 
 
 class Trainer:
-    def __init__(self, weights: Weights) -> None:
-        self.weights = aligned(weights)
-        self._gradient = aligned(0, ROWS + 1)
-        self._mean = np.zeros_like(weights)
-        self._mean_square = np.zeros_like(weights)
-        self._steps = 0
-        self._workspaces: dict[Rulebook, Workspace] = {}
+    def __init__(self, weights: Matrix, loss_weights: LossWeights = LossWeights()) -> None:  # noqa: B008 (a tuple)
+        self.weights, self._transposed, self.gradient = (aligned(weights, len(weights)) for _ in range(3))
+        self.moments = np.zeros((2, *weights.shape), np.float32)
+        """The running means of the gradient and of its square."""
+        self.steps = 0
+        self._loss_weights = loss_weights
+        self._spaces: dict[Rulebook, tuple[Workspace, Backward]] = {}
 
-    def step(self, batch: Sequence[tuple[Rulebook, Example]], rate: float) -> tuple[float, float]:
-        """One step. Returns the value loss (squared error) and the policy loss (cross-entropy) from before it."""
-        self._gradient.fill(0)
-        value_loss, policy_loss = np.mean([self._add_gradient(*pair) for pair in batch], axis=0)
-        gradient = self._gradient[:ROWS]
-        self._steps += 1
-        self._mean += (1 - _BETA_1) * (gradient - self._mean)
-        self._mean_square += (1 - _BETA_2) * (gradient * gradient - self._mean_square)
-        scale = np.sqrt(self._mean_square / (1 - _BETA_2**self._steps)) + 1e-6
-        self.weights -= rate * (self._mean / scale + _WEIGHT_DECAY * self.weights)
-        return value_loss, policy_loss
+    def measure(self, rulebook: Rulebook, batch: NDArray[np.void]) -> Losses:
+        """The batch's mean losses. It leaves their gradient in `gradient`."""
+        if rulebook not in self._spaces:
+            workspace = new_workspace(rulebook.tables, rulebook.start, self.weights)
+            matrices = self.weights, self._transposed, self.gradient
+            self._spaces[rulebook] = workspace, new_backward(rulebook.tables, workspace.encoding, *matrices)
+        for first in layout.square_matrices(self.weights):
+            self._transposed[first : first + WIDTH] = self.weights[first : first + WIDTH].T
+        self.gradient.fill(0)
+        sums = add_gradients(rulebook.tables, *self._spaces[rulebook], rulebook.start, batch, self._loss_weights)
+        self.gradient /= len(batch)
+        return Losses(*(each / len(batch) for each in sums))
 
-    def _add_gradient(self, rulebook: Rulebook, example: Example) -> tuple[float, float]:
-        if rulebook not in self._workspaces:
-            self._workspaces[rulebook] = new_workspace(rulebook.tables, rulebook.start)
-        workspace = self._workspaces[rulebook]
-        return add_gradient(rulebook.tables, self.weights, self._gradient, workspace, rulebook.start, example)
+    def step(self, rulebook: Rulebook, batch: NDArray[np.void], rate: float) -> Losses:
+        """Returns the losses from before the step."""
+        losses = self.measure(rulebook, batch)
+        mean, mean_square = self.moments
+        self.steps += 1
+        mean += (1 - _BETA_1) * (self.gradient - mean)
+        mean_square += (1 - _BETA_2) * (self.gradient * self.gradient - mean_square)
+        scale = np.sqrt(mean_square / (1 - _BETA_2**self.steps)) + 1e-6
+        self.weights -= rate * (mean / scale + _WEIGHT_DECAY * self.weights)
+        return losses
