@@ -56,7 +56,7 @@ EXAMPLE = np.dtype(
 class LossWeights(NamedTuple):
     """Beside the policy's cross-entropy, which counts once."""
 
-    value: float = 0.2
+    value: float = 0.12
     ownership: float = 0.05
     """For guessing whether each site's colour will cover it. Nothing uses the guess, but it teaches the trunk."""
     forgiven: float = 0.75

@@ -20,7 +20,7 @@ class TrainingRun:
     rate: float
     after: str | None = None
     """The network to start from, if not from random weights."""
-    layers: int = 3
+    layers: int = 4
     """Of a network that starts from random weights."""
     focus: float = 1.0
     """Above 1, games keep closer to the moves that the network already likes."""

@@ -20,7 +20,7 @@ from kittycorner_engine.variants import VARIANTS
 _BATCH = 32
 _SAMPLES_PER_EXAMPLE = 4
 _MOST_EXAMPLES = 150_000
-_REPLAY_WINDOW = 0.6
+_REPLAY_WINDOW = 0.5
 """The latest share of the examples that batches are drawn from. Older games were played by a weaker network."""
 _WARM_UP_GAMES = 20
 _FINAL_RATE_SHARE = 0.03
