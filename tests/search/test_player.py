@@ -1,8 +1,6 @@
 import subprocess
 import sys
 from dataclasses import replace
-from functools import cache
-from random import Random
 
 import pytest
 
@@ -11,23 +9,9 @@ from kittycorner_engine.search import greedy
 from kittycorner_engine.search.flat_player import think
 from kittycorner_engine.search.player import LEVELS, analyse, choose_move, judge, levels_in, warm_up
 from tests.engine.games import random_position
+from tests.search.games import at_level, game_between, lead
 
 DUO = VARIANTS["duo"]
-
-
-def at_level(level):
-    return lambda position, colour, rng: choose_move(position, colour, level=level, seed=rng.getrandbits(32))
-
-
-def game_between(variant, players, seed):
-    rng, positions = Random(seed), [Position.start(variant)]
-    while colour := (position := positions[-1]).to_play:
-        positions.append(position.play(colour, players[position.seat_of(colour)](position, colour, rng)))
-    return positions
-
-
-def lead(position, seat=0):
-    return position.seat_points(seat) - position.seat_points(1 - seat)
 
 
 @pytest.mark.parametrize("game", ["duo", "junior", "classic_2", "trigon_2", "nexos_2", "gembloq_2", "callisto_2"])
@@ -82,26 +66,6 @@ def test_settings_out_of_range_are_refused(settings):
         choose_move(Position.start(DUO), 1, **settings)
 
 
-@cache
-def perfect_lead(position):
-    if (colour := position.to_play) is None:
-        return lead(position)
-    leads = [perfect_lead(position.play(colour, move)) for move in position.legal_moves(colour)]
-    return max(leads) if colour == 1 else min(leads)
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_the_last_moves_are_played_perfectly(seed):
-    game = game_between(DUO, [at_level(3)] * 2, seed)
-    position = next((late for late in game[:-1] if len(late.legal_moves(1) + late.legal_moves(2)) <= 10), game[-2])
-
-    judgement = judge(position, position.to_play, level=8)
-
-    best = perfect_lead(position)
-    assert perfect_lead(position.play(position.to_play, judgement.best)) == best
-    assert judgement.values[0] == pytest.approx((best > 0) + (best == 0) / 2, abs=0.02)
-
-
 def test_analysis_finds_the_move_that_threw_the_game_away():
     def wastes_its_third_turn(position, colour, rng):
         if len(position.moves) == 4:
@@ -116,6 +80,11 @@ def test_analysis_finds_the_move_that_threw_the_game_away():
     assert [verdict.turning_point for verdict in verdicts].index(True) == 4
     assert verdicts[4].better in game[4].legal_moves(1)
     assert verdicts[-1].values[0] == (lead(game[-1]) > 0) + (lead(game[-1]) == 0) / 2
+
+
+def test_analysis_is_the_same_whatever_the_seed():
+    game = game_between(DUO, [at_level(2)] * 2, seed=1)
+    assert list(analyse(game, level=6, seed=1)) == list(analyse(game, level=6, seed=2))
 
 
 def test_analysis_passes_no_verdict_on_a_jump_between_positions():

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from kittycorner_engine import VARIANTS, Position
+from kittycorner_engine.search.kernel.evaluation import new_workspace
 from kittycorner_engine.search.kernel.mcts import SearchParams
 from kittycorner_engine.search.player import choose_move, judge
 from kittycorner_engine.search.rulebook import rulebook_of
@@ -16,7 +17,8 @@ from tests.engine.games import FLAT_VARIANTS, given, random_position
 def kernel_moves(position, colour):
     rulebook = rulebook_of(position.variant)
     tables, state = rulebook.tables_of(position), rulebook.state_of(position)
-    search = Search(tables, weights_for(position.variant), SearchParams(), state, colour - 1, 1)
+    weights = weights_for(position.variant)
+    search = Search(tables, weights, new_workspace(tables, state, weights), SearchParams(), state, colour - 1, 1)
     return sorted(map(rulebook.move_index.cells_of, search.moves)) if search.colour == colour - 1 else []
 
 

@@ -20,7 +20,7 @@ _SECTIONS = [
     *[WIDTH, _MOST_PIECES // 4, _SIZE_CLASSES * PHASES // 4, _SIZE_CLASSES * MOBILITIES // 4 + 1, 1],
     1,
 ]
-# The first row of each section.
+SECTION_STARTS = list(accumulate(_SECTIONS, initial=0))
 (
     SITE_BY_INPUT,
     SITE_BY_PHASE,
@@ -42,7 +42,7 @@ _SECTIONS = [
     LOGIT_FROM_MOVE,
     OWNERSHIP_FROM_SITE,
     LAYERS,
-) = accumulate(_SECTIONS, initial=0)
+) = SECTION_STARTS
 
 # Within a layer.
 MESSAGE_FROM_SITE, BIAS, FROM_OWN_MESSAGE, FROM_UPSTREAM, FROM_DOWNSTREAM, FROM_RELATION, LAYER_ROWS = accumulate(
