@@ -21,7 +21,7 @@ from kittycorner_engine.search.styles import MoveOptions, style_bias
 from kittycorner_engine.search.weights import weights_for
 from kittycorner_engine.variant import Variant
 
-_PARAMS = SearchParams(exploration=0.9, focus=2.0)
+_PARAMS = SearchParams(exploration=0.7, focus=1.5)
 _WILD_WHIM = 1.0
 _WHIM_LEFT_BY_A_STYLE = 0.85
 """A style weakens play as noise does, so the noise is reduced to make up for it."""

@@ -1,6 +1,6 @@
 """Monte Carlo tree search. A simulation goes down the tree, evaluates one new position, and updates those above it."""
 
-from math import exp, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -34,8 +34,6 @@ class SearchParams(NamedTuple):
     """First-play urgency: how much worse than its parent an untried move is taken to be."""
     focus: float = 1.0
     """The policy's inverse temperature. Above 1, the network's favourite moves get more of the prior."""
-    sharpness: float = 0.0
-    """At 0, a node's outcome is the mean over its visits. Above that, better moves count for more than their visits."""
     min_root_moves: int = 1
     """This many of the root's moves are tried before any is tried again."""
 
@@ -154,23 +152,21 @@ def _node_for(
 
 @compiled
 def _update(params: SearchParams, tree: Tree, index: int) -> None:
-    """A node's outcome is a weighted mean of its moves', unless a solved move is better than that."""
+    """A node's outcome is the mean of its moves' by their visits, unless a solved move is better than that."""
     node, mean = tree.nodes[index], tree.outcomes[index]
     seat, edges = node["seat"], tree.edges[node["first_edge"] : node["first_edge"] + node["tried"]]
-    before = _utility(params, mean, seat)
     copy(mean, tree.evaluations[index])
-    weight_so_far = exp(params.sharpness * (_utility(params, mean, seat) - before))
+    visits_so_far = 1
     best_solved, best_utility, solved_count = ROOT, -np.inf, 0
     for edge in edges:
         outcome = tree.outcomes[edge["child"]]
-        utility = _utility(params, outcome, seat)
         if tree.nodes[edge["child"]]["solved"]:
             solved_count += 1
+            utility = _utility(params, outcome, seat)
             if utility > best_utility:
                 best_solved, best_utility = edge["child"], utility
-        weight = edge["visits"] * exp(params.sharpness * (utility - before))
-        weight_so_far += weight
-        share = np.float32(weight / weight_so_far)
+        visits_so_far += edge["visits"]
+        share = np.float32(edge["visits"] / visits_so_far)
         for entry in range(mean.size):
             mean.flat[entry] += share * (outcome.flat[entry] - mean.flat[entry])
     node["solved"] = solved_count == node["edge_count"]
