@@ -1,13 +1,11 @@
-"""The search merges positions and reorders turns. Plain minimax on the engine does neither, and has to agree with it."""
+"""The search merges positions and reorders turns. Plain minimax does neither, and has to agree with it."""
 
 from functools import cache
 
 import pytest
 
 from kittycorner_engine import VARIANTS
-from kittycorner_engine.search.flat_player import think
-from kittycorner_engine.search.player import LEVELS, judge
-from tests.engine.games import given
+from kittycorner_engine.search.player import judge
 from tests.search.games import at_level, game_between, lead
 
 

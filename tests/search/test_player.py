@@ -7,7 +7,7 @@ import pytest
 from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.search import greedy
 from kittycorner_engine.search.flat_player import think
-from kittycorner_engine.search.player import LEVELS, analyse, choose_move, judge, levels_in, warm_up
+from kittycorner_engine.search.player import LEVELS, analyse, choose_move, levels_in, warm_up
 from tests.engine.games import random_position
 from tests.search.games import at_level, game_between, lead
 

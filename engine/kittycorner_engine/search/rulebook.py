@@ -50,7 +50,9 @@ class Rulebook:
     def _tables(self) -> RuleTables:
         variant, move_index, scoring = self.variant, self.move_index, self.variant.scoring
         largest = max(variant.pieces, key=lambda piece: piece.size)
-        sides, corners = map(move_index.neighbours, (variant.board.grid.edge_neighbours, variant.board.grid.corner_neighbours))
+        sides, corners = map(
+            move_index.neighbours, (variant.board.grid.edge_neighbours, variant.board.grid.corner_neighbours)
+        )
         seats = [self._owner(colour) for colour in self._colours]
         return RuleTables(
             cell_count=len(variant.board.cells),

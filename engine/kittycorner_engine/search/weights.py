@@ -38,5 +38,7 @@ def read_weights(name: str, folder: Path) -> Matrix:
 
 def write_weights(name: str, folder: Path, weights: Matrix, fingerprint: str) -> None:
     """The fingerprint stands for the run's settings and the weights that it started from."""
-    header = f"Written by `kittycorner train` ({fingerprint}). Thousandths, in the rows that network/layout.py sets out."
+    header = (
+        f"Written by `kittycorner train` ({fingerprint}). Thousandths, in the rows that network/layout.py sets out."
+    )
     np.savetxt(weights_file(name, folder), np.round(weights * _THOUSANDTHS).astype(int), fmt="%d", header=header)
