@@ -6,8 +6,8 @@ from kittycorner_engine.search.kernel import compiling
 @pytest.fixture
 def kernel(tmp_path, monkeypatch):
     """An installation of our own. A file where a folder should be stops even root from writing."""
-    (tmp_path / "kernel").mkdir()
-    (tmp_path / "kernel" / "state.py").write_text("WIDTH = 1")
+    (tmp_path / "kernel" / "network").mkdir(parents=True)
+    (tmp_path / "kernel" / "network" / "layout.py").write_text("WIDTH = 1")
     monkeypatch.setattr(compiling, "__file__", str(tmp_path / "kernel" / "compiling.py"))
     monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "home"))
@@ -21,7 +21,7 @@ def cache_folder():
 def test_an_edit_to_any_kernel_file_leaves_the_old_machine_code_behind(kernel):
     before = cache_folder()
     assert cache_folder() == before
-    (kernel / "state.py").write_text("WIDTH = 2")
+    (kernel / "network" / "layout.py").write_text("WIDTH = 2")
     assert cache_folder() != before
 
 

@@ -21,9 +21,11 @@ def moves_left(position):
     return sum(len(position.legal_moves(colour)) for colour in range(1, len(position.variant.colours) + 1))
 
 
+OTHER_GAMES = ("junior", "classic_2", "trigon_2", "nexos_2", "callisto_2", "gembloq_2")
+
+
 @pytest.mark.parametrize(
-    ("game", "seed"),
-    [*(("duo", seed) for seed in range(8)), *((game, 0) for game in ("junior", "classic_2", "trigon_2", "nexos_2"))],
+    ("game", "seed"), [*(("duo", seed) for seed in range(8)), *((game, 0) for game in OTHER_GAMES)]
 )
 def test_the_last_moves_are_played_perfectly(game, seed):
     positions = game_between(VARIANTS[game], [at_level(4)] * 2, seed)

@@ -30,7 +30,7 @@ def runs(tmp_path):
     return tmp_path / "runs.toml"
 
 
-def test_every_network_is_the_one_that_its_run_makes():
+def test_every_network_was_trained_with_the_settings_of_its_run():
     needed, runs = set(map(network_name, FLAT_VARIANTS.values())), read_runs(RUNS)
 
     assert {file.stem for file in FOLDER.glob("*.txt")} == needed == runs.keys()
@@ -109,6 +109,13 @@ def test_a_finished_run_is_trained_again_only_if_it_or_the_one_before_has_change
     assert skipped() == [True, False]
     runs.write_text(runs.read_text().replace("games = 3", "games = 4"))
     assert skipped() == [False, False]
+
+
+def test_a_network_that_was_cut_short_is_refused(runs, tmp_path):
+    lines = weights_file("duo", FOLDER).read_text().splitlines()
+    weights_file("first", tmp_path).write_text("\n".join(lines[:-1]))
+    with pytest.raises(Failure, match="cut short"):
+        run_training(["second"], tmp_path, runs)
 
 
 @pytest.mark.parametrize(

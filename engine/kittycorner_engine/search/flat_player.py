@@ -14,7 +14,7 @@ from kittycorner_engine.search import symmetry
 from kittycorner_engine.search.kernel.evaluation import MARGIN, RESULT, Workspace, new_workspace
 from kittycorner_engine.search.kernel.mcts import SearchParams
 from kittycorner_engine.search.kernel.tables import RuleTables
-from kittycorner_engine.search.levels import Level
+from kittycorner_engine.search.levels import Level, sites_in
 from kittycorner_engine.search.rulebook import rulebook_of
 from kittycorner_engine.search.search import Search
 from kittycorner_engine.search.styles import MoveOptions, style_bias
@@ -22,6 +22,8 @@ from kittycorner_engine.search.weights import weights_for
 from kittycorner_engine.variant import Variant
 
 _PARAMS = SearchParams(exploration=0.7, focus=1.5)
+_SITES_BETWEEN_CHECKS = 25_000
+"""About five milliseconds' work. It is a count, so that where a search stops doesn't depend on the machine."""
 _WILD_WHIM = 1.0
 _WHIM_LEFT_BY_A_STYLE = 0.85
 """A style weakens play as noise does, so the noise is reduced to make up for it."""
@@ -61,7 +63,7 @@ def think(
         )
         whim *= _WHIM_LEFT_BY_A_STYLE
     search.add_noise(np.random.default_rng(None if seed is None else abs(seed)), whim)
-    search.run(level.seconds, stop, deadline)
+    search.run(level.seconds, stop, deadline, batch=max(1, _SITES_BETWEEN_CHECKS // sites_in(variant)))
     best = None
     if has_move:
         found = search.candidates()

@@ -23,8 +23,7 @@ class Level:
 
     def simulations_in(self, variant: Variant, effort: float = 1.0) -> int:
         """Fewer on larger boards, where each takes longer."""
-        size = len(variant.board.cells) * len(variant.colours)
-        return max(1, round(self.simulations * effort * min(1, _PLAIN_BOARD / size)))
+        return max(1, round(self.simulations * effort * min(1, _PLAIN_BOARD / sites_in(variant))))
 
     @property
     def style_weight(self) -> float:
@@ -52,6 +51,11 @@ LEVELS = {
 }
 
 STYLES = ("blocker", "sprinter", "builder", "trickster")
+
+
+def sites_in(variant: Variant) -> int:
+    """Cells times colours, which is what a simulation's time grows with."""
+    return len(variant.board.cells) * len(variant.colours)
 
 
 def levels_in(variant: Variant) -> int:

@@ -15,8 +15,6 @@ from kittycorner_engine.search.kernel.state import State
 from kittycorner_engine.search.kernel.tables import RuleTables
 from kittycorner_engine.search.kernel.tree import ROOT, new_tree
 
-_SIMULATIONS_BETWEEN_CHECKS = 64
-
 
 class Candidates(NamedTuple):
     """The root's moves that have been tried."""
@@ -96,12 +94,17 @@ class Search:
             self._edges["move"] = self._edges["move"][order]
             self._edges["prior"] = odds / odds.sum()
 
-    def run(self, cpu_seconds: float = inf, stop: Callable[[], bool] | None = None, deadline: float = inf) -> None:
-        """Stops early once more simulations could not change the move. `deadline` is a time on `time.monotonic`."""
+    def run(
+        self, cpu_seconds: float = inf, stop: Callable[[], bool] | None = None, deadline: float = inf, batch: int = 64
+    ) -> None:
+        """Stops early once the move is settled. `deadline` is a time on `time.monotonic`.
+
+        The limits are checked after each batch of simulations.
+        """
         cpu_deadline, started = time.process_time() + cpu_seconds, time.monotonic()
         left: float = self._simulations - self.simulations_run
         while self._can_go_on and left >= 1:
-            self._can_go_on = simulate(*self._arguments, int(min(left, _SIMULATIONS_BETWEEN_CHECKS)))
+            self._can_go_on = simulate(*self._arguments, int(min(left, batch)))
             now = time.monotonic()
             time_allows = (deadline - now) * self.simulations_run / max(now - started, 1e-6)
             left = min(self._simulations - self.simulations_run, time_allows)
@@ -121,5 +124,9 @@ class Search:
         return Candidates(edges["move"].astype(np.int64), visits, outcomes, utilities, int(best))
 
     def _lead_in_visits(self) -> int:
-        visits = np.sort(self._edges["visits"][: self._root["tried"]])
+        """Once a move is solved, visits no longer decide, and no move has a lead."""
+        edges = self._edges[: self._root["tried"]]
+        if self._tree.nodes["solved"][edges["child"]].any():
+            return 0
+        visits = np.sort(edges["visits"])
         return int(visits[-1:].sum() - visits[-2:-1].sum())

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from kittycorner_engine.search.kernel.intrinsics import Matrix, aligned
+from kittycorner_engine.search.kernel.intrinsics import WIDTH, Matrix, aligned
+from kittycorner_engine.search.kernel.network.layout import LAYER_ROWS, LAYERS
 from kittycorner_engine.variant import Variant
 from kittycorner_engine.variants import VARIANTS
 
@@ -32,7 +33,12 @@ def weights_file(name: str, folder: Path) -> Path:
 
 
 def read_weights(name: str, folder: Path) -> Matrix:
-    rows = np.loadtxt(weights_file(name, folder)) / _THOUSANDTHS
+    """Raises ValueError for a file that is not a whole network."""
+    file = weights_file(name, folder)
+    rows = np.loadtxt(file, ndmin=2) / _THOUSANDTHS
+    layers, spare_rows = divmod(len(rows) - LAYERS, LAYER_ROWS)
+    if layers < 1 or spare_rows or rows.shape[1] != WIDTH:
+        raise ValueError(f"{file.name} is cut short, or is a network of another shape. Train it again")
     return aligned(rows, len(rows))
 
 
@@ -41,4 +47,6 @@ def write_weights(name: str, folder: Path, weights: Matrix, fingerprint: str) ->
     header = (
         f"Written by `kittycorner train` ({fingerprint}). Thousandths, in the rows that network/layout.py sets out."
     )
-    np.savetxt(weights_file(name, folder), np.round(weights * _THOUSANDTHS).astype(int), fmt="%d", header=header)
+    unfinished = folder / f"{name}.part"
+    np.savetxt(unfinished, np.round(weights * _THOUSANDTHS).astype(int), fmt="%d", header=header)
+    unfinished.replace(weights_file(name, folder))

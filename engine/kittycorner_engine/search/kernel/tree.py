@@ -23,12 +23,12 @@ NODE = np.dtype(
         ("first_edge", np.int32),
         ("edge_count", np.int32),
         ("tried", np.int32),  # How many edges have a child. They come first, and then the likeliest of the rest.
-        ("solved", np.int32),  # Whether its outcome is exact.
+        ("solved", np.int32),  # Whether every edge has been followed to the end of the game.
     ]
 )
 EDGE = np.dtype([("move", np.int32), ("child", np.int32), ("visits", np.int32), ("prior", np.float32)])
 
-# Moves rated this far below the best are left out of a long list. A short list is kept whole, so it can be solved.
+# Moves rated this far below the best are left out of a long list. A short list is kept whole, for exact endings.
 _HOPELESS = 6.0
 _SHORT_LIST = 48
 _EDGES_PER_NODE = 96
