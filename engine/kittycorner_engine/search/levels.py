@@ -41,13 +41,13 @@ class Level:
 LEVELS = {
     1: Level(simulations=1, whim=16.0, seconds=0.05),
     2: Level(simulations=1, whim=4.0, seconds=0.05),
-    3: Level(simulations=1, whim=2.0, seconds=0.05),
-    4: Level(simulations=1, whim=1.0, seconds=0.05),
-    5: Level(simulations=24, whim=0.7, seconds=0.2),
-    6: Level(simulations=160, whim=0.5, seconds=0.3),
-    7: Level(simulations=1_200, whim=0.4, seconds=0.5),
-    8: Level(simulations=8_000, whim=0.3, seconds=0.9),
-    9: Level(simulations=40_000, whim=0.3, seconds=4.5),
+    3: Level(simulations=1, whim=2.2, seconds=0.05),
+    4: Level(simulations=1, whim=1.3, seconds=0.05),
+    5: Level(simulations=2, whim=0.75, seconds=0.2),
+    6: Level(simulations=8, whim=0.55, seconds=0.3),
+    7: Level(simulations=60, whim=0.4, seconds=0.5),
+    8: Level(simulations=1_500, whim=0.3, seconds=0.9),
+    9: Level(simulations=30_000, whim=0.3, seconds=4.5),
 }
 
 STYLES = ("blocker", "sprinter", "builder", "trickster")
