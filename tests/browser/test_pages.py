@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import Page, expect
 
 from tests.browser.classroom import NAMES
+from tests.browser.listener import Listener
 from tests.browser.school import CHROMEBOOK, IPAD, PHONE, embedded_only
 
 pytestmark = embedded_only
@@ -81,6 +82,27 @@ async def test_the_first_load_has_rules_pieces_and_practice_in_under_200_kb(scho
     transferred = await tab.page.evaluate(TRANSFERRED)
     record_property("first_load_bytes", transferred)
     assert 0 < transferred < FIRST_LOAD_BYTES
+
+
+async def test_the_home_pages_practice_board_is_silent_until_it_is_used(school):
+    tab = await school.tab()
+    listener = await Listener.at(tab.page)
+    await tab.page.goto("/")
+    await tab.may_place()
+    assert await listener.heard() == []
+    await tab.piece("1").click()
+    await tab.page.keyboard.press("n")
+    await tab.button("Place").click()
+    await listener.hears("Your turn!")
+
+
+async def test_a_mistyped_address_shows_a_person_the_home_page_and_a_program_an_error(school):
+    page = (await school.tab()).page
+    for path in ("/BCDFGH", "/teacher/7b", "/teach.htm"):
+        assert (await page.goto(path)).status == 404
+        await expect(page.get_by_label("Room code")).to_be_visible()
+        assert (await school.http.get(path)).json()["code"] == "not_found"
+    assert (await school.http.get("/api/nothing", headers={"Accept": "text/html"})).json()["code"] == "not_found"
 
 
 async def test_a_landing_piece_is_animated_unless_motion_is_unwelcome(school):

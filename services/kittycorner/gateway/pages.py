@@ -58,7 +58,13 @@ class Pages(StaticFiles):
         if scope["method"] not in ("GET", "HEAD"):
             raise HTTPException(404)
         name = "index.html" if first in APP_PATHS else path if Path(path).suffix else f"{path}.html"
-        response = await super().get_response(name, scope)
+        try:
+            response = await super().get_response(name, scope)
+        except HTTPException as error:
+            if error.status_code != 404 or first == "api" or "text/html" not in Headers(scope=scope).get("accept", ""):
+                raise
+            # Somebody mistyped the address. The app shows its home page at any path that it doesn't know.
+            return FileResponse(SITE / "index.html", 404, {"Cache-Control": "no-cache"})
         # Files under assets/ have their content's hash in their names.
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if first == "assets" else "no-cache"
         wants_gzip = scope["method"] == "GET" and "gzip" in Headers(scope=scope).get("accept-encoding", "")

@@ -17,7 +17,7 @@ export function HowToPlay() {
     FULL_TABLE,
   );
   return (
-    <section id="rules" class="lesson stack">
+    <section class="lesson stack">
       <h2>{t("rules.title")}</h2>
       {form && (
         <>

@@ -31,9 +31,6 @@ export function JoinScreen({ code }: { code: string }) {
             <Link to="/learn" class="button">
               {t("home.learn")}
             </Link>
-            <a class="button" href="#rules">
-              {t("rules.title")}
-            </a>
             <Link to="/practice" class="button">
               {t("join.practise")}
             </Link>
@@ -49,7 +46,7 @@ export function JoinScreen({ code }: { code: string }) {
       {!code && <MoreWays />}
       <HowToPlay />
       <div class="try-it">
-        <Practice heading={<h2>{t("practice.title")}</h2>} />
+        <Practice heading={<h2>{t("practice.title")}</h2>} silentUntilUsed />
       </div>
     </Page>
   );

@@ -30,11 +30,15 @@ interface Props {
   inClass?: boolean;
   /** Practice is the whole page, so the tab's title follows its turns. */
   ownsTitle?: boolean;
+  /** The page is for something else, which "Your turn!" would talk over. */
+  silentUntilUsed?: boolean;
 }
 
-export function Practice({ heading, suggested = FIRST_CHOICE.variant, startsInIt, ...props }: Props) {
+export function Practice({ heading, suggested = FIRST_CHOICE.variant, startsInIt, silentUntilUsed, ...props }: Props) {
   const [gamesBegun, setGamesBegun] = useState(0);
   const [underWay, setUnderWay] = useState(false);
+  const [silent, setSilent] = useState(silentUntilUsed);
+  const speakUp = () => setSilent(false);
   const state = storedPractice.read() ?? { choice: { ...FIRST_CHOICE, variant: suggested } };
   useLayoutEffect(() => {
     if (startsInIt && state.choice.variant !== suggested) {
@@ -46,7 +50,7 @@ export function Practice({ heading, suggested = FIRST_CHOICE.variant, startsInIt
     setGamesBegun(gamesBegun + 1);
   }
   return (
-    <section class="practice" aria-label={t("practice.title")}>
+    <section class="practice" aria-label={t("practice.title")} onFocusCapture={speakUp} onPointerDown={speakUp}>
       <div class="practice-bar row">
         {heading}
         {props.inClass && state.choice.variant !== suggested && (
@@ -60,6 +64,7 @@ export function Practice({ heading, suggested = FIRST_CHOICE.variant, startsInIt
         key={`${gamesBegun} ${state.choice.variant}`}
         {...props}
         stored={state}
+        silent={silent}
         again={() => begin(state.choice)}
         onUnderWay={setUnderWay}
       />
@@ -69,11 +74,12 @@ export function Practice({ heading, suggested = FIRST_CHOICE.variant, startsInIt
 
 interface GameProps extends Pick<Props, "inClass" | "ownsTitle"> {
   stored: PracticeState;
+  silent?: boolean;
   again(): void;
   onUnderWay(underWay: boolean): void;
 }
 
-function Game({ stored, ownsTitle, inClass, again, onUnderWay }: GameProps) {
+function Game({ stored, silent, ownsTitle, inClass, again, onUnderWay }: GameProps) {
   const { pass, context, undo, podium, offline } = usePractice(stored, again);
   const { failure, run } = useAction();
   const tools = <UndoButton disabled={!undo} onClick={undo && (() => run(undo))} />;
@@ -84,7 +90,7 @@ function Game({ stored, ownsTitle, inClass, again, onUnderWay }: GameProps) {
 
   const result = context && podium && podiumInWords(podium, context.nameOf);
   useEffect(() => {
-    if (result) {
+    if (result && !silent) {
       say(result);
     }
   }, [result]);
@@ -94,7 +100,7 @@ function Game({ stored, ownsTitle, inClass, again, onUnderWay }: GameProps) {
       <OfflineNotice offline={offline} />
       {failure && failure.code !== "stale_turn" && <ErrorMessage failure={failure} />}
       {!context && <Loading />}
-      {context && !podium && <PlayTable context={{ ...context, tools }} whenOver={t("table.over")} />}
+      {context && !podium && <PlayTable context={{ ...context, tools, silent }} whenOver={t("table.over")} />}
       {pass && context && podium && (
         <UnlessLookingBack pass={pass}>
           <OwnResult podium={podium} table={context.table} me={context.me} nameOf={context.nameOf}>

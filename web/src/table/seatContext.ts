@@ -19,6 +19,8 @@ export interface SeatContext {
   saved?: { until: string; code: string };
   /** Several people play at this device, and `me` is whichever of them moves. */
   sharing?: boolean;
+  /** The player is busy elsewhere on the page, so nothing is announced. */
+  silent?: boolean;
   /** Asks the computer for a good move. Only where the game allows hints. */
   hint?(): Promise<string[]>;
   /** More buttons for this game, such as Undo and Resign. */

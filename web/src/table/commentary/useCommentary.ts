@@ -22,6 +22,9 @@ export function useCommentary(context: SeatContext, play: Play): void {
   useLayoutEffect(() => {
     const before = told.current;
     told.current = table;
+    if (context.silent) {
+      return;
+    }
     commentary(before, context, play.hand.geometry).forEach(say);
     if (before && before.turn !== table.turn && play.myTurn) {
       sound("yourTurn");
