@@ -112,6 +112,8 @@ async def test_a_lesson_starts_in_three_clicks_and_signs_shared_devices_out_as_i
     await press_and_answer(teacher, "Close room", "Close the room")
     for tab in (ada, ben):
         await expect(heading(tab.page, "This room has closed")).to_be_visible()
+    await teacher.get_by_role("link", name="Back to the class").click()
+    await expect(teacher.get_by_role("link", name="Homework", exact=True)).to_be_visible()
     await teacher.goto("/teach")
     await expect(button(teacher, "Start a lesson")).to_be_visible()
     await expect(teacher.locator(".own-rooms")).to_have_count(0)

@@ -3,6 +3,7 @@ import { Link } from "wouter-preact";
 import { rich, t } from "../locales/text";
 import { Podiums } from "../podium/Podiums";
 import { Standings } from "../podium/Standings";
+import { ownRooms } from "../storage/rooms";
 import { Announcement, Page } from "../ui/page/Page";
 import { Downloads } from "./controls/Downloads";
 import { EraseNames } from "./controls/Endings";
@@ -15,6 +16,7 @@ export function ClosedRoom(props: LessonProps & { atDesk?: boolean }) {
     <div class="closed-room stack">
       <StartAgain
         title={rich("teacher.closed", { code: <bdi>{room.code}</bdi>, because: room.closed_because ?? "teacher" })}
+        ownClass={room.class_code ? ownRooms.find(room.class_code)?.code : undefined}
       >
         <EraseNames {...props} />
       </StartAgain>
@@ -41,11 +43,18 @@ export function NoRoom({ why }: { why: string }) {
   );
 }
 
-function StartAgain({ title, children }: { title: ComponentChildren; children: ComponentChildren }) {
+interface StartAgainProps {
+  title: ComponentChildren;
+  /** The code of the class whose lesson this was, if this browser can open it. */
+  ownClass?: string;
+  children: ComponentChildren;
+}
+
+function StartAgain({ title, ownClass, children }: StartAgainProps) {
   return (
     <Announcement title={title}>
-      <Link to="/teach" class="button primary">
-        {t("teacher.newRoom")}
+      <Link to={ownClass ? `/class/${ownClass}` : "/teach"} class="button primary">
+        {t(ownClass ? "teacher.toClass" : "teacher.newRoom")}
       </Link>
       {children}
     </Announcement>
