@@ -1,6 +1,7 @@
 """Exporting and erasing a pupil, a class's end, and what backups bring back."""
 
 import json
+import re
 
 import pytest
 
@@ -40,7 +41,10 @@ async def test_an_export_has_all_about_one_pupil_and_nothing_of_another(embedded
     (found,) = await embedded.json("find-child", "ADA")
     assert (found["class_name"], found["rounds"]) == ("7B maths", 1)
     assert (await embedded.json("show-child", found["id"]))["pupils"] == export["pupils"]
-    assert "Lesson game played: table" in await embedded.run("show-child", found["id"])
+    for_a_parent = await embedded.run("show-child", found["id"])
+    assert "Lesson game played: table" in for_a_parent
+    assert "moved yes, stood in no, ended because cut short" in for_a_parent
+    assert re.findall(r"True|False|\w_\w|\dT\d\d:|[\[{]|\(\)", for_a_parent) == []
 
 
 async def test_erasing_reaches_every_room_the_card_and_the_profile_and_nobody_elses(embedded):

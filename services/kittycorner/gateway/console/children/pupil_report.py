@@ -1,6 +1,7 @@
 """All that is held about one pupil, apart from their rooms. It names no other child."""
 
 from collections.abc import Awaitable, Callable
+from datetime import datetime
 
 from pydantic import Field
 
@@ -66,6 +67,23 @@ def _homework_fact(homework: MarkedHomework) -> Fact:
 
 def _in_words(event: ProfileEvent) -> str:
     """From the event itself, so that no kind of event can be left out of a report."""
-    fields = event.model_dump(mode="json", exclude={"type", "player", "profile", "work", "ratings"}, exclude_none=True)
-    details = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in fields.items() if value != [])
+    fields = event.model_dump(exclude={"type", "player", "profile", "work", "ratings"}, exclude_none=True)
+    details = ", ".join(
+        f"{name.replace('_', ' ')} {_plainly(value)}" for name, value in fields.items() if value not in ((), {})
+    )
     return f"{event.type.replace('_', ' ').capitalize()}{f': {details}' if details else ''}"
+
+
+def _plainly(value: object) -> str:
+    """For a parent, who doesn't read Python."""
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case datetime():
+            return f"{value:%Y-%m-%d %H:%M} UTC"
+        case dict():
+            return f"({', '.join(f'{_plainly(name)} {_plainly(each)}' for name, each in value.items())})"
+        case tuple() | list():
+            return f"({', '.join(map(_plainly, value))})"
+        case _:
+            return str(value).replace("_", " ")
