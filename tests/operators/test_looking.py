@@ -123,6 +123,11 @@ async def test_the_version_is_printed(embedded):
     assert await embedded.run("--version") == f"kittycorner {version('kittycorner')}\n"
 
 
+async def test_the_list_of_commands_cuts_no_summary_short(embedded):
+    _, commands = (await embedded.run("--help")).split("Commands:")
+    assert [line for line in commands.splitlines() if line.endswith("...")] == []
+
+
 async def test_a_command_says_when_it_has_no_sql(district):
     district.given["database_url"] += "_that_is_missing"
     assert "SQL failed" in await district.failure("rooms")

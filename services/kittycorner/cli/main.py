@@ -73,7 +73,7 @@ def replay(
     svg: Annotated[Path | None, typer.Option(help="Also write the position to this file, as a picture.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Draw the board of a .blksgf file, an exported log or a stored table."""
+    """Draw a board. It takes a .blksgf file, an exported log or a stored table."""
     from kittycorner.cli.replay import show_replay
 
     show_replay(source, data, at, game, svg, as_json)
@@ -91,7 +91,7 @@ def load(
     ] = "",
     as_json: AsJson = False,
 ) -> None:
-    """Play a Classic game at each table of a site of your own, as browsers do, and time each move."""
+    """Time moves on a site of your own. It plays a Classic game at each table, as browsers do."""
     from kittycorner.tools.load.command import Load, run_load
 
     run_load(Load(url, tables, pause, seconds, sockets, teacher_cookie), as_json)
@@ -131,7 +131,7 @@ def match(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Play two engines that speak the Go Text Protocol against each other."""
+    """Play two engines against each other. They speak the Go Text Protocol."""
     from kittycorner.tools.match.command import run_match
 
     run_match((first, second), game, games, seed, out, timeout, as_json, until_significant)

@@ -14,7 +14,7 @@ from kittycorner.cli.terminal import counted, in_words, print_summary, progress
 def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE")],
     with_names: Annotated[
-        bool, typer.Option("--with-names/--without-names", help="Names, teachers' notes and the key of a `serve`.")
+        bool, typer.Option("--with-names/--without-names", help="Names, notes, cards and the key of a `serve`.")
     ] = True,
     data: Data = None,
     as_json: AsJson = False,

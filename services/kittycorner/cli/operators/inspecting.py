@@ -68,7 +68,7 @@ def export(log: Annotated[str, typer.Argument(metavar="TABLE_ID_OR_CODE")], data
 
 
 def usage(data: Data = None, as_json: AsJson = False) -> None:
-    """Print each school's lessons, attendances and games in each week, as CSV."""
+    """Print usage as CSV. It has each school's lessons, attendances and games in each week."""
     from kittycorner.gateway.console.usage.csv_file import usage_csv
     from kittycorner.operations import usage as totals
 
@@ -86,7 +86,7 @@ def audit(
     data: Data = None,
     as_json: AsJson = False,
 ) -> None:
-    """List who read, exported, changed or erased what, in the console or with these commands."""
+    """List who read, exported, changed or erased what. It covers the console and these commands."""
     from kittycorner.operations.audit import audit_trail
 
     start, end = span_of(since, until)

@@ -12,7 +12,7 @@ from kittycorner.runtime.failure import Failure
 
 
 def verify(data: Data = None, as_json: AsJson = False) -> None:
-    """Check every log against the rules and the SQL views, and name the first difference."""
+    """Check every log against the rules and the SQL views. It names the first difference."""
     from kittycorner.operations.verify import compare
 
     verified = run_on(data, compare.verify)

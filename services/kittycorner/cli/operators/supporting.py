@@ -29,7 +29,7 @@ def find_child(
     data: Data = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find a name in a school's classes and rooms, whatever its case or accents. Children may share a name."""
+    """Find a name in a school's classes and rooms. Case and accents don't matter. Children may share a name."""
     wanted = name if name is not None else typer.prompt("Name", err=True)
     found = _run(data, lambda support: support.find_child(school, wanted))
     print_rows([dict(child) for child in found], as_json, "No stored room of that school holds that name.")
@@ -61,13 +61,13 @@ def close_room(code: Code, data: Data = None) -> None:
 
 
 def end_tokens(code: Code, data: Data = None) -> None:
-    """Sign every device out of a room, the teacher's too, and pause its games."""
+    """Sign every device out of a room, the teacher's too. Its games are paused."""
     code = _run(data, lambda support: support.end_tokens(code))
     print(f"Every device is signed out of {code}. To let its teacher in, run `kittycorner give-back {code}`.")
 
 
 def give_back(code: Code, data: Data = None, as_json: AsJson = False) -> None:
-    """Make a new recovery key for a room's or a class's teacher, and sign their devices out. Children play on."""
+    """Make a new recovery key for a room or a class. Its teacher's devices are signed out, and children play on."""
     code, key = _run(data, lambda support: support.give_back(code))
     sentence = f"The recovery key of {code} is now {key}. Give it only to its teacher, who enters both at /teach."
     print_summary({"code": code, "recovery_key": key}, as_json, sentence)
