@@ -1,4 +1,7 @@
-"""Photographs every screen at every size: `python -m tests.browser.screenshots [SCENE ...]` fills screenshots/."""
+"""Photographs every screen at every size: `python -m tests.browser.screenshots [SCENE ...]` fills screenshots/.
+
+The scene `docs` retakes the pictures in docs/images/, and runs only when it is named.
+"""
 
 import asyncio
 import sys
@@ -9,18 +12,19 @@ from playwright.async_api import Page, expect
 
 from tests.browser.classroom import NAMES
 from tests.browser.school import CHROMEBOOK, IPAD, PHONE, PROJECTOR, School, open_school
-from tests.browser.teaching import open_desk
+from tests.browser.teaching import claim_seat, open_desk, region
 from tests.rig.installed import CHROMIUM, require
 from tests.rig.site import embedded_site
 
 FOLDER = Path("screenshots")
+DOCS = Path("docs/images")
 SCREENS = {"chromebook": CHROMEBOOK, "ipad": IPAD, "phone": PHONE}
 SETTLE_MS = 700
 
 
-async def photograph(page: Page, name: str, **options):
+async def photograph(page: Page, name: str, folder: Path = FOLDER, **options):
     await page.wait_for_timeout(SETTLE_MS)
-    await page.screenshot(path=FOLDER / f"{name}.png", **options)
+    await page.screenshot(path=folder / f"{name}.png", **options)
 
 
 async def at_each_size(page: Page, name: str, **options):
@@ -105,6 +109,35 @@ async def opening(school: School):
     await photograph(page, "question")
 
 
+async def docs(school: School):
+    classroom = await school.classroom(turn_seconds=90)
+    tab = await school.tab()
+    await tab.join(classroom, NAMES[0])
+    await classroom.join(*NAMES[1:24])
+    await classroom.start()
+    for number in range(2, 7):
+        await classroom.play_on(number, moves=17 + 5 * number)
+    table = await classroom.play_on(moves=36)
+    await tab.may_place()
+    await tab.aim(await school.variant(table["variant"]), await classroom.choose_move(table))
+    await photograph(tab.page, "table", DOCS)
+
+    projector = await school.projector(classroom)
+    await projector.set_viewport_size({"width": 1280, "height": 720})
+    await projector.get_by_label("Grid").check()
+    await photograph(projector, "wall", DOCS)
+
+    # One child's device has died, and they are asking for their seat from another.
+    del classroom.tokens[(await classroom.table(2))["seats"][0]["player_id"]]
+    await claim_seat(classroom, NAMES[4])
+    await classroom.keep_online()
+    desk = await open_desk(school, classroom)
+    while not await region(desk, "Needs a look").get_by_text("Offline").count():
+        await classroom.keep_online()
+        await desk.wait_for_timeout(SETTLE_MS)
+    await photograph(desk, "desk", DOCS)
+
+
 SCENES = {scene.__name__: scene for scene in (join, tables, refusal, lesson, large_lessons, opening)}
 
 
@@ -112,7 +145,7 @@ async def main(scenes: list[str]):
     with tempfile.TemporaryDirectory() as folder, embedded_site(Path(folder)) as site:
         for scene in scenes or SCENES:
             async with open_school(str(require(CHROMIUM)), site.url) as school:
-                await SCENES[scene](school)
+                await {**SCENES, "docs": docs}[scene](school)
 
 
 if __name__ == "__main__":
