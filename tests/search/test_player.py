@@ -47,7 +47,7 @@ def test_a_seed_repeats_a_game_and_another_seed_varies_it():
 
 
 def test_less_effort_the_time_guard_and_a_call_to_stop_each_cut_the_search_short():
-    position, level = random_position(DUO, seed=1, length=6), LEVELS[7]
+    position, level = random_position(DUO, seed=1, length=6), LEVELS[8]
     full = think(position, 1, level, seed=0).simulations
 
     assert think(position, 1, level, seed=0, effort=0.1).simulations <= level.simulations / 10 < full

@@ -6,10 +6,10 @@ from math import inf
 from kittycorner_engine.search.cubes import player as cubes
 from kittycorner_engine.variant import Variant
 
-_PLAIN_BOARD = 800
+_PLAIN_BOARD = 600
 """Cells times colours, on the largest board that gets a level's full count of simulations."""
 _ALL_SIMULATIONS = 100_000_000
-_SIMULATIONS_A_SECOND = 30_000
+_SIMULATIONS_A_SECOND = 8_000
 _CUBE_MOVES_A_SECOND = 8_000
 
 
@@ -20,10 +20,13 @@ class Level:
     """The temperature at which the root's moves are sampled. With one simulation, the first sampled is played."""
     seconds: float
     """A limit on CPU time, for slow machines."""
+    in_duo: int | None = None
+    """Duo's network has had the most training, so it needs fewer simulations to play at the level's strength."""
 
     def simulations_in(self, variant: Variant, effort: float = 1.0) -> int:
         """Fewer on larger boards, where each takes longer."""
-        return max(1, round(self.simulations * effort * min(1, _PLAIN_BOARD / sites_in(variant))))
+        simulations = self.in_duo if self.in_duo and variant.id == "duo" else self.simulations
+        return max(1, round(simulations * effort * min(1, _PLAIN_BOARD / sites_in(variant))))
 
     @property
     def style_weight(self) -> float:
@@ -41,11 +44,11 @@ class Level:
 LEVELS = {
     1: Level(simulations=1, whim=16.0, seconds=0.05),
     2: Level(simulations=1, whim=4.0, seconds=0.05),
-    3: Level(simulations=1, whim=2.2, seconds=0.05),
-    4: Level(simulations=1, whim=1.3, seconds=0.05),
-    5: Level(simulations=2, whim=0.75, seconds=0.2),
-    6: Level(simulations=8, whim=0.55, seconds=0.3),
-    7: Level(simulations=60, whim=0.4, seconds=0.5),
+    3: Level(simulations=1, whim=2.1, seconds=0.05),
+    4: Level(simulations=1, whim=1.15, seconds=0.05),
+    5: Level(simulations=7, whim=0.7, seconds=0.2, in_duo=2),
+    6: Level(simulations=26, whim=0.5, seconds=0.3, in_duo=8),
+    7: Level(simulations=130, whim=0.4, seconds=0.5, in_duo=50),
     8: Level(simulations=1_500, whim=0.3, seconds=0.9),
     9: Level(simulations=30_000, whim=0.3, seconds=4.5),
 }

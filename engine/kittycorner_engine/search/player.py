@@ -109,7 +109,7 @@ def judge(position: Position, colour: int, *, level: int, seed: int | None = Non
     return Judgement(result.best, result.values, result.leads)
 
 
-def analyse(positions: Iterable[Position], *, level: int = 7, seed: int | None = 0) -> Iterator[Verdict]:
+def analyse(positions: Iterable[Position], *, level: int = 8, seed: int | None = 0) -> Iterator[Verdict]:
     """A verdict for each position of a game, in order, each as soon as it is known."""
     line = list(positions)
     moves = [*map(_move_between, line, line[1:]), None]

@@ -12,7 +12,7 @@ from kittycorner_engine.reasons import Reason, why_better
 from kittycorner_engine.search import greedy, player
 from kittycorner_engine.search.player import Verdict
 
-ADVICE_LEVEL = 7
+ADVICE_LEVEL = 8
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from kittycorner_engine.search.player import choose_move, judge
 
 GAMES = ("duo", "classic", "junior", "trigon", "nexos", "gembloq_2", "callisto_2")
 LEAST_GAMES, MOST_GAMES = 2, 12
-BEGINNER, SCREENING, CONFIRMING = 2, 6, 7
+BEGINNER, SCREENING, CONFIRMING = 2, 7, 8
 CLEAR_LOSS = 2.0
 FEWEST_MOVES = 4
 

@@ -11,7 +11,7 @@ from kittycorner.computer.position_spec import PositionSpec, judgement
 from kittycorner_engine import Cells
 from kittycorner_engine.reasons import Reason, merits, why_better
 
-REVIEW_LEVEL = 6
+REVIEW_LEVEL = 7
 QUESTION_LEVEL = 8
 CLEAR_LOSS = 2.0
 """In squares of Classic, or their like."""
