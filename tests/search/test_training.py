@@ -20,7 +20,7 @@ from tests.engine.games import FLAT_VARIANTS
 
 TWO_RUNS = """
 first = {variants = ["callisto_2"], games = 3, simulations = 12, rate = 0.003}
-second = {after = "first", variants = ["junior"], games = 2, simulations = 12, rate = 0.003}
+second = {after = "first", variants = ["junior"], games = 2, simulations = 12, rate = 0.3}
 """
 
 
@@ -50,14 +50,16 @@ def test_studying_a_game_brings_every_loss_down():
     before, *_, after = (trainer.step(rulebook, examples, 0.003) for _ in range(150))
 
     assert after.value < before.value / 10
-    assert after.policy < before.policy * 0.9
+    # A cross-entropy can't fall below the entropy of its targets.
+    least = -np.mean([shares @ np.log(shares, where=shares > 0, out=0 * shares) for shares in examples["shares"]])
+    assert after.policy - least < (before.policy - least) / 2
     assert after.ownership < before.ownership * 0.9
 
 
 def test_the_gradient_is_the_slope_of_the_loss_in_every_section_of_the_weights():
     by, step = LossWeights(), 0.002
     trainer, rulebook, examples = untrained_game("classic_2", by)
-    batch, weights = examples[4:40:12], trainer.weights.copy()
+    batch, weights = examples[4:40:12].copy(), trainer.weights.copy()
     trainer.measure(rulebook, batch)
     gradient = trainer.gradient.copy()
 
