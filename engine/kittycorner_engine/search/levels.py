@@ -20,13 +20,10 @@ class Level:
     """The temperature at which the root's moves are sampled. With one simulation, the first sampled is played."""
     seconds: float
     """A limit on CPU time, for slow machines."""
-    in_duo: int | None = None
-    """Duo's network has had the most training, so it needs fewer simulations to play at the level's strength."""
 
     def simulations_in(self, variant: Variant, effort: float = 1.0) -> int:
         """Fewer on larger boards, where each takes longer."""
-        simulations = self.in_duo if self.in_duo and variant.id == "duo" else self.simulations
-        return max(1, round(simulations * effort * min(1, _PLAIN_BOARD / sites_in(variant))))
+        return max(1, round(self.simulations * effort * min(1, _PLAIN_BOARD / sites_in(variant))))
 
     @property
     def style_weight(self) -> float:
@@ -46,12 +43,28 @@ LEVELS = {
     2: Level(simulations=1, whim=4.0, seconds=0.05),
     3: Level(simulations=1, whim=2.1, seconds=0.05),
     4: Level(simulations=1, whim=1.15, seconds=0.05),
-    5: Level(simulations=7, whim=0.7, seconds=0.2, in_duo=2),
-    6: Level(simulations=26, whim=0.5, seconds=0.3, in_duo=8),
-    7: Level(simulations=130, whim=0.4, seconds=0.5, in_duo=50),
+    5: Level(simulations=7, whim=0.7, seconds=0.2),
+    6: Level(simulations=26, whim=0.5, seconds=0.3),
+    7: Level(simulations=130, whim=0.4, seconds=0.5),
     8: Level(simulations=1_500, whim=0.3, seconds=0.9),
     9: Level(simulations=30_000, whim=0.3, seconds=4.5),
 }
+
+# Stored ratings and the Tour rely on the strength of levels 1 to 7. These games' networks reach it more easily.
+_DUO = {
+    5: replace(LEVELS[5], simulations=2),
+    6: replace(LEVELS[6], simulations=8),
+    7: replace(LEVELS[7], simulations=50),
+}
+_NEXOS = {
+    2: replace(LEVELS[2], whim=5.0),
+    3: replace(LEVELS[3], whim=2.6),
+    4: replace(LEVELS[4], whim=1.45),
+    5: replace(LEVELS[5], simulations=1),
+    6: replace(LEVELS[6], simulations=8),
+    7: replace(LEVELS[7], simulations=26),
+}
+_EXCEPTIONS = {"duo": _DUO, "nexos": _NEXOS, "nexos_2": _NEXOS}
 
 STYLES = ("blocker", "sprinter", "builder", "trickster")
 
@@ -69,11 +82,11 @@ def levels_in(variant: Variant) -> int:
 def usual_seconds(variant: Variant, level: int) -> float:
     """Roughly how long a move takes at full effort."""
     if variant.flat:
-        return level_numbered(level).simulations / _SIMULATIONS_A_SECOND
+        return level_in(variant, level).simulations / _SIMULATIONS_A_SECOND
     return (1 + cubes.LEVELS[min(level, len(cubes.LEVELS))].moves_played_out) / _CUBE_MOVES_A_SECOND
 
 
-def level_numbered(number: int) -> Level:
+def level_in(variant: Variant, number: int) -> Level:
     if number not in LEVELS:
         raise ValueError(f"there is no level {number}: levels go from {min(LEVELS)} to {max(LEVELS)}")
-    return LEVELS[number]
+    return _EXCEPTIONS.get(variant.id, {}).get(number, LEVELS[number])

@@ -9,7 +9,7 @@ from typing import Self
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.position import Move, Position
 from kittycorner_engine.search.cubes import player as cubes
-from kittycorner_engine.search.levels import LEVELS, STYLES, level_numbered, levels_in, usual_seconds
+from kittycorner_engine.search.levels import LEVELS, STYLES, level_in, levels_in, usual_seconds
 from kittycorner_engine.variants import VARIANTS
 
 __all__ = [
@@ -80,7 +80,7 @@ def choose_move(
     Any level answers within `seconds`, and the top level thinks for as much of that time as it has use for.
     Blokus 3D ignores `stop`, `seconds` and `style`, and plays any level above 3 as level 3.
     """
-    settings = level_numbered(level)
+    settings = level_in(position.variant, level)
     deadline = inf if seconds is None else time.monotonic() + seconds
     if seconds is not None and level == max(LEVELS):
         settings = settings.without_limits()
@@ -99,7 +99,7 @@ def choose_move(
 
 def judge(position: Position, colour: int, *, level: int, seed: int | None = None) -> Judgement:
     """The colour's best move, and how the game should end if it is played. A colour with no move is skipped."""
-    settings = level_numbered(level)
+    settings = level_in(position.variant, level)
     position.variant.index_of(colour)
     if not position.variant.flat:
         return Judgement(*cubes.think(position, colour, level, seed, whim=False))
