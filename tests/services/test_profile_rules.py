@@ -244,6 +244,11 @@ def test_the_fit_finds_the_odds_of_a_ladder():
     assert 1_200 < fit([Series(2, 1, won=100, tied=0, lost=0)])[1] < 1_800
 
 
+def test_games_against_a_fixed_rating_hold_a_level_and_those_above_it_to_that_scale():
+    ladder = [Series(2, 1, won=5, tied=0, lost=5), Series(3, 2, won=10_000, tied=0, lost=1_000)]
+    assert fit([*ladder, Series(2, 2, won=0, tied=100_000, lost=0, fixed_rating=1_500)]) == (800, 1_500, 1_900)
+
+
 def test_every_level_is_rated_above_the_one_before_and_two_variants_are_measured():
     assert set(LADDERS) == {"duo", "classic_2"}
     for variant in VARIANTS.values():

@@ -42,7 +42,7 @@ LEVELS = {
     1: Level(simulations=1, whim=16.0, seconds=0.05),
     2: Level(simulations=1, whim=4.0, seconds=0.05),
     3: Level(simulations=1, whim=2.1, seconds=0.05),
-    4: Level(simulations=1, whim=1.15, seconds=0.05),
+    4: Level(simulations=1, whim=1.05, seconds=0.05),
     5: Level(simulations=7, whim=0.7, seconds=0.2),
     6: Level(simulations=26, whim=0.5, seconds=0.3),
     7: Level(simulations=130, whim=0.4, seconds=0.5),
@@ -52,17 +52,18 @@ LEVELS = {
 
 # Stored ratings and the Tour rely on the strength of levels 1 to 7. These games' networks reach it more easily.
 _DUO = {
+    4: replace(LEVELS[4], whim=1.3),
     5: replace(LEVELS[5], simulations=2),
     6: replace(LEVELS[6], simulations=8),
     7: replace(LEVELS[7], simulations=50),
 }
 _NEXOS = {
     2: replace(LEVELS[2], whim=5.0),
-    3: replace(LEVELS[3], whim=2.6),
+    3: replace(LEVELS[3], whim=2.4),
     4: replace(LEVELS[4], whim=1.45),
     5: replace(LEVELS[5], simulations=1),
     6: replace(LEVELS[6], simulations=8),
-    7: replace(LEVELS[7], simulations=26),
+    7: replace(LEVELS[7], simulations=18),
 }
 _EXCEPTIONS = {"duo": _DUO, "nexos": _NEXOS, "nexos_2": _NEXOS}
 

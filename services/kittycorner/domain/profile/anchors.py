@@ -1,7 +1,7 @@
-"""The ratings of the computer's levels, fitted to the matches between them that ladder.csv records."""
+"""The ratings of the computer's levels, fitted to the matches that ladder.csv records."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import log10
@@ -24,13 +24,16 @@ class Series:
     won: int
     tied: int
     lost: int
+    fixed_rating: float | None = None
+    """The opponent's, if it was that level of 0.1.0. Such series keep the scale that stored ratings are on."""
 
 
 def _read_ladders() -> dict[str, list[Series]]:
     ladders: dict[str, list[Series]] = {}
     for row in csv.DictReader(Path(__file__).with_name("ladder.csv").read_text().splitlines()):
-        counts = (int(row[column]) for column in ("level", "against", "won", "tied", "lost"))
-        ladders.setdefault(row["variant"], []).append(Series(*counts))
+        fixed_rating = float(row["fixed_rating"]) if row["fixed_rating"] else None
+        level, against, won, tied, lost = (int(row[column]) for column in ("level", "against", "won", "tied", "lost"))
+        ladders.setdefault(row["variant"], []).append(Series(level, against, won, tied, lost, fixed_rating))
     return ladders
 
 
@@ -61,12 +64,25 @@ def fit(ladder: Sequence[Series]) -> tuple[float, ...]:
 
     Each series gets one more game, a tie, so that a clean sweep doesn't mean an endless gap.
     """
-    scores = [(one.level, one.against, one.won + (one.tied + 1) / 2, one.lost + (one.tied + 1) / 2) for one in ladder]
-    scores += [(against, level, lost, won) for level, against, won, lost in scores]
-    strength = {level: 1.0 for level, *_ in sorted(scores)}
+    strength = dict.fromkeys(range(1, max(series.level for series in ladder) + 1), 1.0)
     for _ in range(FITTING_ROUNDS):
-        for level, own in strength.items():
-            met = [(strength[against], won, lost) for player, against, won, lost in scores if player == level]
+        for level in range(2, len(strength) + 1):
+            own, met = strength[level], list(_opponents_of(level, ladder, strength))
             gained = sum(won * other / (own + other) for other, won, _ in met)
             strength[level] = gained / sum(lost / (own + other) for other, _, lost in met)
-    return tuple(round(FIRST_LEVEL_RATING + ELO_SCALE * log10(own / strength[1])) for own in strength.values())
+    return tuple(round(FIRST_LEVEL_RATING + ELO_SCALE * log10(own)) for own in strength.values())
+
+
+def _opponents_of(
+    level: int, ladder: Sequence[Series], strength: Mapping[int, float]
+) -> Iterator[tuple[float, float, float]]:
+    """Each one's strength, as its odds against level 1, with the points that this level won and lost against it."""
+    for series in ladder:
+        won, lost = (games + (series.tied + 1) / 2 for games in (series.won, series.lost))
+        if series.fixed_rating is not None:
+            if series.level == level:
+                yield 10 ** ((series.fixed_rating - FIRST_LEVEL_RATING) / ELO_SCALE), won, lost
+        elif series.level == level:
+            yield strength[series.against], won, lost
+        elif series.against == level:
+            yield strength[series.level], lost, won
