@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from kittycorner_engine.search.kernel.compiling import compiled, inlined
 from kittycorner_engine.search.kernel.features import COVER, FIELDS, GRADES, NEARNESS, Features
+from kittycorner_engine.search.kernel.intrinsics import widened
 from kittycorner_engine.search.kernel.tables import RuleTables
 
 # A site's inputs are the colour's own grades, those of the rival with the best access, and then these.
@@ -100,7 +101,7 @@ def _fill_inputs(tables: RuleTables, features: Features, encoding: Encoding, col
         # One integer orders the rivals: by nearness, then cover, then moving sooner. Its last bits say which it is.
         best = second = 0
         for rival in rivals:
-            moves_first = wait(np.int64(rival), to_move, colours) < wait(colour, to_move, colours)
+            moves_first = wait(widened(rival), to_move, colours) < wait(colour, to_move, colours)
             access = np.int64(grades[rival, cell, NEARNESS]) << 8 | grades[rival, cell, COVER] << 4
             access |= moves_first << 3 | np.int64(rival)
             best, second = max(best, access), max(second, min(best, access))

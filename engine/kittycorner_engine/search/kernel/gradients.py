@@ -24,6 +24,7 @@ from kittycorner_engine.search.kernel.intrinsics import (
     total,
     where_equal,
     where_positive,
+    widened,
 )
 from kittycorner_engine.search.kernel.network import layout, policy, value
 from kittycorner_engine.search.kernel.network.layout import depth_of, multiply, phase_of
@@ -95,9 +96,9 @@ def add_gradients(
     for example in batch:
         restore(workspace.state, start)
         for turn in range(example["turn"]):
-            play(tables, workspace.state, np.int64(example["colours"][turn]), np.int64(example["moves"][turn]))
+            play(tables, workspace.state, widened(example["colours"][turn]), widened(example["moves"][turn]))
         extract_features(tables, workspace.state, workspace.features)
-        to_move = first_with_a_move(workspace.features, np.int64(example["colours"][example["turn"]]))
+        to_move = first_with_a_move(workspace.features, widened(example["colours"][example["turn"]]))
         evaluate(tables, back.weights, workspace, to_move)
         ownership_loss += _from_ownership(tables, workspace, back, example, by.ownership)
         value_loss += _from_values(tables, workspace, back, example, to_move, by)

@@ -5,7 +5,7 @@ LLVM turns them into whatever the machine has. Left to itself, it does not vecto
 
 import operator
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 import numba.extending
 import numpy as np
@@ -17,6 +17,9 @@ WIDTH = 32
 """Floats in a row."""
 Matrix = NDArray[np.float32]
 """Rows of `WIDTH` floats."""
+
+widened = cast(Callable[[Any], int], np.int64)
+"""A stored integer as a plain one. In compiled code, `int` would leave it narrow or unsigned."""
 
 _extending: Any = numba.extending
 _CACHE_LINE = 64
@@ -33,7 +36,7 @@ class Vector(Protocol):
 class _VectorType(types.Type):
     def __init__(self, width: int) -> None:
         self.width = width
-        super().__init__(f"Vector{width}")  # type: ignore[no-untyped-call]
+        super().__init__(f"Vector{width}")
 
 
 _ROW, _QUARTER = _VectorType(WIDTH), _VectorType(WIDTH // 4)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from kittycorner_engine.search.kernel.compiling import compiled, entry_point, inlined
 from kittycorner_engine.search.kernel.evaluation import MARGIN, RESULT, Workspace, evaluate, first_with_a_move
 from kittycorner_engine.search.kernel.features import extract_features
-from kittycorner_engine.search.kernel.intrinsics import Matrix
+from kittycorner_engine.search.kernel.intrinsics import Matrix, widened
 from kittycorner_engine.search.kernel.state import State, copy, play, restore, seat_to_move
 from kittycorner_engine.search.kernel.tables import NOBODY, RuleTables
 from kittycorner_engine.search.kernel.transpositions import is_isolated, key_of
@@ -86,7 +86,7 @@ def _descend(tables: RuleTables, params: SearchParams, tree: Tree, state: State)
             return depth, NOBODY
         edge = tree.edges[node["first_edge"] + choice]
         edge["visits"] += 1
-        play(tables, state, node["colour"], np.int64(edge["move"]))
+        play(tables, state, node["colour"], widened(edge["move"]))
         if choice == node["tried"]:
             node["tried"] += 1
             bring_likeliest_forward(tree, index)
@@ -137,7 +137,7 @@ def _node_for(
 ) -> int:
     """The node of the workspace's position, which is evaluated if it is new."""
     key = key_of(tables, workspace.state, workspace.features, colour)
-    known: int = tree.index[place_of(tree, key)]
+    known: int = tree.by_key[place_of(tree, key)]
     if known:
         return known
     evaluate(tables, weights, workspace, colour)

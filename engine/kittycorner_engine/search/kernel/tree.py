@@ -47,7 +47,7 @@ class Tree(NamedTuple):
     edges: NDArray[np.void]
     node_count: NDArray[np.int64]
     """One number, in an array so that compiled code can change it."""
-    index: NDArray[np.int32]
+    by_key: NDArray[np.int32]
     """A hash table of every node but the root, so that 0 marks a free place."""
     path: NDArray[np.int64]
     """The nodes that the present simulation has gone through."""
@@ -62,7 +62,7 @@ def new_tree(simulations: int, move_count: int) -> Tree:
         outcomes=np.empty((nodes, *OUTCOME_SHAPE), np.float32),
         edges=np.empty(min(nodes * _EDGES_PER_NODE, _MOST_EDGES) + 4 * move_count, EDGE),
         node_count=np.zeros(1, np.int64),
-        index=np.zeros(2 * nodes, np.int32),
+        by_key=np.zeros(2 * nodes, np.int32),
         path=np.empty(MOST_MOVES + 1, np.int64),
     )
 
@@ -78,10 +78,10 @@ def next_edge(tree: Tree) -> int:
 
 @compiled
 def place_of(tree: Tree, key: np.uint64) -> int:
-    """Where in the index the node with this key is, or would go."""
-    place = np.int64(key % np.uint64(len(tree.index)))
-    while tree.index[place] and tree.nodes[tree.index[place]]["key"] != key:
-        place = (place + 1) % len(tree.index)
+    """Where in `by_key` the node with this key is, or would go."""
+    place = np.int64(key % np.uint64(len(tree.by_key)))
+    while tree.by_key[place] and tree.nodes[tree.by_key[place]]["key"] != key:
+        place = (place + 1) % len(tree.by_key)
     return int(place)
 
 
@@ -92,7 +92,7 @@ def add_node(tree: Tree, key: np.uint64, colour: int, seat: int) -> int:
     node["first_edge"] = next_edge(tree)
     node["edge_count"] = node["tried"] = 0
     node["key"], node["colour"], node["seat"], node["visits"], node["solved"] = key, colour, seat, 1, True
-    tree.index[place_of(tree, key)] = index
+    tree.by_key[place_of(tree, key)] = index
     tree.node_count[0] += 1
     return index
 
