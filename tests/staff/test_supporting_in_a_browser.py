@@ -51,6 +51,8 @@ async def test_an_operator_answers_a_parent_and_gives_a_room_back(browser, embed
         await page.goto(f"/console#room={classroom.code}")
         await confirm("End its tokens", "End its tokens")
         await expect(child.page.get_by_text("Your school has signed everybody out")).to_be_visible()
+        # The child can hear of it before the operator's own request is answered, and until then clicks are ignored.
+        await expect(page.get_by_role("status")).to_be_focused()
         await confirm("Give back to its teacher", "Give it back")
         key = await page.get_by_role("status").locator("strong").inner_text()
         assert (await school.http.post(f"/api/rooms/{classroom.code}/recovery", json={"key": key})).is_success
