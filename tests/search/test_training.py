@@ -37,15 +37,15 @@ def test_every_network_was_trained_with_the_settings_of_its_run():
     assert all(Training(run, FOLDER).games_played == run.games for run in runs.values())
 
 
-def untrained_game(game, loss_weights):
+def untrained_game(game):
     rng, rulebook = np.random.default_rng(0), rulebook_of(VARIANTS[game])
-    trainer = Trainer(untrained_weights(rng, 2), loss_weights)
+    trainer = Trainer(untrained_weights(rng, 2))
     workspace = new_workspace(rulebook.tables, rulebook.start, trainer.weights)
     return trainer, rulebook, play_game(rulebook, trainer.weights, workspace, 12, 1.0, rng)
 
 
 def test_studying_a_game_brings_every_loss_down():
-    trainer, rulebook, examples = untrained_game("duo", LossWeights())
+    trainer, rulebook, examples = untrained_game("duo")
 
     before, *_, after = (trainer.step(rulebook, examples, 0.003) for _ in range(150))
 
@@ -58,7 +58,7 @@ def test_studying_a_game_brings_every_loss_down():
 
 def test_the_gradient_is_the_slope_of_the_loss_in_every_section_of_the_weights():
     by, step = LossWeights(), 0.002
-    trainer, rulebook, examples = untrained_game("classic_2", by)
+    trainer, rulebook, examples = untrained_game("classic_2")
     batch, weights = examples[4:40:12].copy(), trainer.weights.copy()
     trainer.measure(rulebook, batch)
     gradient = trainer.gradient.copy()

@@ -30,12 +30,11 @@ def untrained_weights(rng: np.random.Generator, depth: int) -> Matrix:
 
 
 class Trainer:
-    def __init__(self, weights: Matrix, loss_weights: LossWeights = LossWeights()) -> None:  # noqa: B008 (a tuple)
+    def __init__(self, weights: Matrix) -> None:
         self.weights, self._transposed, self.gradient = (aligned(weights, len(weights)) for _ in range(3))
         self.moments = np.zeros((2, *weights.shape), np.float32)
         """The running means of the gradient and of its square."""
         self.steps = 0
-        self._loss_weights = loss_weights
         self._spaces: dict[Rulebook, tuple[Workspace, Backward]] = {}
 
     def measure(self, rulebook: Rulebook, batch: NDArray[np.void]) -> Losses:
@@ -47,7 +46,7 @@ class Trainer:
         for first in layout.square_matrices(self.weights):
             self._transposed[first : first + WIDTH] = self.weights[first : first + WIDTH].T
         self.gradient.fill(0)
-        sums = add_gradients(rulebook.tables, *self._spaces[rulebook], rulebook.start, batch, self._loss_weights)
+        sums = add_gradients(rulebook.tables, *self._spaces[rulebook], rulebook.start, batch, LossWeights())
         self.gradient /= len(batch)
         return Losses(*(each / len(batch) for each in sums))
 
