@@ -9,16 +9,18 @@ from kittycorner.domain.table.commands import PlacePiece
 from kittycorner.domain.table.log import TABLE_LOG
 from tests.challenges.trying import solving
 from tests.integration.classroom import Classroom, Person, eventually, succeeded
+from tests.operators.schools import move_at
 from tests.operators.test_profiles import win
 from tests.services.story import by_its_actor
 
 
+async def send_each(person, under, *requests):
+    for method, path, body in requests:
+        succeeded(await person.send(method, f"{under}/{path}", body))
+
+
 async def turn_at(room, table):
     return {"turn": (await room.table(table))["turn"]}
-
-
-async def move_at(room, table):
-    await room.child((await room.table(table))["to_move"]).move(table)
 
 
 async def busy_lesson(site):
@@ -26,27 +28,29 @@ async def busy_lesson(site):
     room = await Classroom.open(site.http, table_size=2, turn_seconds=600)
     teacher = room.teacher
     zoe, ming, salma, _ = [await room.join(name) for name in ("Zoë", "小明", "سلمى", "Quillon")]
-    for method, path, body in (
+    await send_each(
+        teacher,
+        room.path,
         ("PUT", f"apart/{zoe.id}/{ming.id}", None),
         ("PATCH", f"players/{salma.id}", {"allowance": "double"}),
         ("POST", "seating", {"by": "shuffle"}),
         ("POST", "knocks", {"wants": "seat", "name": "Zoë"}),
         ("POST", "save", None),
-    ):
-        succeeded(await teacher.send(method, f"{room.path}/{path}", body))
+    )
     table, _ = await room.start()
     for action in ("undos", "skips"):
         await move_at(room, table)
         await teacher.post(f"tables/{table}/{action}", await turn_at(room, table))
     await move_at(room, table)
-    for method, path, body in (
+    await send_each(
+        teacher,
+        room.path,
         ("POST", "pause", {"paused": True}),
         ("POST", "pause", {"paused": False}),
         ("PUT", "bell", {"bell": (site.runtime.now() + timedelta(minutes=30)).isoformat()}),
         ("PATCH", f"players/{zoe.id}", {"allowance": "extra"}),
         ("POST", "rounds/1/last-turns", None),
-    ):
-        succeeded(await teacher.send(method, f"{room.path}/{path}", body))
+    )
     await room.end_now()
     succeeded(await teacher.send("PATCH", room.path, {"game": "nexos", "turn_seconds": None}))
     playing, _ = await room.start(2)
@@ -78,8 +82,8 @@ async def quick_play_from_a_setup(site):
     return [(host, f"rooms/{game['code']}"), (Person(site.http, guest["token"]), f"tables/{game['table_id']}")]
 
 
-async def solve_a_challenge(site, owner):
-    challenge = next(iter(challenges().values()))
+async def solve_a_challenge(site, owner, name):
+    challenge = challenges()[name]
     game = await owner.post(f"challenges/{challenge.id}/games")
     tables, choose = site.runtime.repository(TABLE_LOG), solving(challenge)
     while not (table := (await tables.read(game["table_id"])).state).finished:
@@ -92,7 +96,7 @@ async def solve_a_challenge(site, owner):
 
 
 async def games_that_count(site, owner):
-    await solve_a_challenge(site, owner)
+    await solve_a_challenge(site, owner, next(iter(challenges())))
     await owner.post("ratings/duo/games", {"level": 2})
     await owner.post("ratings/duo/games", {"level": 1})
     game = await owner.post("tour/vancouver/games")

@@ -1,12 +1,13 @@
-/** What 0.1.0 left in browsers must still open. The keys and shapes here are that release's, so never change them. */
+/** What each release left in browsers must still open. The keys and shapes here are theirs, so never change them. */
 
 import { expect, it, vi } from "vitest";
-import { giantGame, storedLineup } from "./giant/storage";
+import { giantGame, storedLineup, storedLowered, storedTeams } from "./giant/storage";
 import { storedPractice } from "./practice/storage";
 import { played } from "./storage/played";
 import { seats } from "./storage/seats";
 import { tokens } from "./storage/tokens";
 import { drafts } from "./study/game/drafts";
+import { storedLayout } from "./teacher/wall/layout";
 
 const at = Date.now();
 const pass = { code: "BCDFGH", token: "secret" };
@@ -40,6 +41,45 @@ it.each<[string, unknown, () => unknown]>([
 ])("opens 0.1.0's %s", (key, value, read) => {
   store(key, value);
   expect(read()).toEqual(value);
+});
+
+const clubSeat = { ...pass, playerId: "sam", name: "Sam", joinedAt: 0, keptUntil: at + 60_000 };
+const timedLineup = { ...lineup, turn_seconds: null, clock: { seconds: 300, increment: 5 } };
+
+it.each<[string, unknown, () => unknown]>([
+  ["seats", [clubSeat], () => seats.inRoom(pass.code)],
+  ["seat", { ...seat, name: "", byCard: true }, () => seats.ofThisTab(pass.code)],
+  ["profile", { ...profile, usedAt: at }, () => tokens.profile()],
+  ["profile.aside", [profile], () => tokens.profilesAside()],
+  ["pupil", "u1.secret", () => tokens.pupil()],
+  ["played.pupil", [{ ...game, purpose: "rated", byCard: true }], () => played.all()],
+  ["giant.lineup", timedLineup, () => storedLineup.read()],
+  ["giant.games", [giant], () => [giantGame(pass.code)]],
+  ["giant.teams", giant.teams, () => storedTeams.read()],
+  ["giant.lowered", true, () => storedLowered.read()],
+  ["wall", "grid", () => storedLayout.read()],
+])("opens 0.2.0's %s", (key, value, read) => {
+  store(key, value);
+  expect(read()).toEqual(value);
+});
+
+it.each<[string, unknown, () => Promise<{ value: unknown }>]>([
+  [
+    "choices",
+    { ownCornerNearest: true, blinking: false, sounds: true, letterKeys: false },
+    async () => (await import("./table/tools/choices")).choices,
+  ],
+  [
+    "studyLabels",
+    { numbers: true, coordinates: true },
+    async () => (await import("./study/board/labelChoices")).labelChoices,
+  ],
+  ["printedScores", true, async () => (await import("./podium/PrintedSwitch")).asPrinted],
+])("opens 0.2.0's %s as the page loads", async (key, value, load) => {
+  store(key, value);
+  vi.stubGlobal("document", { documentElement: { dataset: {} } });
+  vi.resetModules();
+  expect((await load()).value).toEqual(value);
 });
 
 it("loses only a list's damaged items", () => {
