@@ -1,7 +1,7 @@
 """All that is held about one pupil, apart from their rooms. It names no other child."""
 
 from collections.abc import Awaitable, Callable
-from datetime import datetime
+from datetime import UTC, datetime
 
 from pydantic import Field
 
@@ -80,7 +80,7 @@ def _plainly(value: object) -> str:
         case bool():
             return "yes" if value else "no"
         case datetime():
-            return f"{value:%Y-%m-%d %H:%M} UTC"
+            return f"{value.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
         case dict():
             return f"({', '.join(f'{_plainly(name)} {_plainly(each)}' for name, each in value.items())})"
         case tuple() | list():
