@@ -50,22 +50,19 @@ LEVELS = {
     9: Level(simulations=30_000, whim=0.3, seconds=4.5),
 }
 
-# Stored ratings and the Tour rely on the strength of levels 1 to 7. These games' networks reach it more easily.
-_DUO = {
-    4: replace(LEVELS[4], whim=1.3),
-    5: replace(LEVELS[5], simulations=2),
-    6: replace(LEVELS[6], simulations=8),
-    7: replace(LEVELS[7], simulations=50),
+# Stored ratings and the Tour rely on the strength of levels 1 to 7. Some games' networks need other settings for it.
+_SIMULATIONS = {
+    "duo": {5: 2, 6: 8, 7: 50},
+    "junior": {5: 6, 6: 18, 7: 45},
+    "gembloq_2": {5: 4, 6: 16, 7: 60},
+    **dict.fromkeys(("nexos", "nexos_2"), {5: 1, 6: 8, 7: 18}),
+    **dict.fromkeys(("trigon", "trigon_2", "trigon_3"), {5: 12, 6: 60, 7: 260}),
 }
-_NEXOS = {
-    2: replace(LEVELS[2], whim=5.0),
-    3: replace(LEVELS[3], whim=2.4),
-    4: replace(LEVELS[4], whim=1.45),
-    5: replace(LEVELS[5], simulations=1),
-    6: replace(LEVELS[6], simulations=8),
-    7: replace(LEVELS[7], simulations=18),
+_WHIMS = {
+    "duo": {4: 1.3},
+    "gembloq_2": {4: 1.3},
+    **dict.fromkeys(("nexos", "nexos_2"), {2: 5.0, 3: 2.4, 4: 1.45}),
 }
-_EXCEPTIONS = {"duo": _DUO, "nexos": _NEXOS, "nexos_2": _NEXOS}
 
 STYLES = ("blocker", "sprinter", "builder", "trickster")
 
@@ -90,4 +87,9 @@ def usual_seconds(variant: Variant, level: int) -> float:
 def level_in(variant: Variant, number: int) -> Level:
     if number not in LEVELS:
         raise ValueError(f"there is no level {number}: levels go from {min(LEVELS)} to {max(LEVELS)}")
-    return _EXCEPTIONS.get(variant.id, {}).get(number, LEVELS[number])
+    usual = LEVELS[number]
+    return replace(
+        usual,
+        simulations=_SIMULATIONS.get(variant.id, {}).get(number, usual.simulations),
+        whim=_WHIMS.get(variant.id, {}).get(number, usual.whim),
+    )
