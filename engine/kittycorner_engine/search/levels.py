@@ -50,18 +50,30 @@ LEVELS = {
     9: Level(simulations=30_000, whim=0.3, seconds=4.5),
 }
 
-# Stored ratings and the Tour rely on the strength of levels 1 to 7. Some games' networks need other settings for it.
+_CALLISTO = ("callisto", "callisto_2_4", "callisto_3")
+_GEMBLOQ = ("gembloq", "gembloq_2_4", "gembloq_3")
+_NEXOS = ("nexos", "nexos_2")
+
+# Stored ratings and the Tour rely on the strength of levels 1 to 7. To keep it, some games need their own settings.
+# Both tables go by variant, and then by level.
 _SIMULATIONS = {
     "duo": {5: 2, 6: 8, 7: 50},
     "junior": {5: 6, 6: 18, 7: 45},
+    "trigon": {5: 30, 6: 130, 7: 480},
+    "trigon_2": {5: 12, 6: 60, 7: 260},
+    "trigon_3": {5: 12, 6: 60, 7: 260},
     "gembloq_2": {5: 4, 6: 16, 7: 60},
-    **dict.fromkeys(("nexos", "nexos_2"), {5: 1, 6: 8, 7: 18}),
-    **dict.fromkeys(("trigon", "trigon_2", "trigon_3"), {5: 12, 6: 60, 7: 260}),
+    **dict.fromkeys(_CALLISTO, {5: 22, 6: 80, 7: 280}),
+    **dict.fromkeys(_GEMBLOQ, {5: 1, 6: 1, 7: 16}),
+    **dict.fromkeys(_NEXOS, {5: 1, 6: 8, 7: 18}),
 }
 _WHIMS = {
     "duo": {4: 1.3},
+    "trigon": {3: 1.85, 4: 0.75},
     "gembloq_2": {4: 1.3},
-    **dict.fromkeys(("nexos", "nexos_2"), {2: 5.0, 3: 2.4, 4: 1.45}),
+    **dict.fromkeys(_CALLISTO, {2: 3.6, 3: 1.9}),
+    **dict.fromkeys(_GEMBLOQ, {2: 5.3, 3: 2.95, 4: 1.85, 5: 1.1, 6: 0.6}),
+    **dict.fromkeys(_NEXOS, {2: 5.0, 3: 2.4, 4: 1.45, 5: 0.86}),
 }
 
 STYLES = ("blocker", "sprinter", "builder", "trickster")
