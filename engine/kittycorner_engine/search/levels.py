@@ -58,10 +58,10 @@ _NEXOS = ("nexos", "nexos_2")
 # Both tables go by variant, and then by level.
 _SIMULATIONS = {
     "duo": {5: 2, 6: 8, 7: 50},
-    "junior": {5: 6, 6: 18, 7: 45},
+    "junior": {5: 6, 6: 18, 7: 32},
     "trigon": {5: 30, 6: 130, 7: 480},
     "trigon_2": {5: 12, 6: 60, 7: 260},
-    "trigon_3": {5: 12, 6: 60, 7: 260},
+    "trigon_3": {5: 30, 6: 130, 7: 480},
     "gembloq_2": {5: 4, 6: 16, 7: 60},
     **dict.fromkeys(_CALLISTO, {5: 22, 6: 80, 7: 280}),
     **dict.fromkeys(_GEMBLOQ, {5: 1, 6: 1, 7: 16}),
@@ -69,11 +69,14 @@ _SIMULATIONS = {
 }
 _WHIMS = {
     "duo": {4: 1.3},
+    "junior": {4: 1.25},
     "trigon": {3: 1.85, 4: 0.75},
-    "gembloq_2": {4: 1.3},
+    "trigon_3": {4: 0.8},
+    "callisto_2": {3: 1.9},
+    "gembloq_2": {3: 2.25, 4: 1.3, 5: 0.85},
     **dict.fromkeys(_CALLISTO, {2: 3.6, 3: 1.9}),
     **dict.fromkeys(_GEMBLOQ, {2: 5.3, 3: 2.95, 4: 1.85, 5: 1.1, 6: 0.6}),
-    **dict.fromkeys(_NEXOS, {2: 5.0, 3: 2.4, 4: 1.45, 5: 0.86}),
+    **dict.fromkeys(_NEXOS, {2: 5.0, 3: 2.4, 4: 1.45, 5: 0.77}),
 }
 
 STYLES = ("blocker", "sprinter", "builder", "trickster")
