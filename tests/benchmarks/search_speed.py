@@ -14,6 +14,7 @@ from random import Random
 from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.search import greedy
 from kittycorner_engine.search.flat_player import think
+from kittycorner_engine.search.levels import level_in
 from kittycorner_engine.search.player import LEVELS, warm_up
 from kittycorner_engine.sgf.notation import colour_mark
 
@@ -59,7 +60,7 @@ def time_levels(numbers):
     print("| --- | --- |" + " --- |" * len(numbers))
     for variant in filter(lambda each: each.flat, VARIANTS.values()):
         position = after_pieces_each(variant, 3)
-        seconds = [timed(position, LEVELS[number])[1] for number in (1, *numbers)]
+        seconds = [timed(position, level_in(variant, number))[1] for number in (1, *numbers)]
         print(f"| {variant.id} |", *(f"{1000 * each:.0f} ms |" for each in seconds), flush=True)
 
 

@@ -1,13 +1,15 @@
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from kittycorner_engine import VARIANTS, Position
 from kittycorner_engine.search import greedy
 from kittycorner_engine.search.flat_player import think
-from kittycorner_engine.search.player import LEVELS, analyse, choose_move, levels_in, warm_up
+from kittycorner_engine.search.levels import level_in
+from kittycorner_engine.search.player import LEVELS, analyse, choose_move, judge, levels_in, warm_up
 from tests.engine.games import random_position
 from tests.search.games import at_level, game_between, lead
 
@@ -64,6 +66,20 @@ def test_less_effort_the_time_guard_and_a_call_to_stop_each_cut_the_search_short
 def test_settings_out_of_range_are_refused(settings):
     with pytest.raises(ValueError, match="from"):
         choose_move(Position.start(DUO), 1, **settings)
+
+
+@pytest.mark.parametrize("variant", [each for each in VARIANTS.values() if each.flat], ids=lambda each: each.id)
+def test_each_level_searches_more_or_has_less_whim_than_the_one_below(variant):
+    for lower, higher in pairwise(level_in(variant, number) for number in LEVELS):
+        gains = (higher.simulations_in(variant) - lower.simulations_in(variant), lower.whim - higher.whim)
+        assert min(gains) >= 0
+        assert max(gains) > 0
+
+
+def test_a_game_whose_opponents_are_made_milder_is_still_judged_in_full():
+    position = random_position(DUO, seed=1, length=6)
+    milder, full = (think(position, 1, level.without_whim(), seed=0) for level in (level_in(DUO, 7), LEVELS[7]))
+    assert judge(position, 1, level=7).leads == full.leads != milder.leads
 
 
 def test_analysis_finds_the_move_that_threw_the_game_away():

@@ -99,10 +99,15 @@ def usual_seconds(variant: Variant, level: int) -> float:
     return (1 + cubes.LEVELS[min(level, len(cubes.LEVELS))].moves_played_out) / _CUBE_MOVES_A_SECOND
 
 
-def level_in(variant: Variant, number: int) -> Level:
+def usual_level(number: int) -> Level:
     if number not in LEVELS:
         raise ValueError(f"there is no level {number}: levels go from {min(LEVELS)} to {max(LEVELS)}")
-    usual = LEVELS[number]
+    return LEVELS[number]
+
+
+def level_in(variant: Variant, number: int) -> Level:
+    """The level as an opponent, at the strength that it is rated at."""
+    usual = usual_level(number)
     return replace(
         usual,
         simulations=_SIMULATIONS.get(variant.id, {}).get(number, usual.simulations),

@@ -9,7 +9,7 @@ from typing import Self
 from kittycorner_engine.geometry.names import Cells
 from kittycorner_engine.position import Move, Position
 from kittycorner_engine.search.cubes import player as cubes
-from kittycorner_engine.search.levels import LEVELS, STYLES, level_in, levels_in, usual_seconds
+from kittycorner_engine.search.levels import LEVELS, STYLES, level_in, levels_in, usual_level, usual_seconds
 from kittycorner_engine.variants import VARIANTS
 
 __all__ = [
@@ -99,7 +99,7 @@ def choose_move(
 
 def judge(position: Position, colour: int, *, level: int, seed: int | None = None) -> Judgement:
     """The colour's best move, and how the game should end if it is played. A colour with no move is skipped."""
-    settings = level_in(position.variant, level)
+    settings = usual_level(level)
     position.variant.index_of(colour)
     if not position.variant.flat:
         return Judgement(*cubes.think(position, colour, level, seed, whim=False))
