@@ -63,9 +63,9 @@ _SIMULATIONS = {
     "trigon_2": {5: 12, 6: 60, 7: 260},
     "trigon_3": {5: 30, 6: 130, 7: 480},
     "gembloq_2": {5: 4, 6: 16, 7: 60},
-    **dict.fromkeys(_CALLISTO, {5: 22, 6: 80, 7: 280}),
-    **dict.fromkeys(_GEMBLOQ, {5: 1, 6: 1, 7: 16}),
-    **dict.fromkeys(_NEXOS, {5: 1, 6: 8, 7: 18}),
+    **{variant: {5: 22, 6: 80, 7: 280} for variant in _CALLISTO},
+    **{variant: {5: 1, 6: 1, 7: 16} for variant in _GEMBLOQ},
+    **{variant: {5: 1, 6: 8, 7: 18} for variant in _NEXOS},
 }
 _WHIMS = {
     "duo": {4: 1.3},
@@ -74,9 +74,9 @@ _WHIMS = {
     "trigon_3": {4: 0.8},
     "callisto_2": {3: 1.9},
     "gembloq_2": {3: 2.25, 4: 1.3, 5: 0.85},
-    **dict.fromkeys(_CALLISTO, {2: 3.6, 3: 1.9}),
-    **dict.fromkeys(_GEMBLOQ, {2: 5.3, 3: 2.95, 4: 1.85, 5: 1.1, 6: 0.6}),
-    **dict.fromkeys(_NEXOS, {2: 5.0, 3: 2.4, 4: 1.45, 5: 0.77}),
+    **{variant: {2: 3.6, 3: 1.9} for variant in _CALLISTO},
+    **{variant: {2: 5.3, 3: 2.95, 4: 1.85, 5: 1.1, 6: 0.6} for variant in _GEMBLOQ},
+    **{variant: {2: 5.0, 3: 2.4, 4: 1.45, 5: 0.77} for variant in _NEXOS},
 }
 
 STYLES = ("blocker", "sprinter", "builder", "trickster")
