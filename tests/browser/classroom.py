@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 import httpx
 
+from tests.integration.classroom import eventually
+
 NAMES = [
     *("Ada", "Ben", "Chloé", "Dev", "Emeka", "Farah", "Gus", "Hana", "Iván", "Jun", "Kai", "Lena", "Mateo"),
     *("Noor", "Olive", "Priya", "Quinn", "Rosa", "Sam", "Tariq", "Uma", "Viktor", "Wei", "Ximena", "Yusuf"),
@@ -49,7 +51,9 @@ class Classroom:
         await self.call("POST", f"/api/rooms/{self.code}/rounds", {"round": round_number})
 
     async def end(self, round_number: int = 1):
+        """The round is over only once each table has told the room."""
         await self.call("POST", f"/api/rooms/{self.code}/rounds/{round_number}/end")
+        await eventually(self.room, lambda room: room["status"] != "playing")
 
     async def table(self, number: int = 1, round_number: int = 1) -> dict:
         return await self.call("GET", f"/api/tables/{self.code}-{round_number}-{number}")
